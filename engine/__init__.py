@@ -1,0 +1,1 @@
+"""What every game shares. The engine is handed its games and imports none of them."""

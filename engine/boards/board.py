@@ -1,0 +1,107 @@
+"""A map as the games see it: spaces, tracks, links, zones and markers, in map pixels.
+
+Everything comes in an order that depends on types and geometry alone, so that renaming layers
+or renumbering objects in Tiled changes nothing.
+"""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from engine.boards.problems import Place
+from engine.boards.vocabulary import Value
+from engine.geometry import Box, Point
+
+
+class Thing(Struct, frozen=True, kw_only=True):
+    """What all typed things have. `properties` holds every declared one, checked or defaulted."""
+
+    type: str
+    name: str
+    properties: Mapping[str, Value]
+    place: Place
+
+    def number(self, name: str) -> int:
+        return int(self.properties[name])
+
+    def text(self, name: str) -> str:
+        return str(self.properties[name])
+
+    def switch(self, name: str) -> bool:
+        return bool(self.properties[name])
+
+
+class Space(Thing, frozen=True, kw_only=True):
+    index: int  # in Board.spaces
+    box: Box
+
+
+class Track(Thing, frozen=True, kw_only=True):
+    points: tuple[Point, ...]
+    closed: bool  # drawn as a polygon
+    spaces: tuple[Space, ...]  # in the order in which the line runs through them
+
+
+class Link(Thing, frozen=True, kw_only=True):
+    points: tuple[Point, ...]  # two or more: only the ends carry meaning
+
+    @property
+    def start(self) -> Point:
+        return self.points[0]
+
+    @property
+    def end(self) -> Point:
+        return self.points[-1]
+
+
+class Zone(Thing, frozen=True, kw_only=True):
+    outline: tuple[Point, ...]
+    spaces: tuple[Space, ...]  # those whose centres it covers, in reading order
+
+
+class Marker(Thing, frozen=True, kw_only=True):
+    at: Point
+
+
+class Board(Struct, frozen=True, kw_only=True):
+    game: str
+    title: str  # the map's `title` property, or else made from its file name
+    bounds: Box
+    tile: Point  # the width and height of a cell
+    spaces: tuple[Space, ...]  # in reading order
+    tracks: tuple[Track, ...]
+    links: tuple[Link, ...]
+    zones: tuple[Zone, ...]
+    markers: tuple[Marker, ...]
+
+    def spaces_of(self, *types: str) -> list[Space]:
+        return [space for space in self.spaces if space.type in types]
+
+    def tracks_of(self, *types: str) -> list[Track]:
+        return [track for track in self.tracks if track.type in types]
+
+    def links_of(self, *types: str) -> list[Link]:
+        return [link for link in self.links if link.type in types]
+
+    def zones_of(self, *types: str) -> list[Zone]:
+        return [zone for zone in self.zones if zone.type in types]
+
+    def markers_of(self, *types: str) -> list[Marker]:
+        return [marker for marker in self.markers if marker.type in types]
+
+    def space_at(self, point: Point) -> Space | None:
+        return next((space for space in self.spaces if space.box.holds(point)), None)
+
+    def marker_near(self, point: Point, *types: str) -> Marker | None:
+        """The nearest marker of these types within one cell, since people do not click exactly."""
+        nearest = min(self.markers_of(*types), key=lambda m: m.at.distance(point), default=None)
+        return nearest if nearest and nearest.at.distance(point) <= max(self.tile) else None
+
+    def cell(self, point: Point) -> tuple[int, int]:
+        """The column and row under a point, from 0."""
+        return int(point.x // self.tile.x), int(point.y // self.tile.y)
+
+    def describe(self, point: Point) -> str:
+        """The cell under a point, for a message."""
+        column, row = self.cell(point)
+        return f"column {column}, row {row}"  # from 0, as in Tiled's status bar

@@ -1,0 +1,59 @@
+"""A designer's mistakes, each with its place and its cure."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.errors import BadFile
+from engine.geometry import Point
+
+
+class Place(Struct, frozen=True):
+    """Where to look in Tiled. The empty place is the map as a whole."""
+
+    layer: str = ""
+    item: str = ""  # "object 12", or "column 4, row 2"
+    at: Point | None = None  # in map pixels
+
+    def __str__(self) -> str:
+        parts = (f'layer "{self.layer}"' if self.layer else "", self.item)
+        return ", ".join(part for part in parts if part) or "the map"
+
+
+WHOLE_MAP = Place()
+
+
+class Problem(Struct, frozen=True):
+    severity: Literal["error", "warning"]
+    place: Place
+    message: str
+
+    def located(self, file: str) -> str:
+        where = "" if self.place == WHOLE_MAP else f"{self.place}: "
+        return f"{file}: {where}{self.message}"
+
+
+class Problems:
+    """Collects every mistake in a map, so that a designer learns of them all at once."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+
+    def error(self, place: Place, message: str) -> None:
+        self.found.append(Problem("error", place, message))
+
+    def warn(self, place: Place, message: str) -> None:
+        self.found.append(Problem("warning", place, message))
+
+    @property
+    def fatal(self) -> bool:
+        return any(problem.severity == "error" for problem in self.found)
+
+
+class BadMap(BadFile):
+    """The map cannot be played."""
+
+    def __init__(self, file: str, problems: list[Problem]) -> None:
+        super().__init__("\n".join(p.located(file) for p in problems if p.severity == "error"))
+        self.file = file
+        self.problems = problems

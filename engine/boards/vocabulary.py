@@ -1,0 +1,38 @@
+"""The Tiled types that mean something to one game. Each game declares its own."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+Value = str | int | float | bool
+
+
+class Kind(Enum):
+    SPACE = "space"  # a painted tile, a rectangle or a tile object
+    TRACK = "track"  # a polyline or polygon through spaces
+    LINK = "link"  # a line from one place to another
+    ZONE = "zone"  # a rectangle or polygon over spaces
+    MARKER = "marker"  # a point
+
+
+class Property(Struct, frozen=True):
+    """A custom property. Its type is the type of its default."""
+
+    name: str
+    default: Value
+    help: str
+    choices: tuple[str, ...] = ()
+    least: float | None = None
+    most: float | None = None
+
+
+class Word(Struct, frozen=True):
+    """One Tiled type (class), in lower case."""
+
+    type: str
+    kind: Kind
+    help: str
+    properties: tuple[Property, ...] = ()
+
+
+Vocabulary = tuple[Word, ...]

@@ -1,0 +1,1 @@
+"""What computer players share, whatever the game."""

@@ -1,0 +1,1 @@
+"""Pictures, text and movement, laid out in design units and drawn at native size."""

@@ -1,0 +1,85 @@
+"""Points and boxes, with y growing downward. Maps and screens both use them."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def shifted(self, dx: float = 0, dy: float = 0) -> Point:
+        return Point(self.x + dx, self.y + dy)
+
+    def towards(self, other: Point, share: float) -> Point:
+        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+    def distance(self, other: Point) -> float:
+        return math.hypot(other.x - self.x, other.y - self.y)
+
+    def bearing(self, other: Point) -> float:
+        """The direction of the other point, in degrees clockwise from the right."""
+        return math.degrees(math.atan2(other.y - self.y, other.x - self.x))
+
+    def polar(self, distance: float, degrees: float) -> Point:
+        """The point that lies this far away on that bearing."""
+        angle = math.radians(degrees)
+        return Point(self.x + distance * math.cos(angle), self.y + distance * math.sin(angle))
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @staticmethod
+    def around(centre: Point, w: float, h: float | None = None) -> Box:
+        h = w if h is None else h
+        return Box(centre.x - w / 2, centre.y - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.x + self.w / 2, self.y + self.h / 2)
+
+    def at(self, across: float, down: float) -> Point:
+        """The point at these shares of the width and the height."""
+        return Point(self.x + self.w * across, self.y + self.h * down)
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point.x < self.x + self.w and self.y <= point.y < self.y + self.h
+
+    def shifted(self, dx: float = 0, dy: float = 0) -> Box:
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def inset(self, dx: float, dy: float | None = None) -> Box:
+        """Smaller on every side, or larger when negative."""
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def union(self, other: Box) -> Box:
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def fit(self, w: float, h: float) -> Box:
+        """The largest box of that shape inside this one, centred."""
+        scale = min(self.w / w, self.h / h)
+        return Box.around(self.centre, w * scale, h * scale)
+
+    def columns(self, count: int, gap: float = 0) -> list[Box]:
+        w = (self.w - gap * (count - 1)) / max(count, 1)
+        return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list[Box]:
+        h = (self.h - gap * (count - 1)) / max(count, 1)
+        return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]

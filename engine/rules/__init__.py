@@ -1,0 +1,1 @@
+"""What a game is, and the match that plays one: log, chance, undo and replay."""

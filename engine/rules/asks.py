@@ -1,0 +1,142 @@
+"""What the rules can ask for next: a decision, a throw of chance, a race, or nothing more.
+
+Every answer is one short string, which goes into the log. Seats count from 0 in the code, and
+from 1 wherever a person reads them.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from random import Random
+
+from msgspec import Struct
+
+
+class Decision(Struct, frozen=True, gc=False):
+    """One seat must pick one of these moves.
+
+    A decision is `private` when the seat needs its secrets to make it. If it is not, the list
+    of moves is shown to the whole room and must give nothing away.
+    """
+
+    seat: int
+    moves: tuple[str, ...]
+    private: bool = False
+
+
+class Chance(Struct, frozen=True, gc=False):
+    """`count` of these equally likely words must be picked. The entry is `verb word word...`.
+
+    When `seat` is a person's, the table waits for them to throw. With None it happens by itself.
+    """
+
+    verb: str
+    words: tuple[str, ...]
+    count: int
+    repeats: bool
+    seat: int | None
+
+    def outcome(self, luck: float) -> str:
+        """The entry for a number in [0, 1)."""
+        words, size = self.words, len(self.words)
+        if self.count == 1:
+            return f"{self.verb} {words[int(luck * size)]}"
+        # Of Random's methods, only random() is promised to stay the same in later Pythons.
+        more = Random(int(luck * 2**53)).random
+        if self.repeats:
+            picked = [words[int(more() * size)] for _ in range(self.count)]
+        else:
+            left = list(words)
+            picked = [left.pop(int(more() * len(left))) for _ in range(self.count)]
+        return " ".join((self.verb, *picked))
+
+    def allows(self, entry: str) -> bool:
+        verb, *picked = entry.split(" ")
+        if verb != self.verb or len(picked) != self.count:
+            return False
+        if self.repeats:
+            return set(picked) <= set(self.words)
+        return Counter(picked) <= Counter(self.words)
+
+
+class Race(Struct, frozen=True):
+    """Every seat may move at once, while a clock runs from `now` to `until` milliseconds.
+
+    The entries are spelled by `Timed`, so time is part of the log.
+    """
+
+    moves: tuple[tuple[str, ...], ...]  # for each seat
+    now: int
+    until: int
+
+    def allows(self, entry: str) -> bool:
+        try:
+            timed = Timed.read(entry)
+        except ValueError:
+            return False
+        if str(timed) != entry or not self.now <= timed.ms <= self.until:
+            return False
+        if timed.seat is None:
+            return True
+        in_time = timed.ms < self.until
+        return (
+            in_time
+            and timed.seat in range(len(self.moves))
+            and timed.move in self.moves[timed.seat]
+        )
+
+
+class Timed(Struct, frozen=True):
+    """An entry in a race: `@2350 p2 take dog`, or `@2350` alone when only the clock has moved."""
+
+    ms: int
+    seat: int | None = None
+    move: str = ""
+
+    def __str__(self) -> str:
+        return f"@{self.ms}" if self.seat is None else f"@{self.ms} p{self.seat + 1} {self.move}"
+
+    @staticmethod
+    def read(entry: str) -> Timed:
+        clock, _, rest = entry.partition(" ")
+        if not rest:
+            return Timed(int(clock[1:]))
+        seat, _, move = rest.partition(" ")
+        return Timed(int(clock[1:]), int(seat[1:]) - 1, move)
+
+
+class Ending(Struct, frozen=True):
+    """The game is over. No winners means a draw."""
+
+    winners: tuple[int, ...]
+    turns: int
+
+
+Ask = Decision | Chance | Race | Ending
+
+_FACES = ("1", "2", "3", "4", "5", "6")
+
+
+def roll(dice: int = 1, *, by: int | None = None) -> Chance:
+    """`roll 3 5`"""
+    return Chance("roll", _FACES, dice, True, by)
+
+
+def flip(*, by: int | None = None) -> Chance:
+    """`flip heads` or `flip tails`"""
+    return Chance("flip", ("heads", "tails"), 1, True, by)
+
+
+def draw(
+    pile: tuple[str, ...], count: int = 1, *, by: int | None = None, verb: str = "draw"
+) -> Chance:
+    """`draw pear fig`: cards from a shuffled pile, each named by one word.
+
+    The shuffle happens as the cards are drawn, so no state ever holds the order of a deck.
+    """
+    return Chance(verb, pile, count, False, by)
+
+
+def pips(entry: str) -> tuple[int, ...]:
+    """The dice in a `roll` entry."""
+    return tuple(map(int, entry.split(" ")[1:]))

@@ -1,0 +1,95 @@
+"""The rule controller: all that the engine knows of how a game is played."""
+
+from enum import Enum
+from typing import Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from engine.rules.asks import Ask
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+EventT = TypeVar("EventT")
+
+Eyes = frozenset[int]
+"""The seats whose secrets may be seen: one for a player, all in the replay of a finished game."""
+
+PUBLIC: Eyes = frozenset()
+
+
+class Secrecy(Enum):
+    NONE = "none"  # everything lies open
+    OWN = "own"  # people hide their secrets from each other behind the curtain
+    SHARED = "shared"  # people see each other's secrets, but not the computer's
+
+
+class Standing(Struct, frozen=True):
+    """How one seat is doing. A higher score is ahead, and the text says it in the game's words."""
+
+    score: float
+    text: str
+
+
+class Remark(Struct, frozen=True):
+    """A line of the history, and the seat that it is about."""
+
+    seat: int | None
+    text: str
+
+
+class Rules(Protocol[StateT, ViewT, EventT]):
+    """Pure functions of an immutable state: no drawing, waiting, clocks or random numbers."""
+
+    @property
+    def secrecy(self) -> Secrecy: ...
+
+    def start(self) -> StateT: ...
+
+    def ask(self, state: StateT, /) -> Ask:
+        """What must happen next."""
+
+    def apply(self, state: StateT, entry: str, /) -> tuple[StateT, tuple[EventT, ...]]:
+        """The next state, and what happened on the way. The entry is one that `ask` allows."""
+
+    def view(self, state: StateT, eyes: Eyes, /) -> ViewT:
+        """All that these eyes see, and remember having seen."""
+
+    def shown(self, event: EventT, eyes: Eyes, /) -> EventT | None:
+        """The event as these eyes see it: whole, with its secret blanked, or not at all."""
+
+    def reveals(self, event: EventT, /) -> bool:
+        """Whether somebody learns a secret by this event. Undo stops there."""
+
+    def objection(self, view: ViewT, seat: int, move: str, /) -> str:
+        """Why this seat may not make this move. The move may be any text at all."""
+
+    def standings(self, view: ViewT, /) -> tuple[Standing, ...]:
+        """One for each seat."""
+
+
+class OpenBook(Generic[StateT, EventT]):
+    """The part of Rules that a game with no secrets need not write: its view is its state."""
+
+    secrecy = Secrecy.NONE
+
+    def view(self, state: StateT, eyes: Eyes, /) -> StateT:
+        return state
+
+    def shown(self, event: EventT, eyes: Eyes, /) -> EventT | None:
+        return event
+
+    def reveals(self, event: EventT, /) -> bool:
+        return False
+
+
+ItemT = TypeVar("ItemT")
+
+
+def put(items: tuple[ItemT, ...], index: int, item: ItemT) -> tuple[ItemT, ...]:
+    """A copy of the tuple with one item changed."""
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def clockwise(first: int, players: int) -> tuple[int, ...]:
+    """Every seat once, starting with this one."""
+    return tuple((first + step) % players for step in range(players))

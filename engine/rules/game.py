@@ -1,0 +1,70 @@
+"""A game's entry in the catalogue, and the catalogue itself."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from engine.boards.loading import Survey
+from engine.errors import BadRequest, suggest
+from engine.paths import MAPS
+from engine.rules.asks import Decision
+from engine.rules.controller import Remark, Rules
+from engine.rules.options import Option, Terms
+
+AnyRules = Rules[Any, Any, Any]
+
+Strategy = Callable[[Any, Any, Decision, Random], str]
+"""A computer player: (rules, its own view, the decision, a seeded generator) -> move."""
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    blurb: str  # one sentence for the library
+    players: tuple[int, int]  # fewest and most
+    minutes: int  # a usual game between people
+    options: tuple[Option, ...]
+    rules: Callable[[Terms], AnyRules]  # raises BadRequest if the terms do not fit the map
+    narrate: Callable[[Any, Sequence[str]], Remark | None]  # (event, names) -> line of history
+    bots: Mapping[str, Strategy]  # by level, weakest first
+    table: str  # "module:Class": named, not imported, so that the rules load without pygame
+    help: Path
+    survey: Survey | None = None  # for a game with a board
+    roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
+    advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
+
+    @property
+    def map(self) -> Path | None:
+        return MAPS / f"{self.id}.tmx" if self.survey else None
+
+    @property
+    def seat_kinds(self) -> tuple[str, ...]:
+        return ("human", "random", *self.bots)
+
+    @property
+    def player_range(self) -> str:
+        fewest, most = self.players
+        return str(most) if fewest == most else f"{fewest}–{most}"
+
+
+class Catalogue:
+    def __init__(self, games: Iterable[Game]) -> None:
+        self._games = {game.id: game for game in games}
+
+    def __iter__(self) -> Iterator[Game]:
+        return iter(self._games.values())
+
+    def __contains__(self, game_id: str) -> bool:
+        return game_id in self._games
+
+    def __getitem__(self, game_id: str) -> Game:
+        if game_id not in self._games:
+            raise BadRequest(f'There is no game "{game_id}". {suggest(game_id, self._games)}')
+        return self._games[game_id]
+
+    @property
+    def surveys(self) -> dict[str, Survey]:
+        return {game.id: game.survey for game in self if game.survey}

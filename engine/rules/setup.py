@@ -1,0 +1,99 @@
+"""All that is agreed before the first move. A setup and a log make a whole game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.boards.loading import Bundle, Plan, load_plan
+from engine.errors import BadRequest, suggest
+from engine.rules.game import AnyRules, Game
+from engine.rules.options import Terms, settle
+
+COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "teal", "pink")
+_NAMES = ("Ruby", "Sky", "Goldie", "Fern", "Violet", "Amber", "Jade", "Rose")
+LONGEST_NAME = 16
+
+
+class Player(Struct, frozen=True):
+    name: str
+    colour: str  # one of COLOURS
+    kind: str  # "human", "random" or a level of computer player
+
+    @property
+    def human(self) -> bool:
+        return self.kind == "human"
+
+
+class Setup(Struct, frozen=True):
+    game: Game
+    players: tuple[Player, ...]
+    options: Mapping[str, str]
+    seed: int
+    plan: Plan | None
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(len(self.players), self.options, self.plan.layout if self.plan else None)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def humans(self) -> frozenset[int]:
+        return frozenset(seat for seat, player in enumerate(self.players) if player.human)
+
+    def make_rules(self) -> AnyRules:
+        return self.game.rules(self.terms)
+
+    def rotated(self, steps: int, seed: int) -> Setup:
+        """The same table for a new game, with the start passed on by that many seats."""
+        first = steps % len(self.players)
+        return replace(self, players=self.players[first:] + self.players[:first], seed=seed)
+
+
+def default_name(colour: str) -> str:
+    return _NAMES[COLOURS.index(colour)]
+
+
+def seat_players(kinds: Sequence[str]) -> tuple[Player, ...]:
+    """Players of these kinds, with the default names and colours."""
+    colours = (COLOURS[seat % len(COLOURS)] for seat in range(len(kinds)))
+    return tuple(Player(default_name(c), c, kind) for c, kind in zip(colours, kinds, strict=True))
+
+
+def arrange(
+    game: Game,
+    players: Sequence[Player],
+    *,
+    options: Mapping[str, str] | None = None,
+    seed: int = 0,
+    board: Path | Bundle | Plan | None = None,
+) -> Setup:
+    """Check a request against the game, and load its board. Raises BadRequest or BadMap."""
+    for player in players:
+        if player.kind not in game.seat_kinds:
+            hint = suggest(player.kind, game.seat_kinds)
+            raise BadRequest(f'There is no kind of seat "{player.kind}". {hint}')
+    fewest, most = game.players
+    if not fewest <= len(players) <= most:
+        allowed = most if fewest == most else f"{fewest} to {most}"
+        raise BadRequest(f"{game.title} takes {allowed} players, not {len(players)}.")
+    settled = settle(game.options, options or {})
+    setup = Setup(game, tuple(players), settled, seed, _plan(game, board))
+    setup.make_rules()  # the rules refuse terms that this board cannot meet
+    return setup
+
+
+def _plan(game: Game, board: Path | Bundle | Plan | None) -> Plan | None:
+    if game.survey is None or game.map is None:
+        if board is not None:
+            raise BadRequest(f"{game.title} has no board, so it takes no map.")
+        return None
+    if isinstance(board, Plan):
+        return board
+    return load_plan(board or game.map, {game.id: game.survey})

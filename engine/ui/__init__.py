@@ -1,0 +1,1 @@
+"""Controls, focus and the theme."""
