@@ -50,6 +50,14 @@ class Setup(Struct, frozen=True):
     def make_rules(self) -> AnyRules:
         return self.game.rules(self.terms)
 
+    def verdict(self, winners: Sequence[int]) -> str:
+        names = [self.names[seat] for seat in winners]
+        if len(names) <= 1:
+            return f"{names[0]} wins" if names else "A draw"
+        if len(names) == len(self.players) - 1 > 1:
+            return f"{next(n for s, n in enumerate(self.names) if s not in winners)} loses"
+        return f"{', '.join(names[:-1])} and {names[-1]} win"
+
     def rotated(self, steps: int, seed: int) -> Setup:
         """The same table for a new game, with the start passed on by that many seats."""
         first = steps % len(self.players)

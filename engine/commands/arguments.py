@@ -1,0 +1,114 @@
+"""The grammar of the command line."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from engine.errors import BadRequest
+
+_SIDES = range(160, 8193)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadRequest(f'{message}. See "{self.prog} --help".')
+
+
+def make_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="parlour",
+        description="Tabletop games on one screen. With no command, opens the library.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(
+        name: str, purpose: str, *parts: Callable[[ArgumentParser], None]
+    ) -> ArgumentParser:
+        sub = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        for add in parts:
+            add(sub)
+        return sub
+
+    command("play", "go straight into a game, or a saved game", _setup)
+    command("list", "list the games and their options", _json)
+    check = command("check", "report every mistake in some maps", _json)
+    check.add_argument("maps", nargs="+", type=Path, metavar="MAP")
+
+    playtest = command("playtest", "let computer players play many games", _setup, _json)
+    playtest.add_argument("--games", type=_whole(1), default=100, metavar="N", help="default: 100")
+    playtest.add_argument("--jobs", type=_whole(1), default=1, metavar="N", help="processes to use")
+    playtest.add_argument("--rotate", action="store_true", help="move the players round the seats")
+    playtest.add_argument("--save", type=Path, metavar="DIR", help="keep every game as a save")
+
+    replay = command("replay", "tell the story of a saved game", _position, _json)
+    replay.add_argument("save", type=Path, metavar="SAVE")
+
+    screenshot = command(
+        "screenshot", "draw the table of a game, or a saved game", _setup, _position
+    )
+    screenshot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    screenshot.add_argument("--out", type=Path, required=True, metavar="PNG")
+    return parser
+
+
+def _setup(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help='an id from "parlour list"')
+    parser.add_argument(
+        "--seats", type=_kinds, metavar="KIND,KIND,...", help="human, random, easy or normal"
+    )
+    parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map to play on")
+    parser.add_argument(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="choose an option; may be repeated",
+    )
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed, the same dice")
+
+
+def _position(parser: ArgumentParser) -> None:
+    parser.add_argument("--at", type=_whole(0), metavar="N", help="after N entries of the log")
+    parser.add_argument("--seat", type=_whole(1), metavar="N", help="as this seat sees it")
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+
+def _whole(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.strip().isdecimal() or int(text) < least:
+            raise ArgumentTypeError(f'"{text}" is not a whole number of {least} or more')
+        return int(text)
+
+    return read
+
+
+def _seed(text: str) -> int:
+    if not text.strip().removeprefix("-").isdecimal() or abs(int(text)) >= 2**63:
+        raise ArgumentTypeError(f'"{text}" is not a whole number of up to 18 digits')
+    return int(text)
+
+
+def _kinds(text: str) -> list[str]:
+    return [kind.strip().casefold() for kind in text.split(",")]
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.casefold().partition("=")
+    if not equals:
+        raise ArgumentTypeError(f'"{text}" is not NAME=VALUE')
+    return name.strip(), value.strip()
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.casefold().partition("x")
+    if not all(side.isdecimal() and int(side) in _SIDES for side in (width, height)):
+        raise ArgumentTypeError(
+            f'"{text}" is not a size such as 1280x720, with sides of {_SIDES[0]} to {_SIDES[-1]}'
+        )
+    return int(width), int(height)

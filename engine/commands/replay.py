@@ -1,0 +1,37 @@
+"""`parlour replay`"""
+
+import json
+
+from engine.rules.asks import Decision, Ending
+from engine.rules.controller import Eyes
+from engine.rules.match import Match
+
+
+def run(match: Match, *, at: int, eyes: Eyes, as_json: bool) -> int:
+    """Tell the game up to a position, as these eyes saw it."""
+    setup, ask = match.setup, match.positions[at].ask
+    history = [remark.text for remark in match.history(eyes, at)]
+    standings = [standing.text for standing in match.rules.standings(match.view(eyes, at))]
+    winners = ask.winners if isinstance(ask, Ending) else None
+    if as_json:
+        report = {
+            "game": setup.game.id,
+            "seats": [{"name": player.name, "kind": player.kind} for player in setup.players],
+            "options": dict(setup.options),
+            "at": at,
+            "moves": len(match.log),
+            "history": history,
+            "standings": standings,
+            "to_move": ask.seat + 1 if isinstance(ask, Decision) else None,
+            "finished": winners is not None,
+            "winners": [seat + 1 for seat in winners or ()],
+        }
+        print(json.dumps(report, indent=2))
+        return 0
+    lines = [f"{setup.game.title}, after {at} of {len(match.log)} moves", "", *history, ""]
+    lines += [f"{name}: {text}" for name, text in zip(setup.names, standings, strict=True)]
+    if winners is not None:
+        lines.append(setup.verdict(winners))
+    # A name in a save from elsewhere must not be able to steer the terminal.
+    print("\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines))
+    return 0
