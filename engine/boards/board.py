@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from engine.boards.problems import Place
+from engine.boards.problems import Place, name_cell
 from engine.boards.vocabulary import Value
 from engine.geometry import Box, Point
 
@@ -73,6 +73,7 @@ class Board(Struct, frozen=True, kw_only=True):
     links: tuple[Link, ...]
     zones: tuple[Zone, ...]
     markers: tuple[Marker, ...]
+    origin: tuple[int, int] = (0, 0)  # Tiled's number for the top left cell of an infinite map
 
     def spaces_of(self, *types: str) -> list[Space]:
         return [space for space in self.spaces if space.type in types]
@@ -104,4 +105,4 @@ class Board(Struct, frozen=True, kw_only=True):
     def describe(self, point: Point) -> str:
         """The cell under a point, for a message."""
         column, row = self.cell(point)
-        return f"column {column}, row {row}"  # from 0, as in Tiled's status bar
+        return name_cell(column + self.origin[0], row + self.origin[1])

@@ -1,13 +1,21 @@
-"""The way in to engine.boards: a map file becomes a Plan, or a list of problems."""
+"""The way in to engine.boards: a map file becomes a Plan, or a list of problems.
 
+The reader itself is imported when a map is first loaded, so that the program starts without it.
+"""
+
+import hashlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from engine.boards.board import Board
-from engine.boards.problems import Problem, Problems
+from engine.boards.bundle import Bundle as Bundle
+from engine.boards.problems import WHOLE_MAP, BadMap, Problem, Problems, Refusal
+from engine.boards.scenery import Scenery
 from engine.boards.vocabulary import Vocabulary
 
 
@@ -23,11 +31,12 @@ class Survey(Struct, frozen=True):
     read: Callable[[Board, Problems], Any]
 
 
-class Bundle(Struct, frozen=True):
-    """A map with every file that it needs. A save holds one, and so outlives its map."""
+class Draft(Struct, frozen=True):
+    """As much as could be read of a map that cannot be played: enough to show it."""
 
-    main: str
-    files: dict[str, bytes]
+    board: Board
+    scenery: Scenery
+    bundle: Bundle
 
 
 class Plan(Struct, frozen=True):
@@ -38,8 +47,43 @@ class Plan(Struct, frozen=True):
     fingerprint: str
     bundle: Bundle
     warnings: tuple[Problem, ...]
+    scenery: Scenery
 
 
 def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
     """Read a map for whichever of these games it names. Raises BadMap with all its problems."""
-    raise NotImplementedError
+    from engine.boards.reading import read_map
+    from engine.boards.tiled.files import Files
+
+    file = source.main if isinstance(source, Bundle) else str(source)
+    files, problems = Files(source), Problems()
+    vocabularies = {game: survey.vocabulary for game, survey in surveys.items()}
+    try:
+        board, scenery, complete = read_map(files, vocabularies, problems)
+    except Refusal as refusal:
+        problems.error(refusal.place, str(refusal))
+        raise BadMap(file, problems.found) from None
+    # Without one of its tilesets, say, a map has a hundred faults and only one cause.
+    layout = surveys[board.game].read(board, problems) if complete else None
+    if layout is None and not problems.fatal:
+        problems.error(WHOLE_MAP, "the game cannot be played on this map.")
+    if problems.fatal:
+        raise BadMap(file, problems.found, Draft(board, scenery, files.bundle))
+    fingerprint = _fingerprint(board.game, layout)
+    return Plan(board, layout, fingerprint, files.bundle, tuple(problems.found), scenery)
+
+
+def dependencies(path: Path) -> list[Path]:
+    """The map and each file that it asks for, even one that is missing: the paths to watch."""
+    from engine.boards.tiled.files import Files
+    from engine.boards.tiled.plain import make_plain
+
+    files = Files(path)
+    with suppress(Refusal):
+        make_plain(files.document(files.main, "map"), files, Problems())
+    return files.paths
+
+
+def _fingerprint(game: str, layout: Any) -> str:
+    facts = msgspec.msgpack.encode((game, layout), order="deterministic")
+    return hashlib.sha256(facts).hexdigest()[:16]

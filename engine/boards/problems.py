@@ -1,11 +1,17 @@
 """A designer's mistakes, each with its place and its cure."""
 
-from typing import Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from engine.errors import BadFile
 from engine.geometry import Point
+
+if TYPE_CHECKING:
+    from engine.boards.board import Board
+    from engine.boards.loading import Draft
 
 
 class Place(Struct, frozen=True):
@@ -21,6 +27,10 @@ class Place(Struct, frozen=True):
 
 
 WHOLE_MAP = Place()
+
+
+def name_cell(column: int, row: int) -> str:
+    return f"column {column}, row {row}"  # from 0, as in Tiled's status bar
 
 
 class Problem(Struct, frozen=True):
@@ -50,10 +60,31 @@ class Problems:
         return any(problem.severity == "error" for problem in self.found)
 
 
-class BadMap(BadFile):
-    """The map cannot be played."""
+class Refusal(Exception):
+    """A mistake that stops the reading. It leaves engine.boards as a BadMap."""
 
-    def __init__(self, file: str, problems: list[Problem]) -> None:
+    def __init__(self, message: str, place: Place = WHOLE_MAP) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+class Unreadable(Refusal):
+    """One file or object is spoilt. The rest of the map may still be read."""
+
+
+class BadMap(BadFile):
+    """The map cannot be played. `draft` is as much of it as could be read, if any."""
+
+    def __init__(self, file: str, problems: list[Problem], draft: Draft | None = None) -> None:
         super().__init__("\n".join(p.located(file) for p in problems if p.severity == "error"))
         self.file = file
         self.problems = problems
+        self.draft = draft
+
+    @property
+    def board(self) -> Board | None:
+        return self.draft.board if self.draft else None
+
+    def __reduce__(self) -> tuple[type[BadMap], tuple[str, list[Problem], Draft | None]]:
+        """Lets a worker process hand the error back."""
+        return BadMap, (self.file, self.problems, self.draft)

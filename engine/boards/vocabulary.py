@@ -33,6 +33,7 @@ class Word(Struct, frozen=True):
     kind: Kind
     help: str
     properties: tuple[Property, ...] = ()
+    leaps: bool = False  # a track that may cross empty ground between one space and the next
 
 
 Vocabulary = tuple[Word, ...]

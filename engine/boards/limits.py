@@ -1,0 +1,50 @@
+"""How large a map may be. Each limit is checked before the work that it bounds is done."""
+
+from engine.boards.problems import WHOLE_MAP, Place, Refusal
+
+MEGABYTE = 1_000_000
+
+DOCUMENT_BYTES = 4 * MEGABYTE  # one map, tileset, template or SVG
+IMAGE_BYTES = 16 * MEGABYTE  # one image of any other kind
+TOTAL_BYTES = 32 * MEGABYTE
+FILES = 1_000
+ELEMENTS = 100_000  # XML elements, or JSON objects and arrays, in the map, tilesets and templates
+DRAWN_ELEMENTS = 200_000  # in all SVG images together
+NESTING = 32
+
+SIDE = 256  # cells
+CELL_PIXELS = 2_048
+CELLS = 250_000  # in all tile layers together, painted or not
+LAYERS = 256
+OBJECTS = 10_000
+POINTS = 20_000  # in all polylines and polygons together
+TILESETS = 100
+TILES = 50_000  # in all tilesets together
+SPACES = 10_000
+SEARCH = 400_000  # cells looked into, to find the spaces under tracks, zones and other spaces
+COORDINATE = 1_000_000  # pixels from the origin
+TEXT = 2_000  # characters in a name, a property or a text object
+
+IMAGE_SIDE = 8_192  # pixels
+IMAGE_PIXELS = 40_000_000  # in all bitmaps together
+
+
+def within(amount: float, limit: int, what: str, place: Place = WHOLE_MAP) -> None:
+    if amount > limit:
+        raise Refusal(
+            f"too many {what}: {amount:,.0f}, and the limit is {limit:,}. Make the map smaller.",
+            place,
+        )
+
+
+class Allowance:
+    """A limit that several parts of one map draw on."""
+
+    def __init__(self, limit: int, what: str) -> None:
+        self._limit = limit
+        self._what = what
+        self._spent = 0
+
+    def spend(self, amount: int, place: Place = WHOLE_MAP) -> None:
+        self._spent += amount
+        within(self._spent, self._limit, self._what, place)

@@ -1,0 +1,65 @@
+"""The steps from a map's files to its Board and Scenery, before any game has looked at them."""
+
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from engine.boards.board import Board
+from engine.boards.framing import frame_of
+from engine.boards.meaning import make_board
+from engine.boards.problems import Problems, Refusal, Unreadable
+from engine.boards.scenery import Scenery
+from engine.boards.staging import stage
+from engine.boards.tiled.attributes import folded, properties_of, quoted
+from engine.boards.tiled.files import Files
+from engine.boards.tiled.plain import make_plain
+from engine.boards.tiled.through_pytmx import read_drawing
+from engine.boards.vocabulary import Vocabulary
+from engine.errors import suggest
+from engine.geometry import Point
+
+
+def read_map(
+    files: Files, vocabularies: Mapping[str, Vocabulary], problems: Problems
+) -> tuple[Board, Scenery, bool]:
+    """The flag is false if parts of the map that might carry meaning could not be read."""
+    try:
+        root = files.document(files.main, "map")
+    except Unreadable as error:
+        raise Refusal(f"the map cannot be read: {error}") from error
+    properties = properties_of(root)
+    drawing = read_drawing(root, make_plain(root, files, problems))
+    frame = frame_of(drawing)
+    problems.found = [  # so far they are in Tiled's pixels
+        replace(p, place=replace(p.place, at=p.place.at and frame.place(p.place.at, Point(0, 0))))
+        for p in problems.found
+    ]
+    game = _game(folded(properties.get("game", "")), list(vocabularies))
+    title = " ".join(properties.get("title", "").split()) or _title(files.main)
+    board = make_board(game, title, drawing, frame, vocabularies[game], problems)
+    return board, stage(drawing, frame), drawing.complete
+
+
+def _game(named: str, known: list[str]) -> str:
+    if named in known:
+        return named
+    if not named:
+        raise Refusal(
+            'the map does not name its game. In Map > Map Properties, add a property "game" '
+            f"with the value {'of one of: ' if len(known) > 1 else ''}{', '.join(known)}."
+        )
+    if len(known) == 1:
+        raise Refusal(
+            f"this map is for {quoted(named)}, not {quoted(known[0])}. "
+            'Choose another map, or change its "game" property.'
+        )
+    raise Refusal(
+        f'the map\'s "game" property is {quoted(named)}, which is no game with a board. '
+        f"{suggest(named, known)}"
+    )
+
+
+def _title(file: str) -> str:
+    words = PurePosixPath(file).stem.replace("-", " ").replace("_", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words)

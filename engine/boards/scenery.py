@@ -1,0 +1,87 @@
+"""What a map looks like, in map pixels, for engine.draw.scenery to paint at any size."""
+
+from msgspec import Struct
+
+from engine.geometry import Box, Point
+
+Colour = tuple[int, int, int, int]
+WHITE: Colour = (255, 255, 255, 255)
+
+
+class Image(Struct, frozen=True):
+    file: str  # in the map's Bundle
+    width: int
+    height: int
+    vector: bool
+
+
+class Cutout(Struct, frozen=True):
+    """A part of an image."""
+
+    image: Image
+    crop: Box
+    clear: Colour | None = None  # the colour that stands for transparency
+
+
+class Look(Struct, frozen=True):
+    """A tile as it is shown. The diagonal flip comes before the other two."""
+
+    frames: tuple[Cutout, ...]
+    durations: tuple[int, ...] = ()  # in milliseconds, if it is animated
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+
+    def frame(self, ms: int) -> int:
+        """Which frame shows at this time. As in Tiled, a frame with no duration is the last."""
+        if self.durations and all(self.durations):
+            ms %= sum(self.durations)
+        for index, duration in enumerate(self.durations):
+            ms -= duration
+            if ms < 0 or not duration:
+                return index
+        return 0
+
+
+class Stamp(Struct, frozen=True, gc=False):
+    """A look stretched over a box, and then turned clockwise about the box's centre."""
+
+    look: int  # in Scenery.looks
+    box: Box
+    rotation: float = 0
+
+
+class Lettering(Struct, frozen=True, kw_only=True):
+    text: str
+    size: float
+    colour: Colour
+    wrap: bool
+    bold: bool
+    italic: bool
+    underline: bool
+    strikeout: bool
+    across: float  # 0 for the left, 0.5 for the centre and 1 for the right
+    down: float
+
+
+class Caption(Struct, frozen=True):
+    """Text set in a box, and then turned clockwise about the box's centre."""
+
+    lettering: Lettering
+    box: Box
+    rotation: float = 0
+
+
+class Coat(Struct, frozen=True):
+    """One visible layer. Its opacity and tint include those of the groups around it."""
+
+    items: tuple[Stamp | Caption, ...]
+    opacity: float = 1
+    tint: Colour = WHITE
+
+
+class Scenery(Struct, frozen=True):
+    size: Point
+    background: Colour | None
+    looks: tuple[Look, ...]
+    coats: tuple[Coat, ...]  # bottom first

@@ -1,0 +1,115 @@
+"""Works out where Tiled draws each tile, image and text: a Drawing becomes Scenery."""
+
+import math
+from collections.abc import Iterator
+
+from engine.boards import limits
+from engine.boards.framing import Frame
+from engine.boards.problems import Place
+from engine.boards.scenery import Caption, Coat, Look, Scenery, Stamp
+from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
+from engine.geometry import Box, Point
+
+
+def stage(drawing: Drawing, frame: Frame) -> Scenery:
+    looks: dict[Look, int] = {}
+    numbers = {
+        gid: looks.setdefault(drawing.tiles[gid].look or Look(()), len(looks))
+        for gid in _shown_tiles(drawing)
+    }
+    repeats = limits.Allowance(limits.CELLS, "repeats of an image")
+    coats = []
+    for found in drawing.layers:
+        layer = found.layer
+        if not layer.visible or not layer.opacity:
+            continue
+        offset = frame.place(Point(0, 0), layer.offset)
+        items: Iterator[Stamp | Caption]
+        if isinstance(found, TileLayer):
+            items = _tiles(found, drawing, numbers, offset)
+        elif isinstance(found, ObjectLayer):
+            items = _figures(found, drawing, numbers, offset)
+        else:
+            look = looks.setdefault(Look((found.cutout,)), len(looks))
+            items = _image(found, look, offset, frame.size, repeats)
+        if staged := tuple(items):
+            coats.append(Coat(staged, layer.opacity, layer.tint))
+    return Scenery(frame.size, drawing.background, tuple(looks), tuple(coats))
+
+
+def _shown_tiles(drawing: Drawing) -> list[int]:
+    shown: dict[int, None] = {}
+    for found in drawing.layers:
+        if found.layer.visible and isinstance(found, TileLayer):
+            shown.update((gid, None) for _, _, gid in found.cells)
+        elif found.layer.visible and isinstance(found, ObjectLayer):
+            shown.update((f.tile, None) for f in found.figures if f.tile and f.visible)
+    return [gid for gid in shown if drawing.tiles[gid].look]
+
+
+def _fitted(tile: Tile, room: Box) -> Box:
+    """Where a tile's picture lies when it is given this much room."""
+    box = room.fit(*tile.size) if tile.fit.keeps_shape else room
+    offset = tile.fit.offset
+    box = box.shifted(offset.x * box.w / tile.size.x, offset.y * box.h / tile.size.y)
+    if tile.look and tile.look.flip_diagonal:  # it lies on its side, on the same bottom left
+        return Box(box.x, box.bottom - box.w, box.h, box.w)
+    return box
+
+
+def _tiles(
+    found: TileLayer, drawing: Drawing, numbers: dict[int, int], offset: Point
+) -> Iterator[Stamp]:
+    width, height = drawing.cell
+    first_cell: dict[int, Box] = {}
+    for column, row, gid in found.cells:
+        if gid not in numbers:
+            continue
+        if gid not in first_cell:
+            tile = drawing.tiles[gid]
+            size = drawing.cell if tile.fit.to_grid else tile.size
+            first_cell[gid] = _fitted(tile, Box(offset.x, offset.y + height - size.y, *size))
+        yield Stamp(numbers[gid], first_cell[gid].shifted(column * width, row * height))
+
+
+def _figures(
+    found: ObjectLayer, drawing: Drawing, numbers: dict[int, int], offset: Point
+) -> Iterator[Stamp | Caption]:
+    for figure in found.figures:
+        width, height = figure.size
+        if not figure.visible or width <= 0 or height <= 0:
+            continue
+        if figure.tile in numbers:
+            tile = drawing.tiles[figure.tile]
+            anchor = tile.fit.anchor
+            box = _fitted(tile, Box(-anchor.x * width, -anchor.y * height, width, height))
+            yield Stamp(numbers[figure.tile], _swung(box, figure, offset), figure.rotation % 360)
+        elif figure.lettering and not figure.type:
+            box = _swung(Box(0, 0, width, height), figure, offset)
+            yield Caption(figure.lettering, box, figure.rotation % 360)
+
+
+def _swung(box: Box, figure: Figure, offset: Point) -> Box:
+    """A box beside an object's origin, moved to where the object's rotation takes its centre."""
+    origin = figure.origin.shifted(*offset)
+    if not figure.rotation % 360:
+        return box.shifted(*origin)
+    zero = Point(0, 0)
+    centre = origin.polar(zero.distance(box.centre), zero.bearing(box.centre) + figure.rotation)
+    return Box.around(centre, box.w, box.h)
+
+
+def _image(
+    found: ImageLayer, look: int, offset: Point, size: Point, repeats: limits.Allowance
+) -> Iterator[Stamp]:
+    box = found.cutout.crop.shifted(*found.corner.shifted(*offset))
+
+    def steps(repeat: bool, start: float, length: float, room: float) -> range:
+        if not repeat:
+            return range(1)
+        return range(math.floor(-start / length), math.ceil((room - start) / length))
+
+    across = steps(found.repeat_x, box.x, box.w, size.x)
+    down = steps(found.repeat_y, box.y, box.h, size.y)
+    repeats.spend(len(across) * len(down), Place(found.layer.name))
+    return (Stamp(look, box.shifted(x * box.w, y * box.h)) for y in down for x in across)

@@ -1,0 +1,107 @@
+"""One Tiled file, XML or JSON: parsed within the limits, with the paths in it open to change."""
+
+import codecs
+import json
+from collections.abc import Callable, Iterator
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, tostring
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from engine.boards import limits
+from engine.boards.problems import Unreadable
+from engine.boards.tiled.json_form import Record, to_xml
+
+_PATH_KEYS = ("source", "image", "template")
+_DEEPEST = 2 * limits.NESTING + 8  # JSON spends two levels on a group, and some inside a layer
+_NESTED = f"it is nested more than {limits.NESTING} deep. Take some layers out of their groups."
+
+
+class Document:
+    def __init__(self, data: bytes, elements: limits.Allowance) -> None:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            opening = data[:200].decode("utf-16", "ignore").lstrip()[:1]
+        else:
+            data = data.removeprefix(codecs.BOM_UTF8).lstrip()
+            opening = data[:1].decode("latin-1")
+        self._tree: Any
+        if not opening:
+            raise Unreadable("it is empty. Save it again in Tiled.")
+        if opening == "<":
+            elements.spend(data.count(b"<") - data.count(b"</"))
+            self._tree = _parse_xml(data)
+        elif opening in "{[":
+            elements.spend(data.count(b"{") + data.count(b"["))
+            self._tree = _parse_json(data)
+        else:
+            raise Unreadable("it is neither XML nor JSON. Choose a file that Tiled saved.")
+        self._records = list(_records(self._tree))
+
+    def redirect(self, new_path: Callable[[str], str]) -> bool:
+        """Pass each path to another file through a function. True if any changed."""
+        changed = False
+        for record in self._records:
+            for key in _PATH_KEYS:
+                if isinstance(old := record.get(key), str) and old:
+                    record[key] = new_path(old)
+                    changed |= record[key] != old
+        return changed
+
+    def forget_export(self) -> bool:
+        """Drop the path to which Tiled last exported this file. True if there was one."""
+        if isinstance(self._tree, Element):
+            target = self._tree.find("editorsettings/export")
+            return target is not None and bool(target.attrib.pop("target", None))
+        settings = self._tree.get("editorsettings") if isinstance(self._tree, dict) else None
+        return isinstance(settings, dict) and bool(settings.pop("export", None))
+
+    def encode(self) -> bytes:
+        if isinstance(self._tree, Element):
+            return bytes(tostring(self._tree, encoding="utf-8", xml_declaration=True))
+        return json.dumps(self._tree).encode()
+
+    def root(self) -> Element:
+        return self._tree if isinstance(self._tree, Element) else to_xml(self._tree)
+
+
+def _parse_xml(data: bytes) -> Element:
+    try:
+        return fromstring(data)
+    except DefusedXmlException as error:
+        raise Unreadable(
+            "it declares XML entities, which Tiled never writes. Remove its <!DOCTYPE>."
+        ) from error
+    except (ParseError, LookupError, ValueError) as error:
+        raise Unreadable(f"its XML is broken ({error}). Save it again in Tiled.") from error
+
+
+def _parse_json(data: bytes) -> Any:
+    try:
+        tree = json.loads(data)
+        if b"\\u" in data or not data.isascii():
+            json.dumps(tree, ensure_ascii=False).encode()  # half a surrogate pair is not text
+    except RecursionError as error:
+        raise Unreadable(_NESTED) from error
+    except ValueError as error:
+        raise Unreadable(f"its JSON is broken ({error}). Save it again in Tiled.") from error
+    return tree
+
+
+def _records(tree: Any) -> Iterator[Record]:
+    """The attributes of every element, or every JSON object, outside the custom properties."""
+    level = [tree]
+    for _ in range(_DEEPEST):
+        below: list[Any] = []
+        for node in level:
+            if isinstance(node, Element):
+                yield node.attrib
+                below.extend(node)
+            elif isinstance(node, dict):
+                yield node
+                below.extend(v for key, v in node.items() if key not in ("properties", "data"))
+            elif isinstance(node, list):
+                below.extend(item for item in node if isinstance(item, dict | list))
+        if not (level := below):
+            return
+    raise Unreadable(_NESTED)

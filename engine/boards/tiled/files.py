@@ -1,0 +1,138 @@
+"""The files of one map, from a disk or from a Bundle, each known by its key in the Bundle."""
+
+import os
+import posixpath
+import stat
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from engine.boards import limits
+from engine.boards.bundle import Bundle
+from engine.boards.problems import Unreadable
+from engine.boards.scenery import Image
+from engine.boards.tiled.documents import Document
+from engine.boards.tiled.images import Gauge
+
+_KINDS = {
+    "map": "a map",
+    "tileset": "a tileset",
+    "template": "an object template",
+    "svg": "an image",
+}
+
+
+class Files:
+    """A file outside the map's folder is given a key inside it, and whatever refers to the file
+    is rewritten to match. So a Bundle says nothing of the disk that it came from.
+    """
+
+    def __init__(self, source: Path | Bundle) -> None:
+        self._packed = source.files if isinstance(source, Bundle) else None
+        self.main = source.main if isinstance(source, Bundle) else _as_text(source.name)
+        self._paths = {} if isinstance(source, Bundle) else {self.main: _tidy(source)}
+        self._keys = {path: key for key, path in self._paths.items()}
+        self._read: dict[str, bytes] = {}
+        self._asked: dict[str, None] = {}
+        self._images: dict[str, Image] = {}
+        self._gauge = Gauge()
+        self._bytes = limits.Allowance(limits.TOTAL_BYTES, "bytes in the map and its files")
+        self._elements = limits.Allowance(limits.ELEMENTS, "XML or JSON elements")
+
+    @property
+    def bundle(self) -> Bundle:
+        return Bundle(self.main, dict(self._read))
+
+    @property
+    def paths(self) -> list[Path]:
+        """Every path on disk that was tried, whether or not there was a file."""
+        return [self._paths[key] for key in self._asked if key in self._paths]
+
+    def key(self, referrer: str, path: str) -> str:
+        """The key of the file that another one refers to."""
+        folder = posixpath.dirname(referrer)
+        return posixpath.normpath(posixpath.join(folder, path.replace("\\", "/")))
+
+    def shown(self, key: str) -> str:
+        """How a message names a file: by where the designer will find it."""
+        if key in self._paths and not self._paths[key].is_relative_to(self._folder):
+            return str(self._paths[key])
+        return key
+
+    def document(self, key: str, tag: str) -> Element:
+        """A map, tileset or template, as XML whatever its form."""
+        document = Document(self._fetch(key, limits.DOCUMENT_BYTES), self._elements)
+        if self._packed is None:
+            moved = document.redirect(lambda path: self._adopt(key, path))
+            if document.forget_export() or moved:
+                self._read[key] = document.encode()
+        root = document.root()
+        if root.tag != tag:
+            found = _KINDS.get(root.tag.rpartition("}")[2], "XML of another kind")
+            cure = "the map that uses it" if tag == "map" and root.tag in _KINDS else _KINDS[tag]
+            raise Unreadable(f"it is {found}, not {_KINDS[tag]}. Choose {cure}.")
+        return root
+
+    def image(self, key: str) -> Image:
+        if key not in self._images:
+            self._images[key] = self._gauge.measure(key, self._fetch(key, limits.IMAGE_BYTES))
+        return self._images[key]
+
+    @property
+    def _folder(self) -> Path:
+        return self._paths[self.main].parent
+
+    def _adopt(self, referrer: str, written: str) -> str:
+        """Give a key to the file at a written path, and return the path to write instead."""
+        path = _tidy(self._paths[referrer].parent / written.replace("\\", "/"))
+        if path not in self._keys:
+            limits.within(len(self._keys) + 1, limits.FILES, "files")
+            inside = path.is_relative_to(self._folder) and path != self._folder
+            key = path.relative_to(self._folder).as_posix() if inside else f"shared/{path.name}"
+            while key in self._paths:
+                key = f"shared/{len(self._paths)}/{key}"
+            self._paths[key], self._keys[path] = path, key
+        key = self._keys[path]
+        if "\\" not in written and self.key(referrer, written) == key:
+            return written
+        return posixpath.relpath(f"/{key}", f"/{posixpath.dirname(referrer)}")
+
+    def _fetch(self, key: str, most: int) -> bytes:
+        if key in self._read:
+            return self._read[key]
+        self._asked[key] = None
+        limits.within(len(self._asked), limits.FILES, "files")
+        if self._packed is None and key in self._paths:
+            data = _read_file(self._paths[key], most)
+        elif self._packed is not None and key in self._packed:
+            data = self._packed[key]
+            limits.within(len(data), most, f'bytes in "{key}"')
+        else:
+            raise Unreadable("it is not among the files that were saved with the map.")
+        self._bytes.spend(len(data))
+        self._read[key] = data
+        return data
+
+
+def _tidy(path: Path) -> Path:
+    """Absolute and without "..". Like Tiled, this does not follow symbolic links."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _as_text(name: str) -> str:
+    """A file's name may hold bytes that are not text, and a key may not."""
+    return name.encode(errors="replace").decode().replace("\\", "_")
+
+
+def _read_file(path: Path, most: int) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Unreadable("it is a folder. Choose a file inside it.")
+        if not stat.S_ISREG(status.st_mode):  # a pipe or a device might never end
+            raise Unreadable("it is not an ordinary file. Choose one that is.")
+        limits.within(status.st_size, most, f'bytes in "{_as_text(path.name)}"')
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise Unreadable("there is no such file. Put it back, or correct the path.") from error
+    except OSError as error:
+        raise Unreadable(f"{error.strerror}. Check the file and its folder.") from error
