@@ -59,7 +59,7 @@ def _number(entry: Property, text: str) -> int | float:
     if least <= value <= most and (value.is_integer() or not whole):
         return int(value) if whole else value
     if value == entry.default:  # a default outside the range stands for "not set"
-        return type(entry.default)(value)  # type: ignore[return-value]
+        return type(entry.default)(value)
     if abs(value) > _LARGEST or None not in (entry.least, entry.most):
         bounds = f" from {least:.10g} to {most:.10g}"
     elif entry.least is not None:

@@ -12,7 +12,7 @@ class Image(Struct, frozen=True):
     file: str  # in the map's Bundle
     width: int
     height: int
-    vector: bool
+    view: Box | None = None  # an SVG's viewBox. A bitmap has none.
 
 
 class Cutout(Struct, frozen=True):

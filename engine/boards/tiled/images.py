@@ -1,5 +1,6 @@
 """The size of an image, and whether it is whole, learnt without pygame."""
 
+import math
 import re
 import struct
 import zlib
@@ -8,6 +9,7 @@ from xml.parsers import expat
 from engine.boards import limits
 from engine.boards.problems import Refusal, Unreadable
 from engine.boards.scenery import Image
+from engine.geometry import Box
 
 _DAMAGED = "it is damaged or cut short. Export it again."
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
@@ -29,7 +31,7 @@ class Gauge:
             if vector:
                 limits.within(len(data), limits.DOCUMENT_BYTES, f'bytes in "{file}"')
                 self._shapes.spend(data.count(b"<") - data.count(b"</"))
-            width, height = _svg_size(data) if vector else _bitmap_size(data)
+            width, height, view = _svg_size(data) if vector else (*_bitmap_size(data), None)
             if width < 1 or height < 1:
                 raise Unreadable("it has no size. Give it a width and a height.")
             if max(width, height) > limits.IMAGE_SIDE:
@@ -43,10 +45,10 @@ class Gauge:
                 _check_png(data, width, height)
         except (struct.error, zlib.error, LookupError, ValueError, OverflowError) as error:
             raise Unreadable(_DAMAGED) from error
-        return Image(file, width, height, vector)
+        return Image(file, width, height, view)
 
 
-def _svg_size(data: bytes) -> tuple[int, int]:
+def _svg_size(data: bytes) -> tuple[int, int, Box]:
     roots: list[tuple[str, dict[str, str]]] = []
 
     def note_root(tag: str, attributes: dict[str, str]) -> None:
@@ -67,10 +69,11 @@ def _svg_size(data: bytes) -> tuple[int, int]:
     tag, attributes = roots[0]
     if tag != "svg":
         raise Unreadable("it is XML, but not SVG. Choose an image.")
-    view = [float(n) for n in attributes.get("viewBox", "0 0 0 0").replace(",", " ").split()]
-    width = _svg_length(attributes.get("width", "")) or view[2]
-    height = _svg_length(attributes.get("height", "")) or view[3]
-    return int(width), int(height)
+    x, y, w, h = map(float, attributes.get("viewBox", "0 0 0 0").replace(",", " ").split())
+    _whole(math.isfinite(x + y + w + h))
+    width = int(_svg_length(attributes.get("width", "")) or w)
+    height = int(_svg_length(attributes.get("height", "")) or h)
+    return width, height, Box(x, y, w, h) if w > 0 and h > 0 else Box(0, 0, width, height)
 
 
 def _svg_length(text: str) -> float:

@@ -72,7 +72,7 @@ def _crop(source: Source, rect: tuple[int, int, int, int] | None) -> Box:
 
 
 def _cutout(source: Source, rect: tuple[int, int, int, int] | None) -> Cutout | None:
-    return source.image and Cutout(source.image, _crop(source, rect), source.clear)
+    return Cutout(source.image, _crop(source, rect), source.clear) if source.image else None
 
 
 def _tiles(tmx: Any, plain: Plain) -> dict[int, Tile]:

@@ -1,0 +1,171 @@
+"""A map's picture, as Tiled draws it, at any size."""
+
+import math
+
+import pygame
+from msgspec.structs import replace
+
+from engine.boards.loading import Draft, Plan
+from engine.boards.scenery import WHITE, Caption, Colour, Cutout, Look, Stamp
+from engine.draw.scenery_images import MapImages, Size
+from engine.draw.scenery_text import set_lettering
+from engine.geometry import Box, Point
+
+_KEPT_PIXELS = 24_000_000
+_FINE_PIXELS = 250_000  # a larger sprite is turned without first being drawn at twice its size
+
+
+def paint_scenery(plan: Plan | Draft, size: Size, ms: int = 0) -> pygame.Surface:
+    """The whole map on a transparent surface, with its animations at this time."""
+    return SceneryPainter(plan, size).paint(ms)
+
+
+def scenery_frame(plan: Plan | Draft, ms: int) -> int | None:
+    """A number that changes when the picture does, or None if it never does."""
+    animated = [look for look in plan.scenery.looks if len(look.frames) > 1]
+    number = 0
+    for look in animated:
+        number = number * len(look.frames) + look.frame(ms)
+    return number if animated else None
+
+
+class SceneryPainter:
+    """Paints one map at one size. It keeps its tiles, so each frame after the first is cheap."""
+
+    def __init__(self, plan: Plan | Draft, size: Size) -> None:
+        self._scenery = plan.scenery
+        self._size = max(size[0], 0), max(size[1], 0)
+        self._scale = Point(size[0] / plan.scenery.size.x, size[1] / plan.scenery.size.y)
+        self._images = MapImages(plan.bundle)
+        self._sprites: dict[tuple[object, ...], pygame.Surface] = {}
+        self._kept = 0
+
+    def paint(self, ms: int = 0) -> pygame.Surface:
+        canvas = pygame.Surface(self._size, pygame.SRCALPHA)
+        if not all(self._size):
+            return canvas
+        if self._scenery.background:
+            canvas.fill(self._scenery.background)
+        frames = [look.frame(ms) for look in self._scenery.looks]
+        for coat in self._scenery.coats:
+            wash = (*coat.tint[:3], round(coat.tint[3] * coat.opacity))
+            for item in coat.items:
+                if isinstance(item, Stamp):
+                    self._stamp(canvas, item, frames[item.look], wash)
+                else:
+                    self._caption(canvas, item, coat.opacity)
+        return canvas
+
+    def _stamp(self, canvas: pygame.Surface, stamp: Stamp, frame: int, wash: Colour) -> None:
+        box = self._scaled(stamp.box)
+        shown = self._shown(box, stamp.rotation)
+        if shown is None:
+            return
+        look = self._scenery.looks[stamp.look]
+        cutout = look.frames[frame]
+        if shown != box:
+            cutout = _part(look, cutout, box, shown)
+        spot = _snapped(_swung(shown, box.centre, stamp.rotation), stamp.rotation)
+        if not spot.w or not spot.h:
+            return
+        key = stamp.look, frame, cutout.crop, spot.size, stamp.rotation, wash
+        if (sprite := self._sprites.get(key)) is None:
+            sprite = self._keep(key, self._sprite(look, cutout, spot.size, stamp.rotation, wash))
+        canvas.blit(sprite, sprite.get_rect(center=spot.center))
+
+    def _sprite(
+        self, look: Look, cutout: Cutout, size: Size, rotation: float, wash: Colour
+    ) -> pygame.Surface:
+        fineness = 2 if rotation % 90 and size[0] * size[1] < _FINE_PIXELS else 1
+        width, height = size[0] * fineness, size[1] * fineness
+        if (rotation % 180 == 90) != look.flip_diagonal:
+            width, height = height, width
+        sprite = self._images.cut(cutout, (width, height))
+        if look.flip_diagonal:
+            sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)
+        sprite = pygame.transform.flip(sprite, look.flip_x, look.flip_y)  # a copy, to wash
+        if wash != WHITE:
+            sprite.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
+        return _turned(sprite, rotation, fineness)
+
+    def _caption(self, canvas: pygame.Surface, caption: Caption, opacity: float) -> None:
+        box = self._scaled(caption.box)
+        shown = self._shown(box, caption.rotation)
+        if shown is None:
+            return
+        key = caption, opacity
+        if (sprite := self._sprites.get(key)) is None:
+            fineness = 2 if caption.rotation % 90 and shown.w * shown.h < _FINE_PIXELS else 1
+            size = math.ceil(shown.w) * fineness, math.ceil(shown.h) * fineness
+            sprite = pygame.Surface(size, pygame.SRCALPHA)
+            room = Box(*(n * fineness for n in box.shifted(-shown.x, -shown.y)))
+            set_lettering(sprite, caption.lettering, room, min(self._scale) * fineness)
+            sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+            sprite = self._keep(key, _turned(sprite, caption.rotation, fineness))
+        x, y = _swung(shown, box.centre, caption.rotation).centre
+        canvas.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+
+    def _keep(self, key: tuple[object, ...], sprite: pygame.Surface) -> pygame.Surface:
+        if self._kept > _KEPT_PIXELS:
+            self._sprites.clear()
+            self._kept = 0
+        self._kept += sprite.width * sprite.height
+        self._sprites[key] = sprite
+        return sprite
+
+    def _scaled(self, box: Box) -> Box:
+        x, y = self._scale
+        return Box(box.x * x, box.y * y, box.w * x, box.h * y)
+
+    def _shown(self, box: Box, rotation: float) -> Box | None:
+        """As much of a box as is worth drawing: all, unless it is far larger than the canvas."""
+        canvas = Box(0, 0, *self._size)
+        if rotation:
+            reach = math.hypot(*self._size)
+            canvas = _swung(Box.around(canvas.centre, reach), box.centre, -rotation)
+        x, y = max(box.x, canvas.x), max(box.y, canvas.y)
+        w, h = min(box.right, canvas.right) - x, min(box.bottom, canvas.bottom) - y
+        if w <= 0 or h <= 0:
+            return None
+        return Box(x, y, w, h) if max(box.w, box.h) > 1.5 * max(self._size) else box
+
+
+def _swung(box: Box, pivot: Point, rotation: float) -> Box:
+    """The same box, with its centre turned about a pivot."""
+    if not rotation:
+        return box
+    centre = pivot.polar(pivot.distance(box.centre), pivot.bearing(box.centre) + rotation)
+    return Box.around(centre, box.w, box.h)
+
+
+def _snapped(box: Box, rotation: float) -> pygame.Rect:
+    """Each edge goes to its nearest pixel, so that neighbours meet without a seam."""
+    if rotation % 180 == 90:
+        box = Box.around(box.centre, box.h, box.w)
+    # A little over a half: the same edge, reached by two sums, must not round both ways.
+    left, top = math.floor(box.x + 0.5001), math.floor(box.y + 0.5001)
+    right, bottom = math.floor(box.right + 0.5001), math.floor(box.bottom + 0.5001)
+    return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def _part(look: Look, cutout: Cutout, box: Box, shown: Box) -> Cutout:
+    """The piece of a cutout that falls on one part of its box."""
+    w, h = shown.w / box.w, shown.h / box.h
+    x = (box.right - shown.right if look.flip_x else shown.x - box.x) / box.w
+    y = (box.bottom - shown.bottom if look.flip_y else shown.y - box.y) / box.h
+    if look.flip_diagonal:
+        x, y, w, h = y, x, h, w
+    crop = cutout.crop
+    return replace(cutout, crop=Box(*crop.at(x, y), crop.w * w, crop.h * h))
+
+
+def _turned(sprite: pygame.Surface, rotation: float, fineness: int) -> pygame.Surface:
+    if not rotation % 90:
+        return pygame.transform.rotate(sprite, -rotation) if rotation else sprite
+    # The corners are filled from the top left pixel, so a clear border goes round first.
+    clear = (*pygame.transform.average_color(sprite, consider_alpha=True)[:3], 0)
+    padded = pygame.Surface((sprite.width + 4, sprite.height + 4), pygame.SRCALPHA)
+    padded.fill(clear)
+    padded.blit(sprite, (2, 2))
+    turned = pygame.transform.rotate(padded, -rotation)
+    return pygame.transform.smoothscale_by(turned, 1 / fineness) if fineness > 1 else turned

@@ -1,0 +1,115 @@
+"""The images of a map, cut and drawn to the pixel size that is asked for."""
+
+import io
+import math
+import re
+
+import pygame
+
+from engine.boards.bundle import Bundle
+from engine.boards.scenery import Colour, Cutout, Image
+from engine.geometry import Box
+
+Size = tuple[int, int]
+
+_SHEET_PIXELS = 8_000_000
+_KEPT_SHEETS = 8
+_SVG_ROOT = re.compile(rb"""<!--.*?-->|<svg((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""", re.S)
+_SVG_ATTRIBUTE = re.compile(rb"""\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')""")
+_SVG_FRAMING = (b"width", b"height", b"viewBox", b"preserveAspectRatio")
+_UNREADABLE = (214, 64, 159, 160)
+
+
+class MapImages:
+    def __init__(self, bundle: Bundle) -> None:
+        self._files = bundle.files
+        self._bitmaps: dict[tuple[str, Colour | None], pygame.Surface] = {}
+        self._sheets: dict[tuple[str, Size], pygame.Surface] = {}
+
+    def cut(self, cutout: Cutout, size: Size) -> pygame.Surface:
+        """The surface may be shared, so copy it before changing it."""
+        try:
+            return self._vector(cutout, size) if cutout.image.view else self._bitmap(cutout, size)
+        except pygame.error:  # damage that only decoding shows must not end a game
+            blot = pygame.Surface(size, pygame.SRCALPHA)
+            blot.fill(_UNREADABLE)
+            return blot
+
+    def fault(self, image: Image) -> str:
+        """Why an image cannot be decoded, or nothing if it can."""
+        try:
+            if image.view:
+                self._rasterise(image, Box(0, 0, image.width, image.height), (8, 8))
+            else:
+                self._load(image)
+        except pygame.error as error:
+            return str(error)
+        return ""
+
+    def _load(self, image: Image) -> pygame.Surface:
+        return pygame.image.load(io.BytesIO(self._files[image.file]))
+
+    def _bitmap(self, cutout: Cutout, size: Size) -> pygame.Surface:
+        key = cutout.image.file, cutout.clear
+        if key not in self._bitmaps:
+            self._bitmaps[key] = _with_alpha(self._load(cutout.image), cutout.clear)
+        whole, crop = self._bitmaps[key], cutout.crop
+        area = pygame.Rect(crop.x, crop.y, max(1, round(crop.w)), max(1, round(crop.h)))
+        part = whole.subsurface(area.clamp(whole.get_rect()).clip(whole.get_rect()))
+        return part if part.size == size else pygame.transform.smoothscale(_bled(part), size)
+
+    def _vector(self, cutout: Cutout, size: Size) -> pygame.Surface:
+        image, crop = cutout.image, cutout.crop
+        across, down = size[0] / crop.w, size[1] / crop.h
+        if abs(crop.w * down - size[0]) > 2 and abs(crop.h * across - size[1]) > 2:
+            # SDL gives a stroke one width, so a stretched picture is drawn true and squeezed.
+            scale = min(max(across, down), math.sqrt(_SHEET_PIXELS / (crop.w * crop.h)))
+            true = math.ceil(crop.w * scale), math.ceil(crop.h * scale)
+            return pygame.transform.smoothscale(_bled(self._rasterise(image, crop, true)), size)
+        corner = crop.x * across, crop.y * down
+        full = math.ceil(image.width * across - 1e-6), math.ceil(image.height * down - 1e-6)
+        on_pixels = all(abs(n - round(n)) < 1e-6 for n in corner)
+        if full == size or not on_pixels or full[0] * full[1] > _SHEET_PIXELS:
+            return self._rasterise(image, crop, size)
+        if (image.file, full) not in self._sheets:  # one pass draws every tile of a sheet
+            if len(self._sheets) == _KEPT_SHEETS:
+                del self._sheets[next(iter(self._sheets))]
+            everything = Box(0, 0, full[0] / across, full[1] / down)
+            self._sheets[image.file, full] = self._rasterise(image, everything, full)
+        sheet = self._sheets[image.file, full]
+        area = pygame.Rect(round(corner[0]), round(corner[1]), *size)
+        return sheet.subsurface(area.clamp(sheet.get_rect()))
+
+    def _rasterise(self, image: Image, crop: Box, size: Size) -> pygame.Surface:
+        """Reframes the SVG, since pygame's own sizing can neither crop nor stretch."""
+        data, view = self._files[image.file], image.view
+        root = next((found for found in _SVG_ROOT.finditer(data) if found[1] is not None), None)
+        if root is None or view is None:
+            raise pygame.error("it has no <svg> element")
+        x, y = view.at(crop.x / image.width, crop.y / image.height)
+        w, h = view.w * crop.w / image.width, view.h * crop.h / image.height
+        framing = (
+            f'<svg width="{size[0]}" height="{size[1]}" viewBox="{x:f} {y:f} {w:f} {h:f}" '
+            'preserveAspectRatio="none"'
+        )
+        kept = b"".join(a[0] for a in _SVG_ATTRIBUTE.finditer(root[1]) if a[1] not in _SVG_FRAMING)
+        drawn = pygame.image.load(io.BytesIO(framing.encode() + kept + data[root.end() :]), ".svg")
+        return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
+
+
+def _with_alpha(loaded: pygame.Surface, clear: Colour | None) -> pygame.Surface:
+    """In 32 bits with alpha, which convert_alpha would need a display for."""
+    surface = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    surface.blit(loaded, (0, 0))
+    if clear:
+        keyed = pygame.mask.from_threshold(surface, clear, (1, 1, 1, 255))
+        keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    return surface
+
+
+def _bled(part: pygame.Surface) -> pygame.Surface:
+    """Clear pixels take the average colour, or scaling would mix their black into the edges."""
+    bled = part.copy()
+    clear = (*pygame.transform.average_color(part, consider_alpha=True)[:3], 0)
+    pygame.mask.from_surface(part, 0).to_surface(bled, setcolor=None, unsetcolor=clear)
+    return bled
