@@ -67,6 +67,7 @@ def make_board(
     )
     sketches = _Finder(drawing, frame, words, problems).find()
     spaces = _spaces(sketches[Kind.SPACE], board, problems)
+    spaces = _uncovered(spaces, {word.type for word in words if word.ground}, board.tile)
     ground = Ground(spaces, board.tile)
     _check_overlaps(spaces, ground, problems)
 
@@ -109,6 +110,19 @@ def _spaces(sketches: list[_Sketch], board: Board, problems: Problems) -> tuple[
         else:
             spaces.append(space)
     return tuple(spaces)
+
+
+def _uncovered(spaces: tuple[Space, ...], yielding: set[str], cell: Point) -> tuple[Space, ...]:
+    if not yielding:
+        return spaces
+    ground = Ground(spaces, cell)
+    kept = (
+        space
+        for space in spaces
+        if space.type not in yielding
+        or all(s.type in yielding for s in ground.at(space.box.centre))
+    )
+    return tuple(replace(space, index=index) for index, space in enumerate(kept))
 
 
 def _check_overlaps(spaces: tuple[Space, ...], ground: Ground, problems: Problems) -> None:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from engine.boards.board import Board
 from engine.boards.framing import frame_of
 from engine.boards.meaning import make_board
-from engine.boards.problems import Problems, Refusal, Unreadable
+from engine.boards.problems import WHOLE_MAP, Problems, Refusal, Unreadable
 from engine.boards.scenery import Scenery
 from engine.boards.staging import stage
 from engine.boards.tiled.attributes import folded, properties_of, quoted
 from engine.boards.tiled.files import Files
+from engine.boards.tiled.images import undrawn_features
 from engine.boards.tiled.plain import make_plain
 from engine.boards.tiled.through_pytmx import read_drawing
 from engine.boards.vocabulary import Vocabulary
@@ -35,10 +36,22 @@ def read_map(
         replace(p, place=replace(p.place, at=p.place.at and frame.place(p.place.at, Point(0, 0))))
         for p in problems.found
     ]
+    _check_vectors(files, problems)
     game = _game(folded(properties.get("game", "")), list(vocabularies))
     title = " ".join(properties.get("title", "").split()) or _title(files.main)
     board = make_board(game, title, drawing, frame, vocabularies[game], problems)
     return board, stage(drawing, frame), drawing.complete
+
+
+def _check_vectors(files: Files, problems: Problems) -> None:
+    contents = files.bundle.files
+    for image in files.images:
+        if image.view and (features := undrawn_features(contents[image.file])):
+            problems.warn(
+                WHOLE_MAP,
+                f'the image "{files.shown(image.file)}" uses {", ".join(features)}, which the '
+                "game does not draw. Convert that to plain paths, or export the image as a PNG.",
+            )
 
 
 def _game(named: str, known: list[str]) -> str:

@@ -34,6 +34,7 @@ class Word(Struct, frozen=True):
     help: str
     properties: tuple[Property, ...] = ()
     leaps: bool = False  # a track that may cross empty ground between one space and the next
+    ground: bool = False  # a space that gives way to any other that is put over it
 
 
 Vocabulary = tuple[Word, ...]

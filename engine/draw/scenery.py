@@ -6,6 +6,7 @@ import pygame
 from msgspec.structs import replace
 
 from engine.boards.loading import Draft, Plan
+from engine.boards.problems import WHOLE_MAP, Problem
 from engine.boards.scenery import WHITE, Caption, Colour, Cutout, Look, Stamp
 from engine.draw.scenery_images import MapImages, Size
 from engine.draw.scenery_text import set_lettering
@@ -27,6 +28,21 @@ def scenery_frame(plan: Plan | Draft, ms: int) -> int | None:
     for look in animated:
         number = number * len(look.frames) + look.frame(ms)
     return number if animated else None
+
+
+def undecodable_images(plan: Plan | Draft) -> list[Problem]:
+    """Damage that only decoding shows. The painter puts a blot where such an image belongs."""
+    images = MapImages(plan.bundle)
+    used = dict.fromkeys(cutout.image for look in plan.scenery.looks for cutout in look.frames)
+    return [
+        Problem(
+            "error",
+            WHOLE_MAP,
+            f'the image "{image.file}" cannot be decoded ({fault}). Export it again.',
+        )
+        for image in used
+        if (fault := images.fault(image))
+    ]
 
 
 class SceneryPainter:

@@ -47,6 +47,10 @@ class Files:
         """Every path on disk that was tried, whether or not there was a file."""
         return [self._paths[key] for key in self._asked if key in self._paths]
 
+    @property
+    def images(self) -> list[Image]:
+        return list(self._images.values())
+
     def key(self, referrer: str, path: str) -> str:
         """The key of the file that another one refers to."""
         folder = posixpath.dirname(referrer)

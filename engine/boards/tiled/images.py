@@ -13,6 +13,7 @@ from engine.geometry import Box
 
 _DAMAGED = "it is damaged or cut short. Export it again."
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
+_UNDRAWN = re.compile(rb"<(use|clipPath|mask|filter|text|pattern|image)[\s/>]")
 _PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
 
 
@@ -46,6 +47,12 @@ class Gauge:
         except (struct.error, zlib.error, LookupError, ValueError, OverflowError) as error:
             raise Unreadable(_DAMAGED) from error
         return Image(file, width, height, view)
+
+
+def undrawn_features(svg: bytes) -> list[str]:
+    """The elements in an SVG that Tiled may show, and that the game's renderer leaves out."""
+    found = _UNDRAWN.findall(svg)
+    return sorted({f"<{tag.decode()}>" for tag in found})
 
 
 def _svg_size(data: bytes) -> tuple[int, int, Box]:
