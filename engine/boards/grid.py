@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -81,10 +81,10 @@ class Grid(Struct, frozen=True):
         return Box(*corner, *self.tile)
 
 
-def read_grid(board: Board, problems: Problems, *, ground: Collection[str] = ()) -> Grid:
-    """Give each space its cell, and report those that fit none or share one.
+def read_grid(board: Board, problems: Problems) -> Grid:
+    """Give each space its cell, and report those that fit none.
 
-    A space of a `ground` type gives way to any other, so that rock may be painted over a field.
+    Two spaces in one cell overlap, which the map reader has reported already.
     """
     sized = [space for space in board.spaces if _is_cell_sized(board, space, problems)]
     if not sized:
@@ -93,20 +93,14 @@ def read_grid(board: Board, problems: Problems, *, ground: Collection[str] = ())
     offsets = Counter(Point(s.box.x % board.tile.x, s.box.y % board.tile.y) for s in sized)
     lattice = Grid({}, 0, 0, offsets.most_common(1)[0][0], board.tile)
     found: dict[Cell, Space] = {}
-    for space in sorted(sized, key=lambda space: space.type in ground):
+    for space in sized:
         cell = lattice.cell_at(space.box.centre)
-        where = board.describe(space.box.centre)
-        if not _is_near(space.box.centre, lattice.box(cell).centre, board.tile):
+        if _is_near(space.box.centre, lattice.box(cell).centre, board.tile):
+            found.setdefault(cell, space)
+        else:
+            where = board.describe(space.box.centre)
             problems.error(
                 space.place, f"the {space.type} lies between cells. Snap it to the grid at {where}."
-            )
-        elif cell not in found:
-            found[cell] = space
-        elif space.type not in ground:
-            problems.error(
-                space.place,
-                f"the {space.type} shares {where} with the {found[cell].type} at "
-                f"{found[cell].place}. Remove one.",
             )
     columns, rows = [cell.column for cell in found], [cell.row for cell in found]
     first = Cell(min(columns), min(rows))

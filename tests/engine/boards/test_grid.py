@@ -6,7 +6,7 @@ from engine.boards.problems import Place, Problems
 from engine.geometry import Box, Point
 
 
-def survey(*drawn, ground=()):
+def survey(*drawn):
     """Each space is (type, x, y) or (type, x, y, width, height), on a map of 10-pixel cells."""
     spaces = tuple(
         Space(
@@ -24,7 +24,7 @@ def survey(*drawn, ground=()):
         game="", title="", bounds=Box(0, 0, 99, 99), tile=Point(10, 10), spaces=spaces, **nothing
     )
     problems = Problems()
-    return read_grid(board, problems, ground=ground), [p.located("m.tmx") for p in problems.found]
+    return read_grid(board, problems), [p.located("m.tmx") for p in problems.found]
 
 
 @pytest.mark.parametrize(
@@ -74,18 +74,3 @@ def test_a_space_of_another_size_is_reported():
     grid, problems = survey(("a", 0, 0, 30, 10))
     assert not grid.spaces
     assert problems[0].endswith("is 30 by 10 pixels, which is not one cell. Make it 10 by 10.")
-
-
-def test_two_spaces_in_one_cell_are_reported_with_both_places():
-    _, problems = survey(("a", 0, 0), ("b", 0, 0))
-    assert problems == [
-        'm.tmx: layer "Board", object 1: the b shares column 0, row 0 with the a at '
-        'layer "Board", object 0. Remove one.'
-    ]
-
-
-@pytest.mark.parametrize("types", [("field", "rock"), ("rock", "field")])
-def test_ground_gives_way_to_whatever_shares_its_cell(types):
-    grid, problems = survey(*((kind, 0, 0) for kind in types), ground=("field",))
-    assert not problems
-    assert grid.spaces[Cell(0, 0)].type == "rock"
