@@ -1,0 +1,55 @@
+"""The deck, and what a hand is worth towards a set."""
+
+from collections.abc import Sequence
+
+SETS = (
+    ("house", "bike", "paper", "fence"),
+    ("rock", "hydrant", "dog", "man"),
+    ("window", "car", "tree", "mailbox"),
+)
+SET_NAMES = ("Route", "Hazards", "Targets")
+SET_OF = {card: number for number, cards in enumerate(SETS) for card in cards}
+
+TRUMP = "trump"
+FACE_DOWN = "?"
+
+COPIES = 12
+TRUMPS = 3
+DECK = tuple(sorted([*SET_OF] * COPIES + [TRUMP] * TRUMPS))
+
+Hand = tuple[str, ...]
+
+
+def title(card: str) -> str:
+    return {"hydrant": "fire hydrant", "man": "old man"}.get(card, card)
+
+
+def progress(hand: Sequence[str]) -> list[int]:
+    """How many of each set's four cards are in this hand."""
+    counts = [0] * len(SETS)
+    for card in {*hand}:
+        if card in SET_OF:
+            counts[SET_OF[card]] += 1
+    return counts
+
+
+def nearest_set(hand: Sequence[str]) -> int:
+    counts = progress(hand)
+    return counts.index(max(counts))
+
+
+def whole_set(hand: Sequence[str]) -> int | None:
+    """The set that this hand is, if it is one."""
+    counts = progress(hand)
+    return counts.index(4) if 4 in counts else None
+
+
+def least_useful(hand: Sequence[str]) -> int:
+    """The place of the card that is missed least: a double, then a stray, then a trump."""
+
+    def worth_without(place: int) -> tuple[int, bool, list[int]]:
+        rest = (*hand[:place], *hand[place + 1 :])
+        counts = sorted(progress(rest), reverse=True)
+        return counts[0], TRUMP in rest, counts
+
+    return max(range(len(hand)), key=worth_without)
