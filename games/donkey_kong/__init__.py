@@ -1,0 +1,39 @@
+"""Donkey Kong Classic: a race up the girders, against the barrels that roll down them."""
+
+from pathlib import Path
+
+from engine.rules.game import Game
+from engine.rules.options import Option
+from games.donkey_kong import bot, events, layout, rules
+
+GAMES = (
+    Game(
+        id="donkey-kong",
+        title="Donkey Kong Classic: Damsel in Distress",
+        blurb="Race up the girders to the princess while the ape rolls barrels down at you.",
+        players=(2, 4),
+        minutes=5,
+        options=(
+            Option(
+                "ladders",
+                ("jump", "climb"),
+                "Ladders",
+                "Jump: stop at the foot of a ladder and go straight to its top. Climb: take any "
+                "ladder that you pass, rung by rung, but barrels may come down it.",
+            ),
+            Option(
+                "barrels",
+                ("every-turn", "every-round"),
+                "Barrels roll",
+                "After each climber's turn, or only once everybody has had one.",
+            ),
+        ),
+        survey=layout.SURVEY,
+        rules=rules.DonkeyKong,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal},
+        table="games.donkey_kong.table:DonkeyKongTable",
+        help=Path(__file__).with_name("help.md"),
+        advice=rules.advice,
+    ),
+)
