@@ -1,0 +1,70 @@
+from random import Random
+
+import pytest
+
+from games.four_tile import bot
+from games.four_tile.events import Answered
+from tests.games.four_tile.positions import MAGPIE, SLING, roll, table
+from tests.matches import play, played
+
+
+def choice(match):
+    return bot.normal(match.rules, match.state, match.ask, Random(0))
+
+
+def haggle(match):
+    while (move := choice(match)) != "go":
+        match.play(move)
+        if move == "offer":
+            return True
+    return False
+
+
+def test_normal_offers_a_spare_token_for_one_that_it_lacks():
+    match = table((5, 0, 2, 2), (0, 5, 2, 2), target=(3, 3, 3, 3))
+    assert haggle(match)
+    assert match.state.deal.give[0] and match.state.deal.want[1]
+    assert choice(match) == "accept"
+
+
+def test_normal_leaves_a_rival_in_peace_after_a_refusal():
+    match = table((5, 0, 2, 2), (0, 5, 2, 2), target=(3, 3, 3, 3))
+    haggle(match)
+    match.play("refuse")
+    assert not haggle(match)
+
+
+def test_normal_does_not_ask_for_what_a_rival_cannot_spare():
+    assert not haggle(table((5, 0, 2, 2), (2, 1, 2, 2), target=(3, 3, 3, 3)))
+
+
+def test_normal_finds_its_way_from_any_half_made_deal():
+    match = table((5, 0, 2, 2), (0, 5, 2, 2), target=(3, 3, 3, 3))
+    play(match, "give white", "ask 2 blue")
+    assert haggle(match)
+    assert not match.state.deal.give[3]
+
+
+@pytest.mark.parametrize(
+    ("asker", "rival"),
+    [((5, 0, 1, 1), (4, 2, 1, 1)), ((4, 2, 3, 3), (0, 6, 1, 1))],
+    ids=["it would lose by it", "it hands the rival the game"],
+)
+def test_normal_refuses_a_bad_deal(asker, rival):
+    match = table(asker, rival, target=(3, 3, 3, 3))
+    play(match, "give green", "ask 2 red", "offer")
+    assert choice(match) == "refuse"
+
+
+def test_normal_aims_at_the_leader_and_takes_what_it_lacks():
+    racks = (5, 5, 0, 5), (1, 1, 1, 1), (5, 5, 5, 4)
+    assert choice(roll(table(*racks, before=SLING))) == "aim 3"
+    assert choice(roll(table(*racks, before=MAGPIE))) == "take blue"
+
+
+def test_every_offer_that_normal_makes_is_one_that_it_would_take():
+    matches = (played("four-tile", ["normal"] * 3, seed=seed) for seed in range(8))
+    events = (e for match in matches for p in match.positions for e in p.events)
+    answers = [event.accepted for event in events if isinstance(event, Answered)]
+    assert len(answers) >= 8
+    assert all(answers)
