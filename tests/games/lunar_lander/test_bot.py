@@ -1,0 +1,68 @@
+from random import Random
+
+import pytest
+
+from games.lunar_lander import bot
+from tests.games.lunar_lander.positions import ready, table
+from tests.matches import play, playtest
+
+
+def choice(match):
+    view = match.view(frozenset({match.ask.seat}))
+    return bot.normal(match.rules, view, match.ask, Random(0))
+
+
+def test_normal_fills_a_gap_before_it_refits():
+    assert choice(ready("d-dd", "hull-a thruster-d thruster-b")) == "fit thruster-b"
+
+
+def test_normal_counts_the_landing_cards_before_it_launches():
+    assert choice(ready("aabc", "gear-a")) == "launch"
+    assert choice(ready("abcd", "gear-a", landings=(4, 4))) == "fit gear-a"
+
+
+def test_normal_shows_a_part_only_when_it_is_stuck_and_a_rival_has_a_use_for_it():
+    rival = "gear-a gear-b"
+    assert choice(table("hull-a", rival, ships=["aaa-", "-aaa"])) == "show hull-a"
+    assert choice(table("hull-a gear-d", rival, ships=["aaa-", "-aaa"])) == "draw"
+    assert choice(table("hull-a", rival, ships=["aaa-", "aaa-"])) == "draw"
+
+
+def test_normal_does_not_ask_again_in_its_next_turn():
+    match = table("hull-a", "gear-a gear-b", ships=["aaa-", "-aaa"])
+    play(match, "show hull-a", "decline", "deal dock-d", "pass", "draw", "deal dock-d", "pass")
+    assert choice(match) == "draw"
+
+
+def test_normal_bids_what_the_seller_needs_and_it_can_spare():
+    match = table("hull-a", "gear-a gear-c dock-d", ships=["aaa-", "-aaa"])
+    match.play("show hull-a")
+    while match.ask.seat == 1:
+        match.play(choice(match))
+    assert match.state.open.market.bid == ("gear-c",)
+    assert choice(match) == "accept"
+
+
+@pytest.mark.parametrize(
+    ("bid", "scores"),
+    [("dock-d", [0, 0]), ("gear-a", [0, 1900])],
+    ids=["it has no use for the part", "it would finish the leader's last ship"],
+)
+def test_normal_refuses_a_bad_deal(bid, scores):
+    match = table("hull-a", bid, ships=["aaa-", "-aaa"], scores=scores)
+    play(match, "show hull-a", "look", f"add {bid}", "offer")
+    assert choice(match) == "refuse"
+
+
+def test_normal_scraps_to_win_and_keeps_its_parts_when_they_would_be_wasted():
+    match = ready("aabb", "hull-a", scrap="on", scores=[1450])
+    play(match, "launch", "landing 4")
+    assert choice(match) == "scrap hull-a"
+    match = ready("dddd", "hull-a", scrap="on")
+    play(match, "launch", "landing 5")
+    assert choice(match) == "descend"
+
+
+def test_normal_beats_easy():
+    tally = playtest("lunar-lander", ["normal", "easy"], 100, rotate=True)
+    assert tally.wins[0] > 1.4 * tally.wins[1]
