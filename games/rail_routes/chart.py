@@ -1,0 +1,108 @@
+"""Where stations, track and cars go on the screen, from a designer's points and lines alone."""
+
+import math
+from collections.abc import Iterator
+from statistics import median
+
+from msgspec import Struct
+
+from engine.boards.board import Board
+from engine.boards.problems import Problems
+from engine.geometry import Box, Point
+from games.rail_routes.shapes import along, beside, gap_to_line, rounded, span
+from games.rail_routes.survey import cities_of, lines_of
+
+# At full size, in design units.
+CAR_LENGTH = 26.0
+CAR_WIDTH = 11.5
+STATION_RADIUS = 8.0
+_COUPLING = 2.0
+_BETWEEN_HALVES = 1.0
+_USUAL_PITCH = 29.5  # a line's length, divided by one more than its cars
+
+
+class Car(Struct, frozen=True):
+    centre: Point
+    bearing: float  # from -90 to 90, so that no car stands on its roof
+    length: float
+
+
+class Track(Struct, frozen=True):
+    course: tuple[Point, ...]
+    cars: tuple[Car, ...]
+
+    @property
+    def middle(self) -> Point:
+        return along(self.course, span(self.course) / 2)
+
+
+class Chart(Struct, frozen=True):
+    frame: Box  # the map's place on the stage
+    size: float  # of cars and stations: below 1 on a crowded map
+    stations: tuple[Point, ...]  # for each city
+    tracks: tuple[Track, ...]  # for each route
+
+    def route_at(self, point: Point) -> int | None:
+        """The route under the pointer. A station belongs to none."""
+        if any(point.distance(s) < STATION_RADIUS * self.size + 3 for s in self.stations):
+            return None
+        gap, route = min((gap_to_line(point, t.course), i) for i, t in enumerate(self.tracks))
+        return route if gap <= CAR_WIDTH * self.size else None
+
+
+class _Bed(Struct, frozen=True):
+    """The strip of ground that the one or two routes of a line take up."""
+
+    course: list[Point]
+    half_width: float
+
+
+def draw_up(board: Board, room: Box) -> Chart:
+    """Fit a map that has passed its survey into this part of the stage."""
+    frame = room.fit(board.bounds.w, board.bounds.h)
+
+    def staged(point: Point) -> Point:
+        x, y, w, h = board.bounds
+        return frame.at((point.x - x) / w, (point.y - y) / h)
+
+    lines = lines_of(board, Problems())
+    courses = [rounded([staged(point) for point in line.course]) for line in lines]
+    pitch = median(span(c) / (n.routes[0].length + 1) for c, n in zip(courses, lines, strict=True))
+    size = min(max(round(pitch / _USUAL_PITCH, 1), 0.5), 1.3)
+    gauge = (CAR_WIDTH + _BETWEEN_HALVES) * size
+    beds = [_Bed(c, gauge * len(n.routes) / 2) for c, n in zip(courses, lines, strict=True)]
+    tracks = []
+    for line, bed in zip(lines, beds, strict=True):
+        start, end = (_clearance(bed, bed.course[at], beds, size) for at in (0, -1))
+        for half, route in enumerate(line.routes):
+            course = beside(bed.course, gauge * (half - (len(line.routes) - 1) / 2))
+            cars = _cars(course, start, span(course) - end, route.length, size)
+            tracks.append(Track(tuple(course), tuple(cars)))
+    return Chart(frame, size, tuple(staged(city.at) for city in cities_of(board)), tuple(tracks))
+
+
+def _clearance(bed: _Bed, station: Point, beds: list[_Bed], size: float) -> float:
+    """How far from a station the cars must begin, to stay clear of its other lines."""
+    clearance = (STATION_RADIUS + 2) * size
+    for other in beds:
+        if other is not bed and station in (other.course[0], other.course[-1]):
+            turn = abs(_departure(bed, station) - _departure(other, station))
+            angle = math.radians(max(min(turn, 360 - turn), 1))
+            if angle < 2:  # lines that part more widely than this cannot meet beyond the station
+                parting = (other.half_width + bed.half_width * math.cos(angle)) / math.sin(angle)
+                clearance = max(clearance, parting + 1)
+    return min(clearance, span(bed.course) * 0.35)
+
+
+def _departure(bed: _Bed, station: Point) -> float:
+    course = bed.course if bed.course[0] == station else bed.course[::-1]
+    return station.bearing(along(course, CAR_LENGTH))
+
+
+def _cars(course: list[Point], start: float, end: float, count: int, size: float) -> Iterator[Car]:
+    pitch = min((end - start) / count, (CAR_LENGTH + 2 * _COUPLING) * size)
+    length = min(CAR_LENGTH * size, max(pitch - _COUPLING * size, pitch / 2))
+    for place in range(count):
+        middle = (start + end) / 2 + (place - (count - 1) / 2) * pitch
+        back, front = along(course, middle - length / 2), along(course, middle + length / 2)
+        yield Car(back.towards(front, 0.5), (back.bearing(front) + 90) % 180 - 90, length)

@@ -1,0 +1,91 @@
+"""Finds each city's name a place beside its station, clear of track and of other names."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from engine.geometry import Box, Point
+from games.rail_routes.chart import CAR_WIDTH, STATION_RADIUS, Chart
+from games.rail_routes.shapes import along, span
+
+_STEP = 4  # between the discs that stand for a track
+_GAPS = (2, 5, 8, 12, 16, 20, 25, 30)  # from the station's rim
+_BEARINGS = (*range(0, 360, 10), 5, 175, 185, 355)
+_MARGIN = 9  # the map's own border
+
+_Disc = tuple[Point, float]
+
+
+def place_names(chart: Chart, sizes: Sequence[tuple[float, float]]) -> list[Box]:
+    """A box of each of these sizes. Where no place is clear, a name gets the least covered."""
+    discs = list(_obstacles(chart))
+    choices = [_choices(chart, city, size, discs) for city, size in enumerate(sizes)]
+    placed: dict[int, Box] = {}
+    for _ in range(2):  # the second time, those that came first make room for the rest
+        for city in sorted(range(len(sizes)), key=lambda city: -choices[city][0][0]):
+            others = [box.inset(-3, -1) for other, box in placed.items() if other != city]
+            placed[city] = _best(choices[city], others)
+    return [placed[city] for city in range(len(sizes))]
+
+
+def _best(choices: list[tuple[float, Box]], others: list[Box]) -> Box:
+    best, least = choices[0][1], math.inf
+    for cost, box in choices:
+        if cost >= least:
+            break
+        if (total := cost + 500 * sum(_overlap(box, other) for other in others)) < least:
+            best, least = box, total
+    return best
+
+
+def _obstacles(chart: Chart) -> Iterator[_Disc]:
+    for station in chart.stations:
+        yield station, (STATION_RADIUS + 1) * chart.size
+    for track in chart.tracks:
+        for distance in range(0, int(span(track.course)), _STEP):
+            yield along(track.course, distance), CAR_WIDTH * chart.size / 2 + 1
+
+
+def _choices(
+    chart: Chart, city: int, size: tuple[float, float], discs: list[_Disc]
+) -> list[tuple[float, Box]]:
+    """Places for one name with their costs, the best first."""
+    station, (w, h) = chart.stations[city], size
+    reach = Box.around(station, 2 * w, 2 * h).inset(-_GAPS[-1] - 3 * STATION_RADIUS)
+    near = [disc for disc in discs if reach.holds(disc[0])]
+    neighbours = [other for other in chart.stations if other != station and reach.holds(other)]
+    page = chart.frame.inset(_MARGIN)
+    choices: list[tuple[float, Box]] = []
+    for gap in _GAPS:
+        for bearing in _BEARINGS:
+            box = _beside(station, STATION_RADIUS * chart.size + gap, bearing, w, h)
+            cost = gap + 0.25 * station.distance(box.centre)
+            cost += 40 * any(_gap(box, other) < _gap(box, station) + 6 for other in neighbours)
+            cost += 1000 * (not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1))))
+            around = box.inset(-STATION_RADIUS * 1.5)
+            cost += 100 * sum(around.holds(at) and _gap(box, at) < radius for at, radius in near)
+            choices.append((cost, box))
+        if sum(cost < 40 for cost, _ in choices) >= 6:
+            break
+    return sorted(choices)
+
+
+def _beside(station: Point, distance: float, bearing: float, w: float, h: float) -> Box:
+    """The box that is pushed out on this bearing until it is that far from the station."""
+    inside, outside = 0.0, distance + w + h
+    for _ in range(9):
+        middle = (inside + outside) / 2
+        if _gap(Box.around(station.polar(middle, bearing), w, h), station) < distance:
+            inside = middle
+        else:
+            outside = middle
+    return Box.around(station.polar(outside, bearing), w, h)
+
+
+def _gap(box: Box, point: Point) -> float:
+    dx = max(box.x - point.x, 0, point.x - box.x - box.w)
+    dy = max(box.y - point.y, 0, point.y - box.y - box.h)
+    return math.hypot(dx, dy)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom

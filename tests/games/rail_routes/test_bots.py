@@ -1,0 +1,47 @@
+from random import Random
+
+from games.rail_routes import bot
+from tests.games.rail_routes.tables import GAME, build, equip, position, ticket
+from tests.matches import play, played, playtest
+
+
+def normal_move(match):
+    view = match.view(frozenset({match.ask.seat}))
+    return bot.normal(match.rules, view, match.ask, Random(0))
+
+
+def bound_for(word, **fields):
+    match = position(cars=30, **fields)
+    return equip(match, 0, tickets=(ticket(match, word),))
+
+
+def test_normal_collects_the_cards_that_its_ticket_needs():
+    assert normal_move(bound_for("e-f")) == "take 3 green"
+
+
+def test_normal_claims_a_route_of_its_plan_and_leaves_others():
+    match = bound_for("c-d", hand=["blue"] * 3 + ["white"] * 6)
+    assert normal_move(match) == "claim c-d with 3 blue"
+
+
+def test_normal_plans_another_way_when_it_is_blocked():
+    match = build(bound_for("c-d", hand=["blue"] * 3 + ["white"] * 6), 1, "c-d")
+    assert normal_move(match) == "claim g-h with 6 white"
+
+
+def test_normal_returns_a_ticket_that_is_cut_off():
+    match = build(position(cars=30), 1, "g-h", "d-h")
+    play(match, "tickets", "offer a-h b-h a-c")
+    assert normal_move(match) == "keep a-c"
+
+
+def test_normal_completes_most_of_its_tickets():
+    games = [played(GAME, ["normal"] * 2, seed=seed) for seed in range(12)]
+    accounts = [account for match in games for account in match.state.accounts]
+    assert sum(a.completed for a in accounts) > 0.8 * sum(len(a.tickets) for a in accounts)
+
+
+def test_each_level_beats_the_one_below():
+    for seats in (["easy", "random"], ["normal", "easy"]):
+        tally = playtest(GAME, seats, 24, rotate=True)
+        assert tally.wins[0] >= 0.65 * 24
