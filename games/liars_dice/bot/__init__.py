@@ -1,0 +1,1 @@
+"""Computer players for both games. Each level's module has a `choose`."""

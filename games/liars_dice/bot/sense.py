@@ -1,0 +1,73 @@
+"""Plain good sense: what each move is worth to a player who looks no further than the next call.
+
+`normal` plays by it, and `hard` expects its rivals to.
+"""
+
+from msgspec import Struct
+
+from games.liars_dice import words
+from games.liars_dice.bot import odds
+from games.liars_dice.bot.odds import Count
+from games.liars_dice.events import Bid
+from games.liars_dice.rules.cups import Cups
+from games.liars_dice.rules.state import View
+from games.liars_dice.words import FACES
+
+_TRUST = 0.8  # how much of what a bid implies is believed
+_IF_CALLED = 0.6  # a rival who calls probably lacks the face, which leaves fewer among the rest
+
+
+class Outlook(Struct, frozen=True):
+    """How things stand for one seat, apart from its own dice. A worth is a chance of not losing."""
+
+    last: Bid | None
+    calls: tuple[str, ...]
+    lowest: dict[int, int]  # the least quantity for each face that may be bid
+    public: Count
+    shares: dict[int, float]  # the chance that an unseen die shows each face
+    escape: float  # the worth of a bid that the next player lets by
+
+    def weigh_calls(self, count: Count) -> dict[str, float]:
+        if self.last is None:
+            return {}
+        quantity, face = self.last.quantity, self.last.face
+        true = count.chance(quantity, face, self.shares[face])
+        exact = true - count.chance(quantity + 1, face, self.shares[face])
+        return {call: exact if call == words.SPOT_ON else 1 - true for call in self.calls}
+
+    def weigh_bids(self, count: Count, face: int) -> dict[int, float]:
+        """The worth of each quantity that deserves a thought."""
+        lowest, share = self.lowest[face], self.shares[face]
+        likely = int(count.expected(face, share))
+        worth = {}
+        for quantity in range(max(lowest, likely - 3), max(lowest, likely) + 1):
+            believed = self.public.chance(quantity - 1, face)
+            believed *= self.public.chance(quantity, face) ** 0.25
+            true = count.chance(quantity, face, share * _IF_CALLED)
+            worth[quantity] = believed * self.escape + (1 - believed) * true
+        return worth
+
+
+def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...]) -> Outlook:
+    """For this seat, in turn after these bids."""
+    public = odds.count_in_public(rules, view)
+    unseen = max(1, public.unseen - odds.secret_dice(rules, view, seat))
+    credit = _credit(rules, view, public, [bid for bid in bids if bid.seat != seat])
+    return Outlook(
+        bids[-1] if bids else None,
+        rules.calls,
+        rules.lowest_bids(bids, rules.in_play(view)),
+        public,
+        {face: 1 / 6 + credit[face] / unseen for face in FACES},
+        1 - 1 / (rules.players - view.dice.count(0)),
+    )
+
+
+def _credit(rules: Cups, view: View, public: Count, bids: list[Bid]) -> dict[int, float]:
+    """How many dice of each face the bidders seem to hold beyond their share, going by their bids."""
+    credit = dict.fromkeys(FACES, 0.0)
+    for bid in {(bid.seat, bid.face): bid for bid in bids}.values():
+        secret = odds.secret_dice(rules, view, bid.seat)
+        implied = max(0.5, bid.quantity - public.expected(bid.face) - credit[bid.face] + 0.3)
+        credit[bid.face] += _TRUST * min(implied, secret * 5 / 6, 1 + secret / 4)
+    return credit

@@ -1,0 +1,164 @@
+"""Liar's Dice, with its five house rules."""
+
+from msgspec.structs import replace
+
+from engine.rules.asks import Decision
+from engine.rules.controller import Standing, clockwise, put
+from engine.rules.options import Terms
+from games.liars_dice import words
+from games.liars_dice.events import Bared, Bid, Blinded, Event, Lost, Out, Showdown
+from games.liars_dice.rules.cups import Cups, Step
+from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
+from games.liars_dice.words import DIME, LIAR, PASS, SPOT_ON
+
+LIVES_EACH = 5
+
+
+def leaders(position: Common, seat: int) -> list[int]:
+    """This seat's rivals with most dice, and then most lives."""
+    lives = position.lives or position.dice
+    rank = {s: (dice, lives[s]) for s, dice in enumerate(position.dice) if s != seat}
+    best = max(rank.values())
+    return [rival for rival in rank if rank[rival] == best]
+
+
+class LiarsDice(Cups):
+    calls = (LIAR, SPOT_ON)
+
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms.players)
+        self.lives = terms.switch("lives")
+        self.blind_caller = terms.switch("blind-caller")
+        self.costly_call = terms.switch("costly-call")
+        self.penny = terms.switch("penny")
+        self.dime = terms.switch("dime")
+        self._moves = [self._ladder(dice) for dice in range(len(self._spellings) // 6 + 1)]
+
+    def start(self) -> State:
+        everyone = frozenset(range(self.players))
+        return replace(
+            super().start(),
+            lives=(LIVES_EACH,) * self.players if self.lives or self.costly_call else (),
+            pennies=everyone if self.penny else NOBODY,
+            dimes=everyone if self.dime else NOBODY,
+        )
+
+    def _ladder(self, in_play: int) -> list[tuple[str, ...]]:
+        """The moves that follow a bid of each quantity, from no bid at all."""
+        bids = self._spellings[: 6 * in_play]
+        return [bids] + [(*self.calls, *bids[6 * bid :]) for bid in range(1, in_play + 1)]
+
+    def _ask_bidder(self, state: State) -> Decision:
+        seat, blind, bared = state.seat, state.blind, state.bared
+        moves = self._moves[sum(state.dice)][state.bids[-1].quantity if state.bids else 0]
+        if seat in state.pennies:
+            moves += tuple(words.penny(s) for s in leaders(state, seat) if s not in bared)
+        # A blind player's lifted cup is a secret of all the others.
+        private = (seat not in blind and seat not in bared) or bool((blind & bared) - {seat})
+        return Decision(seat, moves, private)
+
+    def _ask_before_bidding(self, state: State) -> Decision:
+        return Decision(state.seat, (PASS, DIME))
+
+    def _act(self, state: State, move: str) -> Step:
+        if move in self.calls:
+            return self._call(state, move)
+        if move in (DIME, PASS):
+            return self._answer_dime(state, spend=move == DIME)
+        return self._spend_penny(state, int(move.removeprefix("penny ")) - 1)
+
+    def _call(self, state: State, call: str) -> Step:
+        """Lift every cup, count the bid's face, and make the losers pay."""
+        caller, bid = state.seat, state.bids[-1]
+        count = sum(state.hands, ()).count(bid.face)
+        right = count < bid.quantity if call == LIAR else count == bid.quantity
+        showdown = Showdown(
+            caller, call, bid, state.hands, (), count, caller if right else bid.seat
+        )
+
+        dice, lives = state.dice, state.lives
+        events: tuple[Event, ...] = (showdown,)
+        for loss in self._losses(state, showdown):
+            seat = loss.seat
+            if loss.lives:
+                lives = put(lives, seat, lives[seat] - loss.lives)
+            dice = put(dice, seat, 0 if lives and not lives[seat] else dice[seat] - loss.dice)
+            events += (loss,) if dice[seat] else (loss, Out(seat))
+
+        over = dice.count(0) == self.players - 1
+        state = self._clear_table(
+            state, showdown, dice, next_survivor(dice, state.opener), over=over
+        )
+        if lives:
+            state = replace(state, lives=lives)
+        if over:
+            return state, events
+        if self.blind_caller and right and call == LIAR:
+            return replace(state, blind=frozenset({caller})), (*events, Blinded(caller, None))
+        return self._offer_dime(state, showdown.winner, showdown.winner), events
+
+    def _losses(self, state: State, showdown: Showdown) -> list[Lost]:
+        caller = showdown.caller
+        price = (0, 1) if self.lives else (1, 0)
+        if showdown.winner != caller:
+            if self.costly_call and showdown.call == LIAR:
+                return [Lost(caller, 0, min(2 if self.lives else 1, state.lives[caller]))]
+            return [Lost(caller, *price)]
+        if showdown.call == LIAR:
+            return [Lost(showdown.bid.seat, *price)]
+        return [Lost(s, *price) for s in clockwise(caller, self.players)[1:] if state.dice[s]]
+
+    def _offer_dime(self, state: State, winner: int, asked: int) -> State:
+        """Ask the next rival round from the winner who has a dime, or else go on to the roll."""
+        if not self.dime:
+            return state
+        rival = next_survivor(state.dice, asked)
+        while rival != winner:
+            if rival in state.dimes:
+                return replace(state, phase=Phase.DIME, seat=rival)
+            rival = next_survivor(state.dice, rival)
+        return replace(state, phase=Phase.ROLL, seat=state.opener)
+
+    def _answer_dime(self, state: State, *, spend: bool) -> Step:
+        assert state.verdict
+        seat, winner = state.seat, state.verdict.winner
+        if not spend:
+            return self._offer_dime(state, winner, seat), ()
+        dimes, blind = state.dimes - {seat}, frozenset({winner})
+        state = replace(state, phase=Phase.ROLL, seat=state.opener, dimes=dimes, blind=blind)
+        return state, (Blinded(winner, seat),)
+
+    def _spend_penny(self, state: State, leader: int) -> Step:
+        event = Bared(leader, state.seat, state.hands[leader], leader in state.blind)
+        pennies, bared = state.pennies - {state.seat}, state.bared | {leader}
+        return replace(state, pennies=pennies, bared=bared), (event,)
+
+    def _standing(self, view: View, seat: int) -> Standing:
+        if not view.lives:
+            return super()._standing(view, seat)
+        dice, lives = view.dice[seat], view.lives[seat]
+        if self.lives:
+            return Standing(lives, words.lives(lives))
+        score = 0.8 * min(dice, lives) + 0.2 * max(dice, lives)  # whichever runs out first ends it
+        return Standing(score, f"{words.dice(dice)}, {words.lives(lives)}")
+
+    def _least(self, last: Bid) -> dict[int, int]:
+        return dict.fromkeys(words.FACES, last.quantity + 1)
+
+    def _too_low(self, bid: Bid, last: Bid) -> str:
+        return f"A new bid needs a higher quantity than {last.quantity}, whatever its face."
+
+    def _objection(self, view: View, seat: int, move: str) -> str:
+        if view.phase is Phase.DIME:
+            return "Before the roll, spend the dime or pass."
+        if move in self.calls:
+            return "There is no bid to call yet. Open with a bid."
+        if move == DIME:
+            return "A dime is spent between rounds, before the roll."
+        if not move.startswith("penny"):
+            return "Bid a higher quantity, or call Liar! or Spot on!"
+        if seat not in view.pennies:
+            return "That penny is spent." if self.penny else "This game is played without pennies."
+        if move in map(words.penny, view.bared):
+            return "That cup is already lifted."
+        return "A penny lifts only the leader’s cup: the rival with most dice, then most lives."

@@ -1,0 +1,64 @@
+"""A position in either game, and what a pair of eyes sees of it."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from games.liars_dice.events import Bid, Hand, Inspection, Showdown
+
+NOBODY: frozenset[int] = frozenset()
+
+
+class Phase(Enum):
+    """What the game is waiting for."""
+
+    OPENER = auto()  # the draw for who opens the first round
+    DIME = auto()  # `seat` may blind the last round's winner
+    ROLL = auto()
+    CHANGE = auto()  # `seat` may announce a change of die
+    DOUBT = auto()  # `seat` may challenge the latest announcement
+    BID = auto()
+    OVER = auto()
+
+
+class Common(Struct, frozen=True, gc=False):
+    """All that the whole table knows. Each tuple of numbers has one for every seat."""
+
+    dice: tuple[int, ...]  # none for a player who is out
+    fell: tuple[int, ...]  # the round in which each went out, or 0
+    lives: tuple[int, ...] = ()  # empty in a game without them
+    pennies: frozenset[int] = NOBODY  # who still has theirs
+    dimes: frozenset[int] = NOBODY
+    phase: Phase = Phase.OPENER
+    round: int = 0
+    opener: int = 0
+    seat: int = 0
+    bids: tuple[Bid, ...] = ()  # of the latest round
+    blind: frozenset[int] = NOBODY
+    bared: frozenset[int] = NOBODY  # whose cup a penny has lifted
+    announced: tuple[int, ...] = ()  # who has claimed a change, in order
+    verdict: Showdown | Inspection | None = None  # how the last round ended
+
+
+class State(Common, frozen=True, gc=False):
+    hands: tuple[Hand, ...] = ()  # empty between rounds
+    centre: Hand = ()
+    rolled: tuple[Hand, ...] = ()  # the hands before any die was changed
+
+
+class View(Common, frozen=True, gc=False):
+    """Each die that these eyes may not see is HIDDEN."""
+
+    hands: tuple[Hand, ...] = ()
+    centre: Hand = ()
+
+
+def next_survivor(dice: tuple[int, ...], seat: int) -> int:
+    seat = (seat + 1) % len(dice)
+    while not dice[seat]:
+        seat = (seat + 1) % len(dice)
+    return seat
+
+
+def all_differ(hand: Hand) -> bool:
+    return len(set(hand)) == len(hand)
