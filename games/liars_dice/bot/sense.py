@@ -10,11 +10,11 @@ from games.liars_dice.bot import odds
 from games.liars_dice.bot.odds import Count
 from games.liars_dice.events import Bid
 from games.liars_dice.rules.cups import Cups
-from games.liars_dice.rules.state import View
+from games.liars_dice.rules.state import View, next_survivor
 from games.liars_dice.words import FACES
 
 _TRUST = 0.8  # how much of what a bid implies is believed
-_IF_CALLED = 0.6  # a rival who calls probably lacks the face, which leaves fewer among the rest
+_LACKING = 0.4  # how much less of a face a rival holds, if they go on to call a bid on it
 
 
 class Outlook(Struct, frozen=True):
@@ -25,6 +25,7 @@ class Outlook(Struct, frozen=True):
     lowest: dict[int, int]  # the least quantity for each face that may be bid
     public: Count
     shares: dict[int, float]  # the chance that an unseen die shows each face
+    if_called: float  # what is left of that chance if the next player calls
     escape: float  # the worth of a bid that the next player lets by
 
     def weigh_calls(self, count: Count) -> dict[str, float]:
@@ -43,7 +44,7 @@ class Outlook(Struct, frozen=True):
         for quantity in range(max(lowest, likely - 3), max(lowest, likely) + 1):
             believed = self.public.chance(quantity - 1, face)
             believed *= self.public.chance(quantity, face) ** 0.25
-            true = count.chance(quantity, face, share * _IF_CALLED)
+            true = count.chance(quantity, face, share * self.if_called)
             worth[quantity] = believed * self.escape + (1 - believed) * true
         return worth
 
@@ -59,12 +60,13 @@ def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...]) -> Outloo
         rules.lowest_bids(bids, rules.in_play(view)),
         public,
         {face: 1 / 6 + credit[face] / unseen for face in FACES},
+        1 - _LACKING * odds.secret_dice(rules, view, next_survivor(view.dice, seat)) / unseen,
         1 - 1 / (rules.players - view.dice.count(0)),
     )
 
 
 def _credit(rules: Cups, view: View, public: Count, bids: list[Bid]) -> dict[int, float]:
-    """How many dice of each face the bidders seem to hold beyond their share, going by their bids."""
+    """How many dice of each face the bidders seem to hold beyond their share."""
     credit = dict.fromkeys(FACES, 0.0)
     for bid in {(bid.seat, bid.face): bid for bid in bids}.values():
         secret = odds.secret_dice(rules, view, bid.seat)
