@@ -1,0 +1,52 @@
+"""Pretentiousness and Piracy: suitors build estates for Jane Bennet, and a pirate burns them."""
+
+from pathlib import Path
+
+from engine.rules.game import Game
+from engine.rules.options import Option, Terms, switch
+from games.pretentiousness_and_piracy import bot, events, layout, rules
+
+
+def _advice(terms: Terms) -> str:
+    if terms.number("wedding-day") == 0 and terms.number("pirate-every") < 6:
+        return (
+            "A busy pirate keeps the county from filling. With no wedding day, expect a long game."
+        )
+    return ""
+
+
+GAMES = (
+    Game(
+        id="pretentiousness-and-piracy",
+        title="Pretentiousness and Piracy",
+        blurb="Build the estate that wins Jane Bennet's heart, while a pirate roams the county.",
+        players=(2, 4),
+        minutes=30,
+        options=(
+            Option(
+                "wedding-day",
+                ("100", "40", "0"),
+                "Wedding day",
+                "The last round. With 0, play goes on until every home and lot holds a gem.",
+            ),
+            Option(
+                "pirate-every",
+                ("6", "3", "1"),
+                "Pirate moves every",
+                "The number of rounds between the pirate's moves.",
+            ),
+            switch(
+                "safe-homes",
+                "Safe homes",
+                "The pirate destroys nothing at the home of a suitor who is in play.",
+            ),
+        ),
+        survey=layout.SURVEY,
+        rules=rules.Courtship,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal},
+        table="games.pretentiousness_and_piracy.table:CourtshipTable",
+        help=Path(__file__).with_name("help.md"),
+        advice=_advice,
+    ),
+)

@@ -1,0 +1,115 @@
+"""Computer players for Pretentiousness and Piracy. `normal` prices each gem as an investment."""
+
+from random import Random
+
+from engine.rules.asks import Decision
+from games.pretentiousness_and_piracy.layout import Site
+from games.pretentiousness_and_piracy.rules import Courtship, sell
+from games.pretentiousness_and_piracy.state import Phase, State
+
+_MEAN_ROLL = 7
+_PATIENCE = 100  # the rounds that a suitor will wait for a wedding day that never comes
+
+
+def easy(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
+    """Always stays with the Bennets, builds at home, and elsewhere builds on a whim."""
+    if view.phase is Phase.SELL:
+        return rng.choice(ask.moves)
+    if view.phase is not Phase.BUY:
+        return ask.moves[0]
+    if _overdue(rules, view):
+        return "buy" if _joins_the_rush(rules, view) else "pass"
+    step = view.mover.at
+    whim = 0.35 if view.gems[step] else 0.7
+    return "buy" if step == view.mover.home or rng.random() < whim else "pass"
+
+
+def normal(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
+    """Buys what will repay its cost, crowds rivals' homes, and fills the county when ahead."""
+    if view.phase is Phase.SELL:
+        seat = ask.seat
+        steps = rules.cheapest(view, seat)
+        return sell(min(steps, key=lambda step: _yield(rules, view.without_gem(seat, step), step)))
+    if view.phase is Phase.BUY:
+        return "buy" if _worth_buying(rules, view) else "pass"
+    return ask.moves[0]  # the default suitor; and a heart is worth more than the turn it costs
+
+
+def _worth_buying(rules: Courtship, view: State) -> bool:
+    seat, mover = view.seat, view.mover
+    step, plot, vacant = mover.at, rules.plots[mover.at], rules.vacant(view)
+    cost = plot.price - plot.value
+    best_rival = max(rules.fortune(view, rival) for rival in view.in_play if rival != seat)
+    lead = rules.fortune(view, seat) - best_rival
+    if vacant == [step] and lead > cost:
+        return True
+    if _overdue(rules, view):
+        return _joins_the_rush(rules, view)
+    if vacant == [step]:
+        return False
+    home = rules.plots[mover.home]
+    saving_for_home = step != mover.home and len(view.gems[mover.home]) < home.room
+    if saving_for_home and mover.cash - plot.price < home.price / 2:
+        return False
+    if step in vacant and lead > sum(rules.plots[s].price - rules.plots[s].value for s in vacant):
+        return True
+    return _yield(rules, view, step) * _lifetime(rules, view, step, len(vacant)) > cost
+
+
+def _yield(rules: Courtship, view: State, step: int) -> float:
+    """The dollars of lead that one more gem here brings the mover in each round."""
+    plot, size, rivals = rules.plots[step], len(rules.plots), len(view.in_play) - 1
+    gain = plot.rent * (rivals + 1) / size  # the rival who pays it falls behind by as much
+    for seat in view.in_play:
+        if view.suitors[seat].home == step:
+            denied = 0.6 / rivals  # the owner might not have filled the place himself
+            gain += _home_income(rules, step) * (1 if seat == view.seat else denied)
+    if plot.prime and not rules.is_neighbour(view, view.seat):
+        gain += _turn_income(rules, view) * _count(rules, Site.BENNETS) / size
+    return gain
+
+
+def _home_income(rules: Courtship, home: int) -> float:
+    """What one gem at home brings its suitor in a turn."""
+    bonuses = sum(plot.pays for plot in rules.plots if plot.site is Site.MONEY)
+    return (rules.plots[home].pays * _MEAN_ROLL + bonuses) / len(rules.plots)
+
+
+def _turn_income(rules: Courtship, view: State) -> float:
+    gifts = sum(plot.pays for plot in rules.plots if plot.site is Site.CATHERINE)
+    hearts = 1.5 * rules.layout.heart_price * _count(rules, Site.BENNETS)
+    home = _home_income(rules, view.mover.home) * view.gems_at_home(view.seat)
+    return home + (gifts + hearts) / len(rules.plots)
+
+
+def _count(rules: Courtship, site: Site) -> int:
+    return sum(plot.site is site for plot in rules.plots)
+
+
+def _lifetime(rules: Courtship, view: State, step: int, vacant: int) -> float:
+    """The rounds for which a new gem can be expected to earn, before the end or the pirate."""
+    size = len(rules.plots)
+    rounds = 1.5 * size * sum(1 / n for n in range(1, vacant + 1))  # to land on each in turn
+    if rules.wedding_day:
+        rounds = min(rounds, rules.wedding_day - view.round)
+    if rules.is_safe(view, step):
+        return rounds
+    survival = size * rules.pirate_every * (len(view.gems[step]) + 1)
+    return rounds * survival / (survival + rounds / 2)
+
+
+def _overdue(rules: Courtship, view: State) -> bool:
+    return not rules.wedding_day and view.round > _PATIENCE
+
+
+def _joins_the_rush(rules: Courtship, view: State) -> bool:
+    """With no wedding day, somebody must end the game: all save up, and then build together.
+
+    A busy pirate burns gems faster than income can buy them, so building little by little
+    would never fill the county.
+    """
+    step = view.mover.at
+    if step == view.mover.home:
+        return True
+    saving = view.round // _PATIENCE % 2 == 0
+    return not saving and len(view.gems[step]) < 2

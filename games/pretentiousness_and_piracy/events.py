@@ -1,0 +1,218 @@
+"""What can happen in Pretentiousness and Piracy, and how the history tells it."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from msgspec import Struct
+
+from engine.rules.controller import Remark
+
+TITLES = {
+    "darcy": "Mr Darcy",
+    "bingley": "Mr Bingley",
+    "collins": "Mr Collins",
+    "wickham": "Mr Wickham",
+}
+
+
+class Source(Enum):
+    SALARY = "in salary"
+    GIFT = "from Lady Catherine"
+    BONUS = "on ×2 money"
+
+
+class Cause(Enum):
+    """Why the game ended."""
+
+    FULL = "Every home and lot holds a gem"
+    WEDDING = "The wedding day has come"
+    ALONE = "Only one suitor is left"
+    RUIN = "Every suitor is ruined"
+
+
+class Chose(Struct, frozen=True):
+    seat: int
+    suitor: str
+    home: int
+
+
+class Rolled(Struct, frozen=True):
+    seat: int | None  # None for the pirate
+    dice: tuple[int, ...]
+
+
+class Travelled(Struct, frozen=True):
+    seat: int | None
+    start: int
+    steps: int
+
+
+class Earned(Struct, frozen=True):
+    seat: int
+    amount: int
+    source: Source
+    step: int  # where the money comes from
+
+
+class Robbed(Struct, frozen=True):
+    seat: int
+    amount: int
+
+
+class PaidRent(Struct, frozen=True):
+    seat: int
+    landlord: int
+    amount: int
+
+
+class Built(Struct, frozen=True):
+    seat: int
+    step: int
+    price: int
+
+
+class Sold(Struct, frozen=True):
+    seat: int
+    step: int
+    value: int
+
+
+class Unaffordable(Struct, frozen=True):
+    seat: int
+    price: int
+
+
+class Charmed(Struct, frozen=True):
+    seat: int
+
+
+class Stayed(Struct, frozen=True):
+    seat: int
+
+
+class Wooed(Struct, frozen=True):
+    seat: int
+    hearts: int
+    missed_turn: bool
+
+
+class Diced(Struct, frozen=True):
+    """The owners roll to see whose gem the pirate destroys."""
+
+    seats: tuple[int, ...]
+    dice: tuple[int, ...]
+
+
+class Burned(Struct, frozen=True):
+    seat: int
+    step: int
+
+
+class Spared(Struct, frozen=True):
+    step: int
+
+
+class Ruined(Struct, frozen=True):
+    seat: int
+
+
+class Ended(Struct, frozen=True):
+    cause: Cause
+
+
+class CashedIn(Struct, frozen=True):
+    """The first step of the reckoning: gems become cash."""
+
+    seat: int
+    gems: int
+    amount: int
+
+
+class Converted(Struct, frozen=True):
+    """The second step: cash becomes hearts."""
+
+    seat: int
+    hearts: int
+    change: int
+
+
+Event = (
+    Chose
+    | Rolled
+    | Travelled
+    | Earned
+    | Robbed
+    | PaidRent
+    | Built
+    | Sold
+    | Unaffordable
+    | Charmed
+    | Stayed
+    | Wooed
+    | Diced
+    | Burned
+    | Spared
+    | Ruined
+    | Ended
+    | CashedIn
+    | Converted
+)
+
+
+def dollars(amount: int) -> str:
+    return f"${amount:,}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def narrate(event: Event, names: Sequence[str]) -> Remark | None:
+    match event:
+        case Rolled(None, (a, b)):
+            return Remark(None, f"The pirate rolls {a} and {b}")
+        case Diced(seats, dice):
+            rolls = ", ".join(f"{names[seat]} {die}" for seat, die in zip(seats, dice, strict=True))
+            return Remark(None, f"The owners roll: {rolls}")
+        case Spared():
+            return Remark(None, "The pirate spares the home")
+        case Ended(cause):
+            return Remark(None, cause.value)
+    if event.seat is None or not (deed := _deed(event, names)):
+        return None
+    return Remark(event.seat, f"{names[event.seat]} {deed}")
+
+
+def _deed(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case Chose(suitor=suitor):
+            return f"plays {TITLES[suitor]}"
+        case Rolled(dice=(a, b)):
+            return f"rolls {a} and {b}"
+        case Earned(amount=amount, source=source) if amount:
+            return f"takes {dollars(amount)} {source.value}"
+        case Robbed(amount=0):
+            return "has nothing for the pirate to take"
+        case Robbed(amount=amount):
+            return f"is robbed of {dollars(amount)}"
+        case PaidRent(landlord=landlord, amount=amount):
+            return f"pays {names[landlord]} {dollars(amount)} rent"
+        case Built(price=price):
+            return f"buys a gem for {dollars(price)}"
+        case Sold(value=value):
+            return f"sells a gem for {dollars(value)}"
+        case Charmed():
+            return "will earn double affection"
+        case Stayed():
+            return "stays with the Bennets"
+        case Wooed(hearts=hearts, missed_turn=missed):
+            return f"{'misses a turn and ' * missed}wins {counted(hearts, 'heart')}"
+        case Burned():
+            return "loses a gem to the pirate"
+        case Ruined():
+            return "is ruined, and out"
+        case CashedIn(gems=gems, amount=amount) if gems:
+            return f"sells {counted(gems, 'gem')} for {dollars(amount)}"
+        case Converted(hearts=hearts, change=change):
+            return f"turns cash into {counted(hearts, 'heart')}, with {dollars(change)} left"
+    return ""
