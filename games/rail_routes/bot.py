@@ -1,181 +1,152 @@
 """Computer players for Rail Routes. They plan afresh at each move, and so get round a block."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from random import Random
 
 from engine.rules.asks import Decision
 from games.rail_routes import spelling
-from games.rail_routes.cards import COLOURS, GREY, WILD, Cards, paint_of, thrifty_payments
+from games.rail_routes.cards import GREY, WILD
 from games.rail_routes.network import POINTS
-from games.rail_routes.planning import Planner
-from games.rail_routes.rules import RailRoutes
+from games.rail_routes.planning import Itinerary, Planner
+from games.rail_routes.rules import LAST_CARS, RailRoutes
 from games.rail_routes.state import Phase, View
+from games.rail_routes.tactics import Tactics
 
 _BOTHER = {length: length + 0.8 for length in POINTS}  # a route takes a turn as well as its cards
-_CARS_FOR_MORE_TICKETS = 13  # that every company must still have
-_SPARE_CARS = 5  # for detours
-_FULL_HAND = 24
+_TURN = 3.3  # the points that a turn spent on long routes brings
+_SACRIFICE = {n: _TURN * (1 + n / 2) - points for n, points in POINTS.items()}
+_HARD_TOLLS = {length: points + 0.6 * length for length, points in _SACRIFICE.items()}
+_DETOUR = 6  # cars kept back in case a ticket's way is blocked
 
 
 def easy(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
-    """Works at one ticket at a time, seldom looks at the row, and is tempted by other routes."""
-    me = view.companies[ask.seat]
+    """Works at one ticket at a time, often overlooks the row, and is tempted by other routes."""
     if view.phase is Phase.KEEP:
-        choices = rules.keeps(view.turns, _offer(view))
-        return rules.spelling.keep(rng.choice([kept for kept in choices if len(kept) <= 2]))
+        return _keep(rules, view, lambda kept: rng.random() - (len(kept) > 2))
     planner = Planner(rules, view, ask.seat)
-    ways = (planner.itinerary((ticket,)).routes for ticket in me.tickets)
+    tactics = Tactics(rules, view, ask, planner)
+    ways = (planner.itinerary((ticket,)).routes for ticket in view.companies[ask.seat].tickets)
     wanted = next(filter(None, ways), ())
     if view.phase is Phase.ACT:
-        tempted = rng.random() < (0.08 if wanted else 0.5) or view.last_turns is not None
-        for route in [*wanted, *(_longest_first(rules, planner.open) if tempted else ())]:
-            if ways_to_pay := _payments(rules, me.hand, route):
-                return rules.spelling.claim(route, ways_to_pay[0])
-    needs = _needs(rules, me.hand, wanted if rng.random() < 0.5 else ())
-    return _draw(view, ask, needs, hurried=False) or _anything(rules, view, ask)
+        tempted = rng.random() < (0.15 if wanted else 0.7) or view.last_turns is not None
+        for route in [*wanted, *tactics.longest_first(planner.open if tempted else ())]:
+            if payments := tactics.payments(route):
+                return rules.spelling.claim(route, payments[0])
+    return tactics.draw(wanted if rng.random() < 0.5 else (), hurried=False)
 
 
 def normal(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
-    """Plans one network for all its tickets, and collects the cards that the plan lacks."""
-    me = view.companies[ask.seat]
+    """Plans one network for all its tickets, collects the cards for it, and then draws more."""
     planner = Planner(rules, view, ask.seat, _BOTHER)
+    tactics = Tactics(rules, view, ask, planner)
+
+    def promise(kept: tuple[int, ...]) -> float:
+        plan, points = _prospect(rules, view, planner, kept)
+        return points - 0.6 * plan.cars - 2.5 * _overrun(view, plan, spare=2 * rules.players + 1)
+
     if view.phase is Phase.KEEP:
-        choices = rules.keeps(view.turns, _offer(view))
-        return rules.spelling.keep(max(choices, key=lambda k: _promise(rules, view, planner, k)))
-    if view.last_turns is not None and view.phase is Phase.ACT:
-        return last_move(rules, view, ask, planner)
-
-    wanted = planner.itinerary(_dearest_first(rules, me.tickets)).routes
+        return _keep(rules, view, promise)
+    if view.phase is Phase.ACT and view.last_turns is not None:
+        return tactics.cash_in()
     fewest_cars = min(company.cars for company in view.companies)
-    if not wanted:
-        if spelling.TICKETS in ask.moves and fewest_cars >= _CARS_FOR_MORE_TICKETS:
-            return spelling.TICKETS
-        wanted = _sideline(rules, view, planner)
-    wanted = _best_halves(rules, me.hand, planner, wanted)
-    needs = _needs(rules, me.hand, wanted)
+    wanted = tactics.best_halves(_prospect(rules, view, planner)[0].routes)
+    if not wanted and fewest_cars >= 13 and spelling.TICKETS in ask.moves:
+        return spelling.TICKETS
+    wanted = wanted or _sideline(rules, view, planner, tactics)
     hurried = fewest_cars <= 8
-    if view.phase is Phase.ACT and (claim := _claim(rules, me.hand, wanted, hurried)):
-        return claim
-    return _draw(view, ask, needs, hurried) or _anything(rules, view, ask)
+    claim = view.phase is Phase.ACT and tactics.claim(wanted, wanted, hurried)
+    return claim or tactics.draw(wanted, hurried)
 
 
-def last_move(rules: RailRoutes, view: View, ask: Decision, planner: Planner) -> str:
-    """The claim that scores most, tickets included."""
-    me = view.companies[ask.seat]
+def hard(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
+    """Plans for every car, prefers long routes to short ways, and races to end the game."""
+    planner = Planner(rules, view, ask.seat, _HARD_TOLLS)
+    tactics = Tactics(rules, view, ask, planner)
+    routes, cars = rules.layout.routes, view.companies[ask.seat].cars
 
-    def gain(route: int) -> int:
-        owners = tuple(ask.seat if at == route else by for at, by in enumerate(view.owners))
-        tickets = (rules.layout.tickets[held] for held in me.tickets)
-        joined = sum(t.value for t in tickets if rules.network.joins(owners, ask.seat, t))
-        return POINTS[rules.layout.routes[route].length] + 2 * joined
+    def promise(kept: tuple[int, ...]) -> float:
+        plan, points = _prospect(rules, view, planner, kept)
+        sacrifice = sum(_SACRIFICE[routes[route].length] for route in plan.routes)
+        return points - sacrifice - 0.2 * plan.cars - 2 * _overrun(view, plan, spare=3)
 
-    affordable = [route for route in planner.open if _payments(rules, me.hand, route)]
-    if not affordable:
-        return ask.moves[0]
-    best = max(affordable, key=gain)
-    return rules.spelling.claim(best, _payments(rules, me.hand, best)[0])
-
-
-def _offer(view: View) -> tuple[int, ...]:
-    return tuple(ticket for ticket in view.offer if ticket is not None)
-
-
-def _payments(rules: RailRoutes, hand: Cards, index: int) -> list[Cards]:
-    route = rules.layout.routes[index]
-    return thrifty_payments(hand, route.colour, route.length)
-
-
-def _dearest_first(rules: RailRoutes, tickets: Sequence[int]) -> list[int]:
-    return sorted(tickets, key=lambda ticket: -rules.layout.tickets[ticket].value)
+    if view.phase is Phase.KEEP:
+        return _keep(rules, view, promise)
+    if view.phase is Phase.ACT and view.last_turns is not None:
+        return tactics.cash_in()
+    plan = _prospect(rules, view, planner)[0]
+    duty = tactics.best_halves(plan.routes)
+    hurried = min(c.cars for seat, c in enumerate(view.companies) if seat != ask.seat) <= 10
+    extras = [] if hurried and duty else _extras(rules, view, planner, tactics, duty)
+    if view.phase is Phase.ACT:
+        room = cars - plan.cars - _DETOUR if duty else cars
+        fitting = [route for route in extras if routes[route].length <= room]
+        claim = tactics.claim(duty, duty, hurried) or tactics.claim(fitting, duty + extras, hurried)
+        if claim:
+            return claim
+    return tactics.draw(duty + extras, hurried)
 
 
-def _longest_first(rules: RailRoutes, routes: Sequence[int]) -> list[int]:
-    return sorted(routes, key=lambda route: -rules.layout.routes[route].length)
+def _keep(rules: RailRoutes, view: View, promise: Callable[[tuple[int, ...]], float]) -> str:
+    offer = tuple(ticket for ticket in view.offer if ticket is not None)
+    return rules.spelling.keep(max(rules.keeps(view.turns, offer), key=promise))
 
 
-def _promise(rules: RailRoutes, view: View, planner: Planner, kept: tuple[int, ...]) -> float:
-    """What keeping these tickets should bring, less the cars they take and the risk they add."""
+def _prospect(
+    rules: RailRoutes, view: View, planner: Planner, more: tuple[int, ...] = ()
+) -> tuple[Itinerary, int]:
+    """A plan for the seat's tickets and these, the dearest first, and what they would score."""
+    values = {t: rules.layout.tickets[t].value for t in view.companies[view.seat].tickets + more}
+    plan = planner.itinerary(sorted(values, key=lambda ticket: -values[ticket]))
+    return plan, sum(values.values()) - 2 * sum(values[ticket] for ticket in plan.lost)
+
+
+def _overrun(view: View, plan: Itinerary, spare: int) -> int:
+    """The plan's cars, with some to spare, that may not be placed before the game ends."""
     me = view.companies[view.seat]
-    tickets = _dearest_first(rules, me.tickets + kept)
-    plan = planner.itinerary(tickets)
-    points = sum(rules.layout.tickets[t].value * (-1 if t in plan.lost else 1) for t in tickets)
     time = min(company.cars for company in view.companies) + len(me.hand) // 2
-    overrun = max(0, plan.cars + _SPARE_CARS + 2 * (rules.players - 2) - min(me.cars, time))
-    return points - 0.6 * plan.cars - 2.5 * min(overrun, plan.cars)
+    return min(max(0, plan.cars + spare - min(me.cars, time)), plan.cars)
 
 
-def _sideline(rules: RailRoutes, view: View, planner: Planner) -> tuple[int, ...]:
+def _stations(rules: RailRoutes, view: View, planned: Iterable[int] = ()) -> Counter[int]:
+    """How many of the seat's routes meet in each city. With one, the line ends there."""
+    owned = (route for route, owner in enumerate(view.owners) if owner == view.seat)
+    routes = (rules.layout.routes[route] for route in (*owned, *planned))
+    return Counter(city for route in routes for city in (route.a, route.b))
+
+
+def _sideline(rules: RailRoutes, view: View, planner: Planner, tactics: Tactics) -> list[int]:
     """With no ticket to work at: the route that pays best for its turns, or extends the line."""
-    hand, routes = view.companies[view.seat].hand, rules.layout.routes
-    mine = (routes[at] for at, owner in enumerate(view.owners) if owner == view.seat)
-    stations = Counter(city for route in mine for city in (route.a, route.b))
+    stations, wilds = _stations(rules, view), view.companies[view.seat].hand.count(WILD)
 
     def rate(index: int) -> float:
-        route = routes[index]
-        lacking = max(0, _needs(rules, hand, (index,)).total() - hand.count(WILD))
+        route = rules.layout.routes[index]
+        lacking = max(0, tactics.needs((index,)).total() - wilds)
         extends = 1 in (stations[route.a], stations[route.b])
         return (POINTS[route.length] + extends * route.length / 2) / (2 + lacking)
 
-    return (max(planner.open, key=rate),) if planner.open else ()
+    return [max(planner.open, key=rate)] if planner.open else []
 
 
-def _best_halves(
-    rules: RailRoutes, hand: Cards, planner: Planner, wanted: Sequence[int]
-) -> tuple[int, ...]:
-    """The same journey, by whichever half of each double route suits the hand."""
-    spare, routes = Counter(hand), rules.layout.routes
-    chosen = []
-    for route in sorted(wanted, key=lambda route: route in rules.network.twins):
-        twin = rules.network.twins.get(route)
-        if twin in planner.open and spare[routes[twin].colour] > spare[routes[route].colour]:
-            route = twin
-        spare[routes[route].colour] -= routes[route].length
-        chosen.append(route)
-    return tuple(chosen)
-
-
-def _needs(rules: RailRoutes, hand: Cards, wanted: Sequence[int]) -> Counter[str]:
-    """The cards of each colour that these routes lack. Grey ones get the colour most to spare."""
-    spare = {colour: hand.count(colour) for colour in COLOURS}
-    routes = [rules.layout.routes[route] for route in _longest_first(rules, wanted)]
-    for route in sorted(routes, key=lambda route: route.colour == GREY):
-        colour = max(spare, key=spare.__getitem__) if route.colour == GREY else route.colour
-        spare[colour] -= route.length
-    return Counter({colour: -count for colour, count in spare.items() if count < 0})
-
-
-def _claim(rules: RailRoutes, hand: Cards, wanted: Sequence[int], hurried: bool) -> str | None:
-    """A wanted route that can be paid for without robbing the rest of the plan."""
-    lacking = _needs(rules, hand, wanted).total()
-    free_with_wilds = hurried or lacking <= hand.count(WILD) + 1 or len(hand) >= _FULL_HAND
-    for route in _longest_first(rules, wanted):
-        rest = [other for other in wanted if other != route]
-        for payment in _payments(rules, hand, route):
-            wilds = payment.count(WILD)
-            left = tuple(card for card in hand if card != paint_of(payment))
-            left += (paint_of(payment),) * (hand.count(paint_of(payment)) - len(payment) + wilds)
-            harmless = _needs(rules, left, rest).total() <= lacking - wilds
-            if (harmless or hurried) and (free_with_wilds or wilds * 3 <= len(payment)):
-                return rules.spelling.claim(route, payment)
-    return None
-
-
-def _draw(view: View, ask: Decision, needs: Counter[str], hurried: bool) -> str | None:
-    """A needed card from the row, a wild if one card is all that lacks, or else the deck."""
-    showing = {
-        card: move
-        for place, card in enumerate(view.row)
-        if card and (move := spelling.take(place, card)) in ask.moves
-    }
-    if useful := [card for card in showing if needs[card]]:
-        return showing[max(useful, key=needs.__getitem__)]
-    lacking = needs.total() - view.companies[ask.seat].hand.count(WILD)
-    if WILD in showing and (lacking == 1 or (hurried and lacking > 0)):
-        return showing[WILD]
-    return spelling.BLIND if spelling.BLIND in ask.moves else next(iter(showing.values()), None)
-
-
-def _anything(rules: RailRoutes, view: View, ask: Decision) -> str:
-    """With no card left to draw, the best claim there is."""
-    return last_move(rules, view, ask, Planner(rules, view, ask.seat))
+def _extras(
+    rules: RailRoutes, view: View, planner: Planner, tactics: Tactics, duty: list[int]
+) -> list[int]:
+    """Routes for the cars that the tickets leave over: long, in line, and suited to the hand."""
+    routes, wanted = rules.layout.routes, list(duty)
+    while True:
+        left = view.companies[view.seat].cars - rules.network.length(wanted)
+        taken = {*wanted, *map(rules.network.twins.get, wanted)}
+        free = [r for r in planner.open if routes[r].length <= left and r not in taken]
+        if not free or (wanted and left <= LAST_CARS):
+            return wanted[len(duty) :]
+        stations, spare = _stations(rules, view, wanted), tactics.spare(wanted)
+        spare[GREY] = max(spare.values())
+        worth = {
+            index: POINTS[route.length]
+            + route.length / 2 * ((stations[route.a] == 1) + (stations[route.b] == 1))
+            - max(0, route.length - spare[route.colour])
+            + _TURN * (left - route.length <= LAST_CARS)
+            for index in free
+            for route in [routes[index]]
+        }
+        wanted.append(max(worth, key=worth.__getitem__))

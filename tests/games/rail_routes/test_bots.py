@@ -42,6 +42,12 @@ def test_normal_completes_most_of_its_tickets():
 
 
 def test_each_level_beats_the_one_below():
-    for seats in (["easy", "random"], ["normal", "easy"]):
+    for seats in (["easy", "random"], ["normal", "easy"], ["hard", "normal"]):
         tally = playtest(GAME, seats, 24, rotate=True)
         assert tally.wins[0] >= 0.65 * 24
+
+
+def test_hard_saves_for_a_long_route_once_its_tickets_are_done():
+    match = position(cars=8, hand=["red", *["white"] * 5])
+    view = match.view(frozenset({0}))
+    assert bot.hard(match.rules, view, match.ask, Random(0)) == "take 5 white"
