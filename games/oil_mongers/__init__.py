@@ -1,0 +1,50 @@
+"""Supreme Oil Monger, and its remake with a coin in charge: lay pipe, and tap the most wells."""
+
+from functools import partial
+from pathlib import Path
+
+from engine.rules.game import Game
+from engine.rules.options import Option, switch
+from games.oil_mongers import bot, events, layout, rules
+
+_WELLS = Option(
+    "wells",
+    ("placed", "scattered"),
+    "Wells",
+    "Take turns to place the wells, or have them scattered at random for a quick start.",
+)
+_MUST_JOIN = switch(
+    "must-join", "Pipes must join", "Every new pipe has to meet an opening of your own."
+)
+_BOTS = {"easy": bot.easy, "normal": bot.normal}
+
+GAMES = (
+    Game(
+        id="supreme-oil-monger",
+        title="Supreme Oil Monger",
+        blurb="Pipe your way across the desert, tap the wells, and wall your rivals in.",
+        players=(2, 4),
+        minutes=25,
+        options=(_WELLS, _MUST_JOIN),
+        survey=layout.SUPREME,
+        rules=partial(rules.OilMongers, tyrannical=False),
+        narrate=events.narrate,
+        bots=_BOTS,
+        table="games.oil_mongers.table:SupremeTable",
+        help=Path(__file__).with_name("supreme.md"),
+    ),
+    Game(
+        id="tyrannical-oil-monger",
+        title="Tyrannical Oil Monger",
+        blurb="The race for oil by night, on salt flats where a coin says where you may build.",
+        players=(2, 4),
+        minutes=30,
+        options=(_WELLS,),
+        survey=layout.TYRANNICAL,
+        rules=partial(rules.OilMongers, tyrannical=True),
+        narrate=events.narrate,
+        bots=_BOTS,
+        table="games.oil_mongers.table:TyrannicalTable",
+        help=Path(__file__).with_name("tyrannical.md"),
+    ),
+)

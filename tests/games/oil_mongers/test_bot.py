@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from games.oil_mongers.pipes import Shape
+from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, build, drilled, field, hold, names
+from tests.matches import playtest
+
+STRAIGHT, ELBOW, TEE, CROSS = Shape
+
+
+def answer(match, level):
+    move = match.setup.game.bots[level](match.rules, match.state, match.ask, Random(0))
+    match.play(move)
+    return move
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_computer_player_taps_the_well_that_it_has_reached(level):
+    match = drilled()
+    build(match, "L8 NS", "L7 NS", "L6 NS", "L5 NS", "L4 NS")
+    answer(hold(match, TEE), level)
+    assert names(match, match.state.mongers[0].wells) == {"M3"}
+
+
+def test_normal_plugs_a_rivals_last_open_end():
+    match = drilled()
+    build(match, "I8 ES", "J8 NSW", seat=1)
+    build(match, "K8 NS", "K7 NS")
+    assert answer(hold(match, ELBOW), "normal").startswith("lay J7")
+
+
+def test_normal_lays_ahead_when_the_coin_forbids_its_open_end():
+    match = drilled(TYRANNICAL, board=field("#+..^", "^^..1", game=TYRANNICAL), wells=["E2"])
+    build(match, "B1 EW")
+    assert answer(hold(match, STRAIGHT, ELBOW, heads=False), "normal") == "lay C2 NE"
+
+
+@pytest.mark.parametrize("game", [SUPREME, TYRANNICAL])
+@pytest.mark.parametrize("seats", [["easy", "random"], ["normal", "easy"]])
+def test_each_level_beats_the_one_below(game, seats):
+    assert playtest(game, seats, 10, rotate=True).wins[0] >= 7
+
+
+@pytest.mark.parametrize(("game", "median"), [(SUPREME, 53), (TYRANNICAL, 57)])
+def test_games_between_normal_players_finish_in_about_the_expected_time(game, median):
+    tally = playtest(game, ["normal", "normal"], 7)
+    assert tally.finished == 7
+    assert tally.percentile(0.5) == pytest.approx(median, rel=0.25)
