@@ -1,0 +1,70 @@
+"""Puts a list of marks on the screen, repainting only where it differs from the last list."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+Area = tuple[int, int, int, int]
+
+Mark = tuple[Surface, Area, tuple[int, int], int]
+"""A surface, the area that it covers on the screen, its own corner there, and its alpha."""
+
+_MOST_AREAS = 24
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._painted: Sequence[Mark] | None = None
+
+    def forget(self) -> None:
+        """The screen no longer holds what was painted on it."""
+        self._painted = None
+
+    def paint(self, screen: Surface, marks: Sequence[Mark]) -> list[Rect]:
+        """Returns the areas that changed."""
+        if self._painted is None:
+            areas = [screen.get_rect()]
+        else:
+            areas = _merged(Rect(mark[1]) for mark in _changed(self._painted, marks))
+        self._painted = marks
+        boxes = [mark[1] for mark in marks] if areas else []
+        for area in areas:
+            screen.set_clip(area)
+            lay(screen, [marks[index] for index in area.collidelistall(boxes)])
+        screen.set_clip(None)
+        return areas
+
+
+def lay(target: Surface, marks: Iterable[Mark]) -> None:
+    for surface, (x, y, w, h), (left, top), alpha in marks:
+        if alpha == 255:
+            target.blit(surface, (x, y), (left, top, w, h))
+        else:
+            before = surface.get_alpha()
+            surface.set_alpha(alpha)
+            target.blit(surface, (x, y), (left, top, w, h))
+            surface.set_alpha(before)
+
+
+def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
+    """Marks that came, went, or changed places with one another."""
+    if len(old) == len(new):  # the usual frame: the same things, and a few of them have moved
+        differing = [pair for pair in zip(old, new, strict=True) if pair[0] != pair[1]]
+        if len(differing) <= _MOST_AREAS:
+            return {mark for pair in differing for mark in pair}
+    changed = set(old) ^ set(new)
+    stayed = ([mark for mark in marks if mark not in changed] for marks in (old, new))
+    for was, now in zip_longest(*stayed):
+        if was != now:
+            changed.update(mark for mark in (was, now) if mark)
+    return changed
+
+
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    areas: list[Rect] = []
+    for rect in rects:
+        while (hit := rect.collidelist(areas)) >= 0:
+            rect = rect.union(areas.pop(hit))
+        areas.append(rect)
+    return [areas[0].unionall(areas[1:])] if len(areas) > _MOST_AREAS else areas

@@ -1,0 +1,48 @@
+"""A thing on the table that can travel, turn, grow and fade."""
+
+from dataclasses import dataclass
+
+from engine.draw.canvas import Canvas
+from engine.draw.ink import Ink
+from engine.draw.motion import Ease, Script, hump, linear, smooth, tween
+from engine.geometry import Box, Point
+
+
+@dataclass
+class Piece:
+    at: Point
+    angle: float = 0
+    scale: float = 1
+    alpha: float = 1
+    lift: float = 0  # how far above `at` it is drawn, while its shadow stays there
+
+    def travel(self, to: Point, seconds: float, *, arc: float = 0, ease: Ease = smooth) -> Script:
+        """Go to a point, rising by `arc` on the way."""
+        start = self.at
+
+        def step(t: float) -> None:
+            self.at, self.lift = start.towards(to, ease(t)), arc * hump(t)
+
+        yield from tween(seconds, step, linear)
+
+    def to(self, seconds: float, ease: Ease = smooth, **targets: float) -> Script:
+        """Change any of the piece's numbers: `piece.to(0.3, angle=90, alpha=0)`."""
+        starts = {name: getattr(self, name) for name in targets}
+
+        def step(t: float) -> None:
+            for name, target in targets.items():
+                setattr(self, name, starts[name] + (target - starts[name]) * t)
+
+        yield from tween(seconds, step, ease)
+
+    def pulse(self, seconds: float = 0.3, by: float = 0.25) -> Script:
+        """Swell and settle, to catch the eye."""
+        yield from self.to(seconds, hump, scale=self.scale * (1 + by))
+
+    def box(self, w: float, h: float | None = None) -> Box:
+        return Box.around(self.at.shifted(dy=-self.lift), w, h)
+
+    def draw(
+        self, canvas: Canvas, art: str, w: float, h: float | None = None, ink: Ink | None = None
+    ) -> None:
+        canvas.art(art, self.box(w, h), ink, angle=self.angle, scale=self.scale, alpha=self.alpha)

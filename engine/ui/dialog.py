@@ -1,0 +1,67 @@
+"""A panel over a dimmed scene, and a column that scrolls."""
+
+import pygame
+from pygame import Event
+
+from engine.draw.fonts import Face
+from engine.geometry import Box, Point
+from engine.ui import theme
+from engine.ui.widgets import Ui
+
+_LINE = 64
+
+
+def open_dialog(ui: Ui, title: str, w: float, h: float) -> Ui:
+    """Returns the inside of the panel, below its title."""
+    canvas = ui.canvas
+    canvas.rect(canvas.box.inset(-1), theme.NIGHT, alpha=0.74)
+    box = Box.around(canvas.box.centre, w, h)
+    ui.panel(box)
+    at = Point(box.centre.x, box.y + 44)
+    canvas.text(title, at, 32, theme.GOLD, face=Face.TITLE, align="centre", room=w - 64)
+    return ui.within(Box(box.x + 32, box.y + 84, w - 64, h - 84 - 26))
+
+
+class Scroll:
+    """Moved by the wheel, by the arrow and page keys, and by two buttons beside it."""
+
+    def __init__(self) -> None:
+        self.offset = 0.0
+        self._most = self._page = 0.0
+
+    def handle(self, event: Event) -> bool:
+        steps = {
+            pygame.K_UP: -_LINE,
+            pygame.K_DOWN: _LINE,
+            pygame.K_PAGEUP: -self._page,
+            pygame.K_PAGEDOWN: self._page,
+            pygame.K_HOME: -self._most,
+            pygame.K_END: self._most,
+        }
+        if event.type == pygame.MOUSEWHEEL:
+            self._move(-event.y * _LINE)
+        elif event.type == pygame.KEYDOWN and event.key in steps:
+            self._move(steps[event.key])
+        else:
+            return False
+        return True
+
+    def draw(self, ui: Ui, window: Box, content: float) -> None:
+        """The bar at the right of the window, for content of this height."""
+        self._most, self._page = max(0.0, content - window.h), window.h - _LINE
+        if not self._most:
+            return
+        track = Box(window.right + 16, window.y + 34, 6, window.h - 68)
+        thumb = max(30, track.h * window.h / content)
+        y = track.y + (track.h - thumb) * min(1, self.offset / self._most)
+        ui.canvas.rect(track, theme.RAISED, radius=3)
+        ui.canvas.rect(Box(track.x, y, 6, thumb), theme.GOLD, radius=3)
+        self._arrow(ui, "up", Point(track.centre.x, window.y + 14), -self._page)
+        self._arrow(ui, "down", Point(track.centre.x, window.bottom - 14), self._page)
+
+    def _arrow(self, ui: Ui, icon: str, at: Point, by: float) -> None:
+        box = Box.around(at, 28)
+        ui.button("", box, lambda: self._move(by), icon=icon, size=13, keyboard=False, aside=True)
+
+    def _move(self, by: float) -> None:
+        self.offset = min(max(self.offset + by, 0), self._most)

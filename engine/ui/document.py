@@ -1,0 +1,74 @@
+"""Lays out the little Markdown that help pages use: headings, lists, bold and rows of pictures."""
+
+import re
+from collections.abc import Iterator
+
+from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
+from engine.draw.ink import INKS
+from engine.geometry import Box, Point
+from engine.ui import theme
+
+PICTURE = re.compile(r"!\[(.*?)\]\((.+?)\)")
+_ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
+_SIZE = 17
+
+
+def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> float:
+    """Returns the height of the whole document."""
+    x, y = top
+    for block in _blocks(markdown):
+        if block.startswith("#"):
+            y += 18 if y > top.y else 0
+            title = block.lstrip("# ")
+            canvas.text(title, Point(x, y + 16), 24, theme.GOLD, face=Face.TITLE, room=width)
+            y += 40
+        elif block.startswith("!["):
+            pictures = PICTURE.findall(block)
+            for first in range(0, len(pictures), 6):
+                y += _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, 150)) + 12
+        elif item := _ITEM.fullmatch(block):
+            marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
+            label = "•" if item[1] == "-" else item[1]
+            canvas.text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
+            y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
+        else:
+            y += _draw_prose(canvas, block, Point(x, y), width) + 11
+    return y - top.y
+
+
+def _blocks(markdown: str) -> Iterator[str]:
+    block = ""
+    for line in map(str.strip, [*markdown.splitlines(), ""]):
+        new_kind = line.startswith("![") != block.startswith("![")
+        if block and (not line or new_kind or "#" in (line[0], block[0]) or _ITEM.match(line)):
+            yield block
+            block = ""
+        block = f"{block} {line}".strip()
+
+
+def _draw_prose(canvas: Canvas, text: str, top: Point, width: float) -> float:
+    leading, x, row = canvas.leading(_SIZE), 0.0, 0
+    for index, run in enumerate(text.replace("`", "").split("**")):
+        face, colour = (Face.BOLD, "#ffffff") if index % 2 else (Face.REGULAR, theme.CREAM)
+        for word in re.findall(r"\s*\S+\s*|\s+", run):
+            if (
+                x
+                and x + canvas.measure(word.rstrip(), _SIZE, face) > width
+                and word[0] not in ".,:;"
+            ):
+                x, row, word = 0, row + 1, word.lstrip()
+            at = Point(top.x + x, top.y + (row + 0.5) * leading)
+            x += canvas.text(word, at, _SIZE, colour, face=face)
+    return (row + 1) * leading
+
+
+def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) -> float:
+    canvas.rect(row, theme.RAISED, radius=12, shade=0.15)
+    for (caption, name), cell in zip(
+        pictures, row.inset(10).columns(len(pictures), 8), strict=True
+    ):
+        canvas.art(name, Box(cell.x + 6, cell.y + 2, cell.w - 12, cell.h - 42), INKS["red"])
+        below = Box(cell.x, cell.bottom - 36, cell.w, 40)
+        canvas.paragraph(caption, below, 14, theme.CREAM, align="centre", middle=True)
+    return row.h

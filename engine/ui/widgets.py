@@ -1,0 +1,155 @@
+"""Controls. Each is drawn and made choosable in one call, every frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, TypedDict, TypeVar, Unpack
+
+from pygame import Rect
+
+from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
+from engine.draw.ink import ink_of, mix
+from engine.geometry import Box, Point
+from engine.ui import theme
+from engine.ui.focus import Focus, Pixel, Spot
+
+ValueT = TypeVar("ValueT")
+Action = Callable[[], object]
+Look = Literal["plain", "primary", "quiet"]
+
+
+class Manner(TypedDict, total=False):
+    """How a spot behaves. See Spot."""
+
+    refusal: str
+    default: bool
+    aside: bool
+    keyboard: bool
+    hotkey: int | None
+    adjust: Callable[[int], object] | None
+    move: str | None
+
+
+class Ui:
+    def __init__(self, canvas: Canvas, focus: Focus) -> None:
+        self.canvas = canvas
+        self.focus = focus
+
+    def within(self, box: Box) -> Ui:
+        return Ui(self.canvas.within(box), self.focus)
+
+    def spot(
+        self,
+        key: Hashable,
+        box: Box,
+        action: Action,
+        *,
+        ring: float | None = 10,
+        hit: Callable[[Point], bool] | None = None,
+        **manner: Unpack[Manner],
+    ) -> bool:
+        """Make a box choosable, and return whether it is pointed at.
+
+        `ring` is the corner radius of the focus ring. With None, draw a clear mark of your own.
+        """
+        canvas, area = self.canvas, Rect(self.canvas.pixels(box))
+
+        def hit_pixel(pixel: Pixel) -> bool:
+            dx, dy = (pixel[0] - area.x) / canvas.scale, (pixel[1] - area.y) / canvas.scale
+            return hit is None or hit(Point(box.x + dx, box.y + dy))
+
+        self.focus.spots.append(Spot(key, area, action, hit=hit_pixel if hit else None, **manner))
+        pointed = self.focus.key == key
+        if pointed and ring is not None:
+            self.ring(box, ring)
+        return pointed
+
+    def ring(self, box: Box, radius: float) -> None:
+        """Light on dark, so that it shows on any board."""
+        self.canvas.rect(box.inset(-6), radius=radius + 6, stroke=theme.NIGHT, width=5, alpha=0.6)
+        self.canvas.rect(box.inset(-5), radius=radius + 5, stroke=theme.FOCUS, width=2.5)
+
+    def button(
+        self,
+        label: str,
+        box: Box,
+        action: Action,
+        *,
+        look: Look = "plain",
+        icon: str | None = None,
+        key: Hashable = None,
+        size: float = 17,
+        **manner: Unpack[Manner],
+    ) -> bool:
+        canvas = self.canvas
+        pointed = self.spot(key or label or icon, box, action, **manner)
+        refused = bool(manner.get("refusal"))
+        fill, text = theme.RAISED, theme.MUTED if refused else theme.CREAM
+        if refused:
+            fill = theme.PANEL
+        elif look == "primary":
+            fill, text = theme.GOLD, theme.NIGHT
+        if pointed and not refused:
+            fill = mix(fill, "#ffffff", 0.08)
+        if look != "quiet" or pointed:
+            edge = mix(fill, "#ffffff", 0.35 if fill != theme.PANEL and look == "primary" else 0.14)
+            canvas.rect(box, fill, radius=10, stroke=edge, shade=0.1)
+        glyph = size * 1.15 if icon else 0
+        gap = glyph + 7 if icon and label else glyph
+        room = box.w - 14 - gap
+        width = min(canvas.measure(label, size, Face.BOLD), room) if label else 0
+        left = box.centre.x - (width + gap) / 2
+        if icon:
+            self.icon(icon, Point(left + glyph / 2, box.centre.y), glyph, text)
+        if label:
+            canvas.text(
+                label, Point(left + gap, box.centre.y), size, text, face=Face.BOLD, room=room + 1
+            )
+        return pointed
+
+    def icon(self, name: str, at: Point, size: float, colour: str = theme.CREAM) -> None:
+        self.canvas.art(f"parlour/icons/{name}", Box.around(at, size), ink_of(colour))
+
+    def chooser(
+        self,
+        key: Hashable,
+        box: Box,
+        values: Sequence[ValueT],
+        value: ValueT,
+        choose: Callable[[ValueT], object],
+        label: Callable[[ValueT], str] = str,
+    ) -> bool:
+        """One of several values. Left and right, or a click on either end, step through them."""
+
+        def step(by: int) -> None:
+            index = values.index(value) + by if value in values else 0
+            choose(values[index % len(values)])
+
+        pointed = self.spot(key, box, lambda: step(1), adjust=step)
+        back = Box(box.x, box.y, box.h, box.h)
+        self.spot(key, back, lambda: step(-1), ring=None, keyboard=False)
+        self.canvas.rect(box, theme.RAISED, radius=10, stroke=theme.EDGE)
+        arrows = theme.GOLD if pointed else theme.MUTED
+        if len(values) > 1:
+            self.icon("left", Point(box.x + 16, box.centre.y), 15, arrows)
+            self.icon("right", Point(box.right - 16, box.centre.y), 15, arrows)
+        self.canvas.text(
+            label(value),
+            box.centre,
+            16,
+            theme.CREAM,
+            face=Face.BOLD,
+            align="centre",
+            room=box.w - 54,
+        )
+        return pointed
+
+    def panel(self, box: Box, fill: str = theme.PANEL, *, radius: float = 18) -> None:
+        self.canvas.shadow(box.shifted(dy=6), radius=radius, blur=22, alpha=0.55)
+        self.canvas.rect(box, fill, radius=radius, stroke=mix(fill, theme.GOLD, 0.3), width=1.5)
+
+    def heading(self, text: str, at: Point, room: float) -> None:
+        """A small label over a group of things, with a rule running off to its right."""
+        width = self.canvas.text(text.upper(), at, 12, theme.GOLD, face=Face.BOLD, room=room)
+        self.canvas.rect(Box(at.x + width + 10, at.y, room - width - 10, 1), theme.EDGE)
