@@ -4,12 +4,16 @@ Each command is imported when it is chosen, so that only those that draw pay for
 """
 
 from argparse import Namespace
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from engine.errors import BadRequest
+from engine.lab.playout import MOVE_LIMIT, play_out
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
-from engine.rules.setup import Setup, arrange, seat_players
+from engine.rules.setup import Setup, arrange, new_seed, seat_players
 from engine.storage.saves import open_match
 
 
@@ -38,7 +42,43 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             saved = open_match(args.save, catalogue)
             eyes = _eyes(args, saved)
             return replay.run(saved, at=_at(args, saved), eyes=eyes, as_json=args.json)
-    raise AssertionError(args.command)
+        case "screenshot":
+            from engine.commands import screenshot
+
+            shown = _position(args, catalogue)
+            return screenshot.run(shown, _eyes(args, shown), args.size, args.out)
+        case "play":
+            from engine.commands import play
+
+            if path := _save_named(args, catalogue):
+                return play.run(catalogue, open_match(path, catalogue), path)
+            seed = new_seed() if args.seed is None else args.seed
+            return play.run(catalogue, Match(_setup(args, catalogue, "human", seed)))
+        case _:
+            from engine.commands import play
+
+            return play.run(catalogue)
+
+
+def _save_named(args: Namespace, catalogue: Catalogue) -> Path | None:
+    """GAME is a saved game if it is not a game's id, and is or looks like a file."""
+    path = Path(args.game)
+    if args.game in catalogue or not (path.suffix or len(path.parts) > 1 or path.is_file()):
+        return None
+    if args.seats or args.map or args.set or args.seed is not None:
+        raise BadRequest("A saved game has its own seats, map, options and seed. Leave those out.")
+    return path
+
+
+def _position(args: Namespace, catalogue: Catalogue) -> Match:
+    """A match at `--at`: from a save, or played there by the computer."""
+    if path := _save_named(args, catalogue):
+        saved = open_match(path, catalogue)
+        return Match(saved.setup, saved.log[: args.at])
+    setup = _setup(args, catalogue, "normal", args.seed or 0)
+    stand_ins = tuple(replace(p, kind="normal") if p.human else p for p in setup.players)
+    limit = MOVE_LIMIT if args.at is None else args.at
+    return Match(setup, play_out(replace(setup, players=stand_ins), setup.make_rules(), limit)[0])
 
 
 def _setup(args: Namespace, catalogue: Catalogue, default_kind: str, seed: int) -> Setup:

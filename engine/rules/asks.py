@@ -69,6 +69,15 @@ class Race(Struct, frozen=True):
     now: int
     until: int
 
+    def continues(self, before: Ask) -> bool:
+        """Whether this is the same race further on, and not one that follows it."""
+        return isinstance(before, Race) and before.until == self.until and before.now <= self.now
+
+    def seen_by(self, eyes: frozenset[int]) -> Race:
+        """Without the other seats' moves, which would tell what they hold."""
+        moves = tuple(moves if seat in eyes else () for seat, moves in enumerate(self.moves))
+        return Race(moves, self.now, self.until)
+
     def allows(self, entry: str) -> bool:
         try:
             timed = Timed.read(entry)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from random import SystemRandom
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -62,6 +63,10 @@ class Setup(Struct, frozen=True):
         """The same table for a new game, with the start passed on by that many seats."""
         first = steps % len(self.players)
         return replace(self, players=self.players[first:] + self.players[:first], seed=seed)
+
+
+def new_seed() -> int:
+    return SystemRandom().randrange(10**9)
 
 
 def default_name(colour: str) -> str:

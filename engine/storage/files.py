@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,6 +54,17 @@ def read_record(path: Path, kind: type[RecordT], what: str, newest_format: int) 
         ) from error
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadFile(f"{path}: this {what} is cut short or damaged: {error}.") from error
+
+
+def set_aside(path: Path) -> str:
+    """Move an unreadable file out of the way. Returns a sentence that says where it is kept."""
+    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    try:
+        path.rename(kept)
+    except OSError:
+        return "It is left as it is."
+    return f"It is kept as {kept.name}."
 
 
 def _read_text(path: Path, what: str) -> str:

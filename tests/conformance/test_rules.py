@@ -66,7 +66,7 @@ def test_only_listed_moves_are_accepted(game, players, options):
         match.play(entry)
 
 
-@pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
 def test_a_seed_gives_the_same_game_in_another_process(game):
     setup = setup_for(game.id, ["normal"] * game.players[0], seed=3)
     sent = pickle.loads(pickle.dumps((setup, setup.make_rules())))

@@ -1,0 +1,45 @@
+"""`parlour` and `parlour play`: the commands that open a window."""
+
+import time
+import traceback
+from pathlib import Path
+
+from engine.errors import UserError
+from engine.rules.game import Catalogue
+from engine.rules.match import Match
+from engine.scenes.library import LibraryScene
+from engine.shell.house import House
+from engine.shell.window import Window
+from engine.storage.home import Home, find_home
+from engine.storage.settings import load_settings
+
+
+def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None = None) -> int:
+    window, home = Window(), find_home()
+    settings, problem = load_settings(home.settings)
+    house = House(catalogue, home, settings)
+    if problem:
+        house.notices.warn(problem)
+    house.stack.push(LibraryScene(house))
+    try:
+        if match:
+            from engine.scenes.table import TableScene
+
+            house.stack.push(TableScene(house, match, resumed))
+        window.run(house)
+    except Exception as error:
+        message = f"Parlour met an error that it did not expect: {error!r}. {_log_error(home)}"
+        raise UserError(message) from error
+    finally:
+        window.close()
+    return 0
+
+
+def _log_error(home: Home) -> str:
+    path = home.logs / f"error-{time.strftime('%Y%m%d-%H%M%S')}.log"
+    try:
+        home.logs.mkdir(parents=True, exist_ok=True)
+        path.write_text(traceback.format_exc(), encoding="utf-8", errors="replace")
+    except OSError:
+        return "Your game is saved up to the last move."
+    return f"Your game is saved up to the last move, and the details are in {path}."

@@ -1,0 +1,62 @@
+"""A game's rules, its options as they are set, and the keys."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import Event
+
+from engine.geometry import Box, Point
+from engine.rules.game import Game
+from engine.shell.house import House
+from engine.shell.scene import Scene
+from engine.ui.dialog import Scroll, open_dialog
+from engine.ui.document import draw_document
+from engine.ui.widgets import Ui
+
+_KEYS = """
+# Keys in every game
+
+- **Space** or **Enter** does what is ringed in white, or skips an animation. A click does the same.
+- The **arrows** and **Tab** move the ring.
+- **Ctrl+Z** takes back a move, as far as the last roll, draw or reveal.
+- **Esc** pauses, **F1** opens this page, and **F11** fills the screen.
+"""
+
+
+def help_text(game: Game, options: Mapping[str, str]) -> str:
+    lines = [game.help.read_text(encoding="utf-8"), "# Options" if game.options else ""]
+    for option in game.options:
+        chosen = options[option.name]
+        others = ", ".join(value for value in option.values if value != chosen)
+        lines.append(f"- **{option.label}: {chosen}** (or {others}). {option.help}")
+    return "\n\n".join([*lines, _KEYS])
+
+
+class HelpScene(Scene):
+    opaque = False
+
+    def __init__(self, house: House, game: Game, options: Mapping[str, str]) -> None:
+        super().__init__()
+        self._house, self._title = house, game.title
+        self._text = help_text(game, options)
+        self._scroll = Scroll()
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self.back()
+            return True
+        return self._scroll.handle(event)
+
+    def back(self) -> None:
+        self._house.stack.pop()
+
+    def draw(self, ui: Ui) -> None:
+        ui = open_dialog(ui, self._title, 900, 684)
+        box = ui.canvas.box
+        window = Box(8, 0, box.w - 36, box.h - 60)
+        top = Point(window.x, -self._scroll.offset)
+        height = draw_document(ui.canvas.clipped(window), self._text, top, window.w)
+        self._scroll.draw(ui, window, height)
+        ui.button(
+            "Close", Box.around(box.at(0.5, 1).shifted(dy=-20), 180, 44), self.back, look="primary"
+        )

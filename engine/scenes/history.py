@@ -1,0 +1,40 @@
+"""The whole history of a game, as far as the eyes at the screen may know it."""
+
+from pygame import Event
+
+from engine.geometry import Box
+from engine.shell.house import House
+from engine.shell.scene import Scene
+from engine.table.frame import draw_history
+from engine.table.presenter import Presenter
+from engine.ui import theme
+from engine.ui.dialog import Scroll, open_dialog
+from engine.ui.widgets import Ui
+
+
+class HistoryScene(Scene):
+    opaque = False
+
+    def __init__(self, house: House, presenter: Presenter) -> None:
+        super().__init__()
+        self._house, self._presenter = house, presenter
+        self._scroll = Scroll()
+
+    def handle(self, event: Event) -> bool:
+        return self._scroll.handle(event)
+
+    def back(self) -> None:
+        self._house.stack.pop()
+
+    def draw(self, ui: Ui) -> None:
+        ui = open_dialog(ui, "History, newest first", 760, 660)
+        canvas, remarks = ui.canvas, self._presenter.remarks
+        window, row = Box(8, 0, canvas.box.w - 36, canvas.box.h - 60), canvas.leading(16) + 6
+        older = remarks[: len(remarks) - int(self._scroll.offset / row)]
+        draw_history(canvas, self._presenter, older, window, 16)
+        if not remarks:
+            canvas.text("Nothing has happened yet.", window.centre, 18, theme.MUTED, align="centre")
+        lines = sum(len(canvas.wrap(remark.text, 16, window.w - 20)) for remark in remarks[:24])
+        self._scroll.draw(ui, window, (lines + len(remarks[24:]) + 1) * row)
+        close = Box.around(canvas.box.at(0.5, 1).shifted(dy=-20), 180, 44)
+        ui.button("Close", close, self.back, look="primary")

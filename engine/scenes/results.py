@@ -1,0 +1,174 @@
+"""The end of a game: who won, how the lead changed hands, and how the dice fell."""
+
+from collections import Counter
+
+from engine.draw.canvas import Canvas
+from engine.draw.dice import draw_die
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import INKS, mix
+from engine.draw.motion import ease_out
+from engine.geometry import Box, Point
+from engine.rules.asks import Chance
+from engine.rules.match import Match
+from engine.scenes.replay import ReplayScene
+from engine.shell.house import House
+from engine.shell.scene import Scene
+from engine.ui import theme
+from engine.ui.widgets import Action, Ui
+
+_SAMPLES = 90
+_CONFETTI_SECONDS = 2.6
+
+
+class ResultsScene(Scene):
+    opaque = False
+    guard = 0.5  # a key that was skipping animations must not start a rematch
+
+    def __init__(self, house: House, match: Match, rematch: Action) -> None:
+        super().__init__()
+        assert match.ending
+        self._house, self._match, self._rematch = house, match, rematch
+        self._ending = match.ending
+        self._inks = [INKS[player.colour] for player in match.setup.players]
+        everyone, last = frozenset(range(len(self._inks))), len(match.log)
+        moments = sorted({last * i // _SAMPLES for i in range(_SAMPLES + 1)})
+        self._story = [match.rules.standings(match.view(everyone, at)) for at in moments]
+        self._throws = tally_throws(match)
+        calm = house.settings.reduced_motion or house.settings.speed == "instant"
+        self._age = _CONFETTI_SECONDS if calm or not self._ending.winners else 0.0
+        house.speaker.play("parlour/win" if self._ending.winners else "parlour/drawn")
+
+    def update(self, seconds: float) -> bool:
+        was, self._age = self._age, self._age + seconds
+        return was < _CONFETTI_SECONDS
+
+    def back(self) -> None:
+        self._house.stack.cut_to(1)
+
+    def draw(self, ui: Ui) -> None:
+        window, setup = ui.canvas, self._match.setup
+        window.rect(window.box.inset(-1), theme.NIGHT, alpha=0.72)
+        panel = Box.around(window.box.centre.shifted(dy=22), 1040, 620)
+        ui.panel(panel)
+        ui = ui.within(panel)
+        canvas = ui.canvas
+        canvas.art("parlour/laurel", Box.around(Point(520, 2), 210, 130))
+        if len(self._ending.winners) == 1:
+            draw_emblem(canvas, self._inks[self._ending.winners[0]], Point(520, -3), 54)
+        else:
+            ui.icon("crown" if self._ending.winners else "draw", Point(520, -3), 46, theme.GOLD)
+        verdict = setup.verdict(self._ending.winners)
+        canvas.text(
+            verdict, Point(520, 94), 44, theme.GOLD, face=Face.TITLE, align="centre", room=940
+        )
+        turns = self._ending.turns
+        caption = f"{setup.game.title}, in {turns} turn{'s' * (turns != 1)}"
+        canvas.text(caption, Point(520, 136), 16, theme.MUTED, align="centre", room=940)
+
+        self._draw_places(ui, Box(40, 176, 400, 346))
+        self._draw_chart(ui, Box(480, 176, 520, 220 if self._throws else 346))
+        if self._throws:
+            self._draw_throws(ui, Box(480, 418, 520, 104))
+        again, watch, leave = Box(170, 546, 700, 50).columns(3, 16)
+        ui.button("Rematch", again, self._rematch, look="primary", default=True, size=18)
+        ui.button("Watch the replay", watch, self._watch, size=18)
+        ui.button("Library", leave, self.back, size=18)
+        if self._age < _CONFETTI_SECONDS:
+            self._draw_confetti(canvas, self._age / _CONFETTI_SECONDS)
+
+    def _watch(self) -> None:
+        self._house.stack.push(ReplayScene(self._house, self._match))
+
+    def _draw_places(self, ui: Ui, area: Box) -> None:
+        canvas, final, winners = ui.canvas, self._story[-1], self._ending.winners
+        ui.heading("Standings", Point(area.x, area.y), area.w)
+        order = sorted(range(len(final)), key=lambda s: (s not in winners, -final[s].score))
+        step = min(76, (area.h - 14) / len(order))
+        for place, seat in enumerate(order):
+            row, ink = Box(area.x, area.y + 20 + place * step, area.w, step - 6), self._inks[seat]
+            won = seat in winners
+            fill = mix(theme.PANEL, ink.dark, 0.45) if won else theme.RAISED
+            canvas.rect(row, fill, radius=10, stroke=theme.GOLD if won else None, width=1.5)
+            y, name = row.centre.y, self._match.setup.names[seat]
+            draw_emblem(canvas, ink, Point(row.x + 30, y), min(36, row.h - 10))
+            x = (
+                row.x
+                + 58
+                + canvas.text(name, Point(row.x + 58, y), 19, theme.CREAM, face=Face.BOLD, room=135)
+            )
+            if won:
+                ui.icon("crown", Point(x + 17, y), 20, theme.GOLD)
+            at, room = Point(row.right - 14, y), row.right - x - 50
+            canvas.text(final[seat].text, at, 15, theme.CREAM, align="right", room=room)
+
+    def _draw_chart(self, ui: Ui, area: Box) -> None:
+        canvas = ui.canvas
+        ui.heading("How the game went", Point(area.x, area.y), area.w)
+        well = Box(area.x, area.y + 20, area.w, area.h - 20)
+        canvas.rect(well, theme.NIGHT, radius=10)
+        plot = Box(well.x + 16, well.y + 18, well.w - 62, well.h - 50)
+        for line in range(4):
+            canvas.rect(Box(plot.x, plot.y + plot.h * line / 3, plot.w, 1), theme.RAISED)
+        canvas.text("start", Point(plot.x, well.bottom - 15), 12, theme.MUTED)
+        canvas.text("end", Point(plot.right, well.bottom - 15), 12, theme.MUTED, align="right")
+        scores = [standing.score for moment in self._story for standing in moment]
+        low, spread = min(scores), max(scores) - min(scores) or 1
+        ends: list[Point] = []
+        for seat in sorted(range(len(self._inks)), key=self._ending.winners.__contains__):
+            points = [
+                plot.at(i / max(len(self._story) - 1, 1), 1 - (moment[seat].score - low) / spread)
+                for i, moment in enumerate(self._story)
+            ]
+            canvas.line(points, self._inks[seat].main, 3 if seat in self._ending.winners else 2)
+            crowd = sum(abs(end.y - points[-1].y) < 14 for end in ends)
+            ends.append(points[-1])
+            at = (
+                points[-1]
+                .shifted(10 + 16 * (crowd % 2), 0)
+                .towards(plot.at(1.05, 0.5), crowd // 2 * 0.14)
+            )
+            draw_emblem(canvas, self._inks[seat], at, 17)
+
+    def _draw_throws(self, ui: Ui, area: Box) -> None:
+        canvas, throws = ui.canvas, self._throws
+        dice = "heads" not in throws
+        what = "dice rolled" if dice else "coins flipped"
+        ui.heading(f"{throws.total()} {what}", Point(area.x, area.y), area.w)
+        cells = Box(area.x, area.y + 20, area.w, area.h - 20).columns(len(throws), 8)
+        for (word, count), cell in zip(throws.items(), cells, strict=True):
+            canvas.rect(cell, theme.NIGHT, radius=10)
+            height = (cell.h - 20) * count / max(throws.values())
+            canvas.rect(
+                Box(cell.right - 22, cell.bottom - 10 - height, 12, height), theme.GOLD, radius=3
+            )
+            x = cell.x + (cell.w - 22) / 2
+            if dice:
+                draw_die(canvas, Box.around(Point(x, cell.y + 27), 30), int(word))
+            else:
+                canvas.text(
+                    word.capitalize(), Point(x, cell.y + 27), 17, theme.MUTED, align="centre"
+                )
+            at = Point(x, cell.bottom - 20)
+            canvas.text(str(count), at, 17, theme.CREAM, face=Face.BOLD, align="centre", room=44)
+
+    def _draw_confetti(self, canvas: Canvas, t: float) -> None:
+        colours = [theme.GOLD, theme.CREAM, *(self._inks[s].main for s in self._ending.winners)]
+        for scrap in range(20):
+            flight = Point(520, 0).polar((120 + scrap * 53 % 330) * ease_out(t), 180 + scrap * 9.5)
+            at = Point(flight.x, flight.y * 0.2 + (260 + scrap * 37 % 200) * t * t)
+            box = Box.around(at, 9, 3 + (scrap + int(t * 24)) % 4 * 2)
+            canvas.rect(box, colours[scrap % len(colours)], radius=1, alpha=3 * (1 - t))
+
+
+def tally_throws(match: Match) -> Counter[str]:
+    """How often each face of the dice came up, or else of the coin."""
+    for verb in ("roll", "flip"):
+        tally: Counter[str] = Counter()
+        for position, entry in zip(match.positions, match.log, strict=False):
+            if isinstance(ask := position.ask, Chance) and ask.verb == verb:
+                tally.update(dict.fromkeys(ask.words, 0))
+                tally.update(entry.split()[1:])
+        if tally:
+            return tally
+    return Counter()

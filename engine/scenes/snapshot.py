@@ -1,0 +1,69 @@
+"""One position as a still picture, for `parlour screenshot` and the library's Continue."""
+
+from pygame import Surface
+
+from engine.draw.canvas import Canvas
+from engine.draw.painter import lay
+from engine.draw.sprites import Size, Sprites
+from engine.rules.asks import Ending, Race
+from engine.rules.controller import Eyes, Secrecy
+from engine.rules.match import Match
+from engine.shell.scene import PAGE
+from engine.storage.settings import Settings
+from engine.table.controls import Controls, OpenAsk
+from engine.table.frame import Frame, standard_tools
+from engine.table.presenter import Presenter
+from engine.ui.focus import Focus
+from engine.ui.widgets import Ui
+
+
+class _Idle:
+    """Hands that know what may be done, and do nothing."""
+
+    def __init__(self, match: Match) -> None:
+        self.objection = match.objection
+
+    def play(self, move: str, *then: str) -> None:
+        pass
+
+    def throw(self) -> None:
+        pass
+
+    def grab(self, seat: int, move: str) -> bool:
+        return False
+
+
+def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
+    """The table at the end of the match's log, as these eyes would see it."""
+    presenter = Presenter(match, eyes, len(match.log), Settings(), print)
+    ask, focus, sprites = _open_ask(match, eyes), Focus(), Sprites()
+    while True:
+        focus.spots = []
+        canvas = Canvas(sprites, size, min(size[0] / PAGE.w, size[1] / PAGE.h))
+        frame = Frame(Ui(canvas, focus), presenter)
+        controls = Controls(
+            frame.stage, _Idle(match), ask, clock=ask.now if isinstance(ask, Race) else 0
+        )
+        frame.draw_table(controls)
+        room = frame.draw_surround(standard_tools(print, print, print, print))
+        if ask:
+            frame.draw_ask(room, ask, controls)
+        elif match.ending:
+            frame.draw_prompt(room, None, f"{match.setup.verdict(match.ending.winners)}.", [])
+        else:
+            frame.draw_prompt(room, presenter.actor, "is to play.", [])
+        if focus.key is not None or not focus.settle():
+            break
+    surface = Surface(size, 0, 32)
+    lay(surface, canvas.marks)
+    return surface
+
+
+def _open_ask(match: Match, eyes: Eyes) -> OpenAsk | None:
+    ask = match.ask
+    if isinstance(ask, Ending):
+        return None
+    if isinstance(ask, Race):
+        return ask.seen_by(eyes)
+    hidden = match.rules.secrecy is not Secrecy.NONE and ask.seat not in eyes
+    return None if ask.seat is None or (hidden and getattr(ask, "private", False)) else ask

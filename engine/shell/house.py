@@ -1,0 +1,41 @@
+"""What scenes share: the games, the stack, the user's files, sound and notices."""
+
+from collections.abc import Callable
+
+from engine.bots.thinker import Thinker, Thinking
+from engine.errors import BadFile
+from engine.rules.game import Catalogue
+from engine.rules.setup import Setup
+from engine.shell.notices import Notices
+from engine.shell.scene import Stack
+from engine.shell.speaker import Speaker
+from engine.storage.home import Home
+from engine.storage.settings import Settings, save_settings
+
+
+class House:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        home: Home,
+        settings: Settings,
+        thinker: Callable[[Setup], Thinking] = Thinker,
+    ) -> None:
+        self.catalogue = catalogue
+        self.home = home
+        self.settings = settings
+        self.thinker = thinker
+        self.stack = Stack()
+        self.speaker = Speaker(settings)
+        self.notices = Notices()
+        self.deaf_for = 0.0  # seconds for which presses are still ignored
+
+    def refuse(self, reason: str) -> None:
+        self.speaker.play("parlour/refuse")
+        self.notices.say(reason)
+
+    def keep_settings(self) -> None:
+        try:
+            save_settings(self.home.settings, self.settings)
+        except BadFile as error:
+            self.notices.warn(f"Settings are not being saved. {error}", topic="saving")

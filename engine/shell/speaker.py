@@ -1,0 +1,31 @@
+"""Sound. With no device, play goes on in silence."""
+
+import pygame
+
+from engine.paths import SOUNDS
+from engine.storage.settings import Settings
+
+
+class Speaker:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._device: bool | None = None  # unknown until the first sound, to keep the start quick
+
+    def play(self, name: str) -> None:
+        if self._settings.muted or not self._settings.volume or not self._open():
+            return
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.wav")
+        self._sounds[name].set_volume((self._settings.volume / 10) ** 2)
+        self._sounds[name].play()
+
+    def _open(self) -> bool:
+        if self._device is None:
+            try:
+                pygame.mixer.init(buffer=1024)
+                pygame.mixer.set_num_channels(16)
+                self._device = True
+            except (pygame.error, NotImplementedError):
+                self._device = False
+        return self._device

@@ -1,0 +1,105 @@
+"""The real window, and the loop that runs until it closes."""
+
+import os
+import time
+
+import pygame
+from pygame import Event, Surface
+
+from engine.draw.sprites import load_art
+from engine.errors import UserError
+from engine.shell.house import House
+from engine.shell.shell import Shell
+
+_FRAME = 1 / 60
+_IDLE_FRAME = 1 / 30
+_DROWSY = 1.0  # seconds without a change, after which input is polled less often
+_LONGEST_STEP = 0.1  # after a stall, things carry on from where they were
+_RESIZE_REST = 0.15
+
+
+class Window:
+    def __init__(self) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+            if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("no screen was found")
+            self._window = pygame.Window(
+                "Parlour", _first_size(), resizable=True, allow_high_dpi=True
+            )
+        except pygame.error as error:
+            raise UserError(
+                f"There is no display to open a window on ({error}). "
+                "The commands list, check, playtest, replay and screenshot need none."
+            ) from error
+        self._window.minimum_size = (960, 540)
+        self._window.set_icon(load_art("parlour/icon", (128, 128), None))
+        self._full_screen = False
+        pygame.key.set_repeat(350, 70)
+
+    def run(self, house: House) -> None:
+        shell = Shell(house, self._window.get_surface())
+        size = shell.screen.size
+        last = active = time.perf_counter()
+        try:
+            while house.stack.scenes:
+                events = pygame.event.get()
+                if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+                    return
+                self._follow(house)
+                if self._window.get_surface().size != size:
+                    self._ride_out_resize(shell)
+                    size = shell.screen.size
+                elif any(
+                    e.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED) for e in events
+                ):
+                    shell.screen = self._window.get_surface()
+                    shell.repaint()
+                now = time.perf_counter()
+                changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
+                if changed:
+                    self._window.flip()
+                last, active = now, now if changed or events else active
+                period = _FRAME if now - active < _DROWSY else _IDLE_FRAME
+                time.sleep(max(0.0, now + period - time.perf_counter()))
+        finally:
+            house.stack.cut_to(0)
+
+    def close(self) -> None:
+        pygame.quit()
+
+    def _follow(self, house: House) -> None:
+        if house.settings.full_screen != self._full_screen:
+            self._full_screen = house.settings.full_screen
+            if self._full_screen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def _ride_out_resize(self, shell: Shell) -> None:
+        """Stretch the last picture while the size keeps changing: art is slow to rasterise."""
+        picture, size, since = shell.picture(), (0, 0), 0.0
+        while (screen := self._window.get_surface()).size != size or since < _RESIZE_REST:
+            if screen.size != size:
+                size, since = screen.size, 0.0
+                screen.blit(pygame.transform.scale(picture, size))
+                self._window.flip()
+            time.sleep(_FRAME)
+            since += _FRAME
+            pygame.event.pump()
+        shell.use(screen)
+
+    def _in_pixels(self, event: Event) -> Event:
+        """On a HiDPI screen the mouse is reported in points, which are larger than pixels."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            surface: Surface = self._window.get_surface()
+            ratio = surface.width / self._window.size[0]
+            event.pos = round(event.pos[0] * ratio), round(event.pos[1] * ratio)
+        return event
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return (1600, 900) if width >= 1900 and height >= 1050 else (1280, 720)

@@ -1,0 +1,224 @@
+"""The frame that every game shares: the stage, the sidebar, and the bar under the stage."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.draw.canvas import Canvas
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import mix
+from engine.geometry import Box, Point
+from engine.rules.asks import Chance, Race
+from engine.rules.controller import Remark
+from engine.table.controls import Button, Controls, OpenAsk
+from engine.table.presenter import Presenter
+from engine.table.table import STAGE, WIDE_STAGE
+from engine.ui import theme
+from engine.ui.widgets import Action, Ui
+
+_BAR = 64
+_SIDEBAR = WIDE_STAGE.w - STAGE.w
+
+
+class Tool(NamedTuple):
+    """A small button that is always there, such as Undo."""
+
+    label: str
+    icon: str
+    action: Action
+    refusal: str = ""
+
+
+def standard_tools(
+    undo: Action, history: Action, help: Action, menu: Action, no_undo: str = ""
+) -> list[Tool]:
+    return [
+        Tool("Undo", "undo", undo, no_undo),
+        Tool("History", "history", history),
+        Tool("Help", "help", help),
+        Tool("Menu", "menu", menu),
+    ]
+
+
+class Frame:
+    """Laid out afresh for each picture, from the shape of the window."""
+
+    def __init__(self, ui: Ui, presenter: Presenter) -> None:
+        self._ui, self._canvas, self._presenter = ui, ui.canvas, presenter
+        window, self._wide = ui.canvas.box, presenter.table.wide
+        side = 0 if self._wide else _SIDEBAR
+        self._side = Box(window.w - side, 0, side, window.h)
+        self.bar = Box(0, window.h - _BAR, window.w - side, _BAR)
+        self._room = Box(0, 0, self.bar.w, self.bar.y)
+        stage = WIDE_STAGE if self._wide else STAGE
+        self.stage = ui.within(Box.around(self._room.centre, stage.w, stage.h))
+        self.stage.canvas.text_scale = 1  # a table lays its words out for one size
+
+    def draw_table(self, controls: Controls) -> None:
+        table = self._presenter.table
+        self._canvas.backdrop(table.backdrop, self._room.inset(-1))
+        table.draw(self.stage.canvas, controls)
+        table.effects.draw(self.stage.canvas)
+
+    def draw_surround(self, tools: Sequence[Tool], note: tuple[str, str] | None = None) -> Box:
+        """The sidebar with its tools and a (title, text) note. Returns the bar's free room."""
+        canvas, bar, side = self._canvas, self.bar, self._side
+        canvas.still(("bar", bar), lambda: self._draw_plinth(bar.inset(-1, 0)._replace(h=_BAR + 1)))
+        free = bar.inset(18, 10)
+        if self._wide:
+            row = Box(free.right - 48 * len(tools), free.y, 48 * len(tools) + 6, free.h)
+            for tool, box in zip(tools, row.columns(len(tools), 4), strict=True):
+                self._draw_tool(tool, box, "")
+            if note:
+                self._draw_note(*note, Box(self._room.centre.x - 230, 8, 460, 0), upward=False)
+            return free._replace(w=row.x - free.x - 16)
+        presenter = self._presenter
+        foot = Box(side.x + 10, side.bottom - _BAR + 6, side.w - 20, _BAR - 12)
+        seen = presenter.standings, presenter.actor, tuple(presenter.remarks[-40:]), note
+        canvas.still(("sidebar", id(presenter), seen), lambda: self._draw_sidebar(note))
+        for tool, box in zip(tools, foot.columns(len(tools), 2), strict=True):
+            self._draw_tool(tool, box, tool.label)
+        return free
+
+    def draw_ask(self, room: Box, ask: OpenAsk, controls: Controls) -> None:
+        """The table's prompt and buttons, and for a throw the button that makes it."""
+        if isinstance(ask, Chance):
+            controls.button(ask.verb.capitalize(), controls.throw, primary=True)
+        seat = None if isinstance(ask, Race) else ask.seat
+        self.draw_prompt(room, seat, self._presenter.table.prompt(ask), controls.buttons)
+
+    def draw_prompt(
+        self, room: Box, seat: int | None, text: str, buttons: Sequence[Button]
+    ) -> None:
+        """Who is to act and what they should do, with their buttons at the right."""
+        canvas, presenter = self._canvas, self._presenter
+        widths = [
+            max(canvas.measure(button.label, 17, Face.BOLD) + 36, 132 if button.primary else 84)
+            for button in buttons
+        ]
+        squeeze = min(1, room.w * 0.66 / (sum(widths) or 1))
+        left = x = room.right - sum(width * squeeze + 10 for width in widths) + 10
+        for button, width in zip(buttons, widths, strict=True):
+            self._ui.button(
+                button.label,
+                Box(x, room.y, width * squeeze, room.h),
+                button.action,
+                look="primary" if button.primary else "plain",
+                default=button.primary and not button.refusal,
+                refusal=button.refusal,
+                hotkey=button.hotkey,
+                move=button.move,
+            )
+            x += width * squeeze + 10
+        x, y = room.x, room.centre.y
+        if seat is not None:
+            ink = presenter.table.inks[seat]
+            draw_emblem(canvas, ink, Point(x + 15, y), 30)
+            name, at = presenter.table.names[seat], Point(x + 40, y)
+            x += 54 + canvas.text(name, at, 23, ink.light, face=Face.TITLE, room=150)
+        words = Box(x, room.y - 4, left - x - 14, room.h + 8)
+        canvas.paragraph(text, words, 17, theme.CREAM, middle=True)
+
+    def _draw_plinth(self, box: Box) -> None:
+        self._canvas.rect(box, theme.PANEL, shade=0.25)
+        self._canvas.rect(box._replace(h=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
+
+    def _draw_tool(self, tool: Tool, box: Box, label: str) -> None:
+        ui = self._ui
+        pointed = ui.spot(tool.label, box, tool.action, refusal=tool.refusal, aside=True, ring=6)
+
+        def paint() -> None:
+            if pointed:
+                self._canvas.rect(box, theme.RAISED, radius=8)
+            dim = mix(theme.MUTED, theme.NIGHT, 0.4)
+            at = box.at(0.5, 0.34) if label else box.centre
+            ui.icon(tool.icon, at, 22, dim if tool.refusal else theme.CREAM)
+            self._canvas.text(label, box.at(0.5, 0.79), 12, theme.MUTED, align="centre", room=box.w)
+
+        self._canvas.still((tool.label, box, pointed, bool(tool.refusal)), paint)
+
+    def _draw_sidebar(self, note: tuple[str, str] | None) -> None:
+        canvas, side, presenter = self._canvas, self._side, self._presenter
+        canvas.rect(side._replace(w=side.w + 1, h=side.h + 1), theme.NIGHT)
+        canvas.rect(side._replace(w=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
+        inner = side.inset(14, 0)
+        title = presenter.match.setup.game.title.split(":")[0]
+        heading = Box(inner.x, 6, inner.w, 52)
+        canvas.paragraph(
+            title, heading, 22, theme.GOLD, face=Face.TITLE, align="centre", middle=True
+        )
+        seats = len(presenter.standings)
+        height, y = (54 if seats <= 4 else 44 if seats <= 6 else 40), 62.0
+        for seat in range(seats):
+            self._draw_player(seat, Box(inner.x, y, inner.w, height))
+            y += height + (6 if seats <= 4 else 3)
+        self._ui.heading("History", Point(inner.x, y + 16), inner.w)
+        bottom = side.bottom - _BAR - 4
+        canvas.rect(Box(inner.x, bottom + 4, inner.w, 1), theme.RAISED)
+        if note:
+            bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0), upward=True) + 10
+        area = Box(inner.x, y + 32, inner.w, bottom - y - 32)
+        draw_history(canvas, presenter, presenter.remarks, area)
+
+    def _draw_player(self, seat: int, box: Box) -> None:
+        canvas, presenter = self._canvas, self._presenter
+        player, ink = presenter.match.setup.players[seat], presenter.table.inks[seat]
+        scores = [standing.score for standing in presenter.standings]
+        if seat == presenter.actor:
+            fill = mix(theme.PANEL, ink.dark, 0.42)
+            canvas.rect(box, fill, radius=10, stroke=ink.main, width=2)
+            tip = Point(box.x - 2, box.centre.y)
+            canvas.polygon([tip, tip.shifted(-8, -7), tip.shifted(-8, 7)], ink.light)
+        else:
+            canvas.rect(box, theme.PANEL, radius=10)
+        draw_emblem(canvas, ink, Point(box.x + 24, box.centre.y), min(30, box.h - 14))
+        marks = [] if player.human else [("computer", theme.MUTED)]
+        if scores[seat] == max(scores) and scores.count(max(scores)) == 1:
+            marks.append(("crown", theme.GOLD))
+        for index, (icon, colour) in enumerate(marks):
+            self._ui.icon(
+                icon, Point(box.right - 19 - 23 * index, box.y + box.h * 0.32), 17, colour
+            )
+        x, size = box.x + 47, 17 if box.h > 50 else 14
+        name_at, room = Point(x, box.y + box.h * 0.32), box.right - x - 10
+        canvas.text(
+            player.name, name_at, size, theme.CREAM, face=Face.BOLD, room=room - 23 * len(marks)
+        )
+        standing = presenter.standings[seat].text
+        canvas.text(standing, Point(x, box.y + box.h * 0.71), size * 0.85, theme.MUTED, room=room)
+
+    def _draw_note(self, title: str, text: str, edge: Box, *, upward: bool) -> float:
+        """A paper card that grows from one edge. Returns its height."""
+        canvas = self._canvas
+        lines = len(canvas.wrap(text, 14, edge.w - 24))
+        height = min(lines * canvas.leading(14), 190) + 40
+        box = Box(edge.x, edge.y - height if upward else edge.y, edge.w, height)
+        canvas.rect(box, theme.PAPER, radius=10, shade=0.07)
+        self._ui.icon("hint", Point(box.x + 19, box.y + 18), 15, "#8a4b12")
+        canvas.text(title.upper(), Point(box.x + 32, box.y + 18), 12, "#8a4b12", face=Face.BOLD)
+        canvas.paragraph(
+            text, Box(box.x + 12, box.y + 31, box.w - 24, height - 39), 14, theme.PAPER_TEXT
+        )
+        return height
+
+
+def draw_history(
+    canvas: Canvas, presenter: Presenter, remarks: Sequence[Remark], area: Box, size: float = 13.5
+) -> int:
+    """As many of the last remarks as fit, the newest at the top. Returns how many did."""
+    y, leading = area.y, canvas.leading(size)
+    for age, remark in enumerate(reversed(remarks)):
+        lines = canvas.wrap(remark.text, size, area.w - 20)
+        if y + len(lines) * leading > area.bottom:
+            return age
+        bullet = Point(area.x + 6, y + leading / 2)
+        if remark.seat is None:
+            canvas.circle(bullet, 2.5, theme.MUTED)
+        else:
+            draw_emblem(canvas, presenter.table.inks[remark.seat], bullet, 13)
+        for line in lines:
+            colour = theme.MUTED if age else theme.CREAM
+            canvas.text(line, Point(area.x + 20, y + leading / 2), size, colour)
+            y += leading
+        y += 6
+    return len(remarks)

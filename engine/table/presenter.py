@@ -1,0 +1,132 @@
+"""Shows a match through one pair of eyes. It is the only way from a match to a table."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any
+
+from engine.draw.ink import INKS
+from engine.draw.motion import Performance, Script
+from engine.rules.asks import Ask, Chance, Decision, Race
+from engine.rules.controller import Eyes
+from engine.rules.match import Match
+from engine.storage.settings import Settings
+from engine.table.table import Sitting, Table
+
+_PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e6}
+
+
+class Presenter:
+    """`at` is the position on show. It trails the match while an entry is being acted out."""
+
+    def __init__(
+        self, match: Match, eyes: Eyes, at: int, settings: Settings, play: Callable[[str], None]
+    ) -> None:
+        self.match = match
+        self.at = at
+        self._settings, self._play = settings, play
+        self._performance: Performance | None = None
+        self._overlays: list[Performance] = []
+        self._seat(eyes)
+
+    @property
+    def pace(self) -> float:
+        return _PACE[self._settings.speed]
+
+    @property
+    def busy(self) -> bool:
+        return self._performance is not None
+
+    @property
+    def ask(self) -> Ask:
+        return self.match.positions[self.at].ask
+
+    @property
+    def actor(self) -> int | None:
+        """Whose go it is: the seat being asked, or else the last one that was."""
+        for at in range(self.at, -1, -1):
+            ask = self.match.positions[at].ask
+            if not isinstance(ask, Decision | Chance):
+                return None
+            if ask.seat is not None:
+                return ask.seat
+        return None
+
+    def look(self, eyes: Eyes) -> None:
+        if eyes != self.eyes:
+            self._seat(eyes)
+
+    def jump(self, at: int) -> None:
+        self.remarks = self.match.history(self.eyes, at)
+        self._rest(at)
+
+    def step(self) -> None:
+        """Begin to act out the next entry."""
+        at = self.at + 1
+        if isinstance(race := self.match.positions[at].ask, Race) and race.continues(self.ask):
+            self._overlay(at)
+        else:
+            self._rest(self.at)
+            self._told = len(self.remarks)
+            self._performance = self._perform(self._act_out(at))
+
+    def skip(self) -> None:
+        if self._performance:
+            self.remarks[self._told :] = self.match.remarks(self.eyes, self.at + 1)
+            self._rest(self.at + 1)
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether anything moved."""
+        moving = bool(self._performance or self._overlays)
+        seconds *= self.pace
+        self._overlays = [each for each in self._overlays if each.advance(seconds) is None]
+        if self._performance and (
+            self.pace > 100 or self._performance.advance(seconds) is not None
+        ):
+            self.skip()
+        return moving
+
+    def _seat(self, eyes: Eyes) -> None:
+        """A new table for new eyes, so that nothing of the last person's can linger."""
+        setup = self.match.setup
+        sitting = Sitting(
+            game_id=setup.game.id,
+            rules=self.match.rules,
+            terms=setup.terms,
+            players=setup.players,
+            names=setup.names,
+            inks=tuple(INKS[player.colour] for player in setup.players),
+            plan=setup.plan,
+            eyes=eyes,
+            preferences=self._settings.preferences.setdefault(setup.game.id, {}),
+        )
+        self.eyes = eyes
+        self.table: Table[Any, Any, Any] = resolve_name(setup.game.table)(sitting)
+        self.jump(self.at)
+
+    def _rest(self, at: int) -> None:
+        self._performance, self._overlays = None, []
+        self.table.effects.clear()
+        self._show(at)
+
+    def _show(self, at: int) -> None:
+        self.at, view = at, self.match.view(self.eyes, at)
+        self.standings = self.match.rules.standings(view)
+        self.table.show(view)
+
+    def _act_out(self, at: int) -> Script:
+        setup, after = self.match.setup, self.match.view(self.eyes, at)
+        for event in self.match.events(self.eyes, at):
+            yield from self.table.animate(event, after)
+            if remark := setup.game.narrate(event, setup.names):
+                self.remarks.append(remark)  # only now, so that it does not spoil the dice
+
+    def _overlay(self, at: int) -> None:
+        """In a race the table shows the truth at once, and animations play on top of it."""
+        self._show(at)
+        self.remarks += self.match.remarks(self.eyes, at)
+        after = self.match.view(self.eyes, at)
+        for event in self.match.events(self.eyes, at):
+            self._overlays.append(self._perform(self.table.animate(event, after)))
+
+    def _perform(self, script: Script) -> Performance:
+        return Performance(script, self._play, self._settings.reduced_motion)

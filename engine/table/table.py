@@ -1,0 +1,91 @@
+"""What a game writes to be seen and played: it draws a view, animates events, and offers moves."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import Event
+
+from engine.boards.loading import Plan
+from engine.draw.canvas import Canvas
+from engine.draw.effects import Effects
+from engine.draw.ink import Ink
+from engine.draw.motion import Script
+from engine.geometry import Box
+from engine.rules.controller import EventT, Eyes, ViewT
+from engine.rules.options import Terms
+from engine.rules.setup import Player
+from engine.table.controls import Controls, OpenAsk
+
+RulesT = TypeVar("RulesT")
+
+STAGE = Box(0, 0, 1016, 656)
+WIDE_STAGE = Box(0, 0, 1280, 656)
+
+
+@dataclass(frozen=True)
+class Sitting(Generic[RulesT]):
+    """All that a table is told besides views and events. None of it is secret."""
+
+    game_id: str
+    rules: RulesT
+    terms: Terms
+    players: tuple[Player, ...]
+    names: tuple[str, ...]
+    inks: tuple[Ink, ...]
+    plan: Plan | None
+    eyes: Eyes  # whose secrets the views hold. When they change, a new table is made
+    preferences: MutableMapping[str, str]  # the game's own settings, kept between runs
+
+
+class Lesson(NamedTuple):
+    """A line or two for the first time that a kind of decision comes up."""
+
+    topic: str
+    text: str
+
+
+class Table(Generic[RulesT, ViewT, EventT]):
+    backdrop: str  # the art that fills the window behind the stage
+    wide = False  # take the sidebar's room too, and draw the players on the stage
+    holds_clock = False  # while this is true, a race's clock stands still
+
+    def __init__(self, sitting: Sitting[RulesT]) -> None:
+        self.sitting = sitting
+        self.rules = sitting.rules
+        self.names = sitting.names
+        self.inks = sitting.inks
+        self.effects = Effects()
+
+    def show(self, view: ViewT) -> None:
+        """Put everything where this view has it, at rest.
+
+        It follows every animation, finished or skipped, and every undo or seek.
+        """
+        raise NotImplementedError
+
+    def animate(self, event: EventT, after: ViewT) -> Script:
+        """Act out one event. `after` is the view once all of this entry's events are over."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        """Draw the stage, and offer whatever `controls.ask` allows."""
+        raise NotImplementedError
+
+    def prompt(self, ask: OpenAsk) -> str:
+        """What the person who is asked should do, in a few words."""
+        raise NotImplementedError
+
+    def lesson(self, ask: OpenAsk) -> Lesson | None:
+        return None
+
+    def handle(self, event: Event, controls: Controls) -> bool:
+        """See a key, a click or the wheel while a person is asked. Returns whether it was used."""
+        return False
+
+    def gathers(self, event: EventT) -> bool:
+        """Whether the whole room looks at the screen for this event, as at a showdown.
+
+        Whoever was looking at their secrets then gives up the seat before it plays.
+        """
+        return False
