@@ -48,12 +48,19 @@ def _worth_buying(rules: Courtship, view: State) -> bool:
     if vacant == [step]:
         return False
     home = rules.plots[mover.home]
-    saving_for_home = step != mover.home and len(view.gems[mover.home]) < home.room
-    if saving_for_home and mover.cash - plot.price < home.price / 2:
+    at_a_home = any(suitor.home == step for suitor in view.suitors)
+    saving = not at_a_home and len(view.gems[mover.home]) < home.room
+    if saving and mover.cash - plot.price < home.price:
         return False
-    if step in vacant and lead > sum(rules.plots[s].price - rules.plots[s].value for s in vacant):
+    cost_of_filling = sum(rules.plots[s].price - rules.plots[s].value for s in vacant)
+    if step in vacant and lead > 1.25 * cost_of_filling:
         return True
-    return _yield(rules, view, step) * _lifetime(rules, view, step, len(vacant)) > cost
+    hazard = 0 if rules.is_safe(view, step) else _hazard(rules, view, step)
+    income, earnings, survival = _yield(rules, view, step), 0.0, 1.0
+    for _ in range(_rounds_left(rules, view, len(vacant))):
+        earnings += survival * income
+        survival *= 1 - hazard
+    return earnings + survival * plot.value > plot.price
 
 
 def _yield(rules: Courtship, view: State, step: int) -> float:
@@ -62,7 +69,7 @@ def _yield(rules: Courtship, view: State, step: int) -> float:
     gain = plot.rent * (rivals + 1) / size  # the rival who pays it falls behind by as much
     for seat in view.in_play:
         if view.suitors[seat].home == step:
-            denied = 0.6 / rivals  # the owner might not have filled the place himself
+            denied = 0.9 / rivals  # the owner might not have filled the place himself
             gain += _home_income(rules, step) * (1 if seat == view.seat else denied)
     if plot.prime and not rules.is_neighbour(view, view.seat):
         gain += _turn_income(rules, view) * _count(rules, Site.BENNETS) / size
@@ -86,16 +93,15 @@ def _count(rules: Courtship, site: Site) -> int:
     return sum(plot.site is site for plot in rules.plots)
 
 
-def _lifetime(rules: Courtship, view: State, step: int, vacant: int) -> float:
-    """The rounds for which a new gem can be expected to earn, before the end or the pirate."""
-    size = len(rules.plots)
-    rounds = 1.5 * size * sum(1 / n for n in range(1, vacant + 1))  # to land on each in turn
-    if rules.wedding_day:
-        rounds = min(rounds, rules.wedding_day - view.round)
-    if rules.is_safe(view, step):
-        return rounds
-    survival = size * rules.pirate_every * (len(view.gems[step]) + 1)
-    return rounds * survival / (survival + rounds / 2)
+def _rounds_left(rules: Courtship, view: State, vacant: int) -> int:
+    """Until the wedding, or until a leader can have landed on each vacant space."""
+    rounds = sum(2 * len(rules.plots) // n for n in range(1, vacant + 1))
+    return min(rounds, rules.wedding_day - view.round) if rules.wedding_day else rounds
+
+
+def _hazard(rules: Courtship, view: State, step: int) -> float:
+    """The chance in each round that the pirate destroys a new gem here."""
+    return 1 / (len(rules.plots) * rules.pirate_every * (len(view.gems[step]) + 1))
 
 
 def _overdue(rules: Courtship, view: State) -> bool:
