@@ -169,6 +169,13 @@ class _Finder:
         self._frame = frame
         self._words = {folded(word.type): word for word in words}
         self._problems = problems
+        # Tiles that differ only in their picture or their flips mean the same, and err alike.
+        first: dict[object, int] = {}
+        self._alike = {
+            gid: first.setdefault((tile.tileset, tile.type, *tile.properties.items()), gid)
+            for gid, tile in drawing.tiles.items()
+            if tile.type
+        }
         self._cures: dict[str, str] = {}
         self._found: dict[Kind, list[_Sketch]] = {kind: [] for kind in Kind}
         self._spaces = limits.Allowance(limits.SPACES, "spaces")
@@ -190,7 +197,7 @@ class _Finder:
     def _find_tiles(self, found: TileLayer) -> None:
         tiles, layer = self._drawing.tiles, found.layer
         width, height = self._drawing.cell
-        typed = [cell for cell in found.cells if tiles[cell[2]].type]
+        typed = [(x, y, self._alike[gid]) for x, y, gid in found.cells if gid in self._alike]
         self._spaces.spend(len(typed), Place(layer.name))
         counts = Counter(gid for _, _, gid in typed)
         meanings: dict[int, tuple[Word, dict[str, Value]] | None] = {}

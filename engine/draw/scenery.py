@@ -38,10 +38,10 @@ def undecodable_images(plan: Plan | Draft) -> list[Problem]:
         Problem(
             "error",
             WHOLE_MAP,
-            f'the image "{image.file}" cannot be decoded ({fault}). Export it again.',
+            f'the image "{image.file}" cannot be decoded. Export it again.',
         )
         for image in used
-        if (fault := images.fault(image))
+        if not images.decodes(image)
     ]
 
 

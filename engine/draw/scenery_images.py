@@ -14,6 +14,7 @@ Size = tuple[int, int]
 
 _SHEET_PIXELS = 8_000_000
 _KEPT_SHEETS = 8
+_LARGEST_ZOOM = 1_000
 _SVG_ROOT = re.compile(rb"""<!--.*?-->|<svg((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""", re.S)
 _SVG_ATTRIBUTE = re.compile(rb"""\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')""")
 _SVG_FRAMING = (b"width", b"height", b"viewBox", b"preserveAspectRatio")
@@ -35,16 +36,15 @@ class MapImages:
             blot.fill(_UNREADABLE)
             return blot
 
-    def fault(self, image: Image) -> str:
-        """Why an image cannot be decoded, or nothing if it can."""
+    def decodes(self, image: Image) -> bool:
         try:
             if image.view:
                 self._rasterise(image, Box(0, 0, image.width, image.height), (8, 8))
             else:
                 self._load(image)
-        except pygame.error as error:
-            return str(error)
-        return ""
+        except pygame.error:
+            return False
+        return True
 
     def _load(self, image: Image) -> pygame.Surface:
         return pygame.image.load(io.BytesIO(self._files[image.file]))
@@ -54,9 +54,14 @@ class MapImages:
         if key not in self._bitmaps:
             self._bitmaps[key] = _with_alpha(self._load(cutout.image), cutout.clear)
         whole, crop = self._bitmaps[key], cutout.crop
-        area = pygame.Rect(crop.x, crop.y, max(1, round(crop.w)), max(1, round(crop.h)))
+        left, top = math.floor(crop.x), math.floor(crop.y)
+        area = pygame.Rect(left, top, math.ceil(crop.right) - left, math.ceil(crop.bottom) - top)
         part = whole.subsurface(area.clamp(whole.get_rect()).clip(whole.get_rect()))
-        return part if part.size == size else pygame.transform.smoothscale(_bled(part), size)
+        if part.size == size:
+            return part
+        wide = _widened(_bled(part), crop.x - left, crop.w, size[0])
+        tall = _widened(pygame.transform.rotate(wide, 90), crop.y - top, crop.h, size[1])
+        return pygame.transform.rotate(tall, -90)
 
     def _vector(self, cutout: Cutout, size: Size) -> pygame.Surface:
         image, crop = cutout.image, cutout.crop
@@ -105,6 +110,26 @@ def _with_alpha(loaded: pygame.Surface, clear: Colour | None) -> pygame.Surface:
         keyed = pygame.mask.from_threshold(surface, clear, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return surface
+
+
+def _widened(part: pygame.Surface, start: float, length: float, width: int) -> pygame.Surface:
+    """Scale a run of columns to a new width.
+
+    Left to itself, smoothscale enlarges from the corners of pixels and not from their centres,
+    which shifts the picture by up to one of them.
+    """
+    scale = width / length
+    if not 1 < scale < _LARGEST_ZOOM:
+        return pygame.transform.smoothscale(part, (width, part.height))
+    padded = pygame.Surface((part.width + 2, part.height), pygame.SRCALPHA)
+    padded.blit(part, (1, 0))
+    padded.blit(part, (0, 0), (0, 0, 1, part.height))
+    padded.blit(part, (part.width + 1, 0), (part.width - 1, 0, 1, part.height))
+    scaled = pygame.transform.smoothscale(padded, (round((part.width + 1) * scale), part.height))
+    area = pygame.Rect(round((start + 0.5) * scale + 0.49), 0, width, part.height)
+    if scaled.width < max(width, padded.width):
+        return pygame.transform.smoothscale(part, area.size)
+    return scaled.subsurface(area.clamp(scaled.get_rect()))
 
 
 def _bled(part: pygame.Surface) -> pygame.Surface:

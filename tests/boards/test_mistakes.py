@@ -39,6 +39,7 @@ def test_all_of_a_maps_problems_come_at_once(tmp_path):
             thing("block", id=6),
             thing("start", id=7, x="left"),
             thing("", id=8, template="gone.tx"),
+            draworder="index",
         ),
         '<imagelayer name="Sky"><image source="art/sky.png"/></imagelayer>',
     )

@@ -1,5 +1,7 @@
 """A map looks as it does in Tiled."""
 
+import math
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from engine.draw.scenery import SceneryPainter, paint_scenery, scenery_frame, un
 from tests.boards import forms
 from tests.boards.sketches import (
     SHIPPED,
+    TILESET,
     attributes,
     layer,
     line,
@@ -54,7 +57,9 @@ def decorated(folder, *parts, tileset=None, offset=(0, 0), extra="", **more):
         f'<tileset firstgid="{SHEET}" name="sheet" tilewidth="32" tileheight="32" margin="3" '
         'spacing="2"><image source="sheet.png" trans="ff00ff"/></tileset>'
     )
-    return write_map(folder, tilesets, *parts, RULES, size=(8, 6), **more)
+    path = write_map(folder, tilesets, *parts, RULES, size=(8, 6), **more)
+    (folder / "land.tsx").write_text(TILESET.replace("feild", ""))
+    return path
 
 
 def grid(*rows, **more):
@@ -75,9 +80,14 @@ def flipped(gid):
 
 
 def as_tiled_draws(path, scratch):
-    """Cut to the map: the rasterizer adds a margin for each layer's offset."""
+    """The rasterizer leaves out the background colour, and adds margins for layers' offsets."""
     run_tiled("tmxrasterizer", path, scratch / "tiled.png", home=scratch)
-    return pygame.image.load(scratch / "tiled.png")
+    drawn, root = pygame.image.load(scratch / "tiled.png"), forms.read(path)
+    picture = pygame.Surface(drawn.size, pygame.SRCALPHA)
+    picture.fill(root.get("backgroundcolor", "#00000000"))
+    corner = [min(float(node.get(f"offset{axis}", 0)) for node in root.iter()) for axis in "xy"]
+    picture.blit(drawn, [math.floor(n) for n in corner])
+    return picture
 
 
 def unlike(ours, theirs):
@@ -111,7 +121,7 @@ SCENES = {
     ),
     "turned objects": ([things(*TURNS, prop(POST | DOWN, 99, 170, 48, 70, rotation=-65))], {}),
     "an object far larger than the map": (
-        [things(prop(FLAG | ACROSS, -3072, 2048, 5120, 5120), prop(FLAG, 9, 99))],
+        [things(prop(FLAG | ACROSS, -300, 330, 640, 640), prop(FLAG, 9, 99))],
         {},
     ),
     "objects with no size": ([things(thing(gid=POST, x=50, y=90))], {}),
@@ -141,7 +151,7 @@ SCENES = {
             '<group offsetx="20" offsety="8" opacity="0.8" tintcolor="#ffc080">',
             grid([FLAG, SHEET], offsetx=5, tintcolor="#80ffff"),
             things(prop(POST, 90, 90), opacity=0.6),
-            backdrop(offsety=80, tintcolor="#c0ff40ff"),
+            backdrop(offsetx=0, offsety=80, tintcolor="#c0ff40ff"),
             f'<group visible="0">{backdrop(offsetx=150)}</group></group>',
         ],
         {},

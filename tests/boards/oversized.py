@@ -1,0 +1,150 @@
+"""A map just past each limit, or far past it, with the words that must refuse it."""
+
+import base64
+import json
+import zlib
+
+import zstandard
+
+from engine.boards import limits
+from tests.boards.sketches import layer, line, painted, png, properties, thing, things, write_map
+
+
+def _text(folder, content):
+    path = write_map(folder)
+    path.write_text(content)
+    return path
+
+
+def _inflating(folder, compression, squeezer):
+    """Zeros, 100 MB with zlib and 1 GB with zstd, in a layer that claims to have twelve cells."""
+    block = bytes(1 << 20)
+    packed = b"".join(
+        squeezer.compress(block) for _ in range(1024 if compression == "zstd" else 96)
+    )
+    data = base64.b64encode(packed + squeezer.flush()).decode()
+    body = f'<data encoding="base64" compression="{compression}">{data}</data>'
+    return write_map(folder, f'<layer name="A" width="4" height="3">{body}</layer>')
+
+
+def _entities(tag):
+    levels = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
+    return f'<!DOCTYPE {tag} [<!ENTITY e0 "ha">{levels}]><{tag} name="&e10;"/>'
+
+
+def _circle(folder):
+    path = write_map(folder, things(thing(template="a.tx")))
+    for name, other in ("ab", "ba"):
+        (folder / f"{name}.tx").write_text(f'<template><object template="{other}.tx"/></template>')
+    return path
+
+
+def _images(folder, *contents):
+    layers = (f'<imagelayer><image source="{n}"/></imagelayer>' for n in range(len(contents)))
+    path = write_map(folder, *layers)
+    for n, content in enumerate(contents):
+        (folder / str(n)).write_bytes(content)
+    return path
+
+
+def _sparse(folder):
+    path = write_map(folder)
+    with path.open("wb") as file:
+        file.truncate(50 * limits.MEGABYTE)
+    return path
+
+
+def _far_chunks(folder):
+    chunks = "".join(
+        f'<chunk x="{n}" y="{n}" width="1" height="1">1</chunk>' for n in (-900_000, 900_000)
+    )
+    return write_map(folder, f'<layer><data encoding="csv">{chunks}</data></layer>', infinite=1)
+
+
+def _fine_sheet(folder):
+    sheet = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.svg"/></tileset>'
+    path = write_map(folder, sheet)
+    (folder / "a.svg").write_text('<svg width="8000" height="8000"/>')
+    return path
+
+
+def _fine_repeat(folder):
+    repeated = '<imagelayer repeatx="1" repeaty="1"><image source="a.svg"/></imagelayer>'
+    path = write_map(folder, repeated, size=(200, 200))
+    (folder / "a.svg").write_text('<svg width="1" height="1"/>')
+    return path
+
+
+def _scribble(folder):
+    back_and_forth = [(99 * (n % 2), 99 * (n % 2)) for n in range(limits.POINTS)]
+    fields = layer([[1] * 100] * 100)
+    return write_map(folder, fields, things(line("road", *back_and_forth)), size=(100, 100))
+
+
+def _full(tile, count=1):
+    return [layer([[tile] * limits.SIDE] * limits.SIDE)] * count
+
+
+_LARGEST = (limits.SIDE, limits.SIDE)
+_SVG = b'<svg width="9" height="9">%s</svg>'
+
+OVERSIZED = {
+    "a large file": (_sparse, 'bytes in "my.tmx"'),
+    "large files together": (
+        lambda f: _images(f, *[_SVG % (b" " * 3_900_000)] * 9),
+        "bytes in the map and its files",
+    ),
+    "many files": (
+        lambda f: write_map(f, things(*(thing(template=n) for n in range(1, limits.FILES)))),
+        "too many files",
+    ),
+    "many elements": (lambda f: write_map(f, "<a/>" * 900_000), "XML or JSON elements"),
+    "many JSON arrays": (lambda f: _text(f, json.dumps([[]] * 900_000)), "XML or JSON elements"),
+    "entity expansion": (lambda f: _text(f, _entities("map")), "declares XML entities"),
+    "entities in an image": (
+        lambda f: _images(f, _entities("svg").encode()),
+        "declares XML entities",
+    ),
+    "nested groups": (
+        lambda f: write_map(f, "<group>" * 33, "</group>" * 33),
+        "groups inside each other",
+    ),
+    "deep XML": (lambda f: write_map(f, "<a>" * 90_000, "</a>" * 90_000), "nested more than"),
+    "deep JSON": (lambda f: _text(f, "[" * 90_000 + "]" * 90_000), "nested more than"),
+    "templates in a circle": (_circle, "made from a template itself"),
+    "a huge map": (lambda f: write_map(f, size=(10**9, 10**9)), "cells in the map's width"),
+    "huge cells": (lambda f: write_map(f, tileheight=10**6), "pixels in a cell's height"),
+    "a huge layer": (
+        lambda f: write_map(f, '<layer width="99999" height="99999"><data/></layer>'),
+        "cells in the tile layers",
+    ),
+    "many cells": (lambda f: write_map(f, *_full(3, 4), size=_LARGEST), "cells in the tile layers"),
+    "chunks far apart": (_far_chunks, "cells between the painted ones"),
+    "a zlib layer that inflates": (
+        lambda f: _inflating(f, "zlib", zlib.compressobj(1)),
+        "more than its 12 cells",
+    ),
+    "a zstd layer that inflates": (
+        lambda f: _inflating(f, "zstd", zstandard.ZstdCompressor(level=1).compressobj()),
+        "more than its 12 cells",
+    ),
+    "many layers": (lambda f: write_map(f, *[painted("f")] * 257), "too many layers"),
+    "many objects": (lambda f: write_map(f, things(*[thing()] * 10_001)), "too many objects"),
+    "many points": (
+        lambda f: write_map(f, things(line("road", *[(0, 0)] * (limits.POINTS + 1)))),
+        "too many points",
+    ),
+    "many spaces": (lambda f: write_map(f, *_full(1, 3), size=_LARGEST), "too many spaces"),
+    "many tilesets": (
+        lambda f: write_map(f, '<tileset firstgid="9"/>' * limits.TILESETS),
+        "too many tilesets",
+    ),
+    "many tiles": (_fine_sheet, "tiles in the tilesets"),
+    "a track that scribbles": (_scribble, "cells under the spaces, tracks and zones"),
+    "a long text": (lambda f: write_map(f, properties(title="a" * 2_001)), "characters in one"),
+    "a wide image": (lambda f: _images(f, png(60_000, 60_000, rows=b"")), "8,192 each way"),
+    "many pixels": (lambda f: _images(f, png(8_000, 8_000, rows=b"")), "pixels in the images"),
+    "a PNG that inflates": (lambda f: _images(f, png(9, 9, rows=bytes(10**7))), "damaged"),
+    "a busy SVG": (lambda f: _images(f, _SVG % (b"<g/>" * 200_001)), "elements in the SVG"),
+    "an image repeated finely": (_fine_repeat, "repeats of an image"),
+}
