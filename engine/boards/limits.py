@@ -21,7 +21,7 @@ POINTS = 20_000  # in all polylines and polygons together
 TILESETS = 100
 TILES = 50_000  # in all tilesets together
 SPACES = 10_000
-SEARCH = 400_000  # cells looked into, to find the spaces under tracks, zones and other spaces
+SEARCH = 250_000  # cells looked into, to find the spaces under tracks, zones and other spaces
 COORDINATE = 1_000_000  # pixels from the origin
 TEXT = 2_000  # characters in a name, a property or a text object
 

@@ -100,6 +100,8 @@ class SceneryPainter:
         if look.flip_diagonal:
             sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)
         sprite = pygame.transform.flip(sprite, look.flip_x, look.flip_y)  # a copy, to wash
+        if wash[:3] != WHITE[:3]:
+            _whiten(sprite)
         if wash != WHITE:
             sprite.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
         return _turned(sprite, rotation, fineness)
@@ -173,6 +175,14 @@ def _part(look: Look, cutout: Cutout, box: Box, shown: Box) -> Cutout:
         x, y, w, h = y, x, h, w
     crop = cutout.crop
     return replace(cutout, crop=Box(*crop.at(x, y), crop.w * w, crop.h * h))
+
+
+def _whiten(sprite: pygame.Surface) -> None:
+    """Tiled tints a translucent pixel as if it lay on white, and then gives it back its alpha."""
+    on_white = pygame.Surface(sprite.size, depth=32)
+    on_white.fill(WHITE)
+    on_white.blit(sprite, (0, 0))
+    sprite.blit(on_white, (0, 0), special_flags=pygame.BLEND_RGB_MAX)
 
 
 def _turned(sprite: pygame.Surface, rotation: float, fineness: int) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """A map looks as it does in Tiled."""
 
+import itertools
 import math
 
 import pygame
@@ -90,19 +91,30 @@ def as_tiled_draws(path, scratch):
     return picture
 
 
+def on_grey(picture, size):
+    flat = pygame.Surface(size, depth=32)
+    flat.fill((128, 128, 128))
+    flat.blit(picture, (0, 0))
+    return flat
+
+
+def strays(one, other):
+    """The pixels of one picture that lie outside the range of the nine around them in the other."""
+    lowest, highest = other.copy(), other.copy()
+    for step in itertools.product((-1, 0, 1), repeat=2):
+        lowest.blit(other, step, special_flags=pygame.BLEND_RGB_MIN)
+        highest.blit(other, step, special_flags=pygame.BLEND_RGB_MAX)
+    clamped = one.copy()
+    clamped.blit(lowest, (0, 0), special_flags=pygame.BLEND_RGB_MAX)
+    clamped.blit(highest, (0, 0), special_flags=pygame.BLEND_RGB_MIN)
+    close = pygame.mask.from_threshold(one, (0, 0, 0), (16, 16, 16, 255), clamped)
+    return one.width * one.height - close.count()
+
+
 def unlike(ours, theirs):
-    """The share of the painted pixels that differ by more than smoothing of edges explains."""
-    flat = []
-    for picture in (ours, theirs):
-        flat.append(pygame.Surface(ours.size, depth=32))
-        flat[-1].fill((128, 128, 128))
-        flat[-1].blit(picture, (0, 0))
-    close = pygame.mask.from_threshold(flat[0], (0, 0, 0), (20, 20, 20, 255), flat[1])
-    close.invert()
-    # A line one pixel wide is an edge smoothed differently. A block of four is a fault.
-    wrong = close.overlap_mask(close, (1, 0))
-    wrong = wrong.overlap_mask(wrong, (0, 1))
-    return wrong.count() / pygame.mask.from_surface(theirs, 0).count()
+    """The share of painted pixels that differ by more than another smoothing of edges explains."""
+    a, b = on_grey(ours, ours.size), on_grey(theirs, ours.size)
+    return max(strays(a, b), strays(b, a)) / pygame.mask.from_surface(theirs, 0).count()
 
 
 TURNS = [prop(FLAG, 30 + 55 * n, 60, rotation=r) for n, r in enumerate((90, 180, -90, 30))]
