@@ -73,7 +73,7 @@ class Caption(Struct, frozen=True):
 
 
 class Coat(Struct, frozen=True):
-    """One visible layer. Its opacity and tint include those of the groups around it."""
+    """A visible layer, or a run of its objects. Opacity and tint include those of its groups."""
 
     items: tuple[Stamp | Caption, ...]
     opacity: float = 1

@@ -1,7 +1,8 @@
 """Works out where Tiled draws each tile, image and text: a Drawing becomes Scenery."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from engine.boards import limits
 from engine.boards.framing import Frame
@@ -24,17 +25,18 @@ def stage(drawing: Drawing, frame: Frame) -> Scenery:
         if not layer.visible or not layer.opacity:
             continue
         offset = frame.place(Point(0, 0), layer.offset)
-        items: Iterator[Stamp | Caption]
         if isinstance(found, TileLayer):
-            items = _tiles(found, drawing, numbers, offset)
+            tiles = tuple(_tiles(found, drawing, numbers, offset))
+            coats.append(Coat(tiles, layer.opacity, layer.tint))
         elif isinstance(found, ObjectLayer):
-            items = _figures(found, drawing, numbers, offset)
+            for opacity, run in groupby(found.figures, key=lambda figure: figure.opacity):
+                figures = tuple(_figures(run, drawing, numbers, offset))
+                coats.append(Coat(figures, layer.opacity * opacity, layer.tint))
         else:
             look = looks.setdefault(Look((found.cutout,)), len(looks))
-            items = _image(found, look, offset, frame.size, repeats)
-        if staged := tuple(items):
-            coats.append(Coat(staged, layer.opacity, layer.tint))
-    return Scenery(frame.size, drawing.background, tuple(looks), tuple(coats))
+            copies = tuple(_image(found, look, offset, frame.size, repeats))
+            coats.append(Coat(copies, layer.opacity, layer.tint))
+    return Scenery(frame.size, drawing.background, tuple(looks), tuple(c for c in coats if c.items))
 
 
 def _shown_tiles(drawing: Drawing) -> list[int]:
@@ -43,7 +45,7 @@ def _shown_tiles(drawing: Drawing) -> list[int]:
         if found.layer.visible and isinstance(found, TileLayer):
             shown.update((gid, None) for _, _, gid in found.cells)
         elif found.layer.visible and isinstance(found, ObjectLayer):
-            shown.update((f.tile, None) for f in found.figures if f.tile and f.visible)
+            shown.update((f.tile, None) for f in found.figures if f.tile and f.opacity)
     return [gid for gid in shown if drawing.tiles[gid].look]
 
 
@@ -73,11 +75,11 @@ def _tiles(
 
 
 def _figures(
-    found: ObjectLayer, drawing: Drawing, numbers: dict[int, int], offset: Point
+    figures: Iterable[Figure], drawing: Drawing, numbers: dict[int, int], offset: Point
 ) -> Iterator[Stamp | Caption]:
-    for figure in found.figures:
+    for figure in figures:
         width, height = figure.size
-        if not figure.visible or width <= 0 or height <= 0:
+        if not figure.opacity or width <= 0 or height <= 0:
             continue
         if figure.tile in numbers:
             tile = drawing.tiles[figure.tile]

@@ -229,6 +229,12 @@ def test_a_tile_may_be_part_of_an_image_and_be_fitted_to_the_grid(tmp_path):
     assert picture.get_at((1, 9)) == pytest.approx(QUARTERS[1], abs=2)
 
 
+def test_an_object_may_have_an_opacity_of_its_own(tmp_path):
+    faint = things(prop(FLAG, 0, 32, opacity=0.5), prop(FLAG, 40, 32), opacity=0.8)
+    picture = paint_scenery(load(decorated(tmp_path, faint)), (256, 192))
+    assert [picture.get_at((x, 2)).a for x in (2, 42)] == [102, 204]
+
+
 def test_an_animated_tile_moves_and_says_when(tmp_path):
     frames = '<frame tileid="0" duration="100"/><frame tileid="2" duration="300"/>'
     waving = f'<tile id="9"><image source="flag.png"/><animation>{frames}</animation></tile>'

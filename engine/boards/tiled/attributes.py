@@ -49,6 +49,10 @@ def whole(node: Element, name: str, default: int | None = None, *, least: int = 
     return int(digits[1])
 
 
+def opacity(node: Element) -> float:
+    return min(max(number(node, "opacity", 1), 0), 1)
+
+
 def flag(node: Element, name: str, default: bool = False) -> bool:
     return node.get(name, str(default)).strip().casefold() in ("1", "true")
 
@@ -66,7 +70,7 @@ def colour(node: Element, name: str) -> Colour | None:
 
 def words(text: str | None) -> str:
     limits.within(len(text or ""), limits.TEXT, "characters in one name or text")
-    return text or ""
+    return (text or "").replace("\0", "")  # JSON can spell a NUL, and no font can draw one
 
 
 def type_of(node: Element) -> str:

@@ -29,7 +29,7 @@ class Figure(Struct, frozen=True, kw_only=True):
     type: str
     name: str
     properties: Mapping[str, str]
-    visible: bool
+    opacity: float  # 0 if it is hidden
     origin: Point
     size: Point
     rotation: float

@@ -11,6 +11,7 @@ from engine.boards.tiled.attributes import (
     colour,
     flag,
     number,
+    opacity,
     properties_of,
     spoilt,
     type_of,
@@ -41,6 +42,7 @@ class Objects:
         plain = Element("object", name=words(merged.get("name")), label=place.item)
         plain.set("type", type_of(node) or type_of(base))
         plain.set("visible", str(flag(merged, "visible", True)))
+        plain.set("opacity", str(opacity(merged)))
         for name in ("x", "y", "width", "height", "rotation"):
             plain.set(name, str(number(merged, name)))
         properties = properties_of(base) | properties_of(node)

@@ -12,7 +12,7 @@ from msgspec import Struct
 from engine.boards import limits
 from engine.boards.problems import Place, Problems, Refusal, Unreadable, name_cell
 from engine.boards.scenery import WHITE, Colour, Lettering
-from engine.boards.tiled.attributes import colour, flag, number, quoted, whole, words
+from engine.boards.tiled.attributes import colour, flag, number, opacity, quoted, whole, words
 from engine.boards.tiled.cells import Cells, is_blank, read_cells
 from engine.boards.tiled.files import Files
 from engine.boards.tiled.objects import Objects
@@ -70,7 +70,7 @@ def _inherit(node: Element, outer: Layer) -> Layer:
     return Layer(
         name=words(node.get("name")),
         offset=outer.offset.shifted(number(node, "offsetx"), number(node, "offsety")),
-        opacity=outer.opacity * min(max(number(node, "opacity", 1), 0), 1),
+        opacity=outer.opacity * opacity(node),
         tint=(red, green, blue, alpha),
         visible=outer.visible and flag(node, "visible", True),
     )

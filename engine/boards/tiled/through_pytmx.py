@@ -126,7 +126,7 @@ def _figure(entry: Any, tiles: dict[int, Tile], plain: Plain) -> Figure:
         type=entry.type or (tile.type if tile else ""),
         name=entry.name,
         properties=_custom(entry.properties),
-        visible=entry.visible,
+        opacity=entry.opacity if entry.visible else 0,
         origin=Point(entry.x, entry.y),
         size=size,
         rotation=entry.rotation,
