@@ -3,13 +3,11 @@
 The reader itself is imported when a map is first loaded, so that the program starts without it.
 """
 
-import hashlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from engine.boards.board import Board
@@ -52,6 +50,7 @@ class Plan(Struct, frozen=True):
 
 def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
     """Read a map for whichever of these games it names. Raises BadMap with all its problems."""
+    from engine.boards.fingerprint import fingerprint
     from engine.boards.reading import read_map
     from engine.boards.tiled.files import Files
 
@@ -69,8 +68,8 @@ def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
         problems.error(WHOLE_MAP, "the game cannot be played on this map.")
     if problems.fatal:
         raise BadMap(file, problems.found, Draft(board, scenery, files.bundle))
-    fingerprint = _fingerprint(board.game, layout)
-    return Plan(board, layout, fingerprint, files.bundle, tuple(problems.found), scenery)
+    warnings = tuple(problems.found)
+    return Plan(board, layout, fingerprint(board.game, layout), files.bundle, warnings, scenery)
 
 
 def dependencies(path: Path) -> list[Path]:
@@ -82,8 +81,3 @@ def dependencies(path: Path) -> list[Path]:
     with suppress(Refusal):
         make_plain(files.document(files.main, "map"), files, Problems())
     return files.paths
-
-
-def _fingerprint(game: str, layout: Any) -> str:
-    facts = msgspec.msgpack.encode((game, layout), order="deterministic")
-    return hashlib.sha256(facts).hexdigest()[:16]

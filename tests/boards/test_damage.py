@@ -20,7 +20,8 @@ _EXTRAS = """
 <animation><frame tileid="0" duration="9"/></animation></tile>
 </tileset>
 <group name="G" offsetx="1" opacity="0.9" tintcolor="#ffeedd" visible="1">
-<imagelayer name="I" offsety="2" repeatx="1"><image source="a.png" width="8" height="8"/></imagelayer>
+<imagelayer name="I" offsety="2" repeatx="1">
+<image source="a.png" width="8" height="8"/></imagelayer>
 <objectgroup draworder="index">
 <object id="20" gid="9" x="40" y="40" width="30" height="20" rotation="30"/>
 <object id="21" x="4" y="4" width="60" height="20" rotation="5">

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.boards.fingerprint import fingerprint
 from tests.boards.sketches import (
     errors,
     line,
@@ -167,6 +168,12 @@ def test_the_fingerprint_changes_with_the_play_and_not_with_the_art(tmp_path):
     assert load(path).fingerprint == before
     tileset.write_text(tileset.read_text().replace("250", "251"))
     assert load(path).fingerprint != before
+
+
+def test_the_fingerprint_ignores_the_order_of_sets_and_mappings_with_keys_of_any_type():
+    one = fingerprint("village", ({(0, 1): "a", (2, 3): "b"}, frozenset({None, 1})))
+    assert one == fingerprint("village", ({(2, 3): "b", (0, 1): "a"}, frozenset({1, None})))
+    assert one != fingerprint("village", ({(0, 1): "b", (2, 3): "a"}, frozenset({None, 1})))
 
 
 def test_the_title_is_a_property_or_else_the_name_of_the_file(tmp_path):
