@@ -13,6 +13,7 @@ from engine.geometry import Box
 Size = tuple[int, int]
 
 _SHEET_PIXELS = 8_000_000
+_LONGEST = 16_384  # smoothscale writes out of bounds when it shrinks a much longer side
 _KEPT_SHEETS = 8
 _LARGEST_ZOOM = 1_000
 _SVG_ROOT = re.compile(rb"""<!--.*?-->|<svg((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""", re.S)
@@ -69,12 +70,16 @@ class MapImages:
         if abs(crop.w * down - size[0]) > 2 and abs(crop.h * across - size[1]) > 2:
             # SDL gives a stroke one width, so a stretched picture is drawn true and squeezed.
             scale = min(max(across, down), math.sqrt(_SHEET_PIXELS / (crop.w * crop.h)))
-            true = math.ceil(crop.w * scale), math.ceil(crop.h * scale)
+            true = (
+                min(math.ceil(crop.w * scale), _LONGEST),
+                min(math.ceil(crop.h * scale), _LONGEST),
+            )
             return pygame.transform.smoothscale(_bled(self._rasterise(image, crop, true)), size)
         corner = crop.x * across, crop.y * down
         full = math.ceil(image.width * across - 1e-6), math.ceil(image.height * down - 1e-6)
         on_pixels = all(abs(n - round(n)) < 1e-6 for n in corner)
-        if full == size or not on_pixels or full[0] * full[1] > _SHEET_PIXELS:
+        too_large = full[0] * full[1] > _SHEET_PIXELS or max(full) > _LONGEST
+        if full == size or too_large or not on_pixels:
             return self._rasterise(image, crop, size)
         if (image.file, full) not in self._sheets:  # one pass draws every tile of a sheet
             if len(self._sheets) == _KEPT_SHEETS:
