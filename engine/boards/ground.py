@@ -23,7 +23,7 @@ class Visit(Struct):
     space: Space
     start: float
     end: float
-    deep: bool
+    meant: bool  # the line has a point in the space, or goes beyond its rim
 
 
 class Ground:
@@ -54,7 +54,7 @@ class Ground:
         """The spaces that a line runs through, in order, and the middle of each gap."""
         path = [*line, line[0]] if closed else list(line)
         length = sum(a.distance(b) for a, b in pairwise(path))
-        visits = [visit for visit in self._visits(path) if self._counts(visit, length, closed)]
+        visits = [visit for visit in self._visits(path) if self._counts(visit)]
         spaces: list[Space] = []
         stretches, reached = [], 0.0
         for visit in visits:
@@ -74,9 +74,8 @@ class Ground:
     def _side(self, space: Space) -> float:
         return min(space.box.w, space.box.h, self._cell)
 
-    def _counts(self, visit: Visit, length: float, closed: bool) -> bool:
-        at_an_end = visit.start < 1e-6 or (not closed and visit.end > length - 1e-6)
-        return visit.deep or at_an_end or visit.end - visit.start >= ALONG * self._side(visit.space)
+    def _counts(self, visit: Visit) -> bool:
+        return visit.meant or visit.end - visit.start >= ALONG * self._side(visit.space)
 
     def _visits(self, path: Sequence[Point]) -> list[Visit]:
         visits: list[Visit] = []
@@ -88,12 +87,16 @@ class Ground:
                 if not (shares := _clip(a, b, space.box)):
                     continue
                 start, end = (walked + share * length for share in shares)
-                deep = bool(_clip(a, b, space.box.inset(RIM * self._side(space))))
+                meant = (
+                    space.box.holds(a)
+                    or space.box.holds(b)
+                    or bool(_clip(a, b, space.box.inset(RIM * self._side(space))))
+                )
                 last = latest.get(space.index)
                 if last and start - last.end < 1e-6:
-                    last.end, last.deep = end, last.deep or deep
+                    last.end, last.meant = end, last.meant or meant
                 else:
-                    latest[space.index] = Visit(space, start, end, deep)
+                    latest[space.index] = Visit(space, start, end, meant)
                     visits.append(latest[space.index])
             walked += length
         return sorted(visits, key=lambda visit: (visit.start, visit.end, visit.space.index))

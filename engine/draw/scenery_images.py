@@ -15,6 +15,7 @@ Size = tuple[int, int]
 _SHEET_PIXELS = 8_000_000
 _LONGEST = 16_384  # smoothscale writes out of bounds when it shrinks a much longer side
 _KEPT_SHEETS = 8
+_MOST_SQUEEZE = 8
 _LARGEST_ZOOM = 1_000
 _SVG_ROOT = re.compile(rb"""<!--.*?-->|<svg((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""", re.S)
 _SVG_ATTRIBUTE = re.compile(rb"""\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')""")
@@ -71,8 +72,8 @@ class MapImages:
             # SDL gives a stroke one width, so a stretched picture is drawn true and squeezed.
             scale = min(max(across, down), math.sqrt(_SHEET_PIXELS / (crop.w * crop.h)))
             true = (
-                min(math.ceil(crop.w * scale), _LONGEST),
-                min(math.ceil(crop.h * scale), _LONGEST),
+                min(math.ceil(crop.w * scale), _MOST_SQUEEZE * size[0], _LONGEST),
+                min(math.ceil(crop.h * scale), _MOST_SQUEEZE * size[1], _LONGEST),
             )
             return pygame.transform.smoothscale(_bled(self._rasterise(image, crop, true)), size)
         corner = crop.x * across, crop.y * down

@@ -92,6 +92,11 @@ def test_the_end_of_a_track_counts_anywhere_inside_its_space(tmp_path):
     assert len(route(tmp_path, "fff", line("road", (0.45, 0), (1.55, 0)))) == 3
 
 
+def test_a_track_that_turns_just_inside_a_space_visits_it(tmp_path):
+    hairpin = line("hop", (0, 2), (0.6, 1.6), (1, 0))
+    assert route(tmp_path, ".f .. ff", hairpin) == [(0, 2), (1, 2), (1, 0)]
+
+
 def test_a_space_of_several_cells_is_one_step(tmp_path):
     wide = thing("lot", x=32, y=0, width=64, height=32)
     assert len(route(tmp_path, "f..f", line("road", (0, 0), (1, 0), (2, 0), (3, 0)), wide)) == 3
