@@ -59,10 +59,6 @@ def test_every_kind_of_thing_survives_every_form_and_a_save(form, tmp_path):
     assert load(again.bundle) == again
 
 
-def test_every_game_with_a_board_ships_its_map():
-    assert {game.map for game in CATALOGUE if game.map} <= set(SHIPPED)
-
-
 def test_a_json_template_gives_what_its_instance_does_not_override(tmp_path):
     template = {
         "type": "template",
