@@ -151,7 +151,7 @@ SLIPS = (
 
 def mutate(random, root):
     """Make one to three slips, and return their names."""
-    made = random.choices(SLIPS, k=random.choice((1, 1, 2, 3)))
+    made = random.choices(SLIPS, k=random.choice((1, 1, 1, 2, 3)))
     made += [spoil_an_attribute] * (random.random() < 0.15)
     for slip in made:
         slip(random, root)

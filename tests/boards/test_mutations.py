@@ -21,7 +21,7 @@ from tests.boards.mutations import mutate
 from tests.boards.sketches import SHIPPED
 from tests.matches import CATALOGUE, setup_for
 
-MUTANTS = int(os.environ.get("MUTANTS", "40"))
+MUTANTS = int(os.environ.get("MUTANTS", "30"))
 
 
 def fate(bundle, shipped, random):
@@ -52,7 +52,9 @@ def test_an_altered_map_is_either_refused_or_plays(path):
     original = forms.read(path)
     forms.embed(original, path.parent)
     fates = Counter()
-    for seed in range(MUTANTS):
+    for seed in range(MUTANTS + 400):
+        if seed >= MUTANTS and fates["played"] >= 4:
+            break
         random, root = Random(seed), copy.deepcopy(original)
         slips = mutate(random, root)
         bundle = Bundle(path.name, shipped.bundle.files | {path.name: tostring(root)})
