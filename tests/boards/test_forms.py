@@ -9,7 +9,7 @@ from engine.boards.bundle import write_bundle
 from engine.boards.loading import load_plan
 from engine.lab.playout import play_out
 from tests.boards import forms
-from tests.boards.sketches import SHIPPED, load, painted, things, village, write_map
+from tests.boards.sketches import SHIPPED, load, painted, thing, things, village, write_map
 from tests.machine import needs
 from tests.matches import CATALOGUE, setup_for
 
@@ -100,6 +100,27 @@ def test_class_and_list_properties_and_empty_image_layers_are_passed_over(tmp_pa
     blank = f'<imagelayer name="Sky" offsetx="0.5">{notes}<image source=""/></imagelayer>'
     plan = load(write_map(tmp_path, blank, '<imagelayer name="Sea"/>', painted("fl")))
     assert (len(plan.board.spaces), len(plan.scenery.coats), plan.warnings) == (2, 1, ())
+
+
+@pytest.mark.parametrize("number", [float, str])
+def test_a_json_map_from_a_script_may_spell_its_numbers_otherwise(tmp_path, number):
+    size = {"width": number(2), "height": number(1)}
+    document = size | {
+        "tilewidth": number(32),
+        "tileheight": number(32),
+        "properties": [{"name": "game", "value": "village"}],
+        "tilesets": [{"firstgid": number(1), "source": "land.tsx"}],
+        "layers": [size | {"type": "tilelayer", "data": [number(1), number(2)]}],
+    }
+    path = write_map(tmp_path)
+    path.write_text(json.dumps(document))
+    assert [space.type for space in load(path).board.spaces] == ["field", "lot"]
+
+
+def test_a_type_may_be_in_the_wide_letters_of_a_japanese_keyboard(tmp_path):
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "Lot")
+    (space,) = load(write_map(tmp_path, things(thing(wide, width=9, height=9)))).board.spaces
+    assert space.type == "lot"
 
 
 def test_a_map_saved_as_utf_16_by_an_editor_is_read(tmp_path):

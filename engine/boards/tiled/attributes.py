@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from xml.etree.ElementTree import Element, SubElement
 
 from engine.boards import limits
@@ -19,8 +20,8 @@ def quoted(words: str) -> str:
 
 
 def folded(name: str) -> str:
-    """Types and property names ignore letter case and stray spaces."""
-    return " ".join(name.split()).casefold()
+    """Types and property names ignore letter case, stray spaces and how letters are encoded."""
+    return " ".join(unicodedata.normalize("NFKC", name).split()).casefold()
 
 
 def spoilt(node: Element, name: str, wanted: str) -> Unreadable:

@@ -95,8 +95,11 @@ def _layer(record: Record) -> Element:
     return node
 
 
-def _cells(data: str | list[int]) -> str:
-    return data if isinstance(data, str) else str(data)[1:-1]
+def _cells(data: str | list[object]) -> str:
+    """A script that has been through the file may have left 7.0 or "7" where 7 was."""
+    if isinstance(data, str):
+        return data
+    return str(data)[1:-1].replace("'", "").replace(".0,", ",").removesuffix(".0")
 
 
 def _object(record: Record) -> Element:
