@@ -29,8 +29,9 @@ def set_lettering(surface: pygame.Surface, lettering: Lettering, room: Box, scal
 def _font(lettering: Lettering, scale: float) -> pygame.font.Font:
     pygame.font.init()
     size = min(max(2, round(lettering.size * scale)), _LARGEST)
-    font = pygame.font.Font(FONTS / "Inter-Regular.otf", size)
-    font.bold, font.italic = lettering.bold, lettering.italic
+    face = "Inter-SemiBold.otf" if lettering.bold else "Inter-Regular.otf"
+    font = pygame.font.Font(FONTS / face, size)
+    font.italic = lettering.italic
     font.underline, font.strikethrough = lettering.underline, lettering.strikeout
     return font
 

@@ -80,13 +80,12 @@ def cost(action):
 
 
 def growth(path, folder):
-    import pytmx
-
     surveys = catalogue().surveys
     plain = {game: Survey(s.vocabulary, lambda board, _: 0) for game, s in surveys.items()}
     original = write_bundle(load_plan(path, surveys).bundle, folder)
     sizes = [multiplied(original, *layout) for layout in LAYOUTS]
     ours = [cost(lambda size=size: load_plan(size, plain)) for size in sizes]
+    pytmx = sys.modules["pytmx"]  # as the reader imported it, without pygame
     whole = cost(lambda: load_plan(path, surveys))[0]
     try:
         peer = cost(lambda: pytmx.TiledMap(str(sizes[-1]), allow_duplicate_names=True))

@@ -47,10 +47,7 @@ def _import_pytmx() -> Any:
     """pytmx imports pygame if it can, which is slow and prints a greeting among our JSON."""
     hide = "pygame" not in sys.modules and "pytmx" not in sys.modules
     if hide:
-        import logging
-
         sys.modules["pygame"] = None  # type: ignore[assignment]
-        logging.getLogger("pytmx").addHandler(logging.NullHandler())
     try:
         import pytmx
     finally:
