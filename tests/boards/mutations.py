@@ -122,6 +122,21 @@ def repaint(random, root):
         set_tiles(data, tiles)
 
 
+def swap(random, root):
+    """Two tiles or objects change places, which more often leaves a board that can be played."""
+    typed = set(_typed_tiles(root))
+    for data in root.iter("data"):
+        tiles = tiles_of(data)
+        if len(cells := [n for n, tile in enumerate(tiles) if tile in typed]) > 1:
+            a, b = random.sample(cells, 2)
+            tiles[a], tiles[b] = tiles[b], tiles[a]
+            set_tiles(data, tiles)
+    if len(found := [entry for entry in _meaningful(root) if entry.get("gid")]) > 1:
+        one, other = (entry.attrib for entry in random.sample(found, 2))
+        for axis in "xy":
+            one[axis], other[axis] = other[axis], one[axis]
+
+
 def spoil_an_attribute(random, root):
     """Not a slip in Tiled, but one in a text editor."""
     tag = random.choice(sorted({node.tag for node in root.iter() if node.attrib}))
@@ -146,6 +161,8 @@ SLIPS = (
     change_properties,
     repaint,
     repaint,
+    swap,
+    swap,
 )
 
 

@@ -101,3 +101,4 @@ def test_the_reader_is_imported_only_for_a_map_and_pygame_not_even_then(tmp_path
     command = [sys.executable, "-c", script, str(tmp_path)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     assert done.stdout.splitlines() == ["[]", "['defusedxml', 'pytmx', 'xml']"]
+    assert done.stderr == ""

@@ -1,5 +1,6 @@
 """Hands the plain form to pytmx, and copies what it read into a Drawing."""
 
+import logging
 import sys
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -48,6 +49,7 @@ def _import_pytmx() -> Any:
     hide = "pygame" not in sys.modules and "pytmx" not in sys.modules
     if hide:
         sys.modules["pygame"] = None  # type: ignore[assignment]
+        logging.getLogger("pytmx").addHandler(logging.NullHandler())  # or it complains of that
     try:
         import pytmx
     finally:
