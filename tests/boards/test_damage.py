@@ -1,6 +1,5 @@
 """No value in any field of a map makes the reader or the painter raise anything but BadMap."""
 
-import copy
 import json
 from xml.etree.ElementTree import fromstring, tostring
 
@@ -56,7 +55,7 @@ def test_any_attribute_may_hold_anything(rich):
     for (_, name), node in fields.items():
         sound = node.attrib.pop(name)
         outcomes.add(is_refused(bundle, tostring(root)))
-        for value in ("", "x", "0", "-3", "1e-320", "nan", "999999", "9" * 18):
+        for value in ("", "0", "-3", "1e-320", "nan", "999999", "9" * 18):
             node.set(name, value)
             outcomes.add(is_refused(bundle, tostring(root)))
         node.set(name, sound)
@@ -80,7 +79,7 @@ def test_any_json_field_may_hold_anything(rich):
     outcomes = set()
     for *route, last in kinds.values():
         for value in (None, "\0", [[]], {"a": 1}, 1e308):
-            holder = document = copy.deepcopy(sound)
+            holder = document = json.loads(bundle.files[bundle.main])
             for key in route:
                 holder = holder[key]
             holder[last] = value

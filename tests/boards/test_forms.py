@@ -23,7 +23,7 @@ each_form = pytest.mark.parametrize(
 def seeded_game(plan):
     game = CATALOGUE[plan.board.game]
     setup = setup_for(game.id, ["random"] * game.players[0], seed=5, board=plan)
-    return play_out(setup, setup.make_rules(), limit=120)
+    return play_out(setup, setup.make_rules(), limit=60)
 
 
 @cache

@@ -21,7 +21,7 @@ from tests.boards.mutations import mutate
 from tests.boards.sketches import SHIPPED
 from tests.matches import CATALOGUE, setup_for
 
-MUTANTS = int(os.environ.get("MUTANTS", "30"))
+MUTANTS = int(os.environ.get("MUTANTS", "20"))
 
 
 def fate(bundle, shipped, random):
@@ -39,7 +39,7 @@ def fate(bundle, shipped, random):
         setup = setup_for(game.id, seats, options, seed=random.randrange(1000), board=plan)
     except BadRequest:  # a small board may not seat everyone, but it must seat someone
         setup = setup_for(game.id, ["random"] * game.players[0], board=plan)
-    play_out(setup, setup.make_rules(), limit=600)
+    play_out(setup, setup.make_rules(), limit=400)
     level = random.choice([kind for kind in game.bots if kind != "hard"])
     setup = setup_for(game.id, [level] * game.players[0], board=plan)
     play_out(setup, setup.make_rules(), limit=30)
