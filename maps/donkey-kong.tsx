@@ -53,7 +53,7 @@
   <image width="180" height="336" source="donkey-kong/scaffold.svg"/>
  </tile>
  <tile id="17">
-  <image width="68" height="70" source="donkey-kong/mixer.svg"/>
+  <image width="68" height="70" source="donkey-kong/barrow.svg"/>
  </tile>
  <tile id="18">
   <image width="64" height="36" source="donkey-kong/bricks.svg"/>

@@ -43,7 +43,8 @@ class State(Struct, frozen=True):
     seat: int = 0
     turns: int = 0
     contest: Contest | None = None
-    die: int = 0  # rolled, while the climber chooses a way
+    die: int = 0  # the last that a climber rolled
+    choosing: bool = False  # where to stop, with that die
     teetering: tuple[int, ...] = ()  # barrels at the tops of ladders, waiting for their dice
 
 
@@ -69,7 +70,7 @@ class DonkeyKong(OpenBook[State, Event]):
     def ask(self, state: State) -> Ask:
         if state.teetering:
             return roll(len(state.teetering))
-        if state.die:
+        if state.choosing:
             return Decision(state.seat, tuple(self.choices(state.climbers[state.seat], state.die)))
         if state.climbers[state.seat] == self.site.princess:
             return Ending((state.seat,), state.turns)
@@ -81,9 +82,9 @@ class DonkeyKong(OpenBook[State, Event]):
             state = self._roll_for_start(state, state.contest, pips(entry)[0], events)
         elif state.teetering:
             state = self._dice_for_barrels(state, pips(entry), events)
-        elif state.die:
+        elif state.choosing:
             path = self.choices(state.climbers[state.seat], state.die)[entry]
-            state = self._move(replace(state, die=0), path, events)
+            state = self._move(replace(state, choosing=False), path, events)
         else:
             state = self._roll(state, pips(entry)[0], events)
         return state, tuple(events)
@@ -116,13 +117,13 @@ class DonkeyKong(OpenBook[State, Event]):
         best = tuple(seat for seat, rolled in zip(seats, dice, strict=True) if rolled == max(dice))
         tied = len(best) > 1
         events.append(Tied(best) if tied else WonStart(best[0]))
-        return replace(state, seat=best[0], contest=Contest(best) if tied else None)
+        return replace(state, seat=best[0], die=max(dice), contest=Contest(best) if tied else None)
 
     def _roll(self, state: State, die: int, events: list[Event]) -> State:
         events.append(Rolled(state.seat, die))
-        state = replace(state, turns=state.turns + 1)
+        state = replace(state, turns=state.turns + 1, die=die)
         path, *others = self.choices(state.climbers[state.seat], die).values()
-        return replace(state, die=die) if others else self._move(state, path, events)
+        return replace(state, choosing=True) if others else self._move(state, path, events)
 
     def _move(self, state: State, path: Path, events: list[Event]) -> State:
         """Move, go up any ladder at the end of the move, and let the barrels roll."""

@@ -7,7 +7,7 @@ def check(rules, state):
     assert len(state.climbers) == rules.players
     assert not set(state.climbers) & set(state.barrels)
     assert not {START, site.princess} & set(state.barrels)
-    under_way = bool(state.die or state.teetering or site.princess in state.climbers)
+    under_way = bool(state.choosing or state.teetering or site.princess in state.climbers)
     assert len(state.barrels) == min(MOST_BARRELS, (state.turns - under_way) // rules.players)
     for place in state.climbers + state.barrels:
         assert place in range(len(site.names))

@@ -22,11 +22,11 @@ def test_two_players_take_26_turns_and_rarely_more_than_79():
 
 
 def test_normal_takes_the_ladder_when_the_way_is_clear():
-    assert choice(State((30, 0), turns=1, die=3)) == "move 43"
+    assert choice(State((30, 0), turns=1, die=3, choosing=True)) == "move 43"
 
 
 def test_normal_keeps_out_of_a_barrels_way():
-    assert choice(State((30, 0), (44,), turns=1, die=3)) == "move 33"
+    assert choice(State((30, 0), (44,), turns=1, die=3, choosing=True)) == "move 33"
 
 
 def test_a_barrel_above_a_ladder_is_an_even_risk_on_its_rungs():

@@ -1,0 +1,100 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from engine.draw.motion import Performance
+from engine.scenes.results import ResultsScene
+from games.donkey_kong.rules import State
+from tests.games.donkey_kong.sites import FIRST_LADDER, edited, tower
+from tests.matches import played, stage, start
+from tests.screen import Screen
+
+GAME = "donkey-kong"
+CLIMB = {"ladders": "climb"}
+SMALL = (640, 360)
+
+
+def choosing(climber, die, barrels=()):
+    state = State((climber, 0), barrels, turns=9, die=die, choosing=True)
+    return Screen(stage(start(GAME, 2, CLIMB), state), size=SMALL)
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_a_game_with_choices_is_played_to_the_results(by):
+    screen = Screen(start(GAME, ["human", "normal"], CLIMB, seed=1), by=by, size=SMALL)
+    screen.play_on()
+    assert isinstance(screen.scene, ResultsScene)
+    assert any(entry.startswith("move") for entry in screen.match.log)
+
+
+@pytest.mark.parametrize("ladders", ["jump", "climb"])
+def test_the_space_bar_alone_plays_a_whole_game(ladders):
+    screen = Screen(start(GAME, 2, {"ladders": ladders}, seed=2), size=SMALL, speed="normal")
+    for _press in range(600):
+        if isinstance(screen.scene, ResultsScene):
+            return
+        screen.press(pygame.K_SPACE)
+    pytest.fail("the game did not reach the results")
+
+
+def test_the_space_bar_never_walks_into_a_barrel_that_it_could_avoid():
+    screen = choosing(30, 3, barrels=(43,))
+    screen.press(pygame.K_SPACE)
+    assert screen.match.log[0] == "move 33"
+
+
+def test_clicking_a_space_out_of_reach_says_why():
+    screen = choosing(4, 2)
+    screen.choose("move 12")
+    assert screen.notice == "A roll of 2 cannot end there. Choose 4b or 6."
+
+
+def test_clicking_the_die_rolls_it():
+    screen = Screen(start(GAME), size=SMALL)
+    screen.choose("dice")
+    assert len(screen.match.log) == 1
+
+
+def test_moving_a_ladders_line_moves_it_in_the_picture_and_changes_nothing_else():
+    def picture(board=None):
+        screen = Screen(start(GAME, board=board))
+        screen.wait(1)
+        return screen.shell.screen
+
+    moved = picture(edited(FIRST_LADDER, 'type="ladder" x="330" y="612"'))
+    changed = pygame.mask.from_threshold(picture(), 0, (1, 1, 1, 255), moved)
+    changed.invert()
+    (new, old) = sorted(changed.get_bounding_rects(), key=lambda area: area.x)
+    assert new.collidepoint(330, 540)
+    assert old.collidepoint(450, 540)
+
+
+def test_four_climbers_and_four_barrels_on_a_space_each_have_room():
+    troupe = Screen(stage(start(GAME, 4), State((33,) * 4, (34,) * 4)), size=SMALL).table.troupe
+    assert all(a.at.distance(b.at) > 18 for a, b in combinations(troupe.climbers, 2))
+    assert all(a.at.distance(b.at) > 29 for a, b in combinations(troupe.barrels, 2))
+
+
+@pytest.mark.parametrize("options", [{}, CLIMB])
+def test_every_animation_ends_where_the_rules_put_the_pieces(options):
+    match = played(GAME, ["random"] * 4, options, seed=5)
+    table = Screen(start(GAME, 4, options), size=SMALL).table
+
+    def pieces():
+        everyone = *table.troupe.climbers, *table.troupe.barrels, table.troupe.princess
+        return [(round(p.at.x), round(p.at.y), round(p.scale, 2), p.alpha) for p in everyone]
+
+    for position in match.positions[1:]:
+        for event in position.events:
+            assert Performance(table.animate(event, position.state), str).advance(60) is not None
+        acted = pieces()
+        table.show(position.state)
+        assert acted == pieces()
+
+
+def test_a_narrow_tower_is_played_on_screen():
+    site = tower(5, 4, [(2, 9), (9, 12), (7, 19)])
+    screen = Screen(start(GAME, 2, CLIMB, seed=3, board=site), size=SMALL)
+    screen.play_on()
+    assert isinstance(screen.scene, ResultsScene)
