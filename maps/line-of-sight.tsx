@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="line-of-sight" tilewidth="144" tileheight="168" tilecount="14" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="line-of-sight" tilewidth="144" tileheight="168" tilecount="13" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="72" height="56" source="line-of-sight/wall.svg"/>
@@ -45,8 +45,5 @@
  </tile>
  <tile id="12">
   <image width="120" height="110" source="line-of-sight/crates.svg"/>
- </tile>
- <tile id="13">
-  <image width="72" height="168" source="line-of-sight/pipes.svg"/>
  </tile>
 </tileset>

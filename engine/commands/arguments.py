@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
+from engine import VERSION
 from engine.errors import BadRequest
 
 _SIDES = range(160, 8193)
@@ -21,6 +22,7 @@ def make_parser() -> ArgumentParser:
         description="Tabletop games on one screen. With no command, opens the library.",
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=f"parlour {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(
@@ -56,7 +58,7 @@ def make_parser() -> ArgumentParser:
 def _setup(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help='an id from "parlour list"')
     parser.add_argument(
-        "--seats", type=_kinds, metavar="KIND,KIND,...", help="human, random, easy or normal"
+        "--seats", type=_kinds, metavar="KIND,KIND,...", help="human, random, easy, normal or hard"
     )
     parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map to play on")
     parser.add_argument(

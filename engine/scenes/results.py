@@ -84,7 +84,10 @@ class ResultsScene(Scene):
         canvas, final, winners = ui.canvas, self._story[-1], self._ending.winners
         ui.heading("Standings", Point(area.x, area.y), area.w)
         order = sorted(range(len(final)), key=lambda s: (s not in winners, -final[s].score))
-        step = min(76, (area.h - 14) / len(order))
+        step = min(62, (area.h - 14) / len(order))
+        if (spare := area.h - 24 - step * len(order)) > 70:
+            cover = Box(area.x, area.bottom - spare, area.w, spare)
+            canvas.backdrop(f"{self._match.setup.game.id}/cover", cover)
         for place, seat in enumerate(order):
             row, ink = Box(area.x, area.y + 20 + place * step, area.w, step - 6), self._inks[seat]
             won = seat in winners

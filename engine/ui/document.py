@@ -14,10 +14,15 @@ _ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
 _SIZE = 17
 
 
-def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> float:
-    """Returns the height of the whole document."""
+def draw_document(
+    canvas: Canvas, markdown: str, top: Point, width: float, room: float | None = None
+) -> float:
+    """Returns its height. Given `room`, draws only as much of the first section as fits."""
     x, y = top
-    for block in _blocks(markdown):
+    for index, block in enumerate(_blocks(markdown)):
+        first_mark, above = len(canvas.marks), y
+        if room is not None and index and block.startswith("#"):
+            break
         if block.startswith("#"):
             y += 18 if y > top.y else 0
             title = block.lstrip("# ")
@@ -34,6 +39,9 @@ def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> fl
             y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
         else:
             y += _draw_prose(canvas, block, Point(x, y), width) + 11
+        if room is not None and y - top.y > room + 12:
+            del canvas.marks[first_mark:]
+            return above - top.y
     return y - top.y
 
 

@@ -13,3 +13,4 @@ FOCUS = "#ffffff"
 
 PAPER = "#f6ecd4"
 PAPER_TEXT = "#33261f"
+PAPER_MUTED = "#5f4a38"

@@ -1,0 +1,169 @@
+"""Saved games to resume, finished ones to watch, and everybody's record."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from engine.draw.fonts import Face
+from engine.errors import BadFile
+from engine.geometry import Box, Point
+from engine.scenes.replay import ReplayScene
+from engine.scenes.table import TableScene
+from engine.shell.house import House
+from engine.shell.scene import Scene
+from engine.storage.autosave import Shelved, shelved_saves
+from engine.storage.records import read_records
+from engine.storage.saves import open_match
+from engine.ui import theme
+from engine.ui.dialog import open_dialog
+from engine.ui.widgets import Ui
+
+_UNFINISHED, _FINISHED, _RECORDS = _TABS = ("Unfinished", "Finished", "Records")
+_EMPTY = {
+    _UNFINISHED: "A game that you leave waits here.",
+    _FINISHED: "A game that you finish can be watched here.",
+    _RECORDS: "Games played and won are counted here, for each name.",
+}
+_LIST = Box(0, 60, 896, 438)
+_ROWS = 6
+
+
+def open_saved(house: House, path: Path) -> None:
+    """Resume a save, or watch it if it is over."""
+    try:
+        match = open_match(path, house.catalogue)
+    except BadFile as error:
+        house.notices.warn(str(error))
+        return
+    house.stack.cut_to(len(house.stack.scenes) if match.ending else 1)
+    house.stack.push(ReplayScene(house, match) if match.ending else TableScene(house, match, path))
+
+
+class SavesScene(Scene):
+    opaque = False
+
+    def __init__(self, house: House) -> None:
+        super().__init__()
+        self._house = house
+        self._saves = list(shelved_saves(house.home))
+        self._records = read_records(house.home.records)
+        if self._records.problems:
+            house.notices.warn(f"{self._records.problems[0]} It is left out of the records.")
+        self._open(_UNFINISHED)
+
+    def back(self) -> None:
+        self._house.stack.pop()
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn(-event.y)
+        return event.type == pygame.MOUSEWHEEL
+
+    def draw(self, ui: Ui) -> None:
+        ui = open_dialog(ui, "Saved games", 960, 670)
+        for tab, box in zip(_TABS, Box(148, 0, 600, 42).columns(3, 12), strict=True):
+            ui.button(
+                tab, box, partial(self._open, tab), look="primary" if tab == self._tab else "plain"
+            )
+        first, rows = self._page * _ROWS, _LIST.rows(_ROWS, 6)
+        if self._tab == _RECORDS:
+            for key, row in zip(self._record_keys[first:], rows, strict=False):
+                self._draw_record(ui, *key, row)
+        else:
+            for shelved, row in zip(self._listed[first:], rows, strict=False):
+                self._draw_save(ui, shelved, row)
+        if not self._pages:
+            ui.canvas.text(_EMPTY[self._tab], _LIST.centre, 18, theme.MUTED, align="centre")
+        elif self._pages > 1:
+            ui.chooser(
+                "page",
+                Box(0, 514, 220, 44),
+                range(self._pages),
+                self._page,
+                lambda page: self._turn(page - self._page),
+                lambda page: f"Page {page + 1} of {self._pages}",
+            )
+        ui.button("Close", Box(716, 514, 180, 44), self.back)
+
+    @property
+    def _listed(self) -> list[Shelved]:
+        finished = self._tab == _FINISHED
+        return [each for each in self._saves if bool(each.save and each.save.finished) == finished]
+
+    @property
+    def _record_keys(self) -> list[tuple[str, str]]:
+        return sorted(self._records.played, key=lambda key: (key[0].casefold(), key[1]))
+
+    @property
+    def _pages(self) -> int:
+        return -(-len(self._record_keys if self._tab == _RECORDS else self._listed) // _ROWS)
+
+    def _open(self, tab: str) -> None:
+        self._tab, self._page = tab, 0
+        self._doomed: Path | None = None
+
+    def _turn(self, by: int) -> None:
+        self._page = max(0, min(self._page + by, self._pages - 1))
+
+    def _draw_row(
+        self, ui: Ui, game_id: str, heading: str, detail: str, row: Box, room: float
+    ) -> None:
+        canvas = ui.canvas
+        canvas.rect(row, theme.NIGHT, radius=10)
+        if game_id in self._house.catalogue:
+            canvas.backdrop(f"{game_id}/cover", Box(row.x + 7, row.y + 7, 86, row.h - 14))
+        x = row.x + 108
+        canvas.text(heading, Point(x, row.y + 22), 18, theme.CREAM, face=Face.BOLD, room=room)
+        canvas.text(detail, Point(x, row.y + 47), 14, theme.MUTED, room=room)
+
+    def _title(self, game_id: str) -> str:
+        catalogue = self._house.catalogue
+        return catalogue[game_id].title if game_id in catalogue else game_id
+
+    def _draw_record(self, ui: Ui, name: str, game_id: str, row: Box) -> None:
+        self._draw_row(ui, game_id, name, self._title(game_id), row, 400)
+        played, won = self._records.played[name, game_id], self._records.won[name, game_id]
+        bar = Box(row.right - 340, row.centre.y - 5, 160, 10)
+        ui.canvas.rect(bar, theme.RAISED, radius=5)
+        ui.canvas.rect(bar._replace(w=bar.w * won / played), theme.GOLD, radius=5)
+        at, words = Point(row.right - 18, row.centre.y), f"Won {won} of {played}"
+        ui.canvas.text(words, at, 17, theme.CREAM, face=Face.BOLD, align="right", room=150)
+
+    def _draw_save(self, ui: Ui, shelved: Shelved, row: Box) -> None:
+        path, save = shelved.path, shelved.save
+        if save:
+            when = time.strftime("%d %b %Y, %H:%M", time.localtime(shelved.changed))
+            detail = f"{when}  ·  {', '.join(player.name for player in save.seats)}"
+            self._draw_row(ui, save.game, self._title(save.game), detail, row, 490)
+        else:
+            cause = shelved.problem.removeprefix(f"{path}: ")
+            self._draw_row(ui, "", f"Cannot be opened: {path.name}", cause, row, 490)
+        label = "Why?" if save is None else "Watch" if save.finished else "Resume"
+        opener = Box(row.right - 282, row.y + 13, 126, row.h - 26)
+        ui.button(
+            label, opener, partial(open_saved, self._house, path), key=("open", path), default=True
+        )
+        label = "Sure?" if self._doomed == path else "Delete"
+        ui.button(
+            label,
+            opener.shifted(142),
+            partial(self._delete, shelved),
+            icon="bin",
+            key=("delete", path),
+        )
+
+    def _delete(self, shelved: Shelved) -> None:
+        """It takes two presses, a moment apart."""
+        if self._doomed != shelved.path:
+            self._doomed, self._house.deaf_for = shelved.path, 0.4
+            return
+        try:
+            shelved.path.unlink(missing_ok=True)
+        except OSError as error:
+            self._house.notices.warn(f"{shelved.path}: cannot be deleted: {error.strerror}.")
+        else:
+            self._saves.remove(shelved)
+            self._turn(0)

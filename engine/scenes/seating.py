@@ -1,0 +1,136 @@
+"""The part of the setup screen where people take their seats."""
+
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import Event
+
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face, printable
+from engine.draw.ink import INKS
+from engine.geometry import Box, Point
+from engine.rules.game import Game
+from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name
+from engine.ui import theme
+from engine.ui.widgets import Ui
+
+
+def _spell_kind(kind: str) -> str:
+    return "Person" if kind == "human" else f"Computer: {kind}"
+
+
+class Seating:
+    def __init__(self, game: Game, players: tuple[Player, ...]) -> None:
+        self._game = game
+        self.players = list(players)
+        self._editing: int | None = None
+        self._typed: str | None = None  # None until a key is typed, which replaces the old name
+
+    @property
+    def objection(self) -> str:
+        names = [player.name.casefold() for player in self.players]
+        twice = (p.name for p in self.players if names.count(p.name.casefold()) > 1)
+        return next((f'Two players are called "{name}". Change one.' for name in twice), "")
+
+    def handle(self, event: Event) -> bool:
+        """While a name is being typed, the keyboard is for that alone."""
+        if self._editing is None or event.type == pygame.MOUSEMOTION:
+            return False
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.TEXTINPUT:
+            # The space that opened the field arrives as text too.
+            if typed := ((self._typed or "") + printable(event.text)).lstrip():
+                self._typed = typed[:LONGEST_NAME]
+        elif key == pygame.K_BACKSPACE:
+            self._typed = (self._typed or "")[:-1]
+        elif key == pygame.K_ESCAPE:
+            self._editing = None
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._finish_name()
+        elif (
+            key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+            or event.type == pygame.MOUSEBUTTONDOWN
+        ):
+            self._finish_name()
+            return False
+        return True
+
+    def draw(self, ui: Ui, area: Box) -> None:
+        fewest, most = self._game.players
+        step = min(68, (area.h + 10) / most)
+        rows = [
+            Box(area.x, area.y + seat * step, area.w, min(50, step - 10)) for seat in range(most)
+        ]
+        for seat in range(len(self.players)):
+            self._draw_seat(ui, seat, rows[seat], removable=len(self.players) > fewest)
+        for seat in range(len(self.players), most):
+            if seat == len(self.players):
+                ui.button("Add a player", rows[seat], self._add, icon="plus", size=16)
+            else:
+                ui.canvas.rect(rows[seat], radius=10, stroke=theme.RAISED)
+
+    def _draw_seat(self, ui: Ui, seat: int, row: Box, *, removable: bool) -> None:
+        canvas, player = ui.canvas, self.players[seat]
+        swatch = row._replace(w=row.h)
+        ui.button("", swatch, partial(self._recolour, seat), key=("colour", seat))
+        draw_emblem(canvas, INKS[player.colour], swatch.centre, row.h - 14)
+
+        end = row.right - 44 * removable
+        kind = Box(end - 200, row.y, 200, row.h)
+        field = Box(swatch.right + 10, row.y, kind.x - swatch.right - 20, row.h)
+        editing = self._editing == seat
+        ui.spot(("name", seat), field, partial(self._edit, seat))
+        canvas.rect(field, theme.NIGHT, radius=10, stroke=theme.GOLD if editing else theme.EDGE)
+        name = self._typed if editing and self._typed is not None else player.name
+        at, room = Point(field.x + 12, field.centre.y), field.w - 42
+        if role := self._game.roles[seat] if self._game.roles else "":
+            corner = Point(field.right - 32, at.y)
+            room -= 8 + canvas.text(role, corner, 13, theme.MUTED, align="right", room=50)
+        if editing and self._typed is None:
+            selected = min(canvas.measure(name, 18, Face.BOLD), room)
+            canvas.rect(Box(at.x - 3, at.y - 14, selected + 6, 28), theme.EDGE, radius=4)
+        width = canvas.text(name, at, 18, theme.CREAM, face=Face.BOLD, room=room)
+        if editing:
+            canvas.rect(Box(at.x + width + 2, at.y - 12, 2, 24), theme.GOLD)
+        ui.icon("pencil", Point(field.right - 16, at.y), 14, theme.MUTED)
+
+        kinds = ("human", *self._game.bots, "random")
+        ui.chooser(
+            ("kind", seat), kind, kinds, player.kind, partial(self._set_kind, seat), _spell_kind
+        )
+        if removable:
+            box, leave = Box(end + 8, row.y, 36, row.h), partial(self.players.pop, seat)
+            ui.button("", box, leave, look="quiet", icon="close", key=("remove", seat), size=14)
+
+    def _free_colour(self, after: str) -> str:
+        start, taken = COLOURS.index(after) + 1, {player.colour for player in self.players}
+        order = COLOURS[start:] + COLOURS[:start]
+        return next((colour for colour in order if colour not in taken), order[0])
+
+    def _add(self) -> None:
+        colour = self._free_colour(COLOURS[-1])
+        self.players.append(Player(default_name(colour), colour, "normal"))
+
+    def _recolour(self, seat: int) -> None:
+        """Take the next free colour or, at a full table, swap with whoever has the next."""
+        old = self.players[seat].colour
+        new = self._free_colour(old)
+        for each, player in enumerate(self.players):
+            if colour := {old: new, new: old}.get(player.colour):
+                named = player.name != default_name(player.colour)
+                name = player.name if named else default_name(colour)
+                self.players[each] = replace(player, name=name, colour=colour)
+
+    def _set_kind(self, seat: int, kind: str) -> None:
+        self.players[seat] = replace(self.players[seat], kind=kind)
+
+    def _edit(self, seat: int) -> None:
+        self._editing, self._typed = seat, None
+
+    def _finish_name(self) -> None:
+        if self._editing is not None and self._typed is not None:
+            player = self.players[self._editing]
+            name = self._typed.strip() or default_name(player.colour)
+            self.players[self._editing] = replace(player, name=name)
+        self._editing = None
