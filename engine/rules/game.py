@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.boards.board import Board, Link, Space
 from engine.boards.loading import Survey
 from engine.errors import BadRequest, suggest
 from engine.paths import MAPS
@@ -30,9 +31,12 @@ class Game(Struct, frozen=True, kw_only=True):
     rules: Callable[[Terms], AnyRules]  # raises BadRequest if the terms do not fit the map
     narrate: Callable[[Any, Sequence[str]], Remark | None]  # (event, names) -> line of history
     bots: Mapping[str, Strategy]  # by level, weakest first
+    explain: Callable[[Any, Any, Decision, str], str] | None = None  # a hinted move, and why
     table: str  # "module:Class": named, not imported, so that the rules load without pygame
     help: Path
     survey: Survey | None = None  # for a game with a board
+    visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
+    """(rules, board, event): where a piece stopped or something was built, for the heat map."""
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
     advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
 

@@ -17,6 +17,10 @@ from engine.ui.focus import Focus
 from engine.ui.widgets import Ui
 
 
+def _nothing(*_: object) -> None:
+    pass
+
+
 class _Idle:
     """Hands that know what may be done, and do nothing."""
 
@@ -35,7 +39,7 @@ class _Idle:
 
 def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
     """The table at the end of the match's log, as these eyes would see it."""
-    presenter = Presenter(match, eyes, len(match.log), Settings(), print)
+    presenter = Presenter(match, eyes, len(match.log), Settings(), _nothing)
     ask, focus, sprites = _open_ask(match, eyes), Focus(), Sprites()
     while True:
         focus.spots = []
@@ -45,7 +49,7 @@ def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
             frame.stage, _Idle(match), ask, clock=ask.now if isinstance(ask, Race) else 0
         )
         frame.draw_table(controls)
-        room = frame.draw_surround(standard_tools(print, print, print, print))
+        room = frame.draw_surround(standard_tools(_nothing, _nothing, _nothing, _nothing, _nothing))
         if ask:
             frame.draw_ask(room, ask, controls)
         elif match.ending:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from engine.rules.asks import Race
+from engine.rules.asks import Decision, Race
 from engine.rules.match import Match
 from engine.rules.setup import new_seed
 from engine.scenes.curtain import draw_curtain
@@ -20,6 +20,7 @@ from engine.shell.scene import Scene
 from engine.storage.autosave import Autosave
 from engine.table.controls import Button, Controls
 from engine.table.frame import Frame, Tool, standard_tools
+from engine.table.hint import Hint
 from engine.table.host import Host
 from engine.table.presenter import Presenter
 from engine.table.privacy import Privacy
@@ -43,9 +44,9 @@ class TableScene(Scene):
         autosave = Autosave(
             house.home, lambda text: house.notices.warn(text, topic="saving"), resumed
         )
-        self.host = Host(
-            self.presenter, privacy, house.thinker(match.setup), autosave.write, house.refuse
-        )
+        self._thinker = house.thinker(match.setup)
+        self.host = Host(self.presenter, privacy, self._thinker, autosave.write, house.refuse)
+        self.hint: Hint | None = None
         self._controls: Controls | None = None
         self._lesson: Lesson | None = None
         self._moment: object = None
@@ -59,7 +60,8 @@ class TableScene(Scene):
             self._over_for += seconds * self.presenter.pace
             if self._over_for > _APPLAUSE:
                 self._show_results()
-        return self._take_stock() or changed
+        changed |= self._take_stock()
+        return self._follow_hint() or changed
 
     def handle(self, event: Event) -> bool:
         host = self.host
@@ -74,6 +76,8 @@ class TableScene(Scene):
             self._help()
         elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self._undo()
+        elif key == pygame.K_h and not self._racing:
+            self._ask_hint()
         elif host.open_ask:
             return bool(self._controls and self.presenter.table.handle(event, self._controls))
         elif host.curtain is not None or host.lingering:
@@ -91,7 +95,7 @@ class TableScene(Scene):
         self._house.stack.push(PauseScene(self._house, self.match.setup, self._rematch))
 
     def covered(self) -> None:
-        self._covered = True
+        self._covered, self.hint = True, None
         self._house.notices.hush()
         self.host.pause()
 
@@ -100,7 +104,8 @@ class TableScene(Scene):
         self.focus.reset()
 
     def closed(self) -> None:
-        self.host.close()
+        self.host.pause()
+        self._thinker.close()
         self._house.keep_settings()  # lessons learnt, and the game's own preferences
 
     def draw(self, ui: Ui) -> None:
@@ -161,6 +166,8 @@ class TableScene(Scene):
         settings, ask = self._house.settings, self.host.open_ask
         lesson = self.presenter.table.lesson(ask) if ask and settings.lessons else None
         self._lesson = lesson if lesson and self._topic(lesson) not in settings.learnt else None
+        if ask and self.hint and not self.hint.stale:
+            return "Hint", self.hint.text
         return ("How to play", self._lesson.text) if self._lesson else None
 
     def _topic(self, lesson: Lesson) -> str:
@@ -168,7 +175,30 @@ class TableScene(Scene):
 
     def _tools(self) -> list[Tool]:
         no_undo = _NO_UNDO if self.match.undo_point() is None else ""
-        return standard_tools(self._undo, self._history, self._help, self.back, no_undo)
+        return standard_tools(
+            self._ask_hint, self._undo, self._history, self._help, self.back, no_undo
+        )
+
+    def _ask_hint(self) -> None:
+        ask, privacy = self.host.open_ask, self.host.privacy
+        if not isinstance(ask, Decision):
+            self._house.refuse("A hint needs a choice to think about, and there is none just now.")
+            return
+        self.hint = Hint(self.match, ask)
+        if privacy.may_peek(ask):
+            privacy.peek()  # advice that rests on a hand is as secret as the hand
+
+    def _follow_hint(self) -> bool:
+        hint = self.hint
+        if hint and hint.stale:
+            self.hint = None
+        elif hint and self.host.open_ask and hint.arrives(self._thinker) and hint.move:
+            direct = (spot.key for spot in self.focus.spots if spot.move == hint.move)
+            key = self.presenter.table.suggest(hint.move)
+            self.focus.point_at(next(direct, None) if key is None else key)
+            self._house.speaker.play("parlour/gain")
+            return True
+        return False
 
     def _undo(self) -> None:
         if self.host.undo():

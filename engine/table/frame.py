@@ -30,9 +30,10 @@ class Tool(NamedTuple):
 
 
 def standard_tools(
-    undo: Action, history: Action, help: Action, menu: Action, no_undo: str = ""
+    hint: Action, undo: Action, history: Action, help: Action, menu: Action, no_undo: str = ""
 ) -> list[Tool]:
     return [
+        Tool("Hint", "hint", hint),
         Tool("Undo", "undo", undo, no_undo),
         Tool("History", "history", history),
         Tool("Help", "help", help),
@@ -70,7 +71,8 @@ class Frame:
             for tool, box in zip(tools, row.columns(len(tools), 4), strict=True):
                 self._draw_tool(tool, box, "")
             if note:
-                self._draw_note(*note, Box(self._room.centre.x - 230, 8, 460, 0), upward=False)
+                corner = Box.around(self._room.centre, WIDE_STAGE.w, WIDE_STAGE.h)
+                self._draw_note(*note, self._presenter.table.note_edge.shifted(corner.x, corner.y))
             return free._replace(w=row.x - free.x - 16)
         presenter = self._presenter
         foot = Box(side.x + 10, side.bottom - _BAR + 6, side.w - 20, _BAR - 12)
@@ -156,7 +158,7 @@ class Frame:
         bottom = side.bottom - _BAR - 4
         canvas.rect(Box(inner.x, bottom + 4, inner.w, 1), theme.RAISED)
         if note:
-            bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0), upward=True) + 10
+            bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0)) + 10
         area = Box(inner.x, y + 32, inner.w, bottom - y - 32)
         draw_history(canvas, presenter, presenter.remarks, area)
 
@@ -187,12 +189,12 @@ class Frame:
         standing = presenter.standings[seat].text
         canvas.text(standing, Point(x, box.y + box.h * 0.71), size * 0.85, theme.MUTED, room=room)
 
-    def _draw_note(self, title: str, text: str, edge: Box, *, upward: bool) -> float:
-        """A paper card that grows from one edge. Returns its height."""
+    def _draw_note(self, title: str, text: str, edge: Box) -> float:
+        """A paper card that grows upward from an edge. Returns its height."""
         canvas = self._canvas
         lines = len(canvas.wrap(text, 14, edge.w - 24))
         height = min(lines * canvas.leading(14), 190) + 40
-        box = Box(edge.x, edge.y - height if upward else edge.y, edge.w, height)
+        box = Box(edge.x, edge.y - height, edge.w, height)
         canvas.rect(box, theme.PAPER, radius=10, shade=0.07)
         self._ui.icon("hint", Point(box.x + 19, box.y + 18), 15, "#8a4b12")
         canvas.text(title.upper(), Point(box.x + 32, box.y + 18), 12, "#8a4b12", face=Face.BOLD)

@@ -135,10 +135,6 @@ class Host:
         if self.privacy.needed:
             self.vacate()
 
-    def close(self) -> None:
-        self.pause()
-        self._thinker.close()
-
     # What happens by itself
 
     def _forced(self, ask: Decision | Chance) -> bool:

@@ -1,6 +1,6 @@
 """What a game writes to be seen and played: it draws a view, animates events, and offers moves."""
 
-from collections.abc import MutableMapping
+from collections.abc import Hashable, MutableMapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -48,6 +48,7 @@ class Lesson(NamedTuple):
 class Table(Generic[RulesT, ViewT, EventT]):
     backdrop: str  # the art that fills the window behind the stage
     wide = False  # take the sidebar's room too, and draw the players on the stage
+    note_edge = Box(410, 650, 460, 0)  # on a wide stage, lessons and hints grow upward from here
     holds_clock = False  # while this is true, a race's clock stands still
 
     def __init__(self, sitting: Sitting[RulesT]) -> None:
@@ -77,6 +78,13 @@ class Table(Generic[RulesT, ViewT, EventT]):
         raise NotImplementedError
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
+        return None
+
+    def suggest(self, move: str) -> Hashable:
+        """Get ready to make a hinted move. Returns the key of the spot to point at.
+
+        A spot that makes the move in one go is found without this.
+        """
         return None
 
     def handle(self, event: Event, controls: Controls) -> bool:

@@ -52,6 +52,10 @@ class Focus:
     def reset(self) -> None:
         self.key = None
 
+    def point_at(self, key: Hashable) -> None:
+        """Move the focus as a key would, away from wherever the mouse is resting."""
+        self.key, self._pointer = key, None
+
     def settle(self) -> bool:
         """Once the spots are known, rest on one of them. Returns whether the focus moved."""
         before = self.key

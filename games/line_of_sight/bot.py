@@ -1,10 +1,12 @@
-"""Computer players for Line of Sight. Both measure a position in rolls still needed."""
+"""Computer players for Line of Sight. They measure a position in rolls still needed."""
 
 from functools import lru_cache
+from math import fsum
 from random import Random
 
+from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
-from games.line_of_sight.rules import OUT, PAD, LineOfSight, State, Tokens, placed, spell
+from games.line_of_sight.rules import OUT, PAD, LineOfSight, State, Tokens, placed, spell, step_of
 
 _ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 
@@ -20,13 +22,53 @@ def easy(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
 
 def normal(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
     """Weighs each move by its fights and by the rival's best answer to every roll."""
+    return _ranked(rules, view, ask, rng)[0]
+
+
+def _ranked(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> list[str]:
     seat, total = ask.seat, sum(view.dice)
 
-    def worth(step: int) -> float:
+    def danger(step: int) -> float:
         outcomes = _outcomes(rules, view.tokens, seat, step, total)
-        return -sum(odds * _best_turn(rules, tokens, 1 - seat) for odds, tokens in outcomes)
+        return fsum(odds * _best_turn(rules, tokens, 1 - seat) for odds, tokens in outcomes)
 
-    return spell(max(rules.movable(view.tokens[seat], total), key=worth))
+    return [spell(step) for step in sorted(rules.movable(view.tokens[seat], total), key=danger)]
+
+
+def _greedy(rules: LineOfSight, state: State, ask: Decision, rng: Random) -> str:
+    seat, total = ask.seat, sum(state.dice)
+    steps = rules.movable(state.tokens[seat], total)
+    return spell(max(steps, key=lambda step: _gain(rules, state.tokens, seat, step, total)))
+
+
+def _worth(rules: LineOfSight, state: State, seat: int) -> float:
+    return prospects(_lead(rules, state.tokens, seat), 14)
+
+
+hard = Lookahead(
+    shortlist=_ranked,
+    policy=_greedy,
+    horizon=24,
+    worth=_worth,
+    steps=12_000,
+)
+
+
+def explain(rules: LineOfSight, view: State, ask: Decision, move: str) -> str:
+    seat, start = ask.seat, step_of(move)
+    stop = rules.cross(seat, rules.walk(seat, start, sum(view.dice)))
+    advice = "Bring out a new sentry" if start == PAD else "Move the ringed sentry"
+    if stop in rules.layout.sides[seat].ends:
+        return f"{advice}: it reaches the exit."
+    needed, enemies = _rolls_needed(rules), view.tokens[1 - seat]
+    if seen := rules.seen(view.tokens, seat, stop):
+        at_stake = needed[1 - seat][PAD] - needed[1 - seat][enemies[seen[0]]]
+        if at_stake > needed[seat][PAD] - needed[seat][stop]:
+            return f"{advice}: it picks a fight in which the enemy has more to lose."
+        return f"{advice}: it must fight, but the other moves are worse."
+    if not any(rules.layout.sides[seat].loop[stop - 1] in lane for lane in rules.layout.lanes):
+        return f"{advice}: it stops outside every lane, where nobody can see it."
+    return f"{advice}: that leaves the best chances of an exact roll to the exit."
 
 
 def _best_turn(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
@@ -36,13 +78,15 @@ def _best_turn(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
         return now
     expected = 0.0
     for total, chance in _ODDS.items():
-        leads = (
-            sum(odds * _lead(rules, after, seat) for odds, after in outcomes)
-            for step in rules.movable(tokens[seat], total)
-            for outcomes in [_outcomes(rules, tokens, seat, step, total)]
-        )
+        steps = rules.movable(tokens[seat], total)
+        leads = (_gain(rules, tokens, seat, step, total) for step in steps)
         expected += chance * max(leads, default=now)
     return expected
+
+
+def _gain(rules: LineOfSight, tokens: Tokens, seat: int, start: int, total: int) -> float:
+    outcomes = _outcomes(rules, tokens, seat, start, total)
+    return fsum(odds * _lead(rules, after, seat) for odds, after in outcomes)
 
 
 def _outcomes(
@@ -62,7 +106,7 @@ def _outcomes(
 
 def _lead(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
     needed = _rolls_needed(rules)
-    return sum(needed[1 - seat][step] for step in tokens[1 - seat]) - sum(
+    return fsum(needed[1 - seat][step] for step in tokens[1 - seat]) - fsum(
         needed[seat][step] for step in tokens[seat]
     )
 

@@ -18,7 +18,7 @@ _LIGHT = "#58d6ff"
 
 class Chamber:
     def __init__(self, plan: Plan, inks: Sequence[Ink]) -> None:
-        self._view = view = BoardView(plan, STAGE.inset(4))
+        self._view = view = BoardView(plan, STAGE.inset(2))
         self._layout: Layout = plan.layout
         self._inks = inks
         self.cell = view.cell
@@ -54,8 +54,8 @@ class Chamber:
         whole = spaces[0]
         for space in spaces:
             whole = whole.union(space)
-        canvas.rect(whole, AMBER, radius=9, alpha=0.13)
-        canvas.rect(whole, radius=9, stroke=AMBER, width=2)
+        canvas.rect(whole.inset(-2), radius=11, stroke=AMBER, width=7, alpha=0.25)
+        canvas.rect(whole, radius=9, stroke=AMBER, width=2.5)
         for here, there in pairwise(spaces):
             if there.x - here.right > 1 and abs(there.centre.y - here.centre.y) < 1:
                 start, end = here.at(1, 0.47), there.at(0, 0.47)

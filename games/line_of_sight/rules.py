@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
@@ -44,6 +45,10 @@ def spell(step: int) -> str:
     return "enter" if step == PAD else f"move {step}"
 
 
+def step_of(move: str) -> int:
+    return PAD if move == "enter" else int(move.removeprefix("move "))
+
+
 def placed(tokens: Tokens, seat: int, token: int, step: int) -> Tokens:
     return put(tokens, seat, put(tokens[seat], token, step))
 
@@ -73,7 +78,7 @@ class LineOfSight(OpenBook[State, Event]):
         if state.fight:
             return self._exchange_fire(state, state.fight, pips(entry))
         if state.dice:
-            return self._move(state, PAD if entry == "enter" else int(entry.removeprefix("move ")))
+            return self._move(state, step_of(entry))
         return self._roll(state, pips(entry))
 
     def objection(self, view: State, seat: int, move: str) -> str:
@@ -157,3 +162,14 @@ class LineOfSight(OpenBook[State, Event]):
         side, out = self.layout.sides[seat], tokens.count(OUT)
         under_way = sum(step for step in tokens if step > PAD) / len(side.loop) / len(tokens)
         return Standing(out + under_way / 2, f"{out} of {len(tokens)} out")
+
+
+def visits(rules: LineOfSight, board: Board, event: Event) -> list[Space]:
+    match event:
+        case Walked(seat, _, start, steps):
+            step = rules.walk(seat, start, steps)
+        case Crossed(seat, _, to):
+            step = to
+        case _:
+            return []
+    return [board.spaces[rules.layout.sides[seat].loop[step - 1]]]

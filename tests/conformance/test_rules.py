@@ -97,7 +97,7 @@ def test_a_secret_changes_nothing_that_another_seat_sees_or_does(game, players, 
         for mine, theirs in zip(match.positions, twin.positions, strict=True):
             assert outwardly(mine.ask, seat) == outwardly(theirs.ask, seat)
         if isinstance(match.ask, Decision):
-            for level in game.bots:
+            for level in ("easy", "normal"):  # test_search.py has `hard`, which is slow
                 moves = {
                     decide(game, m.rules, level, m.view(frozenset({seat})), m.ask, m.luck)
                     for m in (match, twin)

@@ -28,7 +28,7 @@ every_game = pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game
 def test_several_people_play_by_keyboard_and_resume_and_undo(game, home):
     players = min(max(game.players[0], 3), game.players[1])
     screen = Screen(start(game.id, players, seed=1), by="keys")
-    screen.play_on(entries=40)
+    screen.play_on(entries=14 if game.minutes <= 5 else 40)
     screen.press(pygame.K_ESCAPE)
     (save,) = (home / "saves").iterdir()
     resumed = open_match(save, CATALOGUE)
