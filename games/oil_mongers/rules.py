@@ -145,6 +145,7 @@ class OilMongers(OpenBook[State, Event]):
             before,
             network=network,
             hand=before.hand[:used] + before.hand[used + 1 :],
+            latest=before.latest | spot,
             wells=wells,
             outlay=before.outlay if wells == before.wells else network.pipes.bit_count(),
         )
@@ -242,9 +243,14 @@ class OilMongers(OpenBook[State, Event]):
         return replace(state, phase=Phase.OVER, placements=0), events
 
     def _begin_turn(self, state: State, seat: int) -> State:
-        phase = Phase.DRAW if self._to_draw(state.mongers[seat]) else Phase.FLIP
+        monger = state.mongers[seat]
         return replace(
-            state, phase=phase, seat=seat, turns=state.turns + 1, placements=self.placements
+            state,
+            mongers=put(state.mongers, seat, replace(monger, latest=0)),
+            phase=Phase.DRAW if self._to_draw(monger) else Phase.FLIP,
+            seat=seat,
+            turns=state.turns + 1,
+            placements=self.placements,
         )
 
     def _against_well(self, view: State, spot: Area) -> str:

@@ -23,6 +23,7 @@ class Monger(Struct, frozen=True, gc=False):
     discarded: int = 0
     wells: Area = 0
     outlay: int = 0  # the pipes that it had laid on reaching its total of wells
+    latest: Area = 0  # the pipes of its latest turn
     retired: bool = False
 
     @property

@@ -1,0 +1,148 @@
+"""The column beside the field: the oil baron, the rack of pipes, and each player's ledger."""
+
+from collections.abc import Sequence
+
+from engine.draw.canvas import Canvas
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import Ink, mix
+from engine.draw.piece import Piece
+from engine.geometry import Box, Point
+from games.oil_mongers.events import colour_of, counted
+from games.oil_mongers.field import LINES
+from games.oil_mongers.looks import AMBER, OIL, SHARED, Look, pipe_art
+from games.oil_mongers.pipes import UPRIGHT, Pipe
+from games.oil_mongers.rules import OilMongers
+from games.oil_mongers.state import Monger, State
+
+_COLUMN = Box(664, 5, 344, 646)
+_GAP = 8
+_LEDGER = 80
+_RACK = 136
+_GROUND = {True: "#82869f", False: "#e4e6f0"}  # as on the field, for heads and for tails
+
+
+class Office:
+    def __init__(
+        self, rules: OilMongers, names: Sequence[str], inks: Sequence[Ink], look: Look
+    ) -> None:
+        self._rules, self._names, self._inks, self._look = rules, names, inks, look
+        ledgers = len(names) * (_LEDGER + _GAP) - _GAP
+        self.ledgers = _COLUMN._replace(y=_COLUMN.bottom - ledgers, h=ledgers).rows(
+            len(names), _GAP
+        )
+        self.rack = _COLUMN._replace(y=self.ledgers[0].y - _GAP - _RACK, h=_RACK)
+        self.vista = _COLUMN._replace(h=self.rack.y - _GAP - _COLUMN.y)
+        self.coin = Point(self.vista.x + 72, self.vista.bottom - 80)
+        size = min(78, 316 / rules.hand_size - 6)
+        row = Box.around(self.rack.at(0.5, 0.62), rules.hand_size * (size + 6) - 6, size)
+        self.slots = row.columns(rules.hand_size, 6)
+
+    def draw(self, canvas: Canvas, view: State) -> None:
+        canvas.still((self, "vista"), lambda: self._draw_vista(canvas))
+        canvas.still((self, view), lambda: self._draw_ledgers(canvas, view))
+
+    def draw_decree(self, canvas: Canvas, heads: bool) -> None:
+        """What the coin has ruled, under it."""
+        box = Box.around(self.coin.shifted(dy=57), 116, 26)
+        canvas.rect(box, mix(_GROUND[heads], "#ffffff", 0.15), radius=13, stroke=AMBER, width=2)
+        text = f"{colour_of(heads).upper()} CELL"
+        canvas.text(text, box.centre, 14, "#0e0c16", face=Face.BOLD, align="centre")
+
+    def draw_wells_to_sink(self, canvas: Canvas, count: int) -> None:
+        self._draw_rack(canvas, "Wells to place", str(count), self._look.text)
+        tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, 80)
+        canvas.rect(tray, self._look.tray, radius=8, shade=0.15)
+        step = min(44, (tray.w - 52) / max(count - 1, 1))
+        for well in range(count):
+            at = tray.centre.shifted((well - (count - 1) / 2) * step, -2)
+            canvas.art(f"{SHARED}/well", Box.around(at, 42, 63))
+
+    def draw_hand(
+        self,
+        canvas: Canvas,
+        view: State,
+        pieces: Sequence[Piece],
+        chosen: tuple[int, Pipe] | None,
+    ) -> None:
+        """The mover's pipes. `chosen` is the slot that a person has picked, and its pipe."""
+        ink, hand = self._inks[view.seat], view.mover.hand
+        note = f"{min(view.placements, len(hand))} to lay" if hand and view.placements else ""
+        self._draw_rack(canvas, f"{self._names[view.seat]}’s pipes", note, ink.light)
+        tray = self._look.tray if view.heads is None else _GROUND[view.heads]
+        for slot, box in enumerate(self.slots):
+            picked = chosen is not None and chosen[0] == slot
+            if picked:
+                canvas.shadow(box, radius=8, blur=9, colour=AMBER, alpha=0.9)
+            fill = tray if slot < len(hand) else mix(self._look.panel, "#000000", 0.4)
+            rim = AMBER if picked else mix(self._look.panel, self._look.rim, 0.3)
+            canvas.rect(box, fill, radius=8, stroke=rim, width=3 if picked else 1.5, shade=0.15)
+        for slot, (shape, piece) in enumerate(zip(hand, pieces, strict=True)):
+            pipe = chosen[1] if chosen and chosen[0] == slot else UPRIGHT[shape]
+            piece.draw(canvas, pipe_art(pipe, fed=True), self.slots[slot].w - 6, ink=ink)
+            if chosen:
+                key = self.slots[slot].at(0, 0).shifted(7, 6)
+                canvas.circle(key, 9, OIL, stroke=self._look.rim)
+                canvas.text(str(slot + 1), key, 13, "#ffffff", face=Face.BOLD, align="centre")
+
+    def drop_at(self, seat: int, index: int, wells: int) -> Point:
+        """Where a ledger counts one of its wells."""
+        box = self.ledgers[seat]
+        return Point(box.x + 22 + index * min(20, 236 / max(wells, 1)), box.y + 42)
+
+    def _draw_panel(self, canvas: Canvas, box: Box, fill: str, rim: str, width: float) -> None:
+        canvas.shadow(box.shifted(2, 3), radius=10, blur=6)
+        canvas.rect(box, fill, radius=10, stroke=rim, width=width, shade=0.2)
+
+    def _draw_vista(self, canvas: Canvas) -> None:
+        self._draw_panel(canvas, self.vista, self._look.rim, OIL, 1)
+        canvas.backdrop(f"{self._look.art}/vista-{len(self._names)}", self.vista.inset(5))
+        canvas.rect(self.vista.inset(4), radius=3, stroke=OIL, width=2)
+
+    def _draw_rack(self, canvas: Canvas, title: str, note: str, colour: str) -> None:
+        rack = self.rack
+        self._draw_panel(canvas, rack, self._look.panel, self._look.rim, 2)
+        canvas.text(title, Point(rack.x + 16, rack.y + 23), 20, colour, face=Face.TITLE, room=230)
+        if note:
+            at = Point(rack.right - 16, rack.y + 23)
+            canvas.text(note, at, 16, AMBER, face=Face.BOLD, align="right")
+
+    def _draw_ledgers(self, canvas: Canvas, view: State) -> None:
+        look, wells = (
+            self._look,
+            view.wells.bit_count() if not view.sites else len(self._rules.field.blocks),
+        )
+        for seat, (monger, box) in enumerate(zip(view.mongers, self.ledgers, strict=True)):
+            ink, tapped = self._inks[seat], monger.wells.bit_count()
+            if seat == view.seat and (view.placements or view.sites):
+                self._draw_panel(canvas, box, mix(look.panel, ink.dark, 0.35), ink.main, 2)
+            else:
+                self._draw_panel(canvas, box, look.panel, mix(look.panel, look.rim, 0.4), 1)
+            draw_emblem(canvas, ink, Point(box.x + 22, box.y + 18), 18)
+            at = Point(box.x + 37, box.y + 18)
+            canvas.text(self._names[seat], at, 16, ink.light, face=Face.BOLD, room=112)
+            for index in range(wells):
+                art = f"{SHARED}/{'drop-gold' if index < tapped else 'drop-empty'}"
+                canvas.art(art, Box.around(self.drop_at(seat, index, wells), 18, 21))
+            at = Point(box.right - 38, box.y + 33)
+            canvas.text(str(tapped), at, 38, look.text, face=Face.BOLD, align="centre")
+            word = "well" if tapped == 1 else "wells"
+            canvas.text(word, at.shifted(dy=29), 13, look.faint, align="centre")
+            at = Point(box.x + 14, box.y + 65)
+            canvas.text(self._summary(view, monger), at, 13, look.faint, room=262)
+            if self._rules.tyrannical and seat != view.seat:
+                self._draw_open_hand(canvas, monger, ink, Point(box.right - 90, box.y + 18))
+
+    def _draw_open_hand(self, canvas: Canvas, monger: Monger, ink: Ink, last: Point) -> None:
+        for place, shape in enumerate(reversed(monger.hand)):
+            box = Box.around(last.shifted(-23 * place), 21)
+            canvas.rect(box, self._look.tray, radius=3)
+            canvas.art(pipe_art(UPRIGHT[shape], fed=True), box.inset(1), ink)
+
+    def _summary(self, view: State, monger: Monger) -> str:
+        network = monger.network
+        if monger.retired:
+            return f"Retired after {counted(network.pipes.bit_count(), 'pipe')}"
+        ends = (self._rules.field.faced(network, network.fed) & view.empty).bit_count()
+        lines = f"{LINES - network.spare_lines} of {LINES} lines"
+        return f"{counted(ends, 'open end')} · {lines} · {sum(monger.stock)} in stock"
