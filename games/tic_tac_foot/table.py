@@ -20,7 +20,7 @@ from games.tic_tac_foot.rules import State, TicTacFoot, spell
 
 _COIN = 112
 _CORNER_ROOM = corners.WIDTH + 50
-_SLATE, _FRAME = "#1f3d38", "#b47c40"
+_SLATE, _CELL, _FRAME = "#1f3d38", "#2f574d", "#b47c40"
 
 
 class TicTacFootTable(Table[TicTacFoot, State, Event]):
@@ -135,7 +135,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
         if self._inset:
             canvas.rect(STAGE, _SLATE, stroke=_FRAME, width=12)
         for box in self._boxes.values():
-            canvas.rect(box, _SLATE, stroke=chalk.WHITE)
+            canvas.rect(box, _CELL, stroke=chalk.WHITE)
 
     def _draw_position(self, canvas: Canvas) -> None:
         view = self._view
