@@ -56,10 +56,10 @@ class Climber(Figure):
         if abs(to.x - self.at.x) > 1:
             self.facing = 1 if to.x > self.at.x else -1
         self.pose = "hop"
-        yield from self.travel(to, 0.17, arc=self.size[1] * 0.3, ease=linear)
+        yield from self.travel(to, 0.15, arc=self.size[1] * 0.3, ease=linear)
         self.pose = "stand"
         yield from sound("donkey-kong/hop")
-        yield from wait(0.04)
+        yield from wait(0.02)
 
     def climb(self, to: Point, pulls: int) -> Script:
         """Hand over hand."""
@@ -67,7 +67,7 @@ class Climber(Figure):
         for pull in range(1, pulls + 1):
             self.facing = -self.facing
             yield from sound("donkey-kong/rung")
-            yield from self.travel(start.towards(to, pull / pulls), 0.11)
+            yield from self.travel(start.towards(to, pull / pulls), 0.09)
 
     def tumble(self, floors: Sequence[float], to: Point) -> Script:
         """Head over heels, with a bounce on each floor on the way down."""

@@ -190,12 +190,10 @@ class DonkeyKong(OpenBook[State, Event]):
         return state
 
     def _standing(self, place: int) -> Standing:
-        site = self.site
-        score = site.steps_left[START] - site.steps_left[place] if self.climbing else place
-        if place == START:
-            return Standing(score, "At the start")
+        site, left = self.site, self.site.steps_left[place]
+        score = site.steps_left[START] - left if self.climbing else place
         if place == site.princess:
             return Standing(score, "With the princess")
-        if site.is_rung(place):
-            return Standing(score, f"On the ladder from {site.names[place][:-1]}")
-        return Standing(score, f"Space {place} of {site.last}")
+        if self.climbing:  # a low space near a good ladder is ahead of a high one past them all
+            return Standing(score, "1 step to go" if left == 1 else f"{left} steps to go")
+        return Standing(score, f"Space {place} of {site.last}" if place else "At the start")

@@ -55,7 +55,6 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
                 yield from self._announce(f"{self.names[seat]} goes first", (seat,))
             case events.Rolled(die=die):
                 yield from throw([self._die], [die])
-                yield from wait(0.1)
             case events.Moved(seat, path):
                 self._lit = False
                 yield from troupe.walk(seat, path)

@@ -13,7 +13,7 @@ from engine.geometry import Box, Point
 from games.donkey_kong.cast import Barrel, Climber, Figure, line_up, pile_up
 from games.donkey_kong.events import Hit
 from games.donkey_kong.rules import State
-from games.donkey_kong.scaffold import GOLD, NIGHT, Scaffold
+from games.donkey_kong.scaffold import NIGHT, Scaffold
 from games.donkey_kong.site import START, Path, Site
 
 _CRESTFALLEN = 0.84  # the beaten ape's scale
@@ -88,8 +88,8 @@ class Troupe:
     def climb(self, seat: int, top: int) -> Script:
         yield from self.climbers[seat].climb(self._scaffold.spots[top], 6)
         yield from sound("donkey-kong/ladder")
-        sparks = self._effects.burst(self._scaffold.spots[top], GOLD, reach=44 * self._unit)
-        yield from together(sparks, self._arrive(seat, top))
+        yield from self._arrive(seat, top)
+        yield from self.climbers[seat].pulse(0.2, 0.15)
 
     def roll_barrels(self, places: Sequence[int]) -> Script:
         before, self._barrel_places = self._barrel_places, list(places)
@@ -179,20 +179,20 @@ class Troupe:
         barrel, scaffold = self.barrels[index], self._scaffold
         if start == START + 1:
             off = barrel.at.shifted(-scaffold.facing(start) * 45 * self._unit, 40 * self._unit)
-            yield from together(barrel.roll(off, 0.4, arc=16), barrel.to(0.4, ease_in, alpha=0))
+            yield from together(barrel.roll(off, 0.3, arc=16), barrel.to(0.3, ease_in, alpha=0))
             return
         *landings, _ = scaffold.steps(start, self._barrel_places[index])
         for landing in landings:
-            yield from barrel.roll(landing, 0.26, arc=22 * self._unit)
+            yield from barrel.roll(landing, 0.22, arc=22 * self._unit)
         at, scale = self._lie(index)
-        yield from barrel.roll(at, 0.26 if landings else 0.4, scale=scale, arc=20 * len(landings))
+        yield from barrel.roll(at, 0.22 if landings else 0.3, scale=scale, arc=20 * len(landings))
 
     def _throw(self) -> Script:
         """The ape winds up, and hurls the barrels in his reach onto the last space."""
         ape, barrels, self._in_reach = self.ape, self._in_reach, []
         ape.pose, self.princess.pose = "lift", "wave"
         yield from sound("donkey-kong/grunt")
-        yield from ape.to(0.34, ease_out, lift=8 * self._unit)
+        yield from ape.to(0.3, ease_out, lift=8 * self._unit)
         ape.pose = "throw"
         yield from together(ape.to(0.12, lift=0), *map(self._fly, barrels), stagger=0.04)
         ape.pose, self.princess.pose = "rest", "wait"

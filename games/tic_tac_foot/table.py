@@ -52,9 +52,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
                 yield from self._coin.toss(mark == O, 0.75, height=70)
                 self._call = mark
                 yield from sound("tic-tac-foot/lucky" if mark == seat else "tic-tac-foot/unlucky")
-                yield from self.effects.ring(
-                    self._coin.at, self.inks[mark].light, reach=_COIN * 0.8
-                )
+                yield from self._coin.pulse(0.2, 0.12)
             case Marked():
                 yield from self._write(event)
                 self._view, self._strokes, self._call, self._strike = after, None, None, 0

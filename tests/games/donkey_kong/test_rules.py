@@ -209,3 +209,10 @@ def test_the_history_and_the_standings_tell_of_a_hit():
     standings = match.rules.standings(match.state)
     assert [each.text for each in standings] == ["At the start", "At the start", "Space 22 of 48"]
     assert standings[2].score > standings[0].score
+
+
+def test_with_climb_the_standings_count_the_shortest_way_left():
+    match = climbing((3, 14, "26b"))
+    low, high, rung = match.rules.standings(match.state)
+    assert (low.text, high.text, rung.text) == ("14 steps to go", "17 steps to go", "3 steps to go")
+    assert rung.score > low.score > high.score
