@@ -55,7 +55,7 @@ GAMES = (
         rules=LiarsDice,
         narrate=narrate,
         bots=_BOTS,
-        table="games.liars_dice.table:TavernTable",
+        table="games.liars_dice.table.tavern:TavernTable",
         help=Path(__file__).with_name("help.md"),
     ),
     Game(
@@ -87,7 +87,7 @@ GAMES = (
         rules=LiarsDice2,
         narrate=narrate,
         bots=_BOTS,
-        table="games.liars_dice.table:TavernTable",
+        table="games.liars_dice.table.tavern:TavernTable",
         help=Path(__file__).with_name("help-2.md"),
         advice=_suggest_short,
     ),
