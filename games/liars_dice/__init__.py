@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.rules.game import Game
 from engine.rules.options import Option, Terms, switch
-from games.liars_dice.bot import easy, hard, normal
+from games.liars_dice.bot import easy, hard, hints, normal
 from games.liars_dice.events import narrate
 from games.liars_dice.rules.classic import LiarsDice
 from games.liars_dice.rules.second import LiarsDice2
@@ -55,6 +55,7 @@ GAMES = (
         rules=LiarsDice,
         narrate=narrate,
         bots=_BOTS,
+        explain=hints.explain,
         table="games.liars_dice.table.tavern:TavernTable",
         help=Path(__file__).with_name("help.md"),
     ),
@@ -87,6 +88,7 @@ GAMES = (
         rules=LiarsDice2,
         narrate=narrate,
         bots=_BOTS,
+        explain=hints.explain,
         table="games.liars_dice.table.tavern:TavernTable",
         help=Path(__file__).with_name("help-2.md"),
         advice=_suggest_short,

@@ -126,7 +126,7 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
             return Remark(seat, f"{names[seat]} bids {words.so_many(quantity, face)}")
         case Showdown(caller, call, bid, count=count):
             found = words.so_many(count, bid.face)
-            return Remark(caller, f"{names[caller]}: “{CRIES[call]}” The table holds {found}")
+            return Remark(caller, f"{names[caller]}: “{CRIES[call]}” Found {found}")
         case Lost(seat, dice, lives):
             price = "a die" if dice else "a life" if lives == 1 else words.lives(lives)
             return Remark(seat, f"{names[seat]} loses {price}")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import reduce
 from itertools import accumulate
+from math import fsum
 from random import Random
 
 from engine.rules.asks import Decision
@@ -56,7 +57,7 @@ class _Plan:
     def chance(self, quantity: int, face: int, held: Spread) -> float:
         """That a bid is true, weighted by how many of its face the rival holds."""
         rest = self.rest[face]
-        return sum(
+        return fsum(
             weight * rest[max(0, quantity - dice)]
             for dice, weight in enumerate(held)
             if quantity - dice < len(rest)
@@ -79,7 +80,7 @@ class _Plan:
         true = self.chance(bid.quantity, bid.face, held)
         exact = true - self.chance(bid.quantity + 1, bid.face, held)
         return {
-            call: exact if call == words.SPOT_ON else sum(held) - true for call in self.rules.calls
+            call: exact if call == words.SPOT_ON else fsum(held) - true for call in self.rules.calls
         }
 
     def weigh_bid(self, bid: Bid) -> float:
@@ -98,19 +99,19 @@ class _Plan:
             calling = [
                 w * keen[call] for w, keen in zip(weights[bid.face], habits.calls, strict=True)
             ]
-            worth += sum(calling) - self.weigh_calls(bid, calling)[call]
+            worth += fsum(calling) - self.weigh_calls(bid, calling)[call]
         raising: dict[Bid, Spread] = defaultdict(lambda: [0.0] * (secret + 1))
         for face, by_held in habits.bids.items():
             for dice, keenness in enumerate(by_held):
                 for quantity, keen in keenness.items():
                     raising[Bid(self.rival, quantity, face)][dice] = weights[face][dice] * keen
         if not self.heads_up:
-            return worth + (1 + outlook.escape) / 2 * sum(map(sum, raising.values()))
-        return worth + sum(self._best_answer(reply, held) for reply, held in raising.items())
+            return worth + (1 + outlook.escape) / 2 * fsum(map(fsum, raising.values()))
+        return worth + fsum(self._best_answer(reply, held) for reply, held in raising.items())
 
     def _best_answer(self, reply: Bid, held: Spread) -> float:
         """What is left of this seat's chances once the rival has raised, holding this."""
-        likelihood = sum(held)
+        likelihood = fsum(held)
         if likelihood < 0.002:
             return likelihood / 2
         best = max(self.weigh_calls(reply, held).values())

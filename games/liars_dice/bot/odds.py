@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
-from math import comb
+from math import comb, perm
 
 from msgspec import Struct
 
@@ -10,6 +10,8 @@ from games.liars_dice.events import HIDDEN, Hand
 from games.liars_dice.rules.cups import Cups
 from games.liars_dice.rules.state import View
 from games.liars_dice.words import FACES
+
+_GRAIN = 120  # odds are counted in whole numbers, which agree on every machine
 
 
 class Count(Struct, frozen=True):
@@ -23,7 +25,7 @@ class Count(Struct, frozen=True):
         wanted = quantity - self.sure[face]
         if wanted <= 0:
             return 1.0
-        return _tails(self.unseen, round(share * 120))[wanted] if wanted <= self.unseen else 0.0
+        return _tails(self.unseen, round(share * _GRAIN))[wanted] if wanted <= self.unseen else 0.0
 
     def expected(self, face: int, share: float = 1 / 6) -> float:
         return self.sure[face] + self.unseen * share
@@ -51,15 +53,12 @@ def secret_dice(rules: Cups, view: View, seat: int) -> int:
 
 
 def chance_all_differ(dice: int) -> float:
-    chance = 1.0
-    for taken in range(dice):
-        chance *= (6 - taken) / 6
-    return chance
+    rolls: int = 6**dice
+    return perm(6, dice) / rolls
 
 
 @lru_cache(maxsize=2048)
-def _tails(dice: int, in_120: int) -> tuple[float, ...]:
-    """The chance of at least 0, 1, 2... hits among these dice."""
-    hit = in_120 / 120
-    exactly = [comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(dice, -1, -1)]
-    return tuple(accumulate(exactly))[::-1]
+def _tails(dice: int, hit: int) -> tuple[float, ...]:
+    """The chance of at least 0, 1, 2... hits among these dice, if each hits so often in _GRAIN."""
+    ways = [comb(dice, n) * hit**n * (_GRAIN - hit) ** (dice - n) for n in range(dice, -1, -1)]
+    return tuple(at_least / _GRAIN**dice for at_least in accumulate(ways))[::-1]

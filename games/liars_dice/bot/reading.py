@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from math import exp, factorial, prod
+from math import factorial, fsum, prod
 from operator import getitem
 from random import Random
 
@@ -23,7 +23,7 @@ Belief = dict[Holding, float]
 Spread = list[float]
 """The chance of exactly 0, 1, 2... dice of some face."""
 
-_SHARPNESS = 14  # how strongly a rival is thought to prefer the better of two moves
+_SHARPNESS = 16  # how strongly a rival is thought to prefer the better of two moves
 _SURPRISE = 0.05  # any bid might be made with any hand
 _SAMPLES = 250  # of a hand too big to list every holding
 
@@ -51,14 +51,13 @@ class Habits:
         }
         self._totals = [[0.0] * len(counts) for _ in range(7)]
         for face, by_held in self.bids.items():
-            self._totals[face] = [sum(keenness.values()) for keenness in by_held]
+            self._totals[face] = [fsum(keenness.values()) for keenness in by_held]
         for held, calls in enumerate(self.calls):
-            self._totals[self.face][held] += sum(calls.values())
+            self._totals[self.face][held] += fsum(calls.values())
 
     def total(self, holding: Holding) -> float:
         """Divide a move's keenness by this for its probability."""
-        total: float = sum(map(getitem, self._totals, holding))
-        return total
+        return fsum(map(getitem, self._totals, holding))
 
 
 def read(rules: Cups, view: View, rival: int, rng: Random) -> Belief:
@@ -76,7 +75,7 @@ def read(rules: Cups, view: View, rival: int, rng: Random) -> Belief:
                 belief[holding] *= (
                     keenness[held] / habits.total(holding) + _SURPRISE * (1 + held) / 2
                 )
-    whole = sum(belief.values())
+    whole = fsum(belief.values())
     return {holding: weight / whole for holding, weight in belief.items()}
 
 
@@ -104,7 +103,11 @@ def _allow_for_change(belief: Belief, dice: int, *, announced: bool) -> None:
 
 
 def _keenness(worth: float) -> float:
-    return exp(_SHARPNESS * worth)
+    """Close to e ** (_SHARPNESS * worth), but the same to the last bit on every machine."""
+    keenness = 1 + _SHARPNESS * worth / 64
+    for _ in range(6):
+        keenness *= keenness
+    return keenness
 
 
 @lru_cache(maxsize=8)

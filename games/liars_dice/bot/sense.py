@@ -3,6 +3,8 @@
 `normal` plays by it, and `hard` expects its rivals to.
 """
 
+from math import sqrt
+
 from msgspec import Struct
 
 from games.liars_dice import words
@@ -43,7 +45,7 @@ class Outlook(Struct, frozen=True):
         worth = {}
         for quantity in range(max(lowest, likely - 3), max(lowest, likely) + 1):
             believed = self.public.chance(quantity - 1, face)
-            believed *= self.public.chance(quantity, face) ** 0.25
+            believed *= sqrt(sqrt(self.public.chance(quantity, face)))
             true = count.chance(quantity, face, share * self.if_called)
             worth[quantity] = believed * self.escape + (1 - believed) * true
         return worth

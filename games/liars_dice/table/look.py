@@ -1,9 +1,10 @@
 """The tavern's colours, and the dice and bids that every part of it draws."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from engine.draw.canvas import Canvas
-from engine.draw.dice import Die, draw_die
+from engine.draw.dice import IVORY, Die, draw_die
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from games.liars_dice.events import HIDDEN, Hand
@@ -21,22 +22,24 @@ BAD = "#ff9c8f"
 CRIMSON = "#a8231f"
 BOTTLE = "#1f6656"
 
-_SHADED = "#a3957f"
+_SHADED = "#b3a58f"
+_GILDED = "#ffe79a"
+
+_APPEARANCE = attrgetter("at", "lift", "angle", "scale", "face", "wild", "lit", "shaded")
 
 
 @dataclass
 class TavernDie(Die):
     wild: bool = False
-    lit: bool = False
+    lit: bool = False  # it matches the bid
+    shaded: bool = False  # it does not, and the count is over
 
     def matches(self, face: int) -> bool:
         return self.wild or self.face == face
 
-    def shade(self) -> None:
-        self.colour = _SHADED
-
     def show(self, canvas: Canvas, size: float) -> None:
         box = self.box(size)
+        self.colour = _GILDED if self.lit else _SHADED if self.shaded else IVORY
         if self.lit:
             canvas.shadow(box.inset(-2), radius=size / 4, blur=9, colour="#ffd25a", alpha=1)
             canvas.rect(box.inset(-2.5), "#ffd25a", radius=size / 4 + 1, stroke=SOOT)
@@ -70,6 +73,14 @@ def lay_out(hand: Hand, area: Box, largest: float, *, wild: bool) -> tuple[list[
         )
         dice.append(TavernDie(at, face=face, wild=wild))
     return dice, pitch / 1.14
+
+
+def draw_dice(canvas: Canvas, dice: list[TavernDie], size: float) -> None:
+    def draw() -> None:
+        for die in dice:
+            die.show(canvas, size)
+
+    canvas.still((size, *map(_APPEARANCE, dice)), draw)
 
 
 def draw_bid(canvas: Canvas, at: Point, quantity: int, face: int, size: float, colour: str) -> None:

@@ -14,7 +14,7 @@ from games.liars_dice.table import look
 from games.liars_dice.table.look import TavernDie
 
 _DISH = Box(378, 312, 260, 73)
-_LID = _DISH.centre.shifted(dy=-12)
+_LID = _DISH.centre.shifted(dy=-13)
 _TRAIL_Y = 477
 _TRAIL_BIDS = 10
 
@@ -56,8 +56,7 @@ class Middle:
     def draw(self, canvas: Canvas) -> None:
         if self._has_dish:
             canvas.art("liars-dice-2/dish", _DISH)
-            for die in self.dice:
-                die.show(canvas, self._die_size)
+            look.draw_dice(canvas, self.dice, self._die_size)
             self.lid.draw(canvas, "liars-dice-2/lid", _DISH.w, 96)
         last = self.bids[-1] if self.bids else None
         width, height = (400, 62) if self._has_dish else (430, 84)

@@ -48,11 +48,11 @@ class Patron:
         offset = (seat - (players - 1) / 2) * spacing
         rise = math.sqrt(1 - (2 * offset / _FAR_EDGE.w) ** 2) * _FAR_EDGE.h / 2
         self._edge = _FAR_EDGE.centre.shifted(offset, -rise)
-        self._inward = 1 if offset <= 0 else -1
+        self.inward = 1 if offset <= 0 else -1
         self.plate = Box.around(self._edge.shifted(dy=10), min(spacing - 6, 148), 44)
-        home = self._edge.shifted(-offset * 0.05, 76)
-        self.mat = Box.around(home, min(spacing - 8, 230), 84)
-        self._aloft = self._edge.shifted(self._inward * 54 * self._size, -36)
+        home = self._edge.shifted(-offset * 0.06, 76)
+        self.mat = Box.around(home, min(spacing - 8, 230 if abs(offset) < 300 else 140), 84)
+        self._aloft = self._edge.shifted(self.inward * 54 * self._size, -36)
         self.reset()
 
     def reset(self) -> None:
@@ -72,7 +72,7 @@ class Patron:
     def uncover(self, hand: Hand, *, wild: bool) -> None:
         """At once: the cup in the air, and the dice on the table."""
         self._spread(hand, wild)
-        self.cup.at, self.cup.angle, self.cup.scale = self._aloft, _TILT * self._inward, _RAISED
+        self.cup.at, self.cup.angle, self.cup.scale = self._aloft, _TILT * self.inward, _RAISED
 
     def lift_cup(self, hand: Hand, *, wild: bool) -> Script:
         lifted = bool(self.dice)
@@ -81,7 +81,7 @@ class Patron:
             return
         moves = [
             self.cup.travel(self._aloft, 0.4, arc=22),
-            self.cup.to(0.4, angle=_TILT * self._inward, scale=_RAISED),
+            self.cup.to(0.4, angle=_TILT * self.inward, scale=_RAISED),
         ]
         for die in self.dice:
             moves += [die.travel(die.at, 0.4), die.to(0.3, scale=1)]
@@ -98,7 +98,7 @@ class Patron:
 
     def rattle(self, seconds: float) -> Script:
         def shake(t: float) -> None:
-            self.cup.angle = 6 * round(2 * math.sin(t * 8 * math.pi)) * self._inward
+            self.cup.angle = 6 * round(2 * math.sin(t * 8 * math.pi)) * self.inward
             self.cup.lift = 22 * min(1, t * 5) + 4 * math.sin(t * 16 * math.pi)
 
         yield from tween(seconds, shake, linear)
@@ -120,28 +120,34 @@ class Patron:
     # Drawing, from the back to the front
 
     def draw_figure(self, canvas: Canvas) -> None:
-        box = self.body.box(160 * self._size, 240 * self._size)
-        if self.active:
-            canvas.art("liars-dice/glow", Box.around(box.at(0.5, 0.36), 250 * self._size))
-        canvas.art(self._figure, box, self._ink)
-        canvas.art(f"liars-dice/eyes-{self.mood.value}", box)
+        def draw() -> None:
+            box = self.body.box(160 * self._size, 240 * self._size)
+            if self.active:
+                canvas.art("liars-dice/glow", Box.around(box.at(0.5, 0.36), 250 * self._size))
+            canvas.art(self._figure, box, self._ink)
+            canvas.art(f"liars-dice/eyes-{self.mood.value}", box)
+
+        canvas.still((self, "figure", self.body.lift, self.active, self.mood), draw)
 
     def draw_place(self, canvas: Canvas) -> None:
+        look.draw_dice(canvas, self.dice, self._die_size)
+        tokens = self.count, self.lives, self.penny, self.dime, self.wild
+        canvas.still((self, self.active, self.mood, tokens), lambda: self._draw_plate(canvas))
+        canvas.still((self, *vars(self.cup).values()), lambda: self._draw_cup(canvas))
+
+    def draw_speech(self, canvas: Canvas) -> None:
+        if says := self.says:
+            canvas.still((self, says, self.bubble.scale), lambda: self._draw_bubble(canvas, says))
+
+    def _draw_cup(self, canvas: Canvas) -> None:
         size = 86 if self._roomy else 76
-        for die in self.dice:
-            die.show(canvas, self._die_size)
-        state = self.active, self.count, self.lives, self.penny, self.dime, self.wild, self._ink
-        canvas.still((self, state), lambda: self._draw_plate(canvas))
         if self.cup.scale == 1:
             ground = Box.around(self.cup.at.shifted(8, size * 0.34), size * 1.2, size * 0.5)
             canvas.art("liars-dice/shadow", ground, alpha=self.cup.alpha)
         self.cup.draw(canvas, self._cup_art, size, ink=self.ink)
 
-    def draw_speech(self, canvas: Canvas) -> None:
-        says = self.says
-        if not says:
-            return
-        cry, side = says in CRIES.values(), self._inward if self._roomy else 0
+    def _draw_bubble(self, canvas: Canvas, says: Bid | str) -> None:
+        cry, side = says in CRIES.values(), self.inward if self._roomy else 0
         size = 22 if cry else 16
         width = 84.0 if isinstance(says, Bid) else canvas.measure(says, size, Face.TITLE) + 26
 
@@ -170,7 +176,7 @@ class Patron:
     def _mouthpiece(self) -> Point:
         """Speech goes beside the head where there is room, and otherwise above it."""
         if self._roomy:
-            return self._edge.shifted(self._inward * 58, -116)
+            return self._edge.shifted(self.inward * 58, -116)
         return self._edge.shifted(dy=-160 * self._size - 12)
 
     def _draw_plate(self, canvas: Canvas) -> None:

@@ -49,9 +49,13 @@ class BidPicker:
         else:
             self._choose(self._first + (digit - self._first) % 10, controls)
 
+    def preset(self, quantity: int) -> None:
+        self.quantity = quantity
+        self._scroll_to(quantity - 3)
+
     def back(self, controls: Controls) -> None:
         self._wants_face = False
-        controls.ui.focus.key = ("quantity", self.quantity)
+        controls.ui.focus.point_at(("quantity", self.quantity))
 
     def draw(self, canvas: Canvas, controls: Controls) -> int | None:
         """Returns the face that is pointed at, if it makes a legal bid."""
@@ -111,7 +115,7 @@ class BidPicker:
             return
         self.quantity, self._wants_face = quantity, True
         sure = odds.count(self._rules, self._view.hands, self._view.centre).sure
-        controls.ui.focus.key = ("face", max(faces, key=sure.__getitem__))
+        controls.ui.focus.point_at(("face", max(faces, key=sure.__getitem__)))
 
     def _scroll_to(self, first: int) -> None:
         self._first = max(1, min(first, self._in_play - _SHOWN + 1))

@@ -1,5 +1,6 @@
 """The near edge of the table: a player's own dice, and all that they can do with them."""
 
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -9,7 +10,6 @@ from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.motion import Script, together
 from engine.geometry import Box, Point
-from engine.rules.asks import Decision
 from engine.table.controls import Controls
 from engine.table.table import Sitting
 from games.liars_dice import words
@@ -46,7 +46,7 @@ class Rail:
         self._sitting, self._rules, self._view = sitting, sitting.rules, view
         self.owner = min(sitting.eyes) if len(sitting.eyes) == 1 else view.seat
         self.picker = BidPicker(self._rules, view, _CHOICES)
-        self.idle = False  # an animation has overtaken what the rail would say
+        self._pointed: int | None = None
         self._turning: int | None = None  # the place of the die that is to be changed
         if view.hands:
             self._lay(view.hands[self.owner])
@@ -70,24 +70,41 @@ class Rail:
         wild = self._rules.is_wild(hand)
         self._dice, self._die_size = look.lay_out(tuple(sorted(hand)), _HAND, 46, wild=wild)
 
+    def suggest(self, move: str) -> Hashable:
+        """Make the first of a move's two choices, and return the key of the second."""
+        if bid := self._rules.meaning(move):
+            self.picker.preset(bid.quantity)
+            return ("face", bid.face)
+        if move.startswith("turn "):
+            old, new = map(int, move.split()[1::2])
+            self._turning = [die.face for die in self._dice].index(old)
+            return ("face", new)
+        return None
+
     def draw(self, canvas: Canvas, controls: Controls) -> int | None:
         """Returns the face of the bid that is pointed at."""
-        view, face = self._view, None
         canvas.still((self, "panel"), lambda: self._draw_panel(canvas))
-        asked = isinstance(controls.ask, Decision)
-        if view.phase is Phase.BID and not self.idle:
-            face = self.picker.draw(canvas, controls)
-            self._draw_buttons(canvas, controls, self._rules.calls)
-        elif asked:
-            self._draw_question(canvas, controls)
-            self._draw_buttons(canvas, controls, _QUESTIONS[view.phase])
-        elif not self.idle:
-            text = guidance.situation(view, self._sitting.names)
-            _say(canvas, text, _CHOICES.union(_BUTTONS))
+        self._pointed = None
+        if controls.moves:
+            self._draw_choices(canvas, controls)
+        else:
+            canvas.still((self, "waiting"), lambda: self._draw_choices(canvas, controls))
+        face = self._pointed
         for place, die in enumerate(self._dice):
             die.lit = place == self._turning or bool(face and die.matches(face))
-            die.show(canvas, self._die_size)
+        look.draw_dice(canvas, self._dice, self._die_size)
         return face
+
+    def _draw_choices(self, canvas: Canvas, controls: Controls) -> None:
+        view = self._view
+        if view.phase is Phase.BID:
+            self._pointed = self.picker.draw(canvas, controls)
+            self._draw_buttons(canvas, controls, self._rules.calls)
+        elif controls.moves:
+            self._draw_question(canvas, controls)
+            self._draw_buttons(canvas, controls, _QUESTIONS[view.phase])
+        else:
+            _say(canvas, guidance.situation(view, self._sitting.names), _CHOICES.union(_BUTTONS))
 
     def _draw_panel(self, canvas: Canvas) -> None:
         canvas.shadow(RAIL.shifted(2, 4), radius=18, blur=10)
@@ -108,7 +125,7 @@ class Rail:
             return
         old = self._dice[self._turning].face
         _say(canvas, f"Turn the {old} to which face?", _CHOICES._replace(h=44))
-        for new, box in face_boxes(_CHOICES).items():
+        for new, box in face_boxes(_CHOICES.shifted(70)).items():
             controls.offer(words.turn(old, new), box, key=("face", new))
             draw_face(canvas, box, new, legal=new != old)
 
@@ -124,7 +141,7 @@ class Rail:
     def _pick_up(self, place: int, controls: Controls) -> None:
         self._turning = None if place == self._turning else place
         if self._turning is not None:
-            controls.ui.focus.key = ("face", self._dice[place].face % 6 + 1)
+            controls.ui.focus.point_at(("face", self._dice[place].face % 6 + 1))
 
     def _draw_buttons(self, canvas: Canvas, controls: Controls, moves: tuple[str, ...]) -> None:
         boxes = _BUTTONS.rows(2, 12) if len(moves) == 2 else [_BUTTONS.inset(0, 22)]

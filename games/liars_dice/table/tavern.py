@@ -1,5 +1,7 @@
 """The table of both games: a tavern by lamplight, with the players round its far side."""
 
+from collections.abc import Hashable
+
 import pygame
 
 from engine.draw.canvas import Canvas
@@ -11,6 +13,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.liars_dice import events, words
 from games.liars_dice.events import CRIES, HIDDEN, Event, Inspection, Showdown
+from games.liars_dice.rules import classic
 from games.liars_dice.rules.cups import Cups
 from games.liars_dice.rules.state import Phase, View
 from games.liars_dice.table import guidance, look
@@ -141,7 +144,6 @@ class TavernTable(Table[Cups, View, Event]):
             yield from wait(0.17 + 0.015 * step)
 
     def _roll(self, event: events.Rolled, after: View) -> Script:
-        self._rail.idle = True
         self._middle.bids, self._middle.found = (), None
         self._middle.notice = guidance.notice(self.rules, after, self.names)
         for seat, patron in enumerate(self._patrons):
@@ -164,7 +166,6 @@ class TavernTable(Table[Cups, View, Event]):
 
     def _lift_cups(self, verdict: Showdown | Inspection) -> Script:
         """The call, the cups, and the dice that decide it, one by one."""
-        self._rail.idle = True
         self._call(verdict)
         yield from sound("liars-dice/call")
         yield from self._patrons[verdict.caller].say(self._cry(verdict))
@@ -196,7 +197,7 @@ class TavernTable(Table[Cups, View, Event]):
         price = words.dice(loss.dice) if loss.dice else words.lives(loss.lives)
         yield from sound("parlour/loss")
         yield from together(
-            token.travel(token.at.shifted(40, -90), 0.8, arc=50),
+            token.travel(token.at.shifted(-90 * patron.inward, 110), 0.8, arc=70),
             token.to(0.8, ease_in, alpha=0, angle=180 * loss.dice),
             self.effects.rise(f"−{price}", patron.plate.at(0.5, -0.2), look.BAD),
         )
@@ -257,8 +258,7 @@ class TavernTable(Table[Cups, View, Event]):
             self._middle.found = verdict.count
             self._middle.finding = guidance.finding(verdict), colour
             for die in self._open_dice():
-                if not die.lit:
-                    die.shade()
+                die.shaded = not die.lit
             if right and spot_on:
                 losers = [patron for patron in self._patrons if patron.count]
         for patron in losers:
@@ -277,7 +277,7 @@ class TavernTable(Table[Cups, View, Event]):
         canvas.art("liars-dice/candle", Box(22, 372, 102, 110))
         canvas.art("liars-dice/tankard", Box(906, 412, 72, 69))
         face = self._rail.draw(canvas, controls)
-        if self._view.hands and not self._rail.idle:
+        if controls.moves and self._view.hands:
             for die in self._open_dice():
                 die.lit = bool(face and die.matches(face))
         self._middle.draw(canvas)
@@ -300,14 +300,14 @@ class TavernTable(Table[Cups, View, Event]):
             words.penny(s): p for s, p in enumerate(self._patrons) if p.count and not p.active
         }
         leaders = [move for move in rivals if move in controls.moves]
-        if len(leaders) == 1:
+        if len(leaders) == 1 and not self._aiming:
             label = f"Penny: lift {rivals[leaders[0]].name}’s cup"
             controls.button(label, leaders[0], hotkey=pygame.K_p)
             return
 
         def aim() -> None:
             self._aiming = not self._aiming
-            controls.ui.focus.key = leaders[0] if self._aiming else None
+            controls.ui.focus.point_at(leaders[0] if self._aiming else None)
 
         label = "Keep the penny" if self._aiming else "Spend the penny"
         refusal = "" if leaders else "The leader’s cup is already lifted."
@@ -329,6 +329,11 @@ class TavernTable(Table[Cups, View, Event]):
         else:
             return False
         return True
+
+    def suggest(self, move: str) -> Hashable:
+        leaders = len(classic.leaders(self._view, self._view.seat))
+        self._aiming = move.startswith("penny") and leaders > 1
+        return move if self._aiming else self._rail.suggest(move)
 
     def gathers(self, event: Event) -> bool:
         return isinstance(event, Showdown | Inspection)

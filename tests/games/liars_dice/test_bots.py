@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.liars_dice.bot import normal, reading
+from games.liars_dice.bot import hints, normal, reading
 from tests.games.liars_dice.rounds import CLASSIC, SECOND, classic, second, seen_by
 from tests.matches import play, playtest
 
@@ -73,3 +73,17 @@ def test_normal_believes_a_bid_more_when_other_rivals_have_named_its_face():
 def test_normal_turns_a_die_to_make_a_pair_and_sometimes_only_pretends():
     assert set(choices(normal, second("135", "11", centre="33124", keep=False))) == {"turn 1 to 3"}
     assert set(choices(normal, second("115", "11", keep=False))) == {"keep", "pretend"}
+
+
+@pytest.mark.parametrize(
+    ("move", "figure"),
+    [
+        ("liar", "needs 1 of the 2 dice out of sight. By the odds alone it fails 69%"),  # 25 in 36
+        ("spot on", "exactly 2 fours is 28%"),  # 10 in 36
+        ("bid 3 sixes", "needs 2 of the 2 dice out of sight: 3%"),  # 1 in 36
+    ],
+)
+def test_a_hint_gives_the_true_odds(move, figure):
+    match = classic("11", "46")
+    play(match, "bid 2 fours")
+    assert figure in hints.explain(match.rules, seen_by(match, 1), match.ask, move)

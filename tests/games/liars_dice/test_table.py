@@ -90,6 +90,20 @@ def test_a_penny_is_aimed_at_one_of_several_leaders(by):
     assert screen.match.log[2] == "penny 3"
 
 
+@pytest.mark.parametrize(
+    ("game", "hands"),
+    [(CLASSIC, "66666 12345"), (SECOND, "12345 11111 66666")],
+    ids=["a bid", "a change"],
+)
+def test_after_a_hint_one_key_makes_the_hinted_move(game, hands):
+    screen = sit(game, hands)
+    screen.press(pygame.K_h)
+    screen.wait(0.1)
+    move = screen.game.hint.move
+    screen.press(pygame.K_SPACE)
+    assert screen.match.log[2] == move
+
+
 def test_a_call_counts_the_matching_dice_one_by_one():
     screen = sit(CLASSIC, "44123 41235", "bid 1 one", "bid 4 fours", speed="normal")
     screen.press(pygame.K_l)
