@@ -136,7 +136,7 @@ class FourTile(OpenBook[State, Event]):
         seat, tiles = state.seat, self.layout.tiles
         stop = (state.pawns[seat] + die) % len(tiles)
         walked = Walked(seat, state.pawns[seat], die)
-        state = replace(state, pawns=put(state.pawns, seat, stop), turns=state.turns + 1)
+        state = replace(state, pawns=put(state.pawns, seat, stop), turns=state.turns + 1, die=die)
         if tiles[stop] in COLOURS:
             colour = COLOURS.index(tiles[stop])
             state = _holding(state, seat, plus(state.tokens[seat], ONE[colour]))

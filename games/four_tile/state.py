@@ -32,6 +32,7 @@ class State(Struct, frozen=True):
     pawns: tuple[int, ...] = ()  # steps of the loop, for the seats that have started
     seat: int = 0  # whose turn it is, or who has won
     turns: int = 0
+    die: int = 1  # the last roll, which still lies in the dish
     offers: int = 0  # made in this turn
     deal: Deal = NO_DEAL
     victims: tuple[int, ...] = ()
