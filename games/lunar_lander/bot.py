@@ -28,6 +28,7 @@ def easy(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
     """Fills any gap with any part and launches at once. It trades only to fill a gap."""
     table = view.open
     ship, hand = table.crews[ask.seat].ship, _hand(view, ask.seat)
+    spare = [part for part in hand if ship[kind_of(part)]]
     match table.phase:
         case Phase.OPEN:
             return f"open {rng.choice(hand)}"
@@ -37,9 +38,8 @@ def easy(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
             gaps = _fillers(ship, hand)
             return f"fit {rng.choice(gaps)}" if gaps else "pass"
         case Phase.CALL:
-            return "look" if _fillers(ship, (_market(view).part,)) else "decline"
+            return "look" if spare and _fillers(ship, (_market(view).part,)) else "decline"
         case Phase.BID:
-            spare = [part for part in hand if ship[kind_of(part)]]
             if view.hands[ask.seat].picked:
                 return "offer"
             return f"add {rng.choice(spare)}" if spare else "decline"
@@ -60,7 +60,7 @@ def normal(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
             move = f"show {_bait(view, ask.seat)}"
             return move if move in ask.moves else "draw"
         case Phase.CALL:
-            return "look"  # always, so that looking says nothing of the hand
+            return "look" if _best_bid(view, ask.seat) else "decline"
         case Phase.BID:
             return _towards(view.hands[ask.seat].picked, _best_bid(view, ask.seat))
         case Phase.ANSWER:

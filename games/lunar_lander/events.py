@@ -37,6 +37,14 @@ class Declined(Struct, frozen=True):
     seat: int
 
 
+class Picked(Struct, frozen=True):
+    """A part goes into a bid in the making, or comes out again. Nobody else sees it."""
+
+    seat: int
+    part: str
+    added: bool
+
+
 class Bid(Struct, frozen=True):
     seat: int
     parts: Parts
@@ -96,6 +104,7 @@ Event = (
     | Began
     | Showed
     | Declined
+    | Picked
     | Bid
     | Answered
     | Fitted

@@ -10,7 +10,7 @@ from engine.rules.asks import Decision
 from engine.rules.controller import clockwise, put
 from games.lunar_lander.cards import Parts, including, joined, without
 from games.lunar_lander.changes import Step, gaining, losing, opened, with_crew
-from games.lunar_lander.events import Answered, Bid, Declined, Showed
+from games.lunar_lander.events import Answered, Bid, Declined, Picked, Showed
 from games.lunar_lander.state import Market, Phase, State
 
 
@@ -34,28 +34,28 @@ def question(state: State) -> Decision:
 def show(state: State, part: str) -> Step:
     seat = state.open.seat
     state = _seen(state, seat, (part,))
-    return opened(state, phase=Phase.CALL, market=Market(part, bidders(state)[0])), (
-        Showed(seat, part),
-    )
+    market = Market(part, bidders(state)[0])
+    return opened(state, phase=Phase.CALL, market=market), (Showed(seat, part),)
 
 
 def add(state: State, part: str) -> Step:
     bidder = _market(state).bidder
-    return _picking(state, joined(state.picked[bidder], (part,))), ()
+    picked = joined(state.picked[bidder], (part,))
+    return _picking(state, picked), (Picked(bidder, part, added=True),)
 
 
 def drop(state: State, part: str) -> Step:
     bidder = _market(state).bidder
-    return _picking(state, without(state.picked[bidder], (part,))), ()
+    picked = without(state.picked[bidder], (part,))
+    return _picking(state, picked), (Picked(bidder, part, added=False),)
 
 
 def offer(state: State) -> Step:
     market = _market(state)
     bid = state.picked[market.bidder]
     state = _seen(_picking(state, ()), market.bidder, bid)
-    return opened(state, phase=Phase.ANSWER, market=replace(market, bid=bid)), (
-        Bid(market.bidder, bid),
-    )
+    state = opened(state, phase=Phase.ANSWER, market=replace(market, bid=bid))
+    return state, (Bid(market.bidder, bid),)
 
 
 def decline(state: State) -> Step:

@@ -39,6 +39,7 @@ from games.lunar_lander.events import (
     Launched,
     Opened,
     Passed,
+    Picked,
     Reshuffled,
     Scrapped,
     Showed,
@@ -111,9 +112,8 @@ class LunarLander:
             case "open" | "keep":
                 return self._choose_first_part(state, word)
             case "first":
-                return opened(state, phase=Phase.SUPPLY, seat=int(word) - 1), (
-                    Began(int(word) - 1),
-                )
+                first = int(word) - 1
+                return opened(state, phase=Phase.SUPPLY, seat=first), (Began(first),)
             case "draw":
                 return _reach_for_pile(opened(state, phase=Phase.DRAW), ())
             case "show":
@@ -156,7 +156,7 @@ class LunarLander:
     def shown(self, event: Event, eyes: Eyes) -> Event | None:
         if isinstance(event, Drew) and event.seat not in eyes:
             return replace(event, parts=())
-        return event
+        return None if isinstance(event, Picked) and event.seat not in eyes else event
 
     def reveals(self, event: Event) -> bool:
         # A fitted part may be taken back: it tells the one who undoes it nothing new.

@@ -1,0 +1,78 @@
+import pygame
+import pytest
+
+from engine.scenes.results import ResultsScene
+from games.lunar_lander.cards import PARTS
+from tests.games.lunar_lander.positions import ready, table
+from tests.matches import play, stage, start
+from tests.screen import Screen
+
+SMALL = (640, 360)
+
+
+def alone(match):
+    """The same position, with computer players in every seat but the first."""
+    seats = ["human"] + ["normal"] * (len(match.state.hands) - 1)
+    return stage(start("lunar-lander", seats), match.state)
+
+
+@pytest.mark.parametrize(
+    ("by", "seats", "scrap"), [("mouse", ["human", "normal"], "on"), ("keys", 2, "off")]
+)
+def test_people_play_to_the_end(by, seats, scrap):
+    screen = Screen(start("lunar-lander", seats, {"scrap": scrap}, seed=1), by=by, size=SMALL)
+    screen.play_on()
+    assert isinstance(screen.scene, ResultsScene)
+
+
+def test_space_draws_and_space_again_fits_the_best_part_for_a_gap():
+    match = alone(table("hull-a gear-b gear-d", "", ships=["daa-"], pile=("dock-d",)))
+    screen = Screen(match, size=SMALL)
+    for _ in range(2):
+        screen.settle()
+        screen.press(pygame.K_SPACE)
+    assert match.log[:3] == ["draw", "deal dock-d", "fit gear-b"]
+
+
+def test_rivals_decline_in_the_open_and_only_the_seller_goes_behind_the_curtain_again():
+    match = table("hull-a", "gear-a", "dock-a")
+    match.play("show hull-a")
+    screen = Screen(match, size=SMALL)
+    for _ in range(2):
+        assert screen.game.host.curtain is None
+        screen.press(pygame.K_n)
+        screen.settle()
+    assert screen.game.host.curtain == 0
+
+
+def test_a_person_who_can_see_their_hand_starts_a_bid_by_picking_a_card():
+    match = alone(table("gear-a", "hull-a", pile=("dock-d", "dock-d")))
+    play(match, "draw", "deal dock-d", "pass", "show hull-a")
+    screen = Screen(match, size=SMALL)
+    screen.choose("add gear-a")
+    screen.settle()
+    screen.press(pygame.K_SPACE)
+    assert match.log[4:7] == ["look", "add gear-a", "offer"]
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_every_card_of_the_fullest_hand_can_be_reached(by):
+    screen = Screen(alone(ready("----", " ".join(PARTS * 2))), by=by, size=SMALL)
+    for part in PARTS:
+        screen.point(f"fit {part}")
+        assert screen.scene.focus.spot.move == f"fit {part}"
+
+
+def test_the_hand_is_put_away_before_the_room_watches_a_landing():
+    screen = Screen(ready("aaaa", "hull-b"), size=SMALL, speed="normal")
+    screen.act()
+    screen.choose("Launch")
+    screen.wait(0.5)
+    assert screen.game.presenter.busy
+    assert not screen.game.presenter.eyes
+
+
+def test_launching_half_a_ship_says_why():
+    screen = Screen(alone(ready("a-aa", "hull-b")), size=SMALL)
+    screen.choose("Launch")
+    assert "no thruster" in screen.notice
