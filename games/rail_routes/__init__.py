@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from engine.boards.board import Board, Link
 from engine.rules.game import Game
 from engine.rules.options import Option, Terms
-from games.rail_routes import bot, events, rules, survey
+from games.rail_routes import bot, events, hints, rules, survey
 
 
 def _advice(terms: Terms) -> str:
@@ -12,6 +13,12 @@ def _advice(terms: Terms) -> str:
     if cars < terms.number("cars"):
         return f"On a map of this size, {terms.players} players have {cars} cars each."
     return ""
+
+
+def _visits(game: rules.RailRoutes, board: Board, event: events.Event) -> list[Link]:
+    if isinstance(event, events.Claimed):
+        return [survey.link_of(board, game.layout.routes[event.route])]
+    return []
 
 
 GAMES = (
@@ -37,9 +44,11 @@ GAMES = (
             Option("cars", ("45", "30"), "Cars each", "Thirty cars make a shorter game."),
         ),
         survey=survey.SURVEY,
+        visits=_visits,
         rules=rules.RailRoutes,
         narrate=events.narrate,
         bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
         table="games.rail_routes.table:RailRoutesTable",
         help=Path(__file__).with_name("help.md"),
         advice=_advice,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import fsum
 from random import Random
 
 from engine.rules.asks import Decision
@@ -17,6 +18,9 @@ _BOTHER = {length: length + 0.8 for length in POINTS}  # a route takes a turn as
 _TURN = 3.3  # the points that a turn spent on long routes brings
 _SACRIFICE = {n: _TURN * (1 + n / 2) - points for n, points in POINTS.items()}
 _HARD_TOLLS = {length: points + 0.6 * length for length, points in _SACRIFICE.items()}
+_DRAWS_TICKETS_UNTIL = 13  # these three count the cars of the company that has fewest
+_NORMAL_HURRIES_AT = 8
+_HARD_HURRIES_AT = 10
 _DETOUR = 6  # cars kept back in case a ticket's way is blocked
 
 
@@ -51,40 +55,75 @@ def normal(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
         return tactics.cash_in()
     fewest_cars = min(company.cars for company in view.companies)
     wanted = tactics.best_halves(_prospect(rules, view, planner)[0].routes)
-    if not wanted and fewest_cars >= 13 and spelling.TICKETS in ask.moves:
+    if not wanted and fewest_cars >= _DRAWS_TICKETS_UNTIL and spelling.TICKETS in ask.moves:
         return spelling.TICKETS
     wanted = wanted or _sideline(rules, view, planner, tactics)
-    hurried = fewest_cars <= 8
+    hurried = fewest_cars <= _NORMAL_HURRIES_AT
     claim = view.phase is Phase.ACT and tactics.claim(wanted, wanted, hurried)
     return claim or tactics.draw(wanted, hurried)
 
 
 def hard(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
     """Plans for every car, prefers long routes to short ways, and races to end the game."""
-    planner = Planner(rules, view, ask.seat, _HARD_TOLLS)
-    tactics = Tactics(rules, view, ask, planner)
-    routes, cars = rules.layout.routes, view.companies[ask.seat].cars
-
-    def promise(kept: tuple[int, ...]) -> float:
-        plan, points = _prospect(rules, view, planner, kept)
-        sacrifice = sum(_SACRIFICE[routes[route].length] for route in plan.routes)
-        return points - sacrifice - 0.2 * plan.cars - 2 * _overrun(view, plan, spare=3)
-
+    campaign = Campaign(rules, view, ask)
+    tactics, duty, hurried = campaign.tactics, campaign.duty, campaign.hurried
     if view.phase is Phase.KEEP:
-        return _keep(rules, view, promise)
+        return _keep(rules, view, campaign.promise)
     if view.phase is Phase.ACT and view.last_turns is not None:
         return tactics.cash_in()
-    plan = _prospect(rules, view, planner)[0]
-    duty = tactics.best_halves(plan.routes)
-    hurried = min(c.cars for seat, c in enumerate(view.companies) if seat != ask.seat) <= 10
-    extras = [] if hurried and duty else _extras(rules, view, planner, tactics, duty)
+    extras = campaign.extras()
     if view.phase is Phase.ACT:
-        room = cars - plan.cars - _DETOUR if duty else cars
-        fitting = [route for route in extras if routes[route].length <= room]
+        reserved = rules.network.length(duty) + _DETOUR if duty else 0
+        room = view.companies[ask.seat].cars - reserved
+        fitting = [route for route in extras if rules.layout.routes[route].length <= room]
         claim = tactics.claim(duty, duty, hurried) or tactics.claim(fitting, duty + extras, hurried)
         if claim:
             return claim
     return tactics.draw(duty + extras, hurried)
+
+
+class Campaign:
+    """What `hard` means to build. `duty` is the routes that its tickets need."""
+
+    def __init__(self, rules: RailRoutes, view: View, ask: Decision) -> None:
+        self._rules, self._view = rules, view
+        self._planner = Planner(rules, view, ask.seat, _HARD_TOLLS)
+        self.tactics = Tactics(rules, view, ask, self._planner)
+        self.duty = self.tactics.best_halves(self.prospect(())[0].routes)
+        rivals = (company for seat, company in enumerate(view.companies) if seat != ask.seat)
+        self.hurried = min(rival.cars for rival in rivals) <= _HARD_HURRIES_AT
+
+    def prospect(self, kept: tuple[int, ...]) -> tuple[Itinerary, int]:
+        return _prospect(self._rules, self._view, self._planner, kept)
+
+    def promise(self, kept: tuple[int, ...]) -> float:
+        """What these tickets would score, less what their routes give up against long ones."""
+        plan, points = self.prospect(kept)
+        sacrifice = fsum(_SACRIFICE[self._rules.layout.routes[r].length] for r in plan.routes)
+        return points - sacrifice - 0.2 * plan.cars - 2 * _overrun(self._view, plan, spare=3)
+
+    def extras(self) -> list[int]:
+        """Routes for the cars that are left over: long, in line, and suited to the hand."""
+        rules, view, wanted = self._rules, self._view, list(self.duty)
+        routes = rules.layout.routes
+        while not (self.hurried and self.duty):
+            left = view.companies[view.seat].cars - rules.network.length(wanted)
+            taken = {*wanted, *map(rules.network.twins.get, wanted)}
+            free = [r for r in self._planner.open if routes[r].length <= left and r not in taken]
+            if not free or (wanted and left <= LAST_CARS):
+                break
+            stations, spare = _stations(rules, view, wanted), self.tactics.spare(wanted)
+            spare[GREY] = max(spare.values())
+            worth = {
+                index: POINTS[route.length]
+                + route.length / 2 * ((stations[route.a] == 1) + (stations[route.b] == 1))
+                - max(0, route.length - spare[route.colour])
+                + _TURN * (left - route.length <= LAST_CARS)
+                for index in free
+                for route in [routes[index]]
+            }
+            wanted.append(max(worth, key=worth.__getitem__))
+        return wanted[len(self.duty) :]
 
 
 def _keep(rules: RailRoutes, view: View, promise: Callable[[tuple[int, ...]], float]) -> str:
@@ -126,27 +165,3 @@ def _sideline(rules: RailRoutes, view: View, planner: Planner, tactics: Tactics)
         return (POINTS[route.length] + extends * route.length / 2) / (2 + lacking)
 
     return [max(planner.open, key=rate)] if planner.open else []
-
-
-def _extras(
-    rules: RailRoutes, view: View, planner: Planner, tactics: Tactics, duty: list[int]
-) -> list[int]:
-    """Routes for the cars that the tickets leave over: long, in line, and suited to the hand."""
-    routes, wanted = rules.layout.routes, list(duty)
-    while True:
-        left = view.companies[view.seat].cars - rules.network.length(wanted)
-        taken = {*wanted, *map(rules.network.twins.get, wanted)}
-        free = [r for r in planner.open if routes[r].length <= left and r not in taken]
-        if not free or (wanted and left <= LAST_CARS):
-            return wanted[len(duty) :]
-        stations, spare = _stations(rules, view, wanted), tactics.spare(wanted)
-        spare[GREY] = max(spare.values())
-        worth = {
-            index: POINTS[route.length]
-            + route.length / 2 * ((stations[route.a] == 1) + (stations[route.b] == 1))
-            - max(0, route.length - spare[route.colour])
-            + _TURN * (left - route.length <= LAST_CARS)
-            for index in free
-            for route in [routes[index]]
-        }
-        wanted.append(max(worth, key=worth.__getitem__))

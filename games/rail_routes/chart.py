@@ -1,7 +1,6 @@
 """Where stations, track and cars go on the screen, from a designer's points and lines alone."""
 
 import math
-from collections.abc import Iterator
 from statistics import median
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec import Struct
 from engine.boards.board import Board
 from engine.boards.problems import Problems
 from engine.geometry import Box, Point
-from games.rail_routes.shapes import along, beside, gap_to_line, rounded, span
+from games.rail_routes.shapes import along, beside, rounded, span
 from games.rail_routes.survey import cities_of, lines_of
 
 # At full size, in design units.
@@ -30,6 +29,7 @@ class Car(Struct, frozen=True):
 class Track(Struct, frozen=True):
     course: tuple[Point, ...]
     cars: tuple[Car, ...]
+    spine: tuple[Point, ...]  # the part of the course that the cars stand on
 
     @property
     def middle(self) -> Point:
@@ -41,13 +41,6 @@ class Chart(Struct, frozen=True):
     size: float  # of cars and stations: below 1 on a crowded map
     stations: tuple[Point, ...]  # for each city
     tracks: tuple[Track, ...]  # for each route
-
-    def route_at(self, point: Point) -> int | None:
-        """The route under the pointer. A station belongs to none."""
-        if any(point.distance(s) < STATION_RADIUS * self.size + 3 for s in self.stations):
-            return None
-        gap, route = min((gap_to_line(point, t.course), i) for i, t in enumerate(self.tracks))
-        return route if gap <= CAR_WIDTH * self.size else None
 
 
 class _Bed(Struct, frozen=True):
@@ -76,8 +69,7 @@ def draw_up(board: Board, room: Box) -> Chart:
         start, end = (_clearance(bed, bed.course[at], beds, size) for at in (0, -1))
         for half, route in enumerate(line.routes):
             course = beside(bed.course, gauge * (half - (len(line.routes) - 1) / 2))
-            cars = _cars(course, start, span(course) - end, route.length, size)
-            tracks.append(Track(tuple(course), tuple(cars)))
+            tracks.append(_track(course, start, span(course) - end, route.length, size))
     return Chart(frame, size, tuple(staged(city.at) for city in cities_of(board)), tuple(tracks))
 
 
@@ -99,10 +91,13 @@ def _departure(bed: _Bed, station: Point) -> float:
     return station.bearing(along(course, CAR_LENGTH))
 
 
-def _cars(course: list[Point], start: float, end: float, count: int, size: float) -> Iterator[Car]:
+def _track(course: list[Point], start: float, end: float, count: int, size: float) -> Track:
     pitch = min((end - start) / count, (CAR_LENGTH + 2 * _COUPLING) * size)
     length = min(CAR_LENGTH * size, max(pitch - _COUPLING * size, pitch / 2))
+    cars, spine = [], []
     for place in range(count):
         middle = (start + end) / 2 + (place - (count - 1) / 2) * pitch
         back, front = along(course, middle - length / 2), along(course, middle + length / 2)
-        yield Car(back.towards(front, 0.5), (back.bearing(front) + 90) % 180 - 90, length)
+        cars.append(Car(back.towards(front, 0.5), (back.bearing(front) + 90) % 180 - 90, length))
+        spine += [back.towards(front, 0.1), back.towards(front, 0.9)]
+    return Track(tuple(course), tuple(cars), tuple(spine))

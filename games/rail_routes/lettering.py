@@ -1,7 +1,8 @@
 """Finds each city's name a place beside its station, clear of track and of other names."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.geometry import Box, Point
 from games.rail_routes.chart import CAR_WIDTH, STATION_RADIUS, Chart
@@ -15,16 +16,17 @@ _MARGIN = 9  # the map's own border
 _Disc = tuple[Point, float]
 
 
-def place_names(chart: Chart, sizes: Sequence[tuple[float, float]]) -> list[Box]:
+@lru_cache(maxsize=4)  # the table is made anew whenever the screen is passed on
+def place_names(chart: Chart, sizes: tuple[tuple[float, float], ...]) -> tuple[Box, ...]:
     """A box of each of these sizes. Where no place is clear, a name gets the least covered."""
     discs = list(_obstacles(chart))
     choices = [_choices(chart, city, size, discs) for city, size in enumerate(sizes)]
     placed: dict[int, Box] = {}
     for _ in range(2):  # the second time, those that came first make room for the rest
         for city in sorted(range(len(sizes)), key=lambda city: -choices[city][0][0]):
-            others = [box.inset(-3, -1) for other, box in placed.items() if other != city]
+            others = [box.inset(-10, -2) for other, box in placed.items() if other != city]
             placed[city] = _best(choices[city], others)
-    return [placed[city] for city in range(len(sizes))]
+    return tuple(placed[city] for city in range(len(sizes)))
 
 
 def _best(choices: list[tuple[float, Box]], others: list[Box]) -> Box:

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.geometry import Point
+from engine.geometry import Box, Point
 
 Course = Sequence[Point]
 
 
 def span(course: Course) -> float:
     return sum(a.distance(b) for a, b in pairwise(course))
+
+
+def bounds(course: Course) -> Box:
+    xs, ys = [point.x for point in course], [point.y for point in course]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def along(course: Course, distance: float) -> Point:
@@ -41,6 +46,10 @@ def beside(course: Course, offset: float) -> list[Point]:
 
 def gap_to_line(point: Point, course: Course) -> float:
     return min(point.distance(_nearest(point, a, b)) for a, b in pairwise(course))
+
+
+def nearest_in(box: Box, point: Point) -> Point:
+    return Point(min(max(point.x, box.x), box.right), min(max(point.y, box.y), box.bottom))
 
 
 def crosses(a: Point, b: Point, c: Point, d: Point) -> bool:

@@ -64,6 +64,18 @@ def name_of(city: Marker) -> str:
     return " ".join(city.name.split())
 
 
+def link_of(board: Board, route: Route) -> Link:
+    """The line that the designer drew for a route."""
+    cities = cities_of(board)
+    a, b = cities[route.a].at, cities[route.b].at
+
+    def miss(link: Link) -> float:
+        start, end = link.start, link.end
+        return min(a.distance(start) + b.distance(end), a.distance(end) + b.distance(start))
+
+    return min(board.links_of("route"), key=miss)
+
+
 def lines_of(board: Board, problems: Problems) -> list[Line]:
     """In the order of the layout's routes."""
     cities = cities_of(board)

@@ -1,6 +1,6 @@
 from random import Random
 
-from games.rail_routes import bot
+from games.rail_routes import bot, hints
 from tests.games.rail_routes.tables import GAME, build, equip, position, ticket
 from tests.matches import play, played, playtest
 
@@ -51,3 +51,9 @@ def test_hard_saves_for_a_long_route_once_its_tickets_are_done():
     match = position(cars=8, hand=["red", *["white"] * 5])
     view = match.view(frozenset({0}))
     assert bot.hard(match.rules, view, match.ask, Random(0)) == "take 5 white"
+
+
+def test_a_hint_names_the_route_that_a_card_is_for():
+    match = bound_for("e-f")
+    hint = hints.explain(match.rules, match.view(frozenset({0})), match.ask, "take 3 green")
+    assert hint == "Take the green card. It goes towards E – F."

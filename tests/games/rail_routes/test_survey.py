@@ -6,6 +6,7 @@ import pytest
 
 from engine.boards.problems import BadMap
 from games.rail_routes.cards import COLOURS
+from games.rail_routes.events import Claimed
 from games.rail_routes.network import Route, Ticket
 from tests.games.rail_routes.invariants import check
 from tests.games.rail_routes.tables import GAME, SHIPPED, city, line, sketch, surveyed
@@ -129,3 +130,10 @@ def test_names_may_be_any_text_while_the_log_stays_ascii():
     assert all(entry.isascii() for entry in match.log)
     assert len(set(match.rules.spelling.claims)) == 3
     assert any("東京" in remark.text for remark in match.history(frozenset()))
+
+
+def test_the_heat_map_counts_a_claim_on_the_line_that_was_drawn_for_it():
+    setup = setup_for(GAME, board=sketch(*TOWN, line("route", C, B)))
+    claim = Claimed(0, 1, "Birch – Cedar", ("red",) * 5, 10)
+    (link,) = CATALOGUE[GAME].visits(setup.make_rules(), setup.plan.board, claim)
+    assert link.points == (C, B)

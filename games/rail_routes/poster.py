@@ -1,0 +1,141 @@
+"""The map on the stage: scenery, track, cars, stations and names."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from pygame import Surface
+
+from engine.boards.loading import Plan
+from engine.draw import shapes
+from engine.draw.board_view import BoardView
+from engine.draw.canvas import Canvas
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import Ink
+from engine.draw.sprites import art_shape, art_source
+from engine.geometry import Box, Point
+from games.rail_routes.chart import CAR_WIDTH, STATION_RADIUS, Car, draw_up
+from games.rail_routes.lettering import place_names
+from games.rail_routes.look import ART, GOLD, INK, MAP, PAPER
+from games.rail_routes.network import Layout, Owners
+from games.rail_routes.shapes import Course, bounds, gap_to_line, nearest_in
+
+_NAME_SIZE = 13
+_LONGEST_NAME = 96  # in design units: a longer one is shrunk, and then cut short
+_RAIL = "#6b5a44"
+
+
+class Poster:
+    def __init__(self, plan: Plan, inks: Sequence[Ink]) -> None:
+        self._scenery = BoardView(plan, MAP)
+        self._layout: Layout = plan.layout
+        self._inks = inks
+        self.chart = draw_up(plan.board, MAP)
+        self.width = CAR_WIDTH * self.chart.size
+        self.reaches = [bounds(track.course).inset(-self.width) for track in self.chart.tracks]
+        self._lettering = _NAME_SIZE * min(max(self.chart.size, 0.8), 1.2)
+
+    def touches(self, route: int, point: Point) -> bool:
+        course = self.chart.tracks[route].course
+        at_station = min(map(point.distance, (course[0], course[-1]))) < self.width
+        return not at_station and gap_to_line(point, course) <= self.width * 0.62
+
+    def name_boxes(self, canvas: Canvas) -> tuple[Box, ...]:
+        widths = (canvas.measure(name, self._lettering, Face.TITLE) for name in self._layout.cities)
+        sizes = tuple((min(width, _LONGEST_NAME) + 4, self._lettering) for width in widths)
+        return place_names(self.chart, sizes)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        self._scenery.draw(canvas)
+
+    def draw_veil(self, canvas: Canvas) -> None:
+        """Pales the map, so that what is drawn next stands out."""
+        canvas.rect(self.chart.frame, PAPER, alpha=0.55)
+
+    def draw_way(self, canvas: Canvas, routes: Iterable[int]) -> None:
+        """A band of gold from station to station, for routes that are drawn next."""
+        self._draw_bands(canvas, [self.chart.tracks[route].course for route in routes], GOLD, 3)
+
+    def draw_edging(self, canvas: Canvas, routes: Iterable[int], colour: str, width: float) -> None:
+        """A border round the spaces of routes that are drawn next."""
+        self._draw_bands(
+            canvas, [self.chart.tracks[route].spine for route in routes], colour, width
+        )
+
+    def draw_routes(
+        self, canvas: Canvas, routes: Iterable[int], owners: Owners, closed: Collection[int] = ()
+    ) -> None:
+        for route in sorted(routes, key=lambda route: owners[route] is not None):
+            track = self.chart.tracks[route]
+            if (owner := owners[route]) is None:
+                alpha = 0.25 if route in closed else 1
+                canvas.line(track.course, _RAIL, 1.6, alpha=alpha)
+                art = f"slot-{self._layout.routes[route].colour}"
+                self._draw_turned(canvas, art, track.cars, 0, None, alpha)
+            else:
+                canvas.line(track.course, INK, self.width * 0.8)
+                canvas.line(track.course, self._inks[owner].main, self.width * 0.45)
+                self.draw_cars(canvas, track.cars, owner)
+
+    def draw_cars(self, canvas: Canvas, cars: tuple[Car, ...], seat: int) -> None:
+        ink = self._inks[seat]
+        self._draw_turned(canvas, "car", cars, 2, ink, 1)
+        for car in cars:
+            draw_emblem(
+                canvas, Ink("#ffffff", "#ffffff", INK, ink.emblem), car.centre, self.width * 0.9
+            )
+
+    def draw_cities(self, canvas: Canvas, cities: Iterable[int], flagged: Collection[int]) -> None:
+        """Stations with their names. A flagged city has a star, and its name is on gold."""
+        boxes, across = self.name_boxes(canvas), 2.5 * STATION_RADIUS * self.chart.size
+        for city in cities:
+            station, box, flag = self.chart.stations[city], boxes[city], city in flagged
+            art, size = ("destination", across * 1.2) if flag else ("station", across)
+            edge = nearest_in(box, station)
+            if (gap := station.distance(edge)) > across:  # too far to be sure whose name it is
+                canvas.line([station, station.towards(edge, 1 - 1 / gap)], INK, 1, alpha=0.75)
+            canvas.art(f"{ART}/{art}", Box.around(station, size))
+            if flag:
+                canvas.rect(box.inset(-2, -1), GOLD, radius=4, stroke=INK, width=0.8)
+            canvas.text(
+                self._layout.cities[city],
+                box.centre,
+                self._lettering,
+                INK,
+                face=Face.TITLE,
+                align="centre",
+                room=box.w - 2,
+                outline=None if flag else PAPER,
+            )
+
+    def _draw_bands(
+        self, canvas: Canvas, courses: Sequence[Course], colour: str, margin: float
+    ) -> None:
+        for paint, extra in ((INK, 1.1), (colour, 0)):
+            for course in courses:
+                canvas.line(course, paint, self.width + 2 * (margin + extra))
+
+    def _draw_turned(
+        self,
+        canvas: Canvas,
+        art: str,
+        cars: tuple[Car, ...],
+        bulge: float,
+        ink: Ink | None,
+        alpha: float,
+    ) -> None:
+        """The art on each car's place. It is turned as SVG: a turned bitmap this small blurs."""
+        box = bounds([car.centre for car in cars]).inset(-cars[0].length)
+
+        def make(size: tuple[int, int]) -> Surface:
+            w, h = art_shape(f"{ART}/{art}")
+            body = art_source(f"{ART}/{art}").partition(">")[2].rpartition("</svg>")[0]
+            stamps = "".join(
+                f'<g transform="scale({canvas.scale}) '
+                f"translate({car.centre.x - box.x} {car.centre.y - box.y}) rotate({car.bearing}) "
+                f"scale({(car.length + bulge) / w} {(self.width + bulge) / h}) "
+                f'translate({-w / 2} {-h / 2})">{body}</g>'
+                for car in cars
+            )
+            return shapes.figure(ink.paint(stamps) if ink else stamps, size)
+
+        canvas.raster((art, cars, ink), box, make, alpha=alpha)

@@ -1,0 +1,9 @@
+"""How a person makes the moves of Rail Routes that take several choices."""
+
+
+def next_spot(screen, move):
+    spelling, table = screen.match.rules.spelling, screen.table
+    if move.startswith("keep"):
+        (ticket, *_) = sorted(set(spelling.tickets_in(move)) ^ table.booking.chosen)
+        return "ticket", ticket
+    return "route", spelling.route_in(move)
