@@ -1,5 +1,6 @@
 """The column beside the map: every company's plate, and under them one player's tickets."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
 from engine.geometry import Box, Point
-from games.rail_routes.cards import tally
+from games.rail_routes.cards import KINDS, Cards, tally
 from games.rail_routes.events import counted
 from games.rail_routes.look import ART, COLUMN, EDGE, GOLD, INK, LOSS, MUTED, PANEL, PAPER
 from games.rail_routes.network import POINTS
@@ -18,6 +19,7 @@ from games.rail_routes.state import Seen
 TICKET_HEIGHT = 40
 _PLATE, _GAP = 46, 4
 FARES_HEIGHT = 72
+HAND_HEIGHT = 32
 _FEW_CARS = 8
 
 
@@ -102,6 +104,19 @@ def draw_fares(canvas: Canvas) -> None:
     for cell, (length, points) in zip(cells, POINTS.items(), strict=True):
         canvas.text(str(length), cell.at(0.5, 0.3), 13, PAPER, align="centre")
         canvas.text(str(points), cell.at(0.5, 0.7), 14, GOLD, face=Face.BOLD, align="centre")
+
+
+def draw_open_hands(canvas: Canvas, hands: Sequence[tuple[Ink, Cards]]) -> None:
+    """In a replay, the hands that are not on the counter, at the foot of the column."""
+    for row, (ink, hand) in enumerate(reversed(hands), 1):
+        box = Box(COLUMN.x, COLUMN.bottom - HAND_HEIGHT * row, COLUMN.w, HAND_HEIGHT - 2)
+        canvas.rect(box, PANEL, radius=6, stroke=EDGE)
+        draw_emblem(canvas, ink, Point(box.x + 13, box.centre.y), 17)
+        for place, kind in enumerate(kind for kind in KINDS if kind in hand):
+            at = Point(box.x + 35 + 19 * place, box.centre.y)
+            canvas.art(f"{ART}/card-{kind}", Box.around(at, 18, 25))
+            count, at = str(hand.count(kind)), at.shifted(dy=6)
+            canvas.text(count, at, 13, PAPER, face=Face.BOLD, align="centre", outline=INK)
 
 
 def draw_ticket(

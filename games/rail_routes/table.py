@@ -199,7 +199,11 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             words = f"Last round: {counted(scene.view.last_turns, 'turn')} left"
             canvas.text(words, strip.centre, 14, INK, face=Face.BOLD, align="centre", room=190)
             room = Box(room.x, room.y + 28, room.w, room.h - 28)
-        if self.booking.height + ledger.FARES_HEIGHT < room.h and not scene.tallies:
+        others = (seat for seat in sorted(self.sitting.eyes) if seat != scene.seat)
+        if hands := tuple((self.inks[seat], companies[seat].hand) for seat in others):
+            canvas.still(hands, lambda: ledger.draw_open_hands(canvas, hands))
+            room = room._replace(h=room.h - ledger.HAND_HEIGHT * len(hands))
+        elif self.booking.height + ledger.FARES_HEIGHT < room.h and not scene.tallies:
             canvas.still("fares", lambda: ledger.draw_fares(canvas))
         heading = f"{self.names[scene.seat]}’s tickets"
         self.booking.draw(canvas, controls, room, heading, final=scene.tallies is not None)
