@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.rules.game import Game
 from engine.rules.options import Option, Terms, switch
-from games.pretentiousness_and_piracy import bot, events, layout, rules
+from games.pretentiousness_and_piracy import bot, events, hints, layout, rules
 
 
 def _advice(terms: Terms) -> str:
@@ -42,9 +42,11 @@ GAMES = (
             ),
         ),
         survey=layout.SURVEY,
+        visits=rules.visits,
         rules=rules.Courtship,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal},
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
         table="games.pretentiousness_and_piracy.table:CourtshipTable",
         help=Path(__file__).with_name("help.md"),
         advice=_advice,

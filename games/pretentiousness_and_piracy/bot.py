@@ -2,12 +2,14 @@
 
 from random import Random
 
+from engine.bots.search import Lookahead
 from engine.rules.asks import Decision
 from games.pretentiousness_and_piracy.layout import Site
 from games.pretentiousness_and_piracy.rules import Courtship, sell
 from games.pretentiousness_and_piracy.state import Phase, State
 
 _MEAN_ROLL = 7
+NEARLY_FULL = 4  # vacant spaces
 _PATIENCE = 100  # the rounds that a suitor will wait for a wedding day that never comes
 
 
@@ -35,22 +37,38 @@ def normal(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
     return ask.moves[0]  # the default suitor; and a heart is worth more than the turn it costs
 
 
+def _shortlist(rules: Courtship, view: State, ask: Decision, rng: Random) -> list[str]:
+    """Only whether to hasten the end is worth playing out. Other gems are lost in the luck."""
+    usual, vacant = normal(rules, view, ask, rng), rules.vacant(view)
+    closing = view.phase is Phase.BUY and view.mover.at in vacant and len(vacant) <= NEARLY_FULL
+    return [usual, *ask.moves] if closing and not _overdue(rules, view) else [usual]
+
+
+hard = Lookahead(shortlist=_shortlist, policy=normal, steps=14_000)
+
+
+def margin(rules: Courtship, view: State) -> int:
+    """The dollars by which the mover leads the best of his rivals."""
+    rivals = (rules.fortune(view, rival) for rival in view.in_play if rival != view.seat)
+    return rules.fortune(view, view.seat) - max(rivals)
+
+
+def saving_for_home(rules: Courtship, view: State) -> bool:
+    mover, home = view.mover, rules.plots[view.mover.home]
+    if any(suitor.home == mover.at for suitor in view.suitors):
+        return False
+    short = mover.cash - rules.plots[mover.at].price < home.price
+    return short and len(view.gems[mover.home]) < home.room
+
+
 def _worth_buying(rules: Courtship, view: State) -> bool:
-    seat, mover = view.seat, view.mover
-    step, plot, vacant = mover.at, rules.plots[mover.at], rules.vacant(view)
-    cost = plot.price - plot.value
-    best_rival = max(rules.fortune(view, rival) for rival in view.in_play if rival != seat)
-    lead = rules.fortune(view, seat) - best_rival
-    if vacant == [step] and lead > cost:
+    step, vacant, lead = view.mover.at, rules.vacant(view), margin(rules, view)
+    plot = rules.plots[step]
+    if vacant == [step] and lead > plot.price - plot.value:
         return True
     if _overdue(rules, view):
         return _joins_the_rush(rules, view)
-    if vacant == [step]:
-        return False
-    home = rules.plots[mover.home]
-    at_a_home = any(suitor.home == step for suitor in view.suitors)
-    saving = not at_a_home and len(view.gems[mover.home]) < home.room
-    if saving and mover.cash - plot.price < home.price:
+    if vacant == [step] or saving_for_home(rules, view):
         return False
     cost_of_filling = sum(rules.plots[s].price - rules.plots[s].value for s in vacant)
     if step in vacant and lead > 1.25 * cost_of_filling:

@@ -6,13 +6,14 @@ Moves are `suitor darcy`, `buy`, `pass`, `sell 5` for a gem on the fifth space o
 
 from msgspec.structs import replace
 
+from engine.boards.board import Board, Space
 from engine.errors import BadRequest
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, clockwise
 from engine.rules.options import Terms
 from games.pretentiousness_and_piracy import events as ev
 from games.pretentiousness_and_piracy.events import Cause, Event, Source, counted, dollars
-from games.pretentiousness_and_piracy.layout import Layout, Plot, Site
+from games.pretentiousness_and_piracy.layout import Layout, Plot, Site, spaces_of_loop
 from games.pretentiousness_and_piracy.state import Phase, State, Suitor
 
 Story = list[Event]
@@ -169,7 +170,7 @@ class Courtship(OpenBook[State, Event]):
             return Standing(0, "Ruined")
         fortune, price = self.fortune(state, seat), self.layout.heart_price
         points, change = divmod(fortune, price)
-        return Standing(fortune / price, f"{counted(points, 'point')} and {dollars(change)}")
+        return Standing(fortune / price, f"Worth {counted(points, 'heart')}, {dollars(change)}")
 
     # A turn
 
@@ -330,3 +331,9 @@ class Courtship(OpenBook[State, Event]):
             cash = state.suitors[seat].cash + value
             story.append(ev.Converted(seat, *divmod(cash, self.layout.heart_price)))
         return replace(state, phase=Phase.OVER, cause=cause)
+
+
+def visits(rules: Courtship, board: Board, event: Event) -> list[Space]:
+    if not isinstance(event, ev.Travelled) or event.seat is None:
+        return []
+    return [spaces_of_loop(board)[(event.start + event.steps) % len(rules.plots)]]

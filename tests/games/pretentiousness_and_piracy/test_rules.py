@@ -259,7 +259,7 @@ def test_filling_the_board_ends_the_game_and_gems_become_cash_and_cash_hearts():
     ]
     assert match.ask == Ending((0,), 1)
     texts = [standing.text for standing in match.rules.standings(match.view(PUBLIC))]
-    assert texts == ["4 points and $400", "4 points and $0"]
+    assert texts == ["Worth 4 hearts, $400", "Worth 4 hearts, $0"]
 
 
 @pytest.mark.parametrize(("purse", "winners"), [(1000, (0, 1)), (1025, (0,)), (975, (1,))])

@@ -1,0 +1,71 @@
+import pygame
+import pytest
+
+from engine.scenes.results import ResultsScene
+from games.pretentiousness_and_piracy import captions
+from games.pretentiousness_and_piracy.state import Phase
+from tests.games.pretentiousness_and_piracy.county import (
+    DARCY,
+    ESTATES,
+    GAME,
+    LOT,
+    PRIME,
+    county,
+    small_map,
+)
+from tests.matches import play, start
+from tests.screen import Screen
+
+SMALL = (640, 360)
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_two_people_play_to_the_wedding(by):
+    screen = Screen(start(GAME, 2, {"wedding-day": "40"}, seed=1), by=by, size=SMALL)
+    screen.play_on(level="easy")
+    assert isinstance(screen.scene, ResultsScene)
+
+
+def test_a_map_with_no_art_and_no_ledger_is_played_to_the_end(tmp_path):
+    screen = Screen(start(GAME, ["human", "easy"], board=small_map(tmp_path)), size=SMALL)
+    screen.play_on()
+    assert isinstance(screen.scene, ResultsScene)
+
+
+def test_one_key_each_seats_two_people_at_opposite_corners():
+    screen = Screen(start(GAME), by="keys", size=SMALL)
+    for _ in range(2):
+        screen.press(pygame.K_SPACE)
+        screen.settle()
+    assert screen.match.log == ["suitor darcy", "suitor collins"]
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_a_gem_is_sold_from_its_space_and_a_dearer_one_says_why_not(by):
+    match = county(cash=[10], gems={PRIME: (0,), LOT: (1,), 9: (0,)})
+    play(match, "roll 2 3")
+    screen = Screen(match, by=by, size=SMALL)
+    screen.choose(("space", PRIME))
+    assert "cheapest gems" in screen.notice
+    screen.choose(("space", 9))
+    assert match.log[-1] == "sell 10"
+
+
+def test_a_gem_is_bought_by_choosing_the_space_itself_and_can_be_undone():
+    match = county()
+    play(match, "roll 2 3")
+    screen = Screen(match, size=SMALL)
+    screen.choose(("space", 9))
+    assert "only where you stand" in screen.notice
+    screen.choose(("space", LOT))
+    assert match.state.gems[LOT] == (0,)
+    screen.settle()
+    screen.press(pygame.K_z, mod=pygame.KMOD_CTRL)
+    assert match.state.gems[LOT] == ()
+
+
+def test_the_offer_of_the_last_space_warns_who_would_win():
+    gems = {step: (1,) for step in ESTATES if step not in (DARCY, LOT)}
+    match = county(phase=Phase.BUY, at=[LOT], gems=gems)
+    warning = captions.offer(match.rules, match.state, ["Ann", "Ben"])
+    assert warning.endswith("ends the game, and Ben would win.")
