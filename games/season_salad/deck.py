@@ -22,7 +22,7 @@ def title(card: str) -> str:
 
 
 def fact(fruit: str) -> str:
-    return f"The {fruit} is in season in {SEASON_OF[fruit]}"
+    return f"{title(SEASON_OF[fruit])} is {fruit} season"
 
 
 def pairable(hand: Sequence[str]) -> str | None:

@@ -17,21 +17,44 @@ def check(rules, state):
 
 
 def twin(match, seat, rng):
-    """The same game with two cards exchanged, which this seat has never held or seen laid down."""
-    seen = {card for position in match.positions for card in position.state.hands[seat]}
-    held = [card for hand in match.state.hands for card in hand]
-    unseen = [card for card in held if card not in seen and DECK.count(card) == 1]
-    for _ in range(40 if len(unseen) > 1 and not match.ending else 0):
-        a, b = rng.sample(unseen, 2)
-        swap = {a: b, b: a}
-        log = [" ".join(swap.get(word, word) for word in entry.split()) for entry in match.log]
+    """The same game, with cards exchanged between other hands where this seat did not see."""
+    hidden = [
+        at
+        for at, entry in enumerate(match.log)
+        if entry.startswith(("deal", "take"))
+        and (entry.startswith("deal") or _hand(match, at, seat) == _hand(match, at + 1, seat))
+    ]
+    for _ in range(60 if hidden and not match.ending else 0):
+        log = _exchanged(match, rng.choice(hidden), rng)
         try:
             other = Match(match.setup, log)
         except IllegalMove:
             continue
-        if _on_the_table(other, seat) == _on_the_table(match, seat):
+        differs = [*map(sorted, other.state.hands)] != [*map(sorted, match.state.hands)]
+        if differs and _on_the_table(other, seat) == _on_the_table(match, seat):
             return log
     return None
+
+
+def _exchanged(match, at, rng):
+    """Two cards change places in this entry, and in those after it if they are one of a kind."""
+    log, (verb, *cards) = list(match.log), match.log[at].split()
+    if verb == "deal":
+        held = {card for hand in match.state.hands for card in hand}
+        places = [place for place, card in enumerate(cards) if card in held]
+        i, j = rng.choice(places), rng.choice(places)
+        a, b = cards[j], cards[i] = cards[i], cards[j]
+    else:
+        a, b = cards[0], rng.choice(match.positions[at].ask.words)
+        cards = [b]
+    log[at] = " ".join((verb, *cards))
+    swap = {a: b, b: a} if DECK.count(a) == DECK.count(b) == 1 else {}
+    log[at + 1 :] = [" ".join(swap.get(w, w) for w in entry.split()) for entry in log[at + 1 :]]
+    return log
+
+
+def _hand(match, at, seat):
+    return match.positions[at].state.hands[seat]
 
 
 def _on_the_table(match, seat):

@@ -115,10 +115,10 @@ def test_a_wrong_try_shows_the_answer_to_its_maker_alone():
     match = picnic("apple lemon autumn", "winter", ICE_CREAM, quiz=True, phase=Phase.CHECK)
     before = match.view(PUBLIC)
     assert play(match, "pair autumn lemon") == [Mistook(0, "autumn", "lemon")]
-    assert match.history(frozenset({0}))[-1].text.endswith("The lemon is in season in winter")
+    assert match.history(frozenset({0}))[-1].text.endswith("Winter is lemon season")
     assert (match.view(PUBLIC), match.events(PUBLIC)) == (before, [])
     assert match.ask.moves == ("pair autumn apple", "done")
-    assert match.objection("pair autumn lemon") == "The lemon is in season in winter."
+    assert match.objection("pair autumn lemon") == "Winter is lemon season."
 
 
 def test_an_overlooked_pair_is_shown_and_laid_down():

@@ -1,0 +1,76 @@
+import pygame
+import pytest
+
+from engine.rules.controller import PUBLIC
+from engine.scenes.results import ResultsScene
+from games.season_salad.rules import Phase
+from tests.games.season_salad.picnic import GAME, picnic
+from tests.matches import start
+from tests.screen import Screen
+
+SMALL = (640, 360)
+ALONE = ["human", "normal", "easy"]
+
+
+def quiz(hand, **more):
+    match = picnic(hand, "winter", "ice-cream", quiz=True, phase=Phase.CHECK, seats=ALONE)
+    return Screen(match, **more)
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+@pytest.mark.parametrize(
+    ("seats", "quizzed"), [(8, "off"), (3, "on"), (ALONE, "off"), (ALONE, "on")]
+)
+def test_people_play_to_the_end(by, seats, quizzed):
+    screen = Screen(start(GAME, seats, {"quiz": quizzed}, seed=1), by=by, size=SMALL)
+    screen.play_on(level="easy")
+    assert isinstance(screen.scene, ResultsScene)
+    assert ("parlour/curtain" in screen.heard) == (seats == 3)
+
+
+def test_a_person_may_look_at_their_hand_before_picking_and_it_is_hidden_afterwards():
+    screen = Screen(picnic("apple lemon", "autumn winter", "fig ice-cream"), size=SMALL)
+    assert "apple" not in screen.keys
+    screen.choose("See my hand")
+    screen.choose("Lift the curtain")
+    screen.choose("apple")
+    assert "your own card" in screen.notice
+    screen.choose("pick 2")
+    screen.settle()
+    screen.choose("Hide my hand")
+    assert screen.game.presenter.eyes == PUBLIC
+
+
+def test_two_fruit_are_refused_with_the_reason_and_change_nothing():
+    screen = quiz("apple lemon autumn")
+    screen.choose("apple")
+    screen.choose("lemon")
+    assert "Two fruit are not a pair" in screen.notice
+    assert screen.match.log == []
+
+
+def test_a_card_chosen_twice_is_put_back_and_a_pair_may_be_made_season_first():
+    screen = quiz("apple lemon autumn")
+    for card in ("lemon", "lemon", "autumn", "apple"):
+        screen.choose(card)
+    assert screen.match.log[0] == "pair autumn apple"
+
+
+def test_a_hinted_pair_takes_one_key():
+    screen = quiz("apple lemon autumn", by="keys")
+    screen.press(pygame.K_h)
+    screen.wait(0.1)
+    screen.press(pygame.K_SPACE)
+    assert screen.match.log[0] == "pair autumn apple"
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_every_card_of_the_largest_hand_can_be_reached(by):
+    hand = (
+        "spring apple pear grape fig plum peach kiwi lemon orange mango lychee cherry "
+        "apricot pineapple persimmon clementine"
+    )
+    screen = quiz(hand, by=by)
+    for card in hand.split():
+        screen.point(card)
+        assert screen.scene.focus.key == card
