@@ -43,6 +43,10 @@ class Screen:
         self.shell, self.by = Shell(house, pygame.Surface(size, 0, 32)), by
         self.send()
 
+    def open(self, match):
+        self.house.stack.push(TableScene(self.house, match))
+        self.send()
+
     def _hear(self, name):
         assert name in self.heard or (SOUNDS / f"{name}.wav").exists(), f"no sound {name}"
         self.heard.append(name)

@@ -42,20 +42,21 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def fit_line(text: str, face: Face, pixels: int, room: int | None = None) -> Line:
-    """The text at this size. To fit the room it shrinks by up to a third, and is then cut short."""
+    """The text at this size. To fit the room it shrinks, then narrows, and only then is cut."""
     text = printable(text)
     path = _font_for(text, face)
     font = _font(path, pixels)
     if room is not None:
         size = pixels
-        while font.size(text)[0] > room and size > pixels * 0.68:
+        while font.size(text)[0] > room and size > pixels * 0.75:
             size -= 1
             font = _font(path, size)
-        while font.size(text)[0] > room and len(text) > 1:
+        while font.size(text)[0] > 2 * room and len(text) > 1:
             text = text.removesuffix("…")[:-1].rstrip() + "…"
     capital = font.metrics("H")[0]
     middle = font.get_ascent() - (capital[3] if capital else font.point_size * 0.7) / 2
-    return Line(text, font, font.size(text)[0], middle)
+    width = font.size(text)[0]
+    return Line(text, font, width if room is None else min(width, max(room, 1)), middle)
 
 
 @lru_cache(maxsize=1024)
@@ -83,16 +84,23 @@ def render(line: Line, colour: str, outline: str | None, thickness: int) -> Surf
     """The line, on a surface that is `thickness` larger on every side."""
     if not line.width:
         return blank((1, 1))
-    letters = line.font.render(line.text, True, colour)
+    letters = _letters(line, colour)
     if outline is None:
         return letters
     surface = blank((letters.width + 2 * thickness, letters.height + 2 * thickness))
-    edge = line.font.render(line.text, True, outline)
+    edge = _letters(line, outline)
     for step in range(12):
         offset = pygame.Vector2(thickness, 0).rotate(step * 30)
         surface.blit(edge, (thickness + round(offset.x), thickness + round(offset.y)))
     surface.blit(letters, (thickness, thickness))
     return surface
+
+
+def _letters(line: Line, colour: str) -> Surface:
+    letters = line.font.render(line.text, True, colour)
+    if letters.width > line.width + 1:
+        return pygame.transform.smoothscale(letters, (line.width, letters.height))
+    return letters
 
 
 @lru_cache(maxsize=64)

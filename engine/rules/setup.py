@@ -16,7 +16,7 @@ from engine.rules.options import Terms, settle
 
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "teal", "pink")
 _NAMES = ("Ruby", "Sky", "Goldie", "Fern", "Violet", "Amber", "Jade", "Rose")
-LONGEST_NAME = 16
+LONGEST_NAME = 12
 
 
 class Player(Struct, frozen=True):

@@ -49,7 +49,7 @@ class TableScene(Scene):
         self.hint: Hint | None = None
         self._controls: Controls | None = None
         self._lesson: Lesson | None = None
-        self._moment: object = None
+        self._moment: tuple[object, ...] = ()
         self._curtained = False
         self._covered = False
         self._over_for = 0.0
@@ -138,6 +138,8 @@ class TableScene(Scene):
         moment = entries, host.open_ask is None, curtained, self.presenter.eyes, host.lingering
         if moment == self._moment:
             return False
+        if self._lesson and entries != self._moment[0]:
+            house.settings.learnt.add(self._topic(self._lesson))
         self._moment = moment
         self.focus.reset()
         if curtained and not self._curtained:
@@ -146,8 +148,6 @@ class TableScene(Scene):
         if host.privacy.needed:
             house.notices.hush()
         self._curtained = curtained
-        if self._lesson and host.open_ask is None and not self._covered:
-            house.settings.learnt.add(self._topic(self._lesson))
         return True
 
     def _commentary(self) -> tuple[int | None, str, list[Button]]:

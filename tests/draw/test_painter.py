@@ -1,0 +1,49 @@
+import pygame
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.draw.canvas import Canvas
+from engine.draw.painter import Painter
+from engine.draw.sprites import Sprites
+from engine.geometry import Box, Point
+
+SIZE = (90, 90)
+shapes = st.tuples(
+    st.integers(0, 3), st.sampled_from(["#ff0000", "#00ff00"]), st.sampled_from([0.5, 1])
+)
+
+
+def marks(sprites, picture):
+    canvas = Canvas(sprites, SIZE, 1)
+    canvas.rect(canvas.box, "#202020")
+    for place, colour, alpha in picture:
+        canvas.circle(Point(15 + place * 18, 40), 14, colour, alpha=alpha)
+    return canvas.marks
+
+
+@given(st.lists(st.lists(shapes, max_size=5), min_size=2, max_size=5))
+def test_repainting_only_the_changes_gives_the_whole_picture(pictures):
+    sprites, painter, screen, fresh = (
+        Sprites(),
+        Painter(),
+        pygame.Surface(SIZE),
+        pygame.Surface(SIZE),
+    )
+    for picture in pictures:
+        painter.paint(screen, marks(sprites, picture))
+        Painter().paint(fresh, marks(sprites, picture))
+        assert screen.get_buffer().raw == fresh.get_buffer().raw
+
+
+def test_only_the_area_of_what_moved_is_repainted():
+    sprites, painter, screen = Sprites(), Painter(), pygame.Surface(SIZE)
+    painter.paint(screen, marks(sprites, [(0, "#ff0000", 1), (3, "#ff0000", 1)]))
+    changed = painter.paint(screen, marks(sprites, [(0, "#ff0000", 1), (3, "#00ff00", 1)]))
+    assert changed == [pygame.Rect(55, 26, 28, 28)]
+
+
+def test_text_of_any_kind_fits_its_room():
+    canvas = Canvas(Sprites(), (400, 100), 1)
+    for text in ("", "\0\ud800", "W" * 80, "Ελένη", "明美", "\u200b", "مريم"):
+        assert canvas.text(text, Point(0, 20), 20, "#ffffff", room=100) <= 100
+        assert canvas.paragraph(text * 9, Box(0, 0, 100, 40), 16, "#ffffff") <= 41

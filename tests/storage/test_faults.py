@@ -1,0 +1,208 @@
+"""Saves, settings and records when files are damaged, disks are full, or two copies run."""
+
+import errno
+import json
+import os
+import re
+import shutil
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.errors import BadFile
+from engine.paths import MAPS
+from engine.rules.setup import Player, arrange
+from engine.scenes.library import LibraryScene
+from engine.storage import files
+from engine.storage.autosave import Autosave
+from engine.storage.home import find_home
+from engine.storage.records import read_records, write_result
+from engine.storage.saves import open_match, read_save, write_save
+from engine.storage.settings import LastTable, Settings, load_settings, save_settings
+from tests.matches import CATALOGUE, played, start
+from tests.screen import Screen
+
+LOS = "line-of-sight"
+OPENING = ["roll 1 1", "enter", "roll 1 2"]
+
+
+def write_all(folder):
+    match = played("liars-dice", ["easy", "easy"])
+    people = start("liars-dice").setup
+    write_save(folder / "save.json", match.setup, match.log[:12], finished=False)
+    write_result(folder / "records" / "one.json", people, (0,))
+    tables = {"liars-dice": LastTable(people.players, dict(people.options))}
+    save_settings(folder / "settings.json", Settings(tables=tables, learnt={"a/b"}))
+    return [folder / "save.json", folder / "settings.json", folder / "records" / "one.json"]
+
+
+def complaint(path):
+    """What the reader of this kind of file says of it, or "" if it reads it."""
+    if path.name == "settings.json":
+        return load_settings(path)[1]
+    if path.parent.name == "records":
+        return "".join(read_records(path.parent).problems)
+    try:
+        open_match(path, CATALOGUE)
+    except BadFile as error:
+        return str(error)
+    return ""
+
+
+def kept(path):
+    (survivor,) = path.parent.glob(f"{path.name}*")
+    return survivor.read_bytes()
+
+
+@pytest.mark.parametrize("which", range(3), ids=["save", "settings", "record"])
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "cut short"),
+        (lambda data: b"", "empty"),
+        (lambda data: data.replace(b'"format": 1', b'"format": 99'), "newer Parlour"),
+        (lambda data: data.replace(b'"kind": "', b'"kind": 7, "x": "'), "edited.*kind"),
+        (lambda data: data + b" " * 2**20, "at over 1 MB"),
+        (lambda data: b"\x89PNG\r\n" + data, "not UTF-8"),
+        (lambda data: b"[" * 100_000, "not a Parlour|damaged"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_cause_and_kept(tmp_path, monkeypatch, which, spoil, cause):
+    monkeypatch.setattr(files, "LARGEST_FILE", 2**20)
+    path = write_all(tmp_path)[which]
+    path.write_bytes(data := spoil(path.read_bytes()))
+    assert re.search(f"{path.name}.*({cause})", complaint(path))
+    assert kept(path) == data
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=150)
+@given(which=st.integers(0, 2), data=st.data())
+def test_any_edit_is_either_read_or_refused_and_never_lost(tmp_path_factory, which, data):
+    path = write_all(tmp_path_factory.mktemp("edited"))[which]
+    if data.draw(st.booleans()):
+        edited = bytearray(path.read_bytes())
+        edited[data.draw(st.integers(0, len(edited) - 1))] = data.draw(st.integers(0, 255))
+    else:
+        document = parent = json.loads(path.read_text())
+        while True:
+            key = data.draw(
+                st.sampled_from([*(parent if isinstance(parent, dict) else range(len(parent)))])
+            )
+            if not (
+                isinstance(parent[key], dict | list) and parent[key] and data.draw(st.booleans())
+            ):
+                break
+            parent = parent[key]
+        parent[key] = data.draw(JSON)
+        edited = json.dumps(document).encode()
+    path.write_bytes(edited)
+    said = complaint(path)
+    assert not said or path.name in said
+    assert kept(path) == edited
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])
+def test_a_save_that_went_through_an_editor_is_the_same_game(tmp_path, encoding):
+    path = write_all(tmp_path)[0]
+    before = read_save(path)
+    path.write_text(path.read_text().replace("\n", "\r\n"), encoding=encoding, newline="")
+    assert read_save(path) == before
+
+
+def test_a_name_is_kept_as_it_was_typed(tmp_path):
+    players = [Player('Zoë "{0}" <b>\\', "red", "human"), Player("明美 %s", "blue", "human")]
+    write_save(tmp_path / "save.json", arrange(CATALOGUE[LOS], players), OPENING, finished=False)
+    match = open_match(tmp_path / "save.json", CATALOGUE)
+    assert match.history(frozenset())[0].text == 'Zoë "{0}" <b>\\ rolls 1 and 1'
+    assert match.setup.players == tuple(players)
+
+
+def test_a_save_outlives_its_map(tmp_path):
+    shutil.copytree(MAPS / LOS, tmp_path / "maps" / LOS)
+    for suffix in (".tmx", ".tsx"):
+        shutil.copy(MAPS / f"{LOS}{suffix}", tmp_path / "maps")
+    match = start(LOS, log=OPENING, board=tmp_path / "maps" / f"{LOS}.tmx")
+    write_save(tmp_path / "save.json", match.setup, match.log, finished=False)
+    shutil.rmtree(tmp_path / "maps")
+    assert open_match(tmp_path / "save.json", CATALOGUE).positions == match.positions
+
+
+@pytest.mark.parametrize(
+    ("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)], ids=["full", "read-only"]
+)
+def test_a_disk_that_fails_gets_one_warning_and_the_last_save_stays(home, monkeypatch, call, code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    screen = Screen(start(LOS, seed=1), size=(640, 360))
+    screen.play_on(entries=5)
+    (save,) = (home / "saves").iterdir()
+    good = save.read_bytes()
+    monkeypatch.setattr(os, call, fail)
+    screen.play_on(entries=8)
+    assert os.strerror(code) in screen.notice
+    screen.wait(30, step=1)
+    screen.play_on(entries=20)
+    screen.press(pygame.K_ESCAPE)
+    screen.choose("Save and leave")
+    assert screen.notice == ""
+    assert [path.read_bytes() for path in (home / "saves").iterdir()] == [good]
+
+
+def test_two_copies_that_resume_one_save_part_ways(home):
+    first = Autosave(find_home(), pytest.fail)
+    first.write(start(LOS, log=OPENING))
+    second = Autosave(find_home(), pytest.fail, resumed=first.path)
+    logs = [(*OPENING, "roll 1 1"), (*OPENING, "roll 6 6")]
+    for autosave, log in zip((second, first), logs, strict=True):
+        autosave.write(start(LOS, log=log))
+    assert {read_save(path).log for path in (home / "saves").iterdir()} == set(logs)
+
+
+def test_records_count_each_finished_game_once_for_each_person(home):
+    log = played(LOS, ["easy", "easy"]).log
+    match = start(LOS, ["human", "easy"], log=log)
+    for autosave in (Autosave(find_home(), pytest.fail) for _ in range(2)):
+        autosave.write(match)
+        autosave.write(match)
+    records = read_records(home / "records")
+    assert records.played == {("Ruby", LOS): 2}
+    assert records.won["Ruby", LOS] == 2 * (0 in match.ending.winners)
+
+
+def test_a_save_from_elsewhere_is_never_written_to(tmp_path, home):
+    path = write_all(tmp_path)[0]
+    before = path.read_bytes()
+    Autosave(find_home(), pytest.fail, resumed=path).write(start(LOS, log=OPENING))
+    assert path.read_bytes() == before
+
+
+def test_settings_that_turn_newer_while_the_program_runs_are_not_overwritten(home):
+    screen = Screen(size=(640, 360))
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 2}')
+    screen.press(pygame.K_F11)
+    assert "newer Parlour" in screen.notice
+    assert (home / "settings.json").read_text() == '{"format": 2}'
+
+
+def test_the_library_opens_past_a_damaged_save_and_continues_the_good_one(home):
+    Autosave(find_home(), pytest.fail).write(start(LOS, log=OPENING))
+    (home / "saves" / "newest.json").write_text('{"format": 1, "ga')
+    os.utime(home / "saves" / "newest.json", (2**31, 2**31))
+    screen = Screen(size=(640, 360))
+    assert isinstance(screen.scene, LibraryScene)
+    assert "newest.json" in screen.notice
+    screen.choose("Continue")
+    assert screen.match.log == OPENING
