@@ -1,0 +1,92 @@
+"""The real program in a real window, with real key and mouse events."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from engine.paths import ROOT
+from engine.storage.saves import read_save
+from tests.machine import needs
+from tests.matches import CATALOGUE
+from tests.window.xvfb import eventually, launch, quick_settings, xdotool, xvfb
+
+pytestmark = needs("Xvfb", "xdotool")
+
+SHORT = ("line-of-sight", "donkey-kong", "tic-tac-foot", "liars-dice")
+
+
+@pytest.fixture
+def display(home):
+    quick_settings(home)
+    with xvfb() as environment:
+        yield environment
+
+
+def visits():
+    """The short games always. With PARLOUR_THOROUGH set, every game, alone and with a friend."""
+    thorough = bool(os.environ.get("PARLOUR_THOROUGH"))
+    for game in CATALOGUE:
+        if thorough or game.id in SHORT:
+            yield game.id, "mouse", 1
+            yield game.id, "keys", 2
+
+
+def saved(home):
+    return [read_save(path) for path in (home / "saves").glob("*.json")]
+
+
+def focus_window(display):
+    window = eventually(lambda: xdotool(display, "search", "--onlyvisible", "--name", "^Parlour$"))
+    xdotool(display, "windowfocus", window.split()[0])
+
+
+@pytest.mark.parametrize(("game", "by", "people"), [*visits()])
+def test_a_game_is_played_from_the_library_to_the_results(game, by, people, display, home):
+    command = [sys.executable, "-m", "tests.window.visitor", game, by, str(people)]
+    done = subprocess.run(
+        command, env=display, cwd=ROOT, capture_output=True, text=True, timeout=900
+    )
+    assert done.returncode == 0, done.stderr
+    (save,) = saved(home)
+    assert save.finished
+    assert (save.game, sum(seat.human for seat in save.seats)) == (game, people)
+
+
+@pytest.mark.parametrize("ladders", ["jump", "climb"])
+def test_donkey_kong_needs_only_the_space_bar(ladders, display, home):
+    with launch(
+        display, "play", "donkey-kong", "--seed", "3", "--set", f"ladders={ladders}"
+    ) as game:
+        try:
+            focus_window(display)
+
+            def over():
+                xdotool(display, "key", "space")
+                return any(save.finished for save in saved(home))
+
+            eventually(over, 120)
+        finally:
+            game.kill()
+
+
+def test_continue_brings_back_a_game_that_was_killed(display, home):
+    def play_until(entries, *args):
+        with launch(display, *args) as game:
+            try:
+                focus_window(display)
+
+                def there():
+                    xdotool(display, "key", "space")
+                    return any(len(save.log) >= entries for save in saved(home))
+
+                eventually(there)
+            finally:
+                game.kill()
+        (save,) = saved(home)
+        return save.log
+
+    before = play_until(12, "play", "line-of-sight", "--seats", "human,normal", "--seed", "1")
+    after = play_until(len(before) + 6)  # the library opens with the focus on Continue
+    assert after[: len(before)] == before
