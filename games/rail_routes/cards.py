@@ -25,6 +25,13 @@ def minus(heap: Cards, cards: Iterable[str]) -> Cards:
     return tuple(left)
 
 
+def reach(hand: Cards) -> dict[str, int]:
+    """The longest route of each colour, and of grey, that the hand can pay for."""
+    wilds = hand.count(WILD)
+    lengths = {colour: hand.count(colour) + wilds for colour in COLOURS}
+    return lengths | {GREY: max(lengths.values())}
+
+
 def payments(hand: Cards, colour: str, length: int) -> list[Cards]:
     """Every way in which the hand can pay for a route."""
     wilds = hand.count(WILD)

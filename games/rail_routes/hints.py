@@ -33,7 +33,8 @@ def _keeping(rules: RailRoutes, campaign: Campaign, kept: tuple[int, ...]) -> st
     choice = f"Keep the {'ticket' if len(kept) == 1 else 'tickets'} worth {values}."
     if set(plan.lost) & set(kept):
         return f"{choice} That includes one that you cannot expect to finish."
-    return f"{choice} One network of {counted(plan.cars, 'more car')} would serve what you hold."
+    cars = counted(plan.cars, "more car")
+    return f"{choice} By routes that score well, {cars} would join your cities."
 
 
 def _claiming(rules: RailRoutes, campaign: Campaign, index: int, move: str) -> str:

@@ -142,5 +142,5 @@ def draw_ticket(
         canvas.text(str(stub.cars), at, 13, "#6b4a2a", face=Face.BOLD, align="centre")
         canvas.text("to go", at.shifted(dy=14), 12, "#6b4a2a", align="centre")
     sign = ("+" if stub.progress is Progress.DONE else "−") if final else ""
-    at, size = Point(box.x + 178, y), 14 if squeezed else 19
+    at, size = Point(box.x + 178, y), 14 if squeezed else 16 if final else 19
     canvas.text(f"{sign}{stub.value}", at, size, INK, face=Face.BOLD, align="centre", room=33)

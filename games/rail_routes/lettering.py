@@ -3,14 +3,16 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from engine.geometry import Box, Point
 from games.rail_routes.chart import CAR_WIDTH, STATION_RADIUS, Chart
-from games.rail_routes.shapes import along, span
+from games.rail_routes.shapes import along, nearest_in, span
 
 _STEP = 4  # between the discs that stand for a track
 _GAPS = (2, 5, 8, 12, 16, 20, 25, 30)  # from the station's rim
 _BEARINGS = (*range(0, 360, 10), 5, 175, 185, 355)
+_ENOUGH = 16  # clear places, so that two names seldom need the same one
 _MARGIN = 9  # the map's own border
 
 _Disc = tuple[Point, float]
@@ -54,39 +56,49 @@ def _choices(
     station, (w, h) = chart.stations[city], size
     reach = Box.around(station, 2 * w, 2 * h).inset(-_GAPS[-1] - 3 * STATION_RADIUS)
     near = [disc for disc in discs if reach.holds(disc[0])]
+    near.sort(key=lambda disc: abs(disc[0].distance(station) - w / 2))  # the likeliest first
     neighbours = [other for other in chart.stations if other != station and reach.holds(other)]
     page = chart.frame.inset(_MARGIN)
-    choices: list[tuple[float, Box]] = []
-    for gap in _GAPS:
-        for bearing in _BEARINGS:
-            box = _beside(station, STATION_RADIUS * chart.size + gap, bearing, w, h)
-            cost = gap + 0.25 * station.distance(box.centre)
-            cost += 40 * any(_gap(box, other) < _gap(box, station) + 6 for other in neighbours)
-            cost += 1000 * (not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1))))
-            around = box.inset(-STATION_RADIUS * 1.5)
-            cost += 100 * sum(around.holds(at) and _gap(box, at) < radius for at, radius in near)
-            choices.append((cost, box))
-        if sum(cost < 40 for cost, _ in choices) >= 6:
-            break
-    return sorted(choices)
+
+    def places() -> Iterator[tuple[float, Box]]:
+        for gap in _GAPS:
+            for bearing in _BEARINGS:
+                box = _beside(station, STATION_RADIUS * chart.size + gap, bearing, w, h)
+                yield gap, box
+
+    def cost(gap: float, box: Box) -> float:
+        ambiguous = any(_gap(box, other) < _gap(box, station) + 6 for other in neighbours)
+        astray = not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1)))
+        return gap + station.distance(box.centre) / 4 + 40 * ambiguous + 1000 * astray
+
+    clear = ((cost(gap, box), box) for gap, box in places() if not any(_covering(box, near)))
+    good = sorted(islice((choice for choice in clear if choice[0] < 1000), _ENOUGH))
+    return good or sorted(
+        (cost(gap, box) + 100 * len(list(_covering(box, near))), box) for gap, box in places()
+    )
 
 
 def _beside(station: Point, distance: float, bearing: float, w: float, h: float) -> Box:
     """The box that is pushed out on this bearing until it is that far from the station."""
-    inside, outside = 0.0, distance + w + h
-    for _ in range(9):
-        middle = (inside + outside) / 2
-        if _gap(Box.around(station.polar(middle, bearing), w, h), station) < distance:
-            inside = middle
-        else:
-            outside = middle
-    return Box.around(station.polar(outside, bearing), w, h)
+    dx, dy = (abs(part) + 1e-9 for part in Point(0, 0).polar(1, bearing))
+    reach = min((w / 2 + distance) / dx, (h / 2 + distance) / dy)
+    if reach * dx > w / 2 and reach * dy > h / 2:  # the box's nearest point is a corner
+        towards, aside = (dx * w + dy * h) / 2, (dx * h - dy * w) / 2
+        reach = towards + math.sqrt(max(distance**2 - aside**2, 0))
+    return Box.around(station.polar(reach, bearing), w, h)
+
+
+def _covering(box: Box, discs: list[_Disc]) -> Iterator[Point]:
+    """The discs that reach into the box."""
+    left, top, w, h = box.inset(-1.5 * STATION_RADIUS)
+    right, bottom = left + w, top + h
+    for at, radius in discs:
+        if top < at[1] < bottom and left < at[0] < right and _gap(box, at) < radius:
+            yield at
 
 
 def _gap(box: Box, point: Point) -> float:
-    dx = max(box.x - point.x, 0, point.x - box.x - box.w)
-    dy = max(box.y - point.y, 0, point.y - box.y - box.h)
-    return math.hypot(dx, dy)
+    return point.distance(nearest_in(box, point))
 
 
 def _overlap(a: Box, b: Box) -> bool:

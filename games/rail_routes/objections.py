@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from games.rail_routes import spelling
-from games.rail_routes.cards import COLOURS, GREY, WILD
+from games.rail_routes.cards import GREY, WILD, reach
 from games.rail_routes.events import counted
 from games.rail_routes.state import Phase, View
 
@@ -45,8 +45,7 @@ def _against_claim(rules: RailRoutes, view: View, seat: int, index: int) -> str:
         return "With two or three players, only one half of a double route can be claimed."
     if company.cars < route.length:
         return f"That route takes {counted(route.length, 'car')}, and you have {company.cars}."
-    colours = COLOURS if route.colour == GREY else (route.colour,)
-    held = max(map(company.hand.count, colours)) + company.hand.count(WILD)
+    held = reach(company.hand)[route.colour]
     cards = counted(route.length, "card" if route.colour == GREY else f"{route.colour} card")
     cost = f"{cards} of one colour" if route.colour == GREY else cards
     if held < route.length:

@@ -9,7 +9,7 @@ from engine.draw import shapes
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
-from engine.draw.fonts import Face
+from engine.draw.fonts import Face, fit_line
 from engine.draw.ink import Ink
 from engine.draw.sprites import art_shape, art_source
 from engine.geometry import Box, Point
@@ -21,6 +21,7 @@ from games.rail_routes.shapes import Course, bounds, gap_to_line, nearest_in
 
 _NAME_SIZE = 13
 _LONGEST_NAME = 96  # in design units: a longer one is shrunk, and then cut short
+_BLANK = "#ece1bb"
 _RAIL = "#6b5a44"
 
 
@@ -33,18 +34,16 @@ class Poster:
         self.width = CAR_WIDTH * self.chart.size
         self.reaches = [bounds(track.course).inset(-self.width) for track in self.chart.tracks]
         self._lettering = _NAME_SIZE * min(max(self.chart.size, 0.8), 1.2)
+        sizes = tuple(map(self._name_size, self._layout.cities))
+        self.name_boxes = place_names(self.chart, sizes)
 
     def touches(self, route: int, point: Point) -> bool:
         course = self.chart.tracks[route].course
         at_station = min(map(point.distance, (course[0], course[-1]))) < self.width
         return not at_station and gap_to_line(point, course) <= self.width * 0.62
 
-    def name_boxes(self, canvas: Canvas) -> tuple[Box, ...]:
-        widths = (canvas.measure(name, self._lettering, Face.TITLE) for name in self._layout.cities)
-        sizes = tuple((min(width, _LONGEST_NAME) + 4, self._lettering) for width in widths)
-        return place_names(self.chart, sizes)
-
     def draw_ground(self, canvas: Canvas) -> None:
+        canvas.rect(self.chart.frame, _BLANK)  # for a map that has no scenery yet
         self._scenery.draw(canvas)
 
     def draw_veil(self, canvas: Canvas) -> None:
@@ -86,7 +85,7 @@ class Poster:
 
     def draw_cities(self, canvas: Canvas, cities: Iterable[int], flagged: Collection[int]) -> None:
         """Stations with their names. A flagged city has a star, and its name is on gold."""
-        boxes, across = self.name_boxes(canvas), 2.5 * STATION_RADIUS * self.chart.size
+        boxes, across = self.name_boxes, 2.5 * STATION_RADIUS * self.chart.size
         for city in cities:
             station, box, flag = self.chart.stations[city], boxes[city], city in flagged
             art, size = ("destination", across * 1.2) if flag else ("station", across)
@@ -103,9 +102,14 @@ class Poster:
                 INK,
                 face=Face.TITLE,
                 align="centre",
-                room=box.w - 2,
+                room=box.w + 1,
                 outline=None if flag else PAPER,
             )
+
+    def _name_size(self, name: str) -> tuple[float, float]:
+        """Measured large and scaled down, so that names keep their places in any window."""
+        width = fit_line(name, Face.TITLE, 100).width * self._lettering / 100
+        return min(width, _LONGEST_NAME) + 4, self._lettering
 
     def _draw_bands(
         self, canvas: Canvas, courses: Sequence[Course], colour: str, margin: float

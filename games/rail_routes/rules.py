@@ -8,7 +8,7 @@ from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, put
 from engine.rules.options import Terms
 from games.rail_routes import objections, scoring, secrecy, spelling
-from games.rail_routes.cards import DECK, WILD, Cards, minus, payments, plus
+from games.rail_routes.cards import DECK, WILD, Cards, minus, payments, plus, reach
 from games.rail_routes.events import (
     Claimed,
     Completed,
@@ -182,15 +182,16 @@ class RailRoutes:
 
     def _claims(self, state: State) -> list[str]:
         company = state.companies[state.seat]
+        hand, claims = company.hand, self.spelling.claims
+        longest = reach(hand)
         prices: dict[tuple[str, int], list[str]] = {}  # many routes cost the same
         moves = []
         for index in self.open_routes(state.owners, state.seat):
             route = self.layout.routes[index]
-            if route.length <= company.cars:
+            if route.length <= longest[route.colour] and route.length <= company.cars:
                 if (cost := (route.colour, route.length)) not in prices:
-                    prices[cost] = [spelling.price(way) for way in payments(company.hand, *cost)]
-                for price in prices[cost]:
-                    moves.append(self.spelling.claims[index] + price)
+                    prices[cost] = [spelling.price(way) for way in payments(hand, *cost)]
+                moves += [claims[index] + price for price in prices[cost]]
         return moves
 
     def _deal(self, state: State, cards: Cards) -> Step:

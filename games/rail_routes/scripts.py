@@ -69,7 +69,8 @@ class Scripts:
             case events.Completed(seat, ticket) if seat == scene.seat:
                 self._booking.show(after, seat)
                 yield from self._tour(seat, ticket, after)
-                yield from effects.rise("Ticket complete", self._terminus(ticket), GAIN)
+                end = self._terminus(ticket)
+                yield from together(effects.burst(end, GOLD), effects.rise("Complete", end, GAIN))
                 scene.spotlight = None
             case events.Passed(seat):
                 yield from effects.banner(f"{self._names[seat]} passes", seconds=0.9)
@@ -177,18 +178,17 @@ class Scripts:
             stubs_of(self._rules, after, seat, [index]),
         )
         self._scene.spotlight = Spotlight((), (ticket.a, ticket.b))
-        yield from self._drive(ticket.a, stub.way)
+        yield from self._drive(ticket.a, stub.way, 0.9)
         yield from sound(f"{ART}/arrival")
-        yield from self._effects.burst(self._terminus(index), GOLD)
 
     def _terminus(self, ticket: int) -> Point:
         return self._poster.chart.stations[self._rules.layout.tickets[ticket].b]
 
-    def _drive(self, city: int, way: tuple[int, ...]) -> Script:
-        """Each route joins the spotlight as the engine enters it."""
+    def _drive(self, city: int, way: tuple[int, ...], longest: float) -> Script:
+        """Run the engine for at most `longest` seconds. It lights each route as it enters it."""
         scene, chart = self._scene, self._poster.chart
         scene.engine = engine = Piece(chart.stations[city])
-        speed = max(_ENGINE_SPEED, sum(span(chart.tracks[route].course) for route in way) / 2.2)
+        speed = max(_ENGINE_SPEED, sum(span(chart.tracks[route].course) for route in way) / longest)
 
         def roll(course: tuple[Point, ...], t: float) -> None:
             engine.at = along(course, span(course) * t)
@@ -240,14 +240,14 @@ class Scripts:
         if event.path:
             first, second = routes[event.path[0]], routes[event.path[min(1, len(event.path) - 1)]]
             start = first.b if first.a in (second.a, second.b) else first.a
-            yield from self._drive(start, event.path)
+            yield from self._drive(start, event.path, 2 if event.points else 1.2)
         scene.tallies[seat] = Tally(scene.tallies[seat].tickets or 0, (event.length, event.points))
         if event.points:
             yield from sound(f"{ART}/arrival")
             words = f"Longest path: {events.counted(event.length, 'car')}"
             yield from self._effects.banner(words, self._inks[seat].light, seconds=1.3)
             yield from self._score(seat, event.points, MAP.centre)
-        yield from wait(1.5 if all(tally.path for tally in scene.tallies) else 0.5)
+        yield from wait(1.5 if all(tally.path for tally in scene.tallies) else 0.4)
 
 
 def _draw_steam(at: Point, canvas: Canvas, t: float) -> None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from games.rail_routes.cards import Cards, plus, tally
 from games.rail_routes.network import Layout
@@ -18,6 +19,7 @@ def take(place: int, card: str) -> str:
     return f"take {place + 1} {card}"
 
 
+@cache
 def price(payment: Cards) -> str:
     """The end of a claim."""
     return f" with {tally(payment, ' ')}"

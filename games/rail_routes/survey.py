@@ -177,6 +177,8 @@ def _check_cities(board: Board, cities: list[Marker], problems: Problems) -> Non
 def _check_lines(board: Board, cities: list[Marker], lines: list[Line], problems: Problems) -> None:
     """Track that would be drawn over other track, or over a station, is ugly but playable."""
     for index, line in enumerate(lines):
+        if not all(map(board.bounds.holds, line.course[1:-1])):
+            problems.error(line.link.place, "the route bends off the map. Move that point inside.")
         for city in cities:
             passing = city.at not in (line.course[0], line.course[-1])
             if passing and gap_to_line(city.at, line.course) < max(board.tile) / 2:

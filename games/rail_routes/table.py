@@ -175,8 +175,8 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
 
         canvas.still((self, view, seat, lit, dimmed, payment), paint)
         for at, move, hotkey in offered:
-            box, default = counter.card_box(at), move == spelling.BLIND
-            controls.offer(move, box, ring=4, default=default, hotkey=hotkey)
+            box, default = counter.card_box(at).inset(2.5), move == spelling.BLIND
+            controls.offer(move, box, ring=2, default=default, hotkey=hotkey)
 
     def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
         scene = self.scene

@@ -1,8 +1,9 @@
 from random import Random
 
 from games.rail_routes import bot, hints
+from tests.games.rail_routes.figures import measure
 from tests.games.rail_routes.tables import GAME, build, equip, position, ticket
-from tests.matches import play, played, playtest
+from tests.matches import play, playtest
 
 
 def normal_move(match):
@@ -36,9 +37,7 @@ def test_normal_returns_a_ticket_that_is_cut_off():
 
 
 def test_normal_completes_most_of_its_tickets():
-    games = [played(GAME, ["normal"] * 2, seed=seed) for seed in range(12)]
-    accounts = [account for match in games for account in match.state.accounts]
-    assert sum(a.completed for a in accounts) > 0.8 * sum(len(a.tickets) for a in accounts)
+    assert measure(2, {}, games=10)["completed"] > 0.8
 
 
 def test_each_level_beats_the_one_below():

@@ -4,8 +4,6 @@ from itertools import combinations
 
 import pytest
 
-from engine.draw.canvas import Canvas
-from engine.draw.sprites import Sprites
 from games.rail_routes.chart import STATION_RADIUS
 from games.rail_routes.poster import Poster
 from games.rail_routes.shapes import gap_to_line, nearest_in
@@ -50,10 +48,6 @@ def collisions(shapes):
     ]
 
 
-def name_boxes(poster, scale=1):
-    return poster.name_boxes(Canvas(Sprites(), (1280, 720), scale))
-
-
 def test_the_check_for_overlap_sees_crossing_routes():
     a, b, c, d = (56, 56), (280, 56), (280, 280), (56, 280)
     cities = [city(name, *at) for name, at in zip("ABCD", (a, b, c, d), strict=True)]
@@ -62,11 +56,10 @@ def test_the_check_for_overlap_sees_crossing_routes():
 
 
 @every_map
-@pytest.mark.parametrize("scale", [1, 1.5], ids=["720p", "1080p"])
-def test_no_two_routes_overlap_and_no_name_is_covered(path, scale):
+def test_no_two_routes_overlap_and_no_name_is_covered(path):
     plan = surveyed(path)
     poster = Poster(plan, ())
-    names = zip(plan.layout.cities, name_boxes(poster, scale), strict=True)
+    names = zip(plan.layout.cities, poster.name_boxes, strict=True)
     lettering = [(name, outline(box.centre, box.w, box.h)) for name, box in names]
     assert collisions([*solids(poster), *lettering]) == []
 
@@ -75,7 +68,7 @@ def test_no_two_routes_overlap_and_no_name_is_covered(path, scale):
 def test_every_name_is_on_the_map_and_nearest_to_its_own_station(path):
     poster = Poster(surveyed(path), ())
     stations, frame = poster.chart.stations, poster.chart.frame
-    for station, box in zip(stations, name_boxes(poster), strict=True):
+    for station, box in zip(stations, poster.name_boxes, strict=True):
         assert frame.holds(box.at(0, 0)) and frame.holds(box.at(1, 1))
         assert station == min(stations, key=lambda at: at.distance(nearest_in(box, at)))
 
@@ -100,4 +93,4 @@ def test_cars_follow_a_bent_line():
 def test_a_very_long_name_gets_a_box_of_bounded_width():
     a, b = (56, 280), (280, 280)
     plan = surveyed(sketch(city("Llan" * 40, *a), city("B", *b), line("route", a, b)))
-    assert max(box.w for box in name_boxes(Poster(plan, ()))) <= 100
+    assert max(box.w for box in Poster(plan, ()).name_boxes) <= 100

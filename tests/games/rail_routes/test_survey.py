@@ -67,6 +67,7 @@ def test_a_map_that_lists_no_tickets_gets_a_spread_of_short_and_long_ones():
         (line("route", C, (300, 300), C), "starts and ends at Cedar"),
         (line("route", A, B, double="red"), "more than two routes join Ash and Birch"),
         (line("route", B, A, length=6), "have 3 and 6 cars"),
+        (line("route", B, (90_000, 100), C), "bends off the map"),
         (city(" ", *D), "has no name"),
         (city("ash", *D), "two cities are called Ash"),
         (city("Damson", 180, 230), "within a cell of Cedar"),
