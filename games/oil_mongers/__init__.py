@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.rules.game import Game
 from engine.rules.options import Option, switch
-from games.oil_mongers import bot, events, layout, rules
+from games.oil_mongers import bot, events, hints, layout, rules
 
 _WELLS = Option(
     "wells",
@@ -16,7 +16,7 @@ _WELLS = Option(
 _MUST_JOIN = switch(
     "must-join", "Pipes must join", "Every new pipe has to meet an opening of your own."
 )
-_BOTS = {"easy": bot.easy, "normal": bot.normal}
+_BOTS = {"easy": bot.easy, "normal": bot.normal, "hard": bot.hard}
 
 GAMES = (
     Game(
@@ -30,6 +30,8 @@ GAMES = (
         rules=partial(rules.OilMongers, tyrannical=False),
         narrate=events.narrate,
         bots=_BOTS,
+        explain=hints.explain,
+        visits=rules.visits,
         table="games.oil_mongers.table:SupremeTable",
         help=Path(__file__).with_name("supreme.md"),
     ),
@@ -44,6 +46,8 @@ GAMES = (
         rules=partial(rules.OilMongers, tyrannical=True),
         narrate=events.narrate,
         bots=_BOTS,
+        explain=hints.explain,
+        visits=rules.visits,
         table="games.oil_mongers.table:TyrannicalTable",
         help=Path(__file__).with_name("tyrannical.md"),
     ),

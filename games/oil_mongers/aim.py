@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.oil_mongers.field import Area, spots
-from games.oil_mongers.pipes import TURNS, Pipe, turned
+from games.oil_mongers.pipes import SHAPES, TURNS, Pipe, turned
 from games.oil_mongers.rules import OilMongers
 from games.oil_mongers.state import State
 
@@ -28,6 +28,11 @@ class Aim:
         self.slot = slot % len(hand)
         self._turns = TURNS[hand[self.slot]]
         self.pipe, self._turned = self._turns[0], False
+
+    def hold(self, pipe: Pipe) -> None:
+        """Pick this shape, and keep it turned this way."""
+        self.pick(self._view.mover.hand.index(SHAPES[pipe]))
+        self.pipe, self._turned = pipe, True
 
     def turn(self, quarters: int = 1) -> None:
         self.pipe, self._turned = turned(self.pipe, quarters), True

@@ -66,17 +66,8 @@ class Office:
         chosen: tuple[int, Pipe] | None,
     ) -> None:
         """The mover's pipes. `chosen` is the slot that a person has picked, and its pipe."""
-        ink, hand = self._inks[view.seat], view.mover.hand
-        note = f"{min(view.placements, len(hand))} to lay" if hand and view.placements else ""
-        self._draw_rack(canvas, f"{self._names[view.seat]}’s pipes", note, ink.light)
-        tray = self._look.tray if view.heads is None else _GROUND[view.heads]
-        for slot, box in enumerate(self.slots):
-            picked = chosen is not None and chosen[0] == slot
-            if picked:
-                canvas.shadow(box, radius=8, blur=9, colour=AMBER, alpha=0.9)
-            fill = tray if slot < len(hand) else mix(self._look.panel, "#000000", 0.4)
-            rim = AMBER if picked else mix(self._look.panel, self._look.rim, 0.3)
-            canvas.rect(box, fill, radius=8, stroke=rim, width=3 if picked else 1.5, shade=0.15)
+        ink, hand, picked = self._inks[view.seat], view.mover.hand, chosen[0] if chosen else None
+        canvas.still((self, view, picked), lambda: self._draw_trays(canvas, view, picked))
         for slot, (shape, piece) in enumerate(zip(hand, pieces, strict=True)):
             pipe = chosen[1] if chosen and chosen[0] == slot else UPRIGHT[shape]
             piece.draw(canvas, pipe_art(pipe, fed=True), self.slots[slot].w - 6, ink=ink)
@@ -106,6 +97,20 @@ class Office:
         if note:
             at = Point(rack.right - 16, rack.y + 23)
             canvas.text(note, at, 16, AMBER, face=Face.BOLD, align="right")
+
+    def _draw_trays(self, canvas: Canvas, view: State, picked: int | None) -> None:
+        """Once the coin has spoken, they are the colour of the cell that the pipe must go on."""
+        look, held = self._look, len(view.mover.hand)
+        note = f"{min(view.placements, held)} to lay" if held and view.placements else ""
+        title = f"{self._names[view.seat]}’s pipes"
+        self._draw_rack(canvas, title, note, self._inks[view.seat].light)
+        tray = look.tray if view.heads is None else _GROUND[view.heads]
+        for slot, box in enumerate(self.slots):
+            fill = tray if slot < held else mix(look.panel, "#000000", 0.4)
+            rim, width = (AMBER, 3) if slot == picked else (mix(look.panel, look.rim, 0.3), 1.5)
+            if slot == picked:
+                canvas.shadow(box, radius=8, blur=9, colour=AMBER, alpha=0.9)
+            canvas.rect(box, fill, radius=8, stroke=rim, width=width, shade=0.15)
 
     def _draw_ledgers(self, canvas: Canvas, view: State) -> None:
         look, wells = (
@@ -143,6 +148,8 @@ class Office:
         network = monger.network
         if monger.retired:
             return f"Retired after {counted(network.pipes.bit_count(), 'pipe')}"
+        if not network.pipes:
+            return f"No line yet · {sum(monger.stock)} in stock"
         ends = (self._rules.field.faced(network, network.fed) & view.empty).bit_count()
         lines = f"{LINES - network.spare_lines} of {LINES} lines"
         return f"{counted(ends, 'open end')} · {lines} · {sum(monger.stock)} in stock"

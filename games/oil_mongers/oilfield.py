@@ -60,8 +60,9 @@ class OilField:
             for spot in spots(legal):
                 box = self.box(spot).inset(2)
                 if spot & ends:
-                    canvas.rect(box, ink.light, radius=5, alpha=0.6)
-                    canvas.rect(box, radius=5, stroke=ink.dark, width=2)
+                    canvas.shadow(box, radius=5, blur=4, colour="#ffffff", alpha=0.4)
+                    canvas.rect(box.inset(-1), radius=6, stroke=ink.dark, width=4)
+                    canvas.rect(box, radius=5, stroke=ink.main, width=2.2)
                 else:
                     canvas.rect(box, radius=5, stroke=ink.dark, width=1, alpha=0.45)
                     canvas.circle(box.centre, self.size * 0.1, ink.main, alpha=0.8)
@@ -69,9 +70,12 @@ class OilField:
         canvas.still((self, legal, ends, ink), paint)
 
     def draw_pipes(self, canvas: Canvas, view: State) -> None:
-        for monger, ink in zip(view.mongers, self._inks, strict=True):
-            for spot in spots(monger.latest):
-                canvas.rect(self.box(spot), ink.light, radius=5, alpha=0.75)
+        def mark_latest() -> None:
+            for monger, ink in zip(view.mongers, self._inks, strict=True):
+                for spot in spots(monger.latest):
+                    canvas.rect(self.box(spot), ink.light, radius=5, alpha=0.75)
+
+        canvas.still((self, "latest", tuple(each.latest for each in view.mongers)), mark_latest)
         for seat, monger in enumerate(view.mongers):
             self._draw_network(canvas, seat, monger)
 

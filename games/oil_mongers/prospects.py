@@ -1,9 +1,8 @@
-"""What a computer player makes of a position: how far each well is, and whose land is whose."""
+"""What a computer player makes of a position: how far each well is."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -37,6 +36,12 @@ class Prospects(Struct, frozen=True, gc=False):
         runs = (run for run in field.dry_runs(network) if run.mouths & useful)
         return Prospects(field, state.wells, network, tuple(runs))
 
+    @staticmethod
+    def of_rivals(field: Field, state: State) -> list[Prospects]:
+        """Those of the mover's rivals who are still building."""
+        seats = (seat for seat, monger in enumerate(state.mongers) if not monger.retired)
+        return [Prospects.of(field, state, seat) for seat in seats if seat != state.seat]
+
     def after(self, spot: Area, pipe: Pipe) -> Prospects:
         network = self.field.extended(self.network, spot, pipe)
         if spot & network.fed:
@@ -50,6 +55,11 @@ class Prospects(Struct, frozen=True, gc=False):
         field = self.field
         ends = field.open_ends(self.network)
         return field.fronts(ends, self.runs, empty, self.wells & ~ends)
+
+    def wall_fronts(self, empty: Area) -> list[Area]:
+        """Where a pipe could stand after one placement, two, three, if it need carry no oil."""
+        start = self.field.beside(self.network.pipes) | self.field.open_ends(self.network)
+        return list(self.field.fronts(start, (), empty, 0))
 
     def tapped(self) -> int:
         return (self.field.faced(self.network, self.network.fed) & self.wells).bit_count()
@@ -84,14 +94,3 @@ class Prospects(Struct, frozen=True, gc=False):
             ahead = front & (self.wells | behind & empty)
             steps.append(ahead)
         return steps[::-1]
-
-
-def territories(mine: Sequence[Area], theirs: Sequence[Area]) -> tuple[Area, Area]:
-    """The cells to which each side could bring oil first, given their fronts."""
-    my_reach = their_reach = my_land = their_land = 0
-    for my_front, their_front in zip_longest(mine, theirs, fillvalue=0):
-        my_reach |= my_front
-        their_reach |= their_front
-        my_land |= my_front & ~their_reach
-        their_land |= their_front & ~my_reach
-    return my_land, their_land

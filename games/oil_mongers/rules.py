@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, draw, flip
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
@@ -287,3 +288,10 @@ class OilMongers(OpenBook[State, Event]):
         if self.tyrannical:
             return "A pipe has to touch one of your own, at a side or a corner."
         return "A pipe has to share a side with one of your own."
+
+
+def visits(rules: OilMongers, board: Board, event: Event) -> list[Space]:
+    if not isinstance(event, Laid):
+        return []
+    earlier = rules.field.ground & (rules.field.spot(event.cell) - 1)  # both are in reading order
+    return [board.spaces_of("field", "port")[earlier.bit_count()]]

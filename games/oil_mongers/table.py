@@ -19,7 +19,7 @@ from games.oil_mongers.field import Area, spots
 from games.oil_mongers.looks import AMBER, DAY, NIGHT, Look
 from games.oil_mongers.office import Office
 from games.oil_mongers.oilfield import OilField
-from games.oil_mongers.pipes import spelled
+from games.oil_mongers.pipes import PIPES, spelled
 from games.oil_mongers.rules import OilMongers
 from games.oil_mongers.state import Phase, State
 
@@ -43,10 +43,17 @@ class OilTable(Table[OilMongers, State, events.Event]):
         self._view = view
         self._diorama.rest(view)
         self.aim = Aim(self.rules, view) if view.phase is Phase.LAY else None
+        self._ghost: Cell | None = None
 
     def animate(self, event: events.Event, after: State) -> Script:
         slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
         return self._diorama.act(event, after, slot)
+
+    def suggest(self, move: str) -> Cell | None:
+        _, name, *openings = move.split(" ")
+        if self.aim:
+            self.aim.hold(PIPES[openings[0]])
+        return Cell.named(name)
 
     def handle(self, event: Event, controls: Controls) -> bool:
         button = event.button if event.type == pygame.MOUSEBUTTONDOWN else None
@@ -120,11 +127,15 @@ class OilTable(Table[OilMongers, State, events.Event]):
         near = field.around(view.mover.latest)
         best = next(a for a in (ends & head & near, ends & head, legal & near, ends, legal) if a)
         allowed = dict.fromkeys(field.cells(best) + field.cells(ends) + field.cells(legal))
+        first, pointed = next(iter(allowed)), False
         for cell in (*allowed, *(cell for cell in boxes if cell not in allowed)):
-            lay = partial(self._lay, controls, aim, cell)
-            default, aside = cell == next(iter(allowed)), cell not in allowed
-            if controls.spot(cell, boxes[cell], lay, ring=None, default=default, aside=aside):
-                self._draw_ghost(canvas, aim, field.spot(cell))
+            lay, aside = partial(self._lay, controls, aim, cell), cell not in allowed
+            if controls.spot(cell, boxes[cell], lay, ring=None, default=cell == first, aside=aside):
+                self._ghost, pointed = cell, True
+        # The ghost stays in sight while the rack or the bar is being used to change it.
+        if self._ghost is None or not (pointed or self._ghost in allowed):
+            self._ghost = first
+        self._draw_ghost(canvas, aim, field.spot(self._ghost), pointed=pointed)
 
     def _offer_rack(self, controls: Controls, aim: Aim) -> None:
         for slot, box in enumerate(self._office.slots[: len(self._view.mover.hand)]):
@@ -133,7 +144,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
         controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), hotkey=pygame.K_e)
         controls.button("Turn (R)", aim.turn, hotkey=pygame.K_r)
 
-    def _draw_ghost(self, canvas: Canvas, aim: Aim, spot: Area) -> None:
+    def _draw_ghost(self, canvas: Canvas, aim: Aim, spot: Area, *, pointed: bool) -> None:
         view, oilfield, box = self._view, self._oilfield, self._oilfield.box(spot)
         pipe = aim.point_at(spot)
         outcome = aim.outcome(spot, pipe)
@@ -142,7 +153,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
         if spot & view.empty:
             alpha = 0.92 if outcome.legal else 0.45
             oilfield.draw_pipe(canvas, box, view.seat, pipe, fed=bool(outcome.filled), alpha=alpha)
-        oilfield.draw_cursor(canvas, box, legal=outcome.legal)
+        if pointed:
+            oilfield.draw_cursor(canvas, box, legal=outcome.legal)
         if outcome.legal:
             oilfield.draw_tag(canvas, *self._forecast(outcome), box)
 
@@ -200,7 +212,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
             text = "Open your first pipe towards the yard. R, the wheel or a right click turns it."
         elif view.turns <= len(view.mongers):
             topic = "ends"
-            text = "Oil waits at the bright cells. Keep some open: only tees and crosses add more."
+            text = "Oil waits at the bold squares. Keep some open: only tees and crosses add more."
         elif self.rules.tyrannical:
             topic = "ahead"
             text = (

@@ -15,7 +15,7 @@ def answer(match, level):
     return move
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_computer_player_taps_the_well_that_it_has_reached(level):
     match = drilled()
     build(match, "L8 NS", "L7 NS", "L6 NS", "L5 NS", "L4 NS")
@@ -34,6 +34,33 @@ def test_normal_lays_ahead_when_the_coin_forbids_its_open_end():
     match = drilled(TYRANNICAL, board=field("#+..^", "^^..1", game=TYRANNICAL), wells=["E2"])
     build(match, "B1 EW")
     assert answer(hold(match, STRAIGHT, ELBOW, heads=False), "normal") == "lay C2 NE"
+
+
+def test_hard_lays_its_pipes_in_the_order_that_reaches_the_well():
+    match = drilled()
+    build(match, "L8 NS", "L7 NS", "L6 NS")
+    hold(match, ELBOW, STRAIGHT, STRAIGHT)
+    for _ in range(3):
+        answer(match, "hard")
+    assert names(match, match.state.mongers[0].wells) == {"M3"}
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("lay L3 ES", "It taps the well at M3."),
+        ("lay H10 EW", "It starts your second line."),
+        ("lay K7 NS", "It plugs one of a rival's open ends."),
+        ("lay L3 NS", "It brings the well at"),
+        ("lay M7 NS", "It stays dry for now"),
+    ],
+)
+def test_a_hint_gives_the_true_reason(move, reason):
+    match = drilled()
+    build(match, "K8 NS", seat=1)
+    build(match, "L8 NS", "L7 NS", "L6 NS", "L5 NS", "L4 NS")
+    hold(match, STRAIGHT, ELBOW)
+    assert reason in match.setup.game.explain(match.rules, match.state, match.ask, move)
 
 
 @pytest.mark.parametrize("game", [SUPREME, TYRANNICAL])

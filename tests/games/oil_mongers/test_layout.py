@@ -2,7 +2,7 @@ import pytest
 
 from engine.boards.loading import Bundle, load_plan
 from engine.boards.problems import BadMap
-from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, canyon, field, names
+from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, build, canyon, drilled, field, names
 from tests.games.oil_mongers.invariants import check
 from tests.matches import CATALOGUE, played, shipped_plan, start
 
@@ -71,3 +71,10 @@ def test_a_field_of_one_colour_is_played_with_a_warning():
     text = chequered.files[chequered.main].replace(b"white", b"grey")
     plan = load_plan(Bundle("grey.tmx", {"grey.tmx": text}), CATALOGUE.surveys)
     assert "no cell is white" in plan.warnings[0].message
+
+
+def test_the_heat_map_counts_the_space_on_which_a_pipe_is_laid():
+    match = drilled(board=canyon(SUPREME), wells=["A1", "O1", "A7", "O7"])
+    board, (laid,) = match.setup.plan.board, build(match, "I4 EW")
+    (space,) = match.setup.game.visits(match.rules, board, laid)
+    assert board.cell(space.box.centre) == (8, 3)

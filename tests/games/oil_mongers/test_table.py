@@ -78,3 +78,12 @@ def test_the_last_pipe_of_a_turn_can_be_taken_back_until_the_next_draw():
     screen.press(pygame.K_z, mod=pygame.KMOD_CTRL)
     assert match.log[-1] == "lay J7 NS"
     assert screen.table.aim
+
+
+def test_a_hint_picks_and_turns_the_pipe_so_that_one_key_lays_it():
+    screen = about_to_lay(by="keys")
+    screen.press(pygame.K_h)
+    screen.wait(0.1)
+    hinted = screen.game.hint.move
+    screen.press(pygame.K_SPACE)
+    assert screen.match.log[-1] == hinted
