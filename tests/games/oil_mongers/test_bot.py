@@ -3,7 +3,16 @@ from random import Random
 import pytest
 
 from games.oil_mongers.pipes import Shape
-from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, build, drilled, field, hold, names
+from tests.games.oil_mongers.fields import (
+    SUPREME,
+    TYRANNICAL,
+    amend,
+    build,
+    drilled,
+    field,
+    hold,
+    names,
+)
 from tests.matches import playtest
 
 STRAIGHT, ELBOW, TEE, CROSS = Shape
@@ -15,7 +24,7 @@ def answer(match, level):
     return move
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_computer_player_taps_the_well_that_it_has_reached(level):
     match = drilled()
     build(match, "L8 NS", "L7 NS", "L6 NS", "L5 NS", "L4 NS")
@@ -36,8 +45,8 @@ def test_normal_lays_ahead_when_the_coin_forbids_its_open_end():
     assert answer(hold(match, STRAIGHT, ELBOW, heads=False), "normal") == "lay C2 NE"
 
 
-def test_hard_lays_its_pipes_in_the_order_that_reaches_the_well():
-    match = drilled()
+def test_with_no_land_to_fight_for_hard_lays_its_pipes_in_the_order_that_reaches_a_well():
+    match = amend(drilled(), 1, retired=True)
     build(match, "L8 NS", "L7 NS", "L6 NS")
     hold(match, ELBOW, STRAIGHT, STRAIGHT)
     for _ in range(3):
