@@ -51,6 +51,12 @@ class Canvas:
         part.box = Box(0, 0, box.w, box.h)
         return part
 
+    def zoomed(self, box: Box, factor: float) -> Canvas:
+        """The part within this box, in units that are `factor` times as large."""
+        part = self.within(box)
+        part.scale, part.box = self.scale * factor, Box(0, 0, box.w / factor, box.h / factor)
+        return part
+
     def clipped(self, box: Box) -> Canvas:
         """The same canvas, on which nothing shows outside this box."""
         part, clip = copy(self), Rect(self.pixels(box))
@@ -69,7 +75,7 @@ class Canvas:
 
         The key must hold all that the drawing depends on. Controls cannot be offered inside.
         """
-        key = (key, self._left, self._top, self.text_scale)
+        key = (key, self._left, self._top, self.scale, self.text_scale)
         marks = self._last_stills.get(key)
         if marks is None:
             first = len(self.marks)

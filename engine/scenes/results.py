@@ -73,7 +73,7 @@ class ResultsScene(Scene):
         again, watch, leave = Box(170, 546, 700, 50).columns(3, 16)
         ui.button("Rematch", again, self._rematch, look="primary", default=True, size=18)
         ui.button("Watch the replay", watch, self._watch, size=18)
-        ui.button("Library", leave, self.back, size=18)
+        ui.button(self._house.stack.scenes[0].name, leave, self.back, size=18)
         if self._age < _CONFETTI_SECONDS:
             self._draw_confetti(canvas, self._age / _CONFETTI_SECONDS)
 

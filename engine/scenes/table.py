@@ -70,8 +70,8 @@ class TableScene(Scene):
         if event.type == pygame.MOUSEMOTION:
             return False
         if event.type == pygame.WINDOWFOCUSLOST:
-            if self._racing:
-                self.back()
+            if any(isinstance(position.ask, Race) for position in self.match.positions):
+                self.back()  # between races too, or the next would run unseen
         elif key == pygame.K_F1:
             self._help()
         elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -135,13 +135,15 @@ class TableScene(Scene):
         host, house = self.host, self._house
         curtained = host.curtain is not None
         entries = None if self._racing else len(self.match.log)
-        moment = entries, host.open_ask is None, curtained, self.presenter.eyes, host.lingering
+        asking, eyes = host.open_ask is not None, self.presenter.eyes
+        moment = entries, asking, curtained, eyes, host.lingering, self._covered
         if moment == self._moment:
             return False
         if self._lesson and entries != self._moment[0]:
             house.settings.learnt.add(self._topic(self._lesson))
         self._moment = moment
         self.focus.reset()
+        curtained &= not self._covered  # a menu on top of it needs no guard
         if curtained and not self._curtained:
             house.deaf_for = _CURTAIN_GUARD
             house.speaker.play("parlour/curtain")

@@ -13,6 +13,7 @@ PAGE = Box(0, 0, 1280, 720)
 class Scene:
     """Only the top scene gets time and input. It is drawn after input, and when `update` asks."""
 
+    name = "Library"  # of a scene at the bottom of the stack, for the button that leads back to it
     opaque = True  # if not, the scene below shows through
     guard = 0.0  # seconds for which presses are ignored, so that a stray one does not land here
 

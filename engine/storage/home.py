@@ -10,6 +10,7 @@ class Home(NamedTuple):
     saves: Path
     records: Path
     maps: Path
+    lab: Path
     logs: Path
 
 

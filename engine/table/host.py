@@ -10,7 +10,6 @@ from engine.table.controls import OpenAsk
 from engine.table.presenter import Presenter
 from engine.table.privacy import Privacy
 
-_PONDER = 0.45  # a computer that answers at once is hard to follow
 _ENTRIES_A_FRAME = 6
 
 
@@ -106,7 +105,7 @@ class Host:
 
     def skip(self) -> None:
         self.presenter.skip()
-        self._waited = _PONDER
+        self._waited = self.presenter.table.ponder
 
     def undo(self) -> bool:
         seated = self.privacy.seated
@@ -142,6 +141,11 @@ class Host:
         secret = isinstance(ask, Decision) and ask.private and self.privacy.needed
         return not secret and self._no_choice(ask)
 
+    def _pause_before(self, ask: Decision | Chance) -> float:
+        """A computer that skipped its pause for a private decision would show that it had none."""
+        obvious = isinstance(ask, Decision) and not ask.private and self._no_choice(ask)
+        return 0 if obvious or self.presenter.instant else self.presenter.table.ponder
+
     @staticmethod
     def _no_choice(ask: Decision | Chance) -> bool:
         return isinstance(ask, Decision) and len(ask.moves) == 1
@@ -160,7 +164,7 @@ class Host:
         if ask.seat is not None and ask.seat not in match.setup.humans:
             self._waited += seconds * self.presenter.pace
             move = self._computer_move()
-            if self._waited < _PONDER and self.presenter.pace < 100 and not self._no_choice(ask):
+            if self._waited < self._pause_before(ask):
                 return None
             if isinstance(ask, Decision):
                 return move

@@ -33,6 +33,10 @@ class Presenter:
         return _PACE[self._settings.speed]
 
     @property
+    def instant(self) -> bool:
+        return self._settings.speed == "instant"
+
+    @property
     def busy(self) -> bool:
         return self._performance is not None
 
@@ -79,9 +83,7 @@ class Presenter:
         moving = bool(self._performance or self._overlays)
         seconds *= self.pace
         self._overlays = [each for each in self._overlays if each.advance(seconds) is None]
-        if self._performance and (
-            self.pace > 100 or self._performance.advance(seconds) is not None
-        ):
+        if self._performance and (self.instant or self._performance.advance(seconds) is not None):
             self.skip()
         return moving
 

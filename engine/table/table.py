@@ -49,6 +49,9 @@ class Table(Generic[RulesT, ViewT, EventT]):
     backdrop: str  # the art that fills the window behind the stage
     wide = False  # take the sidebar's room too, and draw the players on the stage
     note_edge = Box(410, 650, 460, 0)  # on a wide stage, lessons and hints grow upward from here
+    ponder = (
+        0.45  # seconds before a computer acts, since one that answers at once is hard to follow
+    )
     holds_clock = False  # while this is true, a race's clock stands still
 
     def __init__(self, sitting: Sitting[RulesT]) -> None:

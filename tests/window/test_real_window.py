@@ -38,7 +38,7 @@ def saved(home):
 
 
 def focus_window(display):
-    window = eventually(lambda: xdotool(display, "search", "--onlyvisible", "--name", "^Parlour$"))
+    window = eventually(lambda: xdotool(display, "search", "--onlyvisible", "--class", "parlour"))
     xdotool(display, "windowfocus", window.split()[0])
 
 

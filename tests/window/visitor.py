@@ -81,7 +81,7 @@ class Visitor(Screen):
     def visit(self, game, people):
         self.until(lambda: self.frames > 2)
         assert isinstance(self.scene, LibraryScene)
-        window = xdotool(os.environ, "search", "--name", "^Parlour$").split()[0]
+        window = xdotool(os.environ, "search", "--class", "parlour").split()[0]
         xdotool(os.environ, "windowmove", window, 0, 0, "windowfocus", window)
         self.choose(game)
         for seat in range(1, people):

@@ -41,7 +41,7 @@ def xdotool(environment, *args):
     return done.stdout.decode()
 
 
-def eventually(condition, seconds=60):
+def eventually(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
