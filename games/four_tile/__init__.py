@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.rules.game import Game
 from engine.rules.options import Terms, switch
-from games.four_tile import bot, events, layout, rules
+from games.four_tile import bot, events, expert, hints, layout, rules
 
 
 def _advice(terms: Terms) -> str:
@@ -36,7 +36,9 @@ GAMES = (
         survey=layout.SURVEY,
         rules=rules.FourTile,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal},
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
+        explain=hints.explain,
+        visits=rules.visits,
         table="games.four_tile.table:FourTileTable",
         help=Path(__file__).with_name("help.md"),
         advice=_advice,

@@ -28,7 +28,7 @@ def easy(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
             nearer = sum(map(min, after, view.target)) > sum(map(min, mine, view.target))
             return "accept" if nearer else "refuse"
         case Phase.TAKE:
-            short = [m for m in ask.moves if mine[_colour(m)] < view.target[_colour(m)]]
+            short = [m for m in ask.moves if mine[colour_named(m)] < view.target[colour_named(m)]]
             return rng.choice(short or ask.moves)
     return rng.choice(ask.moves)
 
@@ -41,20 +41,20 @@ def normal(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
             outlooks = {m: _outlook(rules, target, int(m.split()[1]) - 1) for m in ask.moves}
             return max(ask.moves, key=lambda move: (outlooks[move], rng.random()))
         case Phase.TRADE:
-            return _towards(view.deal, best_deal(view))
+            return towards(view.deal, next(iter(fair_deals(view)), NO_DEAL))
         case Phase.ANSWER:
             return "accept" if acceptable(view, view.deal) else "refuse"
         case Phase.AIM:
             armed = [rival for rival in view.rivals() if any(view.tokens[rival])] or view.rivals()
             return f"aim {min(armed, key=lambda rival: distance(view.tokens[rival], target)) + 1}"
         case Phase.LOSE:
-            return min(ask.moves, key=lambda m: distance(minus(mine, ONE[_colour(m)]), target))
+            return min(ask.moves, key=lambda m: distance(minus(mine, ONE[colour_named(m)]), target))
     theirs = view.tokens[view.victims[0]]
 
     def haul(move: str) -> float:
-        token = ONE[_colour(move)]
-        harm = _threat(theirs, target) - _threat(minus(theirs, token), target)
-        return _threat(plus(mine, token), target) + harm / (rules.players - 1)
+        token = ONE[colour_named(move)]
+        harm = threat(theirs, target) - threat(minus(theirs, token), target)
+        return threat(plus(mine, token), target) + harm / (rules.players - 1)
 
     return max(ask.moves, key=haul)
 
@@ -68,8 +68,8 @@ def distance(tokens: Tokens, target: Tokens) -> float:
     """
     if covers(tokens, target):
         return 0
-    gaps = (math.log1p(math.exp(1.5 * gap)) / 1.5 for gap in minus(target, tokens))
-    return math.hypot(*gaps)
+    wants = ((gap + math.sqrt(gap * gap + 0.8)) / 2 for gap in minus(target, tokens))
+    return math.sqrt(math.fsum(want * want for want in wants))
 
 
 def acceptable(view: State, deal: Deal) -> bool:
@@ -86,25 +86,23 @@ def acceptable(view: State, deal: Deal) -> bool:
     return rivals_gain > max(0, fair_share * askers_gain)
 
 
-def best_deal(view: State) -> Deal:
-    """The most useful offer that its rival has good reason to accept, or NO_DEAL."""
+def fair_deals(view: State, least: float = _WORTH_ASKING) -> list[Deal]:
+    """The offers that their rival has good reason to accept, the most useful first."""
     peace = view.turns - _SULK_ROUNDS * len(view.tokens)
     unwilling = {r.rival for r in view.refusals if r.seat == view.seat and r.turn > peace}
     mine, target = view.tokens[view.seat], view.target
-    best, most = NO_DEAL, 0.0
+    margins = {}
     for rival in view.rivals():
-        if rival in unwilling:
-            continue
         theirs = view.tokens[rival]
-        for deal in _swaps(mine, theirs, rival, target):
+        for deal in () if rival in unwilling else _swaps(mine, theirs, rival, target):
             racks = zip((mine, theirs), deal.settled(mine, theirs), strict=True)
-            if min(distance(a, target) - distance(b, target) for a, b in racks) < _WORTH_ASKING:
+            if min(distance(a, target) - distance(b, target) for a, b in racks) < least:
                 continue
             own_gain, rivals_gain = _gains(view, deal)
             margin = own_gain - rivals_gain * 0.8 / (len(view.tokens) - 1)
-            if margin > most and acceptable(view, deal):
-                best, most = deal, margin
-    return best
+            if margin > 0 and acceptable(view, deal):
+                margins[deal] = margin
+    return sorted(margins, key=lambda deal: -margins[deal])
 
 
 def _swaps(mine: Tokens, theirs: Tokens, rival: int, target: Tokens) -> Iterator[Deal]:
@@ -118,7 +116,7 @@ def _swaps(mine: Tokens, theirs: Tokens, rival: int, target: Tokens) -> Iterator
                     yield Deal(_several(gives, given), _several(wants, wanted), rival)
 
 
-def _towards(draft: Deal, goal: Deal) -> str:
+def towards(draft: Deal, goal: Deal) -> str:
     """The next small move from the deal on the table to the one in mind."""
     if goal.rival is None:
         return "go"
@@ -137,15 +135,16 @@ def _gains(view: State, deal: Deal) -> tuple[float, float]:
     assert deal.rival is not None
     before = view.tokens[view.seat], view.tokens[deal.rival]
     asker, rival = (
-        _threat(after, view.target) - _threat(now, view.target)
+        threat(after, view.target) - threat(now, view.target)
         for now, after in zip(before, deal.settled(*before), strict=True)
     )
     return asker, rival
 
 
-def _threat(tokens: Tokens, target: Tokens) -> float:
+def threat(tokens: Tokens, target: Tokens) -> float:
     """Grows ever faster as a rack nears the target, as its chance of winning does."""
-    return math.exp(-0.35 * distance(tokens, target))
+    far = 1 + distance(tokens, target) / 10
+    return 1 / (far * far * far * far)
 
 
 def _outlook(rules: FourTile, target: Tokens, start: int) -> int:
@@ -159,5 +158,5 @@ def _several(count: int, colour: int) -> Tokens:
     return tuple(count * each for each in ONE[colour])
 
 
-def _colour(move: str) -> int:
+def colour_named(move: str) -> int:
     return COLOURS.index(move.split(" ")[1])

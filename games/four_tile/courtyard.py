@@ -42,10 +42,10 @@ class Courtyard:
 
     def draw(self, canvas: Canvas, lit: Cross | None) -> None:
         self._view.draw(canvas)
-        canvas.art("four-tile/dish", DISH)
-        canvas.still((self, lit), lambda: self._draw_key(canvas, lit))
+        canvas.still((self, lit), lambda: self._draw_sides(canvas, lit))
 
-    def _draw_key(self, canvas: Canvas, lit: Cross | None) -> None:
+    def _draw_sides(self, canvas: Canvas, lit: Cross | None) -> None:
+        canvas.art("four-tile/dish", DISH)
         for cross, box in zip(Cross, _KEY.rows(len(Cross), 7), strict=True):
             canvas.shadow(box.shifted(2, 4), radius=10, blur=7, alpha=0.45)
             fill = "#ffe39a" if cross is lit else GLAZE

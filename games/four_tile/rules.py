@@ -6,6 +6,7 @@ Beside the moves of `haggling` there are `start 15` (on tile 15), `go` (no more 
 
 from msgspec.structs import replace
 
+from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
@@ -24,7 +25,7 @@ from games.four_tile.events import (
     Took,
     Walked,
 )
-from games.four_tile.layout import Cross, Layout
+from games.four_tile.layout import Cross, Layout, loop_of
 from games.four_tile.state import Phase, Refusal, State
 from games.four_tile.tokens import (
     COLOURS,
@@ -178,6 +179,12 @@ class FourTile(OpenBook[State, Event]):
         if state.victims:
             return state
         return replace(state, phase=Phase.TRADE, seat=(state.seat + 1) % self.players, offers=0)
+
+
+def visits(rules: FourTile, board: Board, event: Event) -> list[Space]:
+    if not isinstance(event, Walked):
+        return []
+    return [loop_of(board)[(event.start + event.die) % len(rules.layout.tiles)]]
 
 
 def _trade(state: State) -> Step:

@@ -50,7 +50,8 @@ class FourTileTable(Table[FourTile, State, Event]):
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         scene, racks, view = self._scene, self._racks, self._view
         self._yard.draw(canvas, scene.cross)
-        racks.draw_target(canvas, scene.dice)
+        poses = tuple((die.face, die.angle, die.lift) for die in scene.dice)
+        canvas.still((racks, poses), partial(racks.draw_target, canvas, scene.dice))
         for seat, tokens in enumerate(scene.tokens):
             rack = seat, tokens, scene.target, seat == view.seat
             canvas.still((racks, rack), partial(racks.draw_rack, canvas, *rack))
@@ -76,7 +77,8 @@ class FourTileTable(Table[FourTile, State, Event]):
     def _draw_tray(self, canvas: Canvas, controls: Controls) -> None:
         tray, deal, seat = self._racks.tray, self._scene.deal, self._view.seat
         if deal == NO_DEAL:
-            self._draw_empty_tray(canvas, "go" in controls.moves)
+            looks = "go" in controls.moves, self._view.offers
+            canvas.still((self, looks), partial(self._draw_empty_tray, canvas, *looks))
             return
         parties = [
             Party("Pick a rival's token")
@@ -94,18 +96,18 @@ class FourTileTable(Table[FourTile, State, Event]):
                     controls.offer(move, Box.around(at, size * 0.85), key=(move, index))
         tray.draw_answer(canvas)
 
-    def _draw_empty_tray(self, canvas: Canvas, inviting: bool) -> None:
+    def _draw_empty_tray(self, canvas: Canvas, inviting: bool, offers: int) -> None:
         tray, zoom = self._racks.tray, self._racks.zoom
         tray.draw_bare(canvas)
         for across in (0.1, 0.9):
             canvas.art("four-tile/rosette", Box.around(tray.box.at(across, 0.5), 70 * zoom))
-        left = haggling.MOST_OFFERS - self._view.offers
+        left = haggling.MOST_OFFERS - offers
         words = (
             "Pick tokens on the racks to make a deal"
             if inviting
             else "Deals are made before the roll"
         )
-        if self._view.offers:
+        if offers:
             words = f"{('No', 'One', 'Two')[left]} more offer{'s' * (left != 1)} in this turn"
         title, line = tray.box.at(0.5, 0.36), tray.box.at(0.5, 0.68)
         canvas.text("Trading tray", title, 24 * zoom, OCHRE, face=Face.TITLE, align="centre")

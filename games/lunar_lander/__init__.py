@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.rules.game import Game
 from engine.rules.options import Option, switch
-from games.lunar_lander import bot, events, rules
+from games.lunar_lander import bot, events, expert, hints, rules
 
 GAMES = (
     Game(
@@ -34,7 +34,8 @@ GAMES = (
         ),
         rules=rules.LunarLander,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal},
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
+        explain=hints.explain,
         table="games.lunar_lander.table:LunarLanderTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -17,7 +17,8 @@ from games.lunar_lander.cards import (
 from games.lunar_lander.rules import GOAL, MOST_SCRAP, LunarLander
 from games.lunar_lander.state import Market, Phase, View
 
-_TURN = 48  # points: a usual landing, over the five or so turns that it takes
+TURN = 48  # points: a usual landing, over the five or so turns that it takes
+IN_REACH = GOAL - 350  # above this score, one good landing wins
 _PER_FUEL = 2.2  # points that one more unit of fuel adds to a usual landing
 _HAVING = 70  # points for not having to wait for a part of some kind
 _LATER = 0.55  # a part for the next ship counts this much, since a draw may yet supply it
@@ -27,7 +28,7 @@ _SULK_ROUNDS = 4  # how long the table is left in peace after a part found no bu
 def easy(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
     """Fills any gap with any part and launches at once. It trades only to fill a gap."""
     table = view.open
-    ship, hand = table.crews[ask.seat].ship, _hand(view, ask.seat)
+    ship, hand = table.crews[ask.seat].ship, hand_of(view, ask.seat)
     spare = [part for part in hand if ship[kind_of(part)]]
     match table.phase:
         case Phase.OPEN:
@@ -35,16 +36,16 @@ def easy(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
         case Phase.BUILD if "launch" in ask.moves:
             return "launch"
         case Phase.BUILD:
-            gaps = _fillers(ship, hand)
+            gaps = fillers(ship, hand)
             return f"fit {rng.choice(gaps)}" if gaps else "pass"
         case Phase.CALL:
-            return "look" if spare and _fillers(ship, (_market(view).part,)) else "decline"
+            return "look" if spare and fillers(ship, (market_of(view).part,)) else "decline"
         case Phase.BID:
             if view.hands[ask.seat].picked:
                 return "offer"
             return f"add {rng.choice(spare)}" if spare else "decline"
         case Phase.ANSWER:
-            return "accept" if _fillers(ship, _market(view).bid) else "refuse"
+            return "accept" if fillers(ship, market_of(view).bid) else "refuse"
         case Phase.SCRAP:
             return "descend"
     return "draw"
@@ -52,17 +53,17 @@ def easy(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
 
 def normal(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
     """Counts the landing cards, refits when it pays, and trades only when it is stuck."""
-    hand = _hand(view, ask.seat)
+    hand = hand_of(view, ask.seat)
     match view.open.phase:
         case Phase.OPEN:
             return f"open {max(hand, key=fuel_of)}"
         case Phase.SUPPLY:
-            move = f"show {_bait(view, ask.seat)}"
+            move = f"show {bait_for(view, ask.seat)}"
             return move if move in ask.moves else "draw"
         case Phase.CALL:
-            return "look" if _best_bid(view, ask.seat) else "decline"
+            return "look" if best_bid(view, ask.seat) else "decline"
         case Phase.BID:
-            return _towards(view.hands[ask.seat].picked, _best_bid(view, ask.seat))
+            return towards(view.hands[ask.seat].picked, best_bid(view, ask.seat))
         case Phase.ANSWER:
             return "accept" if _acceptable(view, ask.seat) else "refuse"
         case Phase.SCRAP:
@@ -82,9 +83,9 @@ def stock_worth(ship: Ship, hand: Parts) -> float:
 
 
 def _build(rules: LunarLander, view: View, seat: int) -> str:
-    crews, hand = view.open.crews, _hand(view, seat)
+    crews, hand = view.open.crews, hand_of(view, seat)
     ship = crews[seat].ship
-    if gaps := _fillers(ship, hand):
+    if gaps := fillers(ship, hand):
         return f"fit {max(gaps, key=fuel_of)}"  # the poorer kinds have longer to be bettered
 
     def extra(part: str) -> int:
@@ -94,15 +95,15 @@ def _build(rules: LunarLander, view: View, seat: int) -> str:
     more = extra(refit) if refit else 0
     if not all(ship):
         return f"fit {refit}" if more > 0 else "pass"
-    hurried = any(all(c.ship) and c.score > GOAL - 350 for s, c in enumerate(crews) if s != seat)
+    hurried = any(all(c.ship) and c.score > IN_REACH for s, c in enumerate(crews) if s != seat)
     fuel = fuel_of(*ship)
-    gain = _prospect(rules, view, seat, fuel + more) - _prospect(rules, view, seat, fuel)
+    gain = prospect(rules, view, seat, fuel + more) - prospect(rules, view, seat, fuel)
     # The better part would have served the next ship, so only some of its gain is new.
-    pays = gain - more * _PER_FUEL * _LATER > _TURN
+    pays = gain - more * _PER_FUEL * _LATER > TURN
     return f"fit {refit}" if more > 0 and pays and not hurried else "launch"
 
 
-def _prospect(rules: LunarLander, view: View, seat: int, fuel: int) -> float:
+def prospect(rules: LunarLander, view: View, seat: int, fuel: int) -> float:
     """The mean score over the landing cards that are left."""
     landings = view.open.landings
     return sum(_prize(view, seat, rules.points(fuel, m)) for m in landings) / len(landings)
@@ -111,11 +112,11 @@ def _prospect(rules: LunarLander, view: View, seat: int, fuel: int) -> float:
 def _prize(view: View, seat: int, points: int) -> int:
     """Reaching the goal saves building another ship, and points beyond it are worth nothing."""
     needed = GOAL - view.open.crews[seat].score
-    return needed + 5 * _TURN if points >= needed else points
+    return needed + 5 * TURN if points >= needed else points
 
 
 def _scrap(rules: LunarLander, view: View, seat: int) -> str:
-    flight, ship, hand = view.open.flight, view.open.crews[seat].ship, _hand(view, seat)
+    flight, ship, hand = view.open.flight, view.open.crews[seat].ship, hand_of(view, seat)
     assert flight
     fuel = fuel_of(*ship) + scrap_of(*flight.scrapped)
 
@@ -127,31 +128,34 @@ def _scrap(rules: LunarLander, view: View, seat: int) -> str:
     return f"scrap {best[0]}" if best else "descend"
 
 
-def _bait(view: View, seat: int) -> str:
-    """When stuck, the best part that it can spare and a rival's ship lacks, or else ""."""
-    table, hand = view.open, _hand(view, seat)
+def bait_for(view: View, seat: int, *, gaps: int = 1, fuel: int = 60) -> str:
+    """The best spare part that a rival's ship lacks, or else "".
+
+    It shows one only when stuck with at most this many gaps, and only one with this much fuel.
+    """
+    table, hand = view.open, hand_of(view, seat)
     crew = table.crews[seat]
     sulking = crew.spurned is not None and (
         table.turns - crew.spurned < _SULK_ROUNDS * len(table.crews)
     )
-    if sulking or crew.ship.count("") != 1 or _fillers(crew.ship, hand):
+    if sulking or not 0 < crew.ship.count("") <= gaps or fillers(crew.ship, hand):
         return ""
     wanted = [
         part
         for rival, other in enumerate(table.crews)
-        if rival != seat and view.hands[rival].size > 1 and other.score < GOAL - 350
-        for part in _fillers(other.ship, hand)
+        if rival != seat and view.hands[rival].size > 1 and other.score < IN_REACH
+        for part in fillers(other.ship, hand)
         if not any(kind_of(held) == kind_of(part) for held in other.known)
     ]
     bait = max(wanted, key=fuel_of, default="")
-    return bait if fuel_of(bait) >= 60 else ""
+    return bait if fuel_of(bait) >= fuel else ""
 
 
-def _best_bid(view: View, seat: int) -> Parts:
+def best_bid(view: View, seat: int) -> Parts:
     """The cheapest parts that the seller has a use for, if the shown part is worth more."""
-    part, hand = _market(view).part, _hand(view, seat)
+    part, hand = market_of(view).part, hand_of(view, seat)
     ship, seller = view.open.crews[seat].ship, view.open.crews[view.open.seat]
-    if seller.score > GOAL - 350:
+    if seller.score > IN_REACH:
         return ()  # it might be the last part of the winning ship
     now = stock_worth(ship, hand)
 
@@ -161,28 +165,28 @@ def _best_bid(view: View, seat: int) -> Parts:
     def tempting(bid: Parts) -> bool:
         if all(seller.ship):
             return len(bid) > 1 and fuel_of(*bid) >= fuel_of(part) + 50
-        return any(kind_of(each) != kind_of(part) for each in _fillers(seller.ship, bid))
+        return any(kind_of(each) != kind_of(part) for each in fillers(seller.ship, bid))
 
     best = max(filter(tempting, _handfuls(hand, 2)), key=profit, default=())
-    return best if best and profit(best) > _TURN / 4 else ()
+    return best if best and profit(best) > TURN / 4 else ()
 
 
 def _acceptable(view: View, seat: int) -> bool:
     """A trade costs the draw, and the part that could have been fitted in this turn."""
-    market, hand, ship = _market(view), _hand(view, seat), view.open.crews[seat].ship
+    market, hand, ship = market_of(view), hand_of(view, seat), view.open.crews[seat].ship
     buyer = view.open.crews[market.bidder]
-    if buyer.score > GOAL - 350 and _fillers(buyer.ship, (market.part,)):
+    if buyer.score > IN_REACH and fillers(buyer.ship, (market.part,)):
         return False
     after = joined(without(hand, (market.part,)), market.bid)
     gain = stock_worth(ship, after) - stock_worth(ship, hand)
-    if all(ship) or _fillers(ship, hand):
-        return gain > 2 * _TURN
+    if all(ship) or fillers(ship, hand):
+        return gain > 2 * TURN
     gaps = ship.count("")
     waiting = len(KINDS) / gaps - 1 if gaps else 0  # draws, on average, before one fits
-    return gain + (waiting * _TURN / 2 if _fillers(ship, market.bid) else 0) > _TURN
+    return gain + (waiting * TURN / 2 if fillers(ship, market.bid) else 0) > TURN
 
 
-def _towards(picked: Parts, bid: Parts) -> str:
+def towards(picked: Parts, bid: Parts) -> str:
     if not bid:
         return "decline"
     if stray := without(picked, bid):
@@ -196,17 +200,17 @@ def _handfuls(hand: Parts, most: int) -> list[Parts]:
     return list(dict.fromkeys(every))
 
 
-def _fillers(ship: Ship, parts: Parts) -> list[str]:
+def fillers(ship: Ship, parts: Parts) -> list[str]:
     """Those of the parts that would fill a gap in the ship."""
     return [part for part in parts if not ship[kind_of(part)]]
 
 
-def _hand(view: View, seat: int) -> Parts:
+def hand_of(view: View, seat: int) -> Parts:
     parts = view.hands[seat].parts
     assert parts is not None
     return parts
 
 
-def _market(view: View) -> Market:
+def market_of(view: View) -> Market:
     assert view.open.market
     return view.open.market

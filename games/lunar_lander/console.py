@@ -41,7 +41,7 @@ def draw_piles(canvas: Canvas, parts: int, landings: int) -> None:
         canvas.text(label, Point(left + 12 * len(str(count)) + 5, at.y + 72), 13, DIM)
 
 
-def draw_hand(canvas: Canvas, hand: Parts, raised: str, dimmed: set[str]) -> None:
+def draw_hand(canvas: Canvas, hand: Parts, raised: str, dimmed: frozenset[str]) -> None:
     for kind, slot in enumerate(_SLOTS):
         if not any(kind_of(part) == kind for part in hand):
             plate(canvas, Box.around(slot.centre, DECK.width - 10, DECK.height - 10), DIM, 0.2)

@@ -96,7 +96,7 @@ class Descent:
             self._draw_ship(canvas)
         vectors.plate(canvas, _READOUT, self._verdict() if self._down else ICE)
         if self._down:
-            self._draw_sum(canvas)
+            canvas.still(self, lambda: self._draw_sum(canvas))
         else:
             self._draw_gauge(canvas)
 

@@ -144,11 +144,13 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
     def _draw_hand(self, canvas: Canvas, controls: Controls, raised: str) -> None:
         scene = self._scene
         if scene.hand is None:
-            console.draw_backs(canvas, scene.sizes[scene.holder])
+            size = scene.sizes[scene.holder]
+            canvas.still((self, "backs", size), partial(console.draw_backs, canvas, size))
             return
         building = bool(controls.ask) and self._phase is Phase.BUILD
-        useless = {part for part in scene.hand if building and self._extra_fuel(part) <= 0}
-        console.draw_hand(canvas, scene.hand, raised, useless)
+        useless = frozenset(p for p in scene.hand if building and self._extra_fuel(p) <= 0)
+        looks = scene.hand, raised, useless
+        canvas.still((self, looks), partial(console.draw_hand, canvas, *looks))
         if raised:
             words = self._caption(raised)
             at = console.place_of(raised, scene.hand).shifted(dy=-98)
