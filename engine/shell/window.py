@@ -21,7 +21,7 @@ _RESIZE_REST = 0.15
 class Window:
     def __init__(self) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "parlour")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "parlour"  # pygame has set it to the script's name
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()
