@@ -1,5 +1,11 @@
 """Sound. With no device, play goes on in silence."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import pygame
 
 from engine.paths import SOUNDS
@@ -23,9 +29,26 @@ class Speaker:
     def _open(self) -> bool:
         if self._device is None:
             try:
-                pygame.mixer.init(buffer=1024)
+                with _quietly():
+                    pygame.mixer.init(buffer=1024)
                 pygame.mixer.set_num_channels(16)
                 self._device = True
             except (pygame.error, NotImplementedError):
                 self._device = False
         return self._device
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """ALSA prints a page of complaints to standard error when it finds no card."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

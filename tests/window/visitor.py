@@ -45,7 +45,7 @@ class Visitor(Screen):
         return watched
 
     def until(self, condition):
-        assert self.between_frames.wait_for(condition, timeout=60), "the program did not answer"
+        assert self.between_frames.wait_for(condition, timeout=30), "the program did not answer"
 
     def do(self, kind, times, *command):
         self.arrived.clear()
@@ -65,7 +65,8 @@ class Visitor(Screen):
     def press(self, *keys, mod=0, scancode=None):
         names = [X_NAMES.get(name, name) for name in map(pygame.key.name, keys)]
         if names:
-            self.do(pygame.KEYUP, len(names), "key", "--delay", 3, *names)
+            # Any quicker, and SDL takes two presses of one key for a key that is held down.
+            self.do(pygame.KEYUP, len(names), "key", "--delay", 12, *names)
 
     def hover(self, pixel):
         if pixel == self._pointer:
