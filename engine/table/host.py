@@ -181,6 +181,7 @@ class Host:
         match = self.match
         if self._racers is None:
             self._racers = Racers.join(match)
+        self.presenter.keep_time(int(self.clock))
         if self.presenter.table.holds_clock:
             return None
         self.clock = min(self.clock + seconds * 1000, race.until)
