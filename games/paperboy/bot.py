@@ -14,7 +14,7 @@ from games.paperboy.cards import (
     TRUMP,
     Hand,
     least_useful,
-    nearest_set,
+    wanted,
     whole_set,
 )
 from games.paperboy.moves import CLAIM, PASS, PLAY_TRUMP, Swap
@@ -35,9 +35,8 @@ def easy(rules: Paperboy, view: View, ask: Decision, rng: Random) -> str:
     if view.phase is not Phase.SWAP:
         return ask.moves[0]
     hand = view.hands[ask.seat]
-    wanted = [card for card in SETS[nearest_set(hand)] if card not in hand]
     for spot, card in enumerate(view.centre):
-        if card in wanted and rng.random() > _OVERLOOKS:
+        if card in wanted(hand) and rng.random() > _OVERLOOKS:
             return str(Swap(card, spot, least_useful(hand)))
     return _nothing(ask)
 
@@ -109,7 +108,7 @@ def _rivals(view: View, seat: int) -> list[Hand]:
 
 def _completes(hand: Hand) -> list[str]:
     """The card that is known to make this hand a set, if there is one."""
-    missing = [card for card in SETS[nearest_set(hand)] if card not in hand]
+    missing = wanted(hand)
     return missing if len(missing) == 1 else []
 
 

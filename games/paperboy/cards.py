@@ -38,6 +38,11 @@ def nearest_set(hand: Sequence[str]) -> int:
     return counts.index(max(counts))
 
 
+def wanted(hand: Sequence[str]) -> list[str]:
+    """The cards that this hand lacks of its nearest set."""
+    return [card for card in SETS[nearest_set(hand)] if card not in hand]
+
+
 def whole_set(hand: Sequence[str]) -> int | None:
     """The set that this hand is, if it is one."""
     counts = progress(hand)

@@ -1,0 +1,49 @@
+"""How a person works Paperboy's table, for `tests.screen`."""
+
+import pygame
+
+from games.paperboy.cards import TRUMP, least_useful, wanted, whole_set
+from games.paperboy.keys import FIFTH
+from games.paperboy.moves import Swap
+from games.paperboy.state import Phase
+
+
+def next_spot(screen, move):
+    seat, swap = screen.match.ask.seat, Swap.read(move)
+    return "hand", seat, swap.place
+
+
+def tap(screen, seat, key):
+    table = screen.table
+    screen.press(pygame.K_UNKNOWN, scancode=table.keyboard.code(table.corners[seat], key))
+
+
+def race(screen):
+    """Each person, knowing their own cards, grabs one that they need or plays their trump."""
+    if "Ready" in screen.keys:
+        screen.choose("Ready")
+    for seat in sorted(screen.match.setup.humans):
+        state = screen.match.state
+        hand = state.hands[seat]
+        if state.phase is Phase.ANSWER and TRUMP in hand and screen.game.host.open_ask:
+            _use(screen, seat, FIFTH, ("hand", seat, 0))
+        elif state.phase is Phase.SWAP and whole_set(hand) is None:
+            spots = [spot for spot, card in enumerate(state.centre) if card in wanted(hand)]
+            if spots and state.clock < screen.game.host.clock < screen.match.ask.until - 300:
+                _grab(screen, seat, spots[0], least_useful(hand))
+    screen.wait(1, step=1)
+
+
+def _grab(screen, seat, spot, place):
+    if screen.by == "mouse":
+        screen.choose(("hand", seat, place))
+    for _ in range((place - screen.table.fingers.markers[seat]) % 4):
+        tap(screen, seat, FIFTH)
+    _use(screen, seat, spot, ("centre", spot))
+
+
+def _use(screen, seat, key, spot):
+    if screen.by == "mouse":
+        screen.choose(spot)
+    else:
+        tap(screen, seat, key)
