@@ -1,8 +1,10 @@
 """Computer players for Donkey Kong. They are asked only with `ladders=climb`."""
 
 from functools import lru_cache
+from math import fsum
 from random import Random
 
+from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
 from games.donkey_kong.rules import MOST_BARRELS, TAKES_LADDER, DonkeyKong, State
 from games.donkey_kong.site import START, Site
@@ -18,6 +20,10 @@ def easy(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> str:
 
 def normal(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> str:
     """Takes the way that leaves the fewest turns to go, counting the risk of starting again."""
+    return _ranked(rules, view, ask, rng)[0]
+
+
+def _ranked(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> list[str]:
     needed = _turns_needed(rules.site)
     choices = rules.choices(view.climbers[ask.seat], view.die)
 
@@ -26,7 +32,31 @@ def normal(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> str:
         safe = chance_of_safety(rules, view, stop)
         return safe * needed[stop] + (1 - safe) * needed[START]
 
-    return min(ask.moves, key=turns_to_go)
+    return sorted(ask.moves, key=turns_to_go)
+
+
+def _worth(rules: DonkeyKong, state: State, seat: int) -> float:
+    turns = [_turns_needed(rules.site)[place] for place in state.climbers]
+    mine = turns.pop(seat)
+    return prospects(min(turns) - mine, close=3)
+
+
+hard = Lookahead(shortlist=_ranked, policy=normal, horizon=40, worth=_worth, steps=12_000)
+
+
+def explain(rules: DonkeyKong, view: State, ask: Decision, move: str) -> str:
+    site, choices = rules.site, rules.choices(view.climbers[ask.seat], view.die)
+    stop, shortest = choices[move][-1], choices[ask.moves[0]][-1]
+    if stop == site.princess:
+        return "Go to the princess: that wins the game."
+    advice = "Stop on the ringed rung" if site.is_rung(stop) else f"Stop on {stop}"
+    safety = chance_of_safety(rules, view, stop)
+    if site.steps_left[stop] == site.steps_left[shortest]:
+        risk = "and the way looks clear" if safety == 1 else "though a barrel may get there"
+        return f"{advice}: no stop is nearer the princess, {risk}."
+    if safety > chance_of_safety(rules, view, shortest):
+        return f"{advice}: the shorter way is in the path of a barrel."
+    return f"{advice}: it is not the shortest way, but the rolls to come look better from there."
 
 
 def chance_of_safety(rules: DonkeyKong, view: State, stop: int) -> float:
@@ -50,7 +80,7 @@ def _chance_of_reaching(site: Site, barrel: int, stop: int, rolls: int) -> float
         return 1.0
     if rolls == 0:
         return 0.0
-    onward = _chance_of_reaching(site, site.downhill(barrel), stop, rolls - 1)
+    onward = _chance_of_reaching(site, site.downhill[barrel], stop, rolls - 1)
     if barrel not in site.down_ladder:
         return onward
     down = _chance_of_reaching(site, site.down_ladder[barrel], stop, rolls - 1)
@@ -63,5 +93,5 @@ def _turns_needed(site: Site) -> dict[int, float]:
     needed = {site.princess: 0.0}
     for place in site.from_the_top:
         best = (min(needed[path[-1]] for path in site.ways(place, die)) for die in range(1, 7))
-        needed[place] = 1 + sum(best) / 6
+        needed[place] = 1 + fsum(best) / 6
     return needed

@@ -7,6 +7,7 @@ lower rung of the ladder that stands on 4, or `move princess`.
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
@@ -24,6 +25,7 @@ from games.donkey_kong.events import (
     Tied,
     WonStart,
 )
+from games.donkey_kong.layout import route_of
 from games.donkey_kong.site import START, Path, Site
 
 MOST_BARRELS = 4
@@ -63,6 +65,8 @@ class DonkeyKong(OpenBook[State, Event]):
         self.players = terms.players
         self.climbing = terms.options["ladders"] == "climb"
         self._every_turn = terms.options["barrels"] == "every-turn"
+        self._rolls = [roll(by=seat) for seat in range(self.players)]
+        self._choices: dict[tuple[int, int], dict[str, Path]] = {}
 
     def start(self) -> State:
         return State((START,) * self.players, contest=Contest(tuple(range(self.players))))
@@ -74,7 +78,7 @@ class DonkeyKong(OpenBook[State, Event]):
             return Decision(state.seat, tuple(self.choices(state.climbers[state.seat], state.die)))
         if state.climbers[state.seat] == self.site.princess:
             return Ending((state.seat,), state.turns)
-        return roll(by=state.seat)
+        return self._rolls[state.seat]
 
     def apply(self, state: State, entry: str) -> Step:
         events: list[Event] = []
@@ -99,10 +103,12 @@ class DonkeyKong(OpenBook[State, Event]):
 
     def choices(self, place: int, die: int) -> dict[str, Path]:
         """A way to each place where this roll can end, the nearest to the princess first."""
-        site = self.site
-        ways = site.ways(place, die) if self.climbing else [site.along_girders(place, die)]
-        ways.sort(key=lambda path: site.steps_left[path[-1]])
-        return {f"move {site.names[path[-1]]}": path for path in ways}
+        if (place, die) not in self._choices:
+            site = self.site
+            ways = site.ways(place, die) if self.climbing else [site.along_girders(place, die)]
+            ways.sort(key=lambda path: site.steps_left[path[-1]])
+            self._choices[place, die] = {f"move {site.names[path[-1]]}": path for path in ways}
+        return self._choices[place, die]
 
     def barrels_roll_after(self, turn: int) -> bool:
         return self._every_turn or turn % self.players == 0
@@ -128,7 +134,7 @@ class DonkeyKong(OpenBook[State, Event]):
     def _move(self, state: State, path: Path, events: list[Event]) -> State:
         """Move, go up any ladder at the end of the move, and let the barrels roll."""
         seat, site = state.seat, self.site
-        events.append(Moved(seat, path, by_ladder=any(map(site.is_rung, path))))
+        events.append(Moved(seat, path, by_ladder=site.is_rung(max(path))))
         state = self._arrive(state, path[-1], events)
         if path[-1] == site.princess:
             events.append(Rescued(seat))
@@ -159,10 +165,9 @@ class DonkeyKong(OpenBook[State, Event]):
         return self._roll_barrels(replace(state, teetering=()), descending, events)
 
     def _roll_barrels(self, state: State, descending: list[int], events: list[Event]) -> State:
-        barrels = tuple(
-            self.site.down_ladder[place] if barrel in descending else self.site.downhill(place)
-            for barrel, place in enumerate(state.barrels)
-        )
+        barrels = tuple([self.site.downhill[place] for place in state.barrels])
+        for barrel in descending:
+            barrels = put(barrels, barrel, self.site.down_ladder[state.barrels[barrel]])
         events.append(BarrelsRolled(barrels))
         return self._end_turn(self._check_for_hits(replace(state, barrels=barrels), events), events)
 
@@ -197,3 +202,10 @@ class DonkeyKong(OpenBook[State, Event]):
         if self.climbing:  # a low space near a good ladder is ahead of a high one past them all
             return Standing(score, "1 step to go" if left == 1 else f"{left} steps to go")
         return Standing(score, f"Space {place} of {site.last}" if place else "At the start")
+
+
+def visits(rules: DonkeyKong, board: Board, event: Event) -> list[Space]:
+    match event:
+        case Moved(path=(*_, stop)) | Climbed(top=stop) if stop <= rules.site.last:
+            return [route_of(board)[stop - 1]]
+    return []

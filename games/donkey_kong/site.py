@@ -20,6 +20,8 @@ class Site:
         self.ladder_tops = {ladder.foot: ladder.top for ladder in layout.ladders}
         self.up_ladder: dict[int, int] = {}  # one step, from a foot or a rung
         self.down_ladder: dict[int, int] = {}  # one step, from a top or a rung
+        # Where a barrel rolls if it takes no new ladder. From space 1 it returns to the last.
+        self.downhill = {space: space - 1 or self.last for space in range(1, self.princess)}
         for ladder in layout.ladders:
             self._add_rungs(ladder)
         self.from_the_top = self._order_from_the_top()
@@ -29,10 +31,6 @@ class Site:
 
     def is_rung(self, place: int) -> bool:
         return place > self.princess
-
-    def downhill(self, place: int) -> int:
-        """Where a barrel rolls if it takes no new ladder. From space 1 it returns to the last."""
-        return self.down_ladder[place] if self.is_rung(place) else place - 1 or self.last
 
     def along_girders(self, place: int, steps: int) -> Path:
         return tuple(range(place + 1, min(place + steps, self.princess) + 1))
@@ -52,6 +50,7 @@ class Site:
         self.names += [f"{ladder.foot}{rung}" for rung in RUNGS]
         self.up_ladder.update(zip((ladder.foot, *rungs), (*rungs, ladder.top), strict=True))
         self.down_ladder.update(zip((*rungs, ladder.top), (ladder.foot, *rungs), strict=True))
+        self.downhill.update((rung, self.down_ladder[rung]) for rung in rungs)
 
     def _order_from_the_top(self) -> list[int]:
         """Every place but the princess's, each after all those that it leads to."""

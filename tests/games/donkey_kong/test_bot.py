@@ -38,3 +38,11 @@ def test_a_barrel_above_a_ladder_is_an_even_risk_on_its_rungs():
 @pytest.mark.parametrize("seats", [["easy", "random"], ["normal", "easy"]])
 def test_each_level_beats_the_one_below(seats):
     assert playtest(GAME, seats, 400, CLIMB, rotate=True).wins[0] > 210
+
+
+def test_hard_keeps_out_of_a_barrels_way_and_the_hint_says_so():
+    rules = start(GAME, 2, CLIMB).rules
+    state = State((30, 0), (44,), turns=1, die=3, choosing=True)
+    move = bot.hard(rules, state, rules.ask(state), Random(0))
+    reason = bot.explain(rules, state, rules.ask(state), move)
+    assert reason == "Stop on 33: the shorter way is in the path of a barrel."
