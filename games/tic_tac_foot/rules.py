@@ -6,7 +6,9 @@ operations on any grid.
 
 from msgspec import Struct
 
-from engine.boards.grid import Cell
+from engine.boards.board import Board, Space
+from engine.boards.grid import Cell, read_grid
+from engine.boards.problems import Problems
 from engine.rules.asks import Ask, Decision, Ending, flip
 from engine.rules.controller import OpenBook, Standing
 from engine.rules.options import Terms
@@ -133,3 +135,7 @@ class TicTacFoot(OpenBook[State, Event]):
         through = {number: line for number, line in enumerate(self.lines) if line & bit}
         marked = tuple(tuple((Marked(seat, mark, cell),) for mark in (X, O)) for seat in (0, 1))
         return Square(bit, tuple(through.values()), ~sum(1 << n for n in through), marked)
+
+
+def visits(rules: TicTacFoot, board: Board, event: Event) -> list[Space]:
+    return [read_grid(board, Problems()).spaces[event.cell]] if isinstance(event, Marked) else []

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from engine.rules.asks import Decision, Ending
 from games.tic_tac_foot import bot
 from tests.games.tic_tac_foot.grids import marks
-from tests.matches import playtest, start
+from tests.matches import played, playtest, start
 
 GAME = "tic-tac-foot"
 FOUR_NOUGHTS = "OA1 OB1 OC1 OD1"
@@ -12,7 +13,10 @@ FOUR_NOUGHTS = "OA1 OB1 OC1 OD1"
 
 def choices(strategy, text, coin):
     match = start(GAME, log=[*marks(text), f"flip {coin}"])
-    return {strategy(match.rules, match.state, match.ask, Random(seed)) for seed in range(60)}
+    return {
+        strategy(match.rules, match.state, match.ask, Random(seed))
+        for seed in range(1 if strategy is bot.hard else 60)
+    }
 
 
 def test_random_games_take_22_turns_and_46_in_100_are_drawn():
@@ -28,7 +32,7 @@ def test_the_setup_screens_remark_about_draws_is_true(line, draws):
     assert tally.draws / tally.games == pytest.approx(draws, abs=3 * standard_error)
 
 
-@pytest.mark.parametrize("strategy", [bot.easy, bot.normal])
+@pytest.mark.parametrize("strategy", [bot.easy, bot.normal, bot.hard])
 def test_a_computer_player_finishes_its_own_line_and_not_its_rivals(strategy):
     assert choices(strategy, "XA1 XB1 XC1 XD1", "tails") == {"mark E1"}
     assert "mark E1" not in choices(strategy, FOUR_NOUGHTS, "heads")
@@ -42,3 +46,38 @@ def test_normal_blocks_with_its_own_mark():
 def test_each_level_beats_the_one_below(seats):
     tally = playtest(GAME, seats, 200, rotate=True)
     assert tally.wins[0] > 3 * tally.wins[1]
+
+
+def exact_worth(rules, state, seat):
+    """From -1 to 1, by trying every flip and every cell to the end of the game."""
+    ask = rules.ask(state)
+    if isinstance(ask, Ending):
+        return (seat in ask.winners) - (1 - seat in ask.winners)
+    if isinstance(ask, Decision):
+        worths = [exact_worth(rules, rules.apply(state, move)[0], seat) for move in ask.moves]
+        return max(worths) if ask.seat == seat else min(worths)
+    flips = (rules.apply(state, f"flip {side}")[0] for side in ask.words)
+    return sum(exact_worth(rules, flipped, seat) for flipped in flips) / 2
+
+
+def test_hard_plays_the_last_four_cells_perfectly():
+    games = (played(GAME, ["easy"] * 2, seed=seed, limit=43) for seed in range(150))
+    endings = [match for match in games if not match.ending]
+    assert len(endings) > 20
+    for match in endings:
+        rules, state, ask = match.rules, match.state, match.ask
+        after = rules.apply(state, bot.hard(rules, state, ask, Random(0)))[0]
+        assert exact_worth(rules, after, ask.seat) == exact_worth(rules, state, ask.seat)
+
+
+@pytest.mark.parametrize(
+    ("coin", "move", "reason"),
+    [
+        ("tails", "mark E1", "Draw the X on E1: it blocks a line in which your rival has 4."),
+        ("heads", "mark E1", "Draw the O on E1, though it finishes your rival's line."),
+        ("heads", "mark B3", "no more than 2 in a line, and spoils 1 of yours."),
+    ],
+)
+def test_a_hint_gives_its_reason(coin, move, reason):
+    match = start(GAME, log=[*marks(FOUR_NOUGHTS), f"flip {coin}"])
+    assert bot.explain(match.rules, match.state, match.ask, move).endswith(reason)

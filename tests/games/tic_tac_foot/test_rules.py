@@ -106,3 +106,10 @@ def test_other_grids_can_be_played_to_a_win(board, line):
 def test_a_grid_that_cannot_be_played_is_refused_with_the_cure(board, message):
     with pytest.raises(BadMap, match=message):
         setup_for(GAME, board=board)
+
+
+def test_the_heat_map_counts_the_cell_that_was_marked():
+    match = start(GAME, board=grid("###", "#.#", "###"))
+    board, visits = match.setup.plan.board, match.setup.game.visits
+    (space,) = (s for e in play(match, *marks("OC2")) for s in visits(match.rules, board, e))
+    assert board.cell(space.box.centre) == (2, 1)
