@@ -18,23 +18,27 @@ def play_out(
     It is the game that a Match would play from the same setup, without keeping its positions.
     """
     kinds = [player.kind for player in setup.players]
-    eyes = [frozenset({seat}) for seat in range(len(kinds))]
-    luck = luck_stream(setup.seed)
+    luck, ask_of, apply = luck_stream(setup.seed), rules.ask, rules.apply
     racers: Racers | None = None
     log: list[str] = []
     state = rules.start()
-    while True:
-        ask = rules.ask(state)
-        if isinstance(ask, Ending):
-            return log, ask
-        if len(log) == limit:
-            return log, None
+    # Random seats and simple throws are answered here, as decide() and outcome() would answer
+    # them: in the quickest games, those calls would be much of the work.
+    for _ in range(limit):
+        ask = ask_of(state)
         if isinstance(ask, Decision):
-            kind = kinds[ask.seat]
-            view = None if kind == "random" else rules.view(state, eyes[ask.seat])
-            entry, racers = decide(setup.game, rules, kind, view, ask, luck()), None
+            racers, kind = None, kinds[ask.seat]
+            if kind == "random":
+                moves = ask.moves
+                entry = moves[int(luck() * len(moves))]
+            else:
+                view = rules.view(state, frozenset({ask.seat}))
+                entry = decide(setup.game, rules, kind, view, ask, luck())
         elif isinstance(ask, Chance):
-            entry, racers = ask.outcome(luck()), None
+            racers, entries = None, ask.entries
+            entry = entries[int(luck() * len(entries))] if entries else ask.outcome(luck())
+        elif isinstance(ask, Ending):
+            return log, ask
         else:
             number = luck()
             racers = racers or Racers(setup, rules, number)
@@ -42,4 +46,6 @@ def play_out(
             assert due is not None
             entry = due
         log.append(entry)
-        state = rules.apply(state, entry)[0]
+        state = apply(state, entry)[0]
+    ask = ask_of(state)
+    return log, ask if isinstance(ask, Ending) else None

@@ -7,6 +7,8 @@ from 1 wherever a person reads them.
 from __future__ import annotations
 
 from collections import Counter
+from functools import cache, lru_cache
+from itertools import product
 from random import Random
 
 from msgspec import Struct
@@ -35,9 +37,12 @@ class Chance(Struct, frozen=True, gc=False):
     count: int
     repeats: bool
     seat: int | None
+    entries: tuple[str, ...] = ()  # every outcome spelled beforehand, where there are few enough
 
     def outcome(self, luck: float) -> str:
         """The entry for a number in [0, 1)."""
+        if self.entries:
+            return self.entries[int(luck * len(self.entries))]
         words, size = self.words, len(self.words)
         if self.count == 1:
             return f"{self.verb} {words[int(luck * size)]}"
@@ -124,16 +129,27 @@ class Ending(Struct, frozen=True):
 Ask = Decision | Chance | Race | Ending
 
 _FACES = ("1", "2", "3", "4", "5", "6")
+_SIDES = ("heads", "tails")
+_MOST_SPELLED = 6**5
 
 
+@cache
+def _every_throw(verb: str, words: tuple[str, ...], count: int) -> tuple[str, ...]:
+    if len(words) ** count > _MOST_SPELLED:
+        return ()
+    return tuple(" ".join((verb, *throw)) for throw in product(words, repeat=count))
+
+
+@cache
 def roll(dice: int = 1, *, by: int | None = None) -> Chance:
     """`roll 3 5`"""
-    return Chance("roll", _FACES, dice, True, by)
+    return Chance("roll", _FACES, dice, True, by, _every_throw("roll", _FACES, dice))
 
 
+@cache
 def flip(*, by: int | None = None) -> Chance:
     """`flip heads` or `flip tails`"""
-    return Chance("flip", ("heads", "tails"), 1, True, by)
+    return Chance("flip", _SIDES, 1, True, by, _every_throw("flip", _SIDES, 1))
 
 
 def draw(
@@ -146,6 +162,7 @@ def draw(
     return Chance(verb, pile, count, False, by)
 
 
+@lru_cache(maxsize=2 * _MOST_SPELLED)
 def pips(entry: str) -> tuple[int, ...]:
     """The dice in a `roll` entry."""
     return tuple(map(int, entry.split(" ")[1:]))

@@ -2,6 +2,7 @@ from engine.lab.playout import play_out
 from engine.rules.asks import Chance
 from engine.rules.controller import PUBLIC
 from tests.matches import played, setup_for, start
+from tests.screen import Screen
 
 TWO_OUT = ["roll 1 1", "enter", "roll 1 2", "roll 2 2"]  # white may enter, or move on from step 2
 
@@ -50,3 +51,10 @@ def test_the_verdict_names_the_winners_or_the_one_loser():
     setup = setup_for("donkey-kong", 4)
     verdicts = [setup.verdict(seats) for seats in ((), (1,), (0, 2), (0, 1, 3))]
     assert verdicts == ["A draw", "Sky wins", "Ruby and Goldie win", "Goldie loses"]
+
+
+def test_a_play_out_is_the_game_that_the_table_would_play():
+    kinds = ["random", "normal"]
+    screen = Screen(start("line-of-sight", kinds, seed=5), size=(320, 180))
+    screen.play_on()
+    assert screen.match.log == played("line-of-sight", kinds, seed=5).log
