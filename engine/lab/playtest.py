@@ -6,16 +6,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
+from engine.boards.board import Space
 from engine.lab.playout import play_out
+from engine.lab.statistics import mean_of, percentile
 from engine.rules.asks import Ending
 from engine.rules.controller import clockwise
+from engine.rules.game import AnyRules
 from engine.rules.setup import Setup
 from engine.storage.saves import write_save
 
+if TYPE_CHECKING:
+    from threading import Event
+
 _BATCH = 25
+_BATCHES_EACH = 50  # at least, so that progress is smooth and the workers finish together
 
 
 class Tally(Struct):
@@ -26,6 +34,7 @@ class Tally(Struct):
     moves: int = 0
     lengths: Counter[int] = field(default_factory=Counter)  # finished games, by turns
     wins: Counter[int] = field(default_factory=Counter)  # by entry of the setup's players
+    visits: Counter[int] = field(default_factory=Counter)  # by index in spaces + links
 
     @property
     def finished(self) -> int:
@@ -46,19 +55,14 @@ class Tally(Struct):
         self.moves += other.moves
         self.lengths += other.lengths
         self.wins += other.wins
+        self.visits += other.visits
 
     def mean_turns(self) -> float | None:
-        turns = sum(length * games for length, games in self.lengths.items())
-        return turns / self.finished if self.finished else None
+        mean = mean_of(self.lengths)
+        return mean.value if mean else None
 
     def percentile(self, share: float) -> int | None:
-        """The fewest turns within which that share of the finished games ended."""
-        seen = 0
-        for length in sorted(self.lengths):
-            seen += self.lengths[length]
-            if seen >= share * self.finished:
-                return length
-        return None
+        return percentile(self.lengths, share)
 
 
 class Playtest(Struct, frozen=True):
@@ -66,28 +70,48 @@ class Playtest(Struct, frozen=True):
     games: int
     rotate: bool = False
     save_to: Path | None = None
+    heat: bool = False  # count the visits to each space and link
 
-    def run(self, jobs: int = 1) -> Iterator[Tally]:
-        """The tally of each batch of games, in no fixed order. Their sum is always the same."""
-        size = max(1, min(_BATCH, self.games // (jobs * 4)))
+    def run(self, jobs: int = 1, stop: Event | None = None) -> Iterator[Tally]:
+        """The tally of each batch of games, in no fixed order. Their sum is always the same.
+
+        With `stop`, even one job is a process of its own, and the run ends once that is set.
+        """
+        jobs = min(jobs, self.games)
+        size = max(1, min(_BATCH, self.games // (jobs * _BATCHES_EACH)))
         batches = (range(i, min(i + size, self.games)) for i in range(0, self.games, size))
-        if jobs == 1:
-            yield from map(self.play, batches)
-            return
-        from multiprocessing import get_context
+        if jobs == 1 and stop is None:
+            rules = self.setup.make_rules()
+            return (self.play(batch, rules) for batch in batches)
+        from engine.lab.crew import share_out
 
-        with get_context("spawn").Pool(jobs) as pool:
-            yield from pool.imap_unordered(self.play, batches)
+        return share_out(self.play, batches, jobs, stop)
 
-    def play(self, numbers: range) -> Tally:
-        tally, rules, seats = Tally(), self.setup.make_rules(), len(self.setup.players)
+    def play(self, numbers: range, rules: AnyRules | None = None) -> Tally:
+        tally, rules, seats = Tally(), rules or self.setup.make_rules(), len(self.setup.players)
         for number in numbers:
             turned = number if self.rotate else 0
             seed = int(Random(f"{self.setup.seed} game {number}").random() * 2**53)
             setup = self.setup.rotated(turned, seed)
             log, ending = play_out(setup, rules)
             tally.count(log, ending, clockwise(turned, seats))
+            if self.heat:
+                tally.visits.update(self._visited(rules, log))
             if self.save_to:
                 path = self.save_to / f"{setup.game.id}-{number + 1:05}.json"
                 write_save(path, setup, log, finished=ending is not None)
         return tally
+
+    def _visited(self, rules: AnyRules, log: list[str]) -> Iterator[int]:
+        """The log is played again for its events, so that a plain playtest pays nothing."""
+        visits, plan = self.setup.game.visits, self.setup.plan
+        if visits is None or plan is None:
+            return
+        board, state = plan.board, rules.start()
+        for entry in log:
+            state, events = rules.apply(state, entry)
+            for thing in (thing for event in events for thing in visits(rules, board, event)):
+                if isinstance(thing, Space):
+                    yield thing.index
+                else:
+                    yield len(board.spaces) + board.links.index(thing)

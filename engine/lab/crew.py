@@ -1,0 +1,111 @@
+"""Worker processes that share out a job, and that never outlive the program.
+
+multiprocessing.Pool waits for ever when a worker is killed, and an executor cannot stop a task.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from multiprocessing import get_context, parent_process
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from threading import Event, Thread
+from typing import Any, TypeVar
+
+from engine.errors import UserError
+
+TaskT = TypeVar("TaskT")
+ResultT = TypeVar("ResultT")
+
+_MOST_WORKERS = 60  # Windows can wait on no more pipes
+_IN_HAND = 2  # tasks for each worker, so that none stands idle while its next is on the way
+_PATIENCE = 0.05  # seconds between looks at `stop`
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def share_out(
+    work: Callable[[TaskT], ResultT],
+    tasks: Iterator[TaskT],
+    jobs: int,
+    stop: Event | None = None,
+) -> Iterator[ResultT]:
+    """The result of each task, in no fixed order.
+
+    With `stop`, the workers give way to the window, and end as soon as it is set.
+    """
+    context = get_context("spawn")
+    workers: dict[Connection[Any, Any], BaseProcess] = {}
+    owed: dict[Any, int] = {}
+
+    def hand_out(pipe: Connection[Any, Any]) -> None:
+        while owed[pipe] < _IN_HAND and (task := next(tasks, None)) is not None:
+            pipe.send(task)
+            owed[pipe] += 1
+
+    try:
+        for _ in range(min(jobs, _MOST_WORKERS)):
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs, bool(stop)), daemon=True)
+            process.start()
+            theirs.close()
+            workers[ours], owed[ours] = process, 0
+        for pipe in workers:
+            pipe.send(work)
+        for pipe in workers:
+            hand_out(pipe)
+        while any(owed.values()) and not (stop and stop.is_set()):
+            ready = wait([pipe for pipe in workers if owed[pipe]], _PATIENCE)
+            for pipe in (pipe for pipe in workers if pipe in ready):
+                if isinstance(result := pipe.recv(), Exception):
+                    raise result
+                owed[pipe] -= 1
+                hand_out(pipe)
+                yield result
+    except (EOFError, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it ended early"
+        raise UserError(f"A worker process failed ({cause}). Try again.") from error
+    finally:
+        for worker in workers.values():
+            worker.kill()
+        for pipe, worker in workers.items():
+            worker.join()
+            pipe.close()
+
+
+def _serve(pipe: Connection[Any, Any], in_background: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    if in_background and sys.platform != "win32":
+        os.nice(10)
+    with suppress(EOFError, OSError):
+        work = pipe.recv()
+        while True:
+            pipe.send(_attempt(work, pipe.recv()))
+
+
+def _attempt(work: Callable[[Any], object], task: object) -> object:
+    try:
+        return work(task)
+    except UserError as error:
+        return error
+    except Exception as error:  # which might not pickle, and would lose its traceback
+        failure = RuntimeError(repr(error))
+        failure.add_note(traceback.format_exc())
+        return failure
+
+
+def _end_with_parent() -> None:
+    """Even in the middle of a long task, and even if the parent was killed outright."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)

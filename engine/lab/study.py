@@ -1,0 +1,119 @@
+"""A playtest together with what it is compared against."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from threading import Event, Thread
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.errors import BadFile, BadRequest, UserError
+from engine.lab.findings import FORMAT, Baseline, Findings
+from engine.lab.playtest import Playtest, Tally
+from engine.rules.setup import Setup, arrange
+from engine.storage.files import read_record, set_aside, write_record
+from engine.storage.home import Home
+
+Against = Literal["shipped", "last", "none"]
+
+
+class Progress(Struct, frozen=True):
+    played: int = 0
+    total: int = 1
+    findings: Findings | None = None
+    baseline: Baseline | None = None
+    note: str = ""  # why there is no baseline, or why the run was not kept
+
+
+def lab_folder(home: Home) -> Path:
+    return home.maps.with_name("lab")
+
+
+def study(
+    test: Playtest, against: Against, home: Home, jobs: int, stop: Event | None = None
+) -> Iterator[Progress]:
+    """The findings as they grow. A finished run is kept as the last one for so many seats.
+
+    A board that plays as the shipped one does is compared with the last run instead.
+    """
+    setup = test.setup
+    kept = lab_folder(home) / f"{setup.game.id}-{len(setup.players)}-seats.json"
+    last, note = _last_run(kept, len(setup.players))
+    try:
+        shipped = _on_shipped_board(setup) if against == "shipped" else None
+    except BadRequest as error:
+        shipped, note = None, f"The shipped board cannot be compared. {error}"
+    baseline = last if against != "none" and not shipped else None
+    now = Progress(total=test.games * (2 if shipped else 1), baseline=baseline, note=note)
+    yield now
+    for findings in _grow(test, jobs, stop):
+        now = replace(now, played=findings.games, findings=findings)
+        yield now
+    if now.findings is None or now.played < test.games:
+        return
+    try:
+        write_record(kept, now.findings)
+    except BadFile as error:
+        now = replace(now, note=f"This run was not kept for the next comparison. {error}")
+        yield now
+    if shipped:
+        for findings in _grow(Playtest(shipped, test.games, test.rotate), jobs, stop):
+            baseline = Baseline("the shipped board", findings)
+            yield replace(now, played=test.games + findings.games, baseline=baseline)
+
+
+def _grow(test: Playtest, jobs: int, stop: Event | None) -> Iterator[Findings]:
+    tally = Tally()
+    for batch in test.run(jobs, stop):
+        tally.add(batch)
+        yield Findings.of(test, tally)
+
+
+def _on_shipped_board(setup: Setup) -> Setup | None:
+    if setup.plan is None:
+        return None
+    shipped = arrange(setup.game, setup.players, options=setup.options, seed=setup.seed)
+    return shipped if shipped.plan and shipped.plan.fingerprint != setup.plan.fingerprint else None
+
+
+def _last_run(path: Path, seats: int) -> tuple[Baseline | None, str]:
+    if not path.is_file():
+        return None, ""
+    try:
+        findings = read_record(path, Findings, "lab run", FORMAT)
+    except BadFile as error:
+        return None, f"{error} {set_aside(path)}"
+    return Baseline("the last run", findings) if len(findings.wins) == seats else None, ""
+
+
+class BackgroundStudy:
+    """A study that a window can look in on. A thread minds the workers, so no frame waits."""
+
+    def __init__(self, test: Playtest, against: Against, home: Home, jobs: int) -> None:
+        self.test = test
+        self.progress = Progress(total=test.games)
+        self.failure = ""
+        self._stop = Event()
+        steps = study(test, against, home, jobs, self._stop)
+        self._thread = Thread(target=self._follow, args=(steps,), daemon=True)
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    def cancel(self) -> None:
+        """Returns at once. The workers are gone when `running` turns false."""
+        self._stop.set()
+
+    def _follow(self, steps: Iterator[Progress]) -> None:
+        try:
+            for progress in steps:
+                self.progress = progress
+        except UserError as error:
+            self.failure = str(error)
+        except Exception as error:
+            self.failure = f"The game met an error that it did not expect: {error}"
