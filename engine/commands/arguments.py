@@ -34,15 +34,28 @@ def make_parser() -> ArgumentParser:
         return sub
 
     command("play", "go straight into a game, or a saved game", _setup)
+    workshop = command("workshop", "show a board as the rules see it, live beside Tiled")
+    workshop.add_argument("map", nargs="?", type=Path, metavar="MAP", help="default: choose one")
+    workshop.add_argument("--play", action="store_true", help="start a game on it at once")
     command("list", "list the games and their options", _json)
     check = command("check", "report every mistake in some maps", _json)
     check.add_argument("maps", nargs="+", type=Path, metavar="MAP")
 
     playtest = command("playtest", "let computer players play many games", _setup, _json)
-    playtest.add_argument("--games", type=_whole(1), default=100, metavar="N", help="default: 100")
-    playtest.add_argument("--jobs", type=_whole(1), default=1, metavar="N", help="processes to use")
+    playtest.add_argument(
+        "--games", type=_whole(1), metavar="N", help="default: 100, or 1000 for a report"
+    )
+    playtest.add_argument(
+        "--jobs", type=_whole(1), metavar="N", help="default: 1, or every core for a report"
+    )
     playtest.add_argument("--rotate", action="store_true", help="move the players round the seats")
     playtest.add_argument("--save", type=Path, metavar="DIR", help="keep every game as a save")
+    playtest.add_argument("--report", type=Path, metavar="PNG", help="draw the balance report")
+    playtest.add_argument(
+        "--against",
+        choices=("shipped", "last", "none"),
+        help="what the report compares with; default: the shipped board, or else the last run",
+    )
 
     replay = command("replay", "tell the story of a saved game", _position, _json)
     replay.add_argument("save", type=Path, metavar="SAVE")

@@ -1,16 +1,15 @@
 """`parlour check`: every problem in each map, or its fingerprint."""
 
 import json
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
-from engine.boards.loading import Draft, Plan, load_plan
 from engine.boards.problems import BadMap, Problem
 from engine.rules.game import Catalogue
+from engine.workshop.reading import examine
 
 _SHOWN = 100  # problems of one map in a terminal. The JSON has them all.
 
@@ -29,34 +28,18 @@ class Verdict(Struct, frozen=True):
 def run(catalogue: Catalogue, maps: Sequence[Path], *, as_json: bool) -> int:
     verdicts = []
     for path in maps:
-        verdicts.append(examine(catalogue, path))
+        verdicts.append(_judge(catalogue, path))
         _tell(verdicts[-1], quietly=as_json)
     if as_json:
         print(json.dumps([_record(verdict) for verdict in verdicts], indent=2))
     return 0 if all(verdict.ok for verdict in verdicts) else BadMap.exit_status
 
 
-def examine(catalogue: Catalogue, path: Path) -> Verdict:
-    found: Plan | Draft | None
-    try:
-        found = load_plan(path, catalogue.surveys)
-        problems = list(found.warnings)
-    except BadMap as error:
-        found, problems = error.draft, list(error.problems)
-    faults = _image_faults(found) if found else []
-    fingerprint = found.fingerprint if isinstance(found, Plan) and not faults else None
-    errors_first = sorted(problems + faults, key=lambda problem: problem.severity)
-    return Verdict(str(path), found.board.game if found else None, fingerprint, errors_first)
-
-
-def _image_faults(found: Plan | Draft) -> list[Problem]:
-    """The reader has parsed each SVG in full. Only a bitmap is worth the wait for pygame."""
-    if all(cutout.image.view for look in found.scenery.looks for cutout in look.frames):
-        return []
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from engine.draw.scenery import undecodable_images
-
-    return undecodable_images(found)
+def _judge(catalogue: Catalogue, path: Path) -> Verdict:
+    reading = examine(path, catalogue.surveys)
+    game = reading.found.board.game if reading.found else None
+    fingerprint = reading.plan.fingerprint if reading.plan else None
+    return Verdict(str(path), game, fingerprint, list(reading.problems))
 
 
 def _tell(verdict: Verdict, *, quietly: bool) -> None:

@@ -34,8 +34,21 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             setup = _setup(args, catalogue, "normal", args.seed or 0)
             if setup.humans:
                 raise BadRequest('A playtest has no window, so no seat can be "human".')
-            test = Playtest(setup, args.games, args.rotate, args.save)
-            return playtest.run(test, jobs=min(args.jobs, args.games), as_json=args.json)
+            if args.against and not args.report:
+                raise BadRequest("--against is for a report. Add --report PNG.")
+            games = args.games or (1000 if args.report else 100)
+            test = Playtest(setup, games, args.rotate, args.save, heat=bool(args.report))
+            if args.report:
+                return playtest.report(
+                    test, args.report, args.against, args.jobs, as_json=args.json
+                )
+            return playtest.run(test, jobs=args.jobs or 1, as_json=args.json)
+        case "workshop":
+            from engine.commands import workshop
+
+            if args.play and not args.map:
+                raise BadRequest("--play needs a map to play on.")
+            return workshop.run(catalogue, args.map, play=args.play)
         case "replay":
             from engine.commands import replay
 

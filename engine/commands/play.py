@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.errors import UserError
@@ -15,17 +16,25 @@ from engine.storage.settings import load_settings
 
 
 def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None = None) -> int:
+    def begin(house: House) -> None:
+        house.stack.push(LibraryScene(house))
+        if match:
+            from engine.scenes.table import TableScene
+
+            house.stack.push(TableScene(house, match, resumed))
+
+    return open_window(catalogue, begin)
+
+
+def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
+    """Run until the window closes. `begin` puts the first scenes on the stack."""
     window, home = Window(), find_home()
     settings, problem = load_settings(home.settings)
     house = House(catalogue, home, settings)
     if problem:
         house.notices.warn(problem)
-    house.stack.push(LibraryScene(house))
     try:
-        if match:
-            from engine.scenes.table import TableScene
-
-            house.stack.push(TableScene(house, match, resumed))
+        begin(house)
         window.run(house)
     except Exception as error:
         message = f"Parlour met an error that it did not expect: {error!r}. {_log_error(home)}"

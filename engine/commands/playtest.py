@@ -1,42 +1,96 @@
 """`parlour playtest`"""
 
+from __future__ import annotations
+
 import json
+import os
+import sys
 import time
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from tqdm import tqdm
 
+from engine.errors import BadFile, BadRequest
+from engine.lab.findings import Findings
 from engine.lab.playout import MOVE_LIMIT
 from engine.lab.playtest import Playtest, Tally
+from engine.lab.statistics import mean_of, percentile
+
+if TYPE_CHECKING:
+    from engine.lab.study import Against
 
 
 def run(test: Playtest, *, jobs: int, as_json: bool) -> int:
     started, tally = time.perf_counter(), Tally()
-    with tqdm(total=test.games, unit=" games", leave=False, disable=None) as progress:
+    with tqdm(total=test.games, unit=" games", leave=False, disable=None) as bar:
         for batch in test.run(jobs):
             tally.add(batch)
-            progress.update(batch.games)
-    figures = _figures(test, tally, time.perf_counter() - started)
+            bar.update(batch.games)
+    figures = _figures(Findings.of(test, tally), time.perf_counter() - started)
     print(json.dumps(figures, indent=2) if as_json else _prose(test, figures))
     return 0
 
 
-def _figures(test: Playtest, tally: Tally, seconds: float) -> dict[str, Any]:
-    return {
-        "games": tally.games,
-        "finished": tally.finished,
+def report(
+    test: Playtest, out: Path, against: Against | None, jobs: int | None, *, as_json: bool
+) -> int:
+    from engine.lab.crew import cores
+    from engine.lab.study import study
+    from engine.storage.home import find_home
+    from engine.workshop.report import write_report
+
+    _check_writable(out)
+    started, seconds = time.perf_counter(), 0.0
+    with tqdm(total=test.games, unit=" games", leave=False, disable=None) as bar:
+        for progress in study(test, against or "shipped", find_home(), jobs or cores()):
+            bar.total = progress.total
+            bar.update(progress.played - bar.n)
+            if progress.played == test.games:  # the games for the comparison come after
+                seconds = time.perf_counter() - started
+    assert progress.findings
+    figures = _figures(progress.findings, seconds)
+    if progress.baseline:
+        figures["against"] = {"name": progress.baseline.name} | _figures(progress.baseline.findings)
+    if progress.note:
+        print(f"warning: {progress.note}", file=sys.stderr)
+    print(json.dumps(figures, indent=2) if as_json else _prose(test, figures))
+    write_report(out, test, progress.findings, progress.baseline)
+    return 0
+
+
+def _check_writable(out: Path) -> None:
+    """Before the games are played, and not after an hour of them."""
+    if out.suffix.casefold() in (".tmx", ".tmj", ".tsx", ".tsj", ".json"):
+        raise BadRequest(f"{out}: the report is a picture. Give it a name that ends in .png.")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        existed = os.path.lexists(out)
+        out.open("ab").close()
+        if not existed:
+            out.unlink()
+    except OSError as error:
+        raise BadFile(f"{out}: cannot be written: {error.strerror}.") from error
+
+
+def _figures(findings: Findings, seconds: float | None = None) -> dict[str, Any]:
+    mean = mean_of(findings.lengths)
+    figures = {
+        "games": findings.games,
+        "finished": findings.games - findings.cut_off,
         "turns": {
-            "mean": tally.mean_turns(),
-            "median": tally.percentile(0.5),
-            "p95": tally.percentile(0.95),
+            "mean": mean.value if mean else None,
+            "median": percentile(findings.lengths, 0.5),
+            "p95": percentile(findings.lengths, 0.95),
         },
-        "wins": [tally.wins[entry] / tally.games for entry in range(len(test.setup.players))],
-        "draws": tally.draws / tally.games,
-        "moves": tally.moves,
-        "seconds": round(seconds, 3),
-        "seed": test.setup.seed,
+        "wins": [share.value for share in findings.shares],
+        "intervals": [[round(share.low, 6), round(share.high, 6)] for share in findings.shares],
+        "draws": findings.draws / findings.games,
+        "moves": findings.moves,
+        "seed": findings.seed,
         "move_limit": MOVE_LIMIT,
     }
+    return figures if seconds is None else figures | {"seconds": round(seconds, 3)}
 
 
 def _prose(test: Playtest, figures: dict[str, Any]) -> str:
@@ -48,8 +102,10 @@ def _prose(test: Playtest, figures: dict[str, Any]) -> str:
             "Turns: mean {mean:.1f}, median {median}, p95 {p95}".format(**figures["turns"])
         )
     what = "Entry" if test.rotate else "Seat"
-    for number, (player, share) in enumerate(zip(test.setup.players, figures["wins"], strict=True)):
-        lines.append(f"{what} {number + 1} ({player.kind}) wins {share:.1%}")
+    for seat, player in enumerate(test.setup.players):
+        share, (low, high) = figures["wins"][seat], figures["intervals"][seat]
+        interval = f"95% interval {low:.1%} to {high:.1%}"
+        lines.append(f"{what} {seat + 1} ({player.kind}) wins {share:.1%}, {interval}")
     lines.append(f"Drawn: {figures['draws']:.1%}")
     lines.append(f"{figures['moves']} moves in {figures['seconds']:.1f} s")
     return "\n".join(lines)

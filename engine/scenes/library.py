@@ -88,6 +88,7 @@ class LibraryScene(Scene):
         canvas.text("Parlour", Point(84, 37), 36, theme.GOLD, face=Face.TITLE, room=136)
         entries = [
             ("Saved games", "saves", self._open_saves),
+            ("Workshop", "pencil", self._open_workshop),
             ("Settings", "settings", self._open_settings),
             ("Quit", "close", lambda: stack.cut_to(0)),
         ]
@@ -160,6 +161,11 @@ class LibraryScene(Scene):
         from engine.scenes.settings import SettingsScene
 
         self._house.stack.push(SettingsScene(self._house))
+
+    def _open_workshop(self) -> None:
+        from engine.scenes.workshop_boards import BoardsScene
+
+        self._house.stack.replace(BoardsScene(self._house))
 
     def _open_saves(self) -> None:
         from engine.scenes.saves import SavesScene

@@ -11,6 +11,7 @@ from defusedxml.ElementTree import fromstring
 
 from engine.boards import limits
 from engine.boards.problems import Unreadable
+from engine.boards.tiled.attributes import folded
 from engine.boards.tiled.json_form import Record, to_xml
 
 _PATH_KEYS = ("source", "image", "template")
@@ -55,6 +56,21 @@ class Document:
             return target is not None and bool(target.attrib.pop("target", None))
         settings = self._tree.get("editorsettings") if isinstance(self._tree, dict) else None
         return isinstance(settings, dict) and bool(settings.pop("export", None))
+
+    def set_property(self, name: str, value: str) -> None:
+        """Set a custom property of the map itself, however its name was written before."""
+        if isinstance(self._tree, Element):
+            holder = self._tree.find("properties")
+            if holder is None:
+                self._tree.insert(0, holder := Element("properties"))
+            holder[:] = [node for node in holder if folded(node.get("name", "")) != name]
+            holder.append(Element("property", name=name, value=value))
+        elif isinstance(entries := self._tree.get("properties") or [], dict):  # before Tiled 1.2
+            others = {key: entry for key, entry in entries.items() if folded(key) != name}
+            self._tree["properties"] = others | {name: value}
+        else:
+            kept = [entry for entry in entries if folded(str(entry.get("name"))) != name]
+            self._tree["properties"] = [*kept, {"name": name, "type": "string", "value": value}]
 
     def encode(self) -> bytes:
         if isinstance(self._tree, Element):

@@ -1,0 +1,257 @@
+"""One board, live beside Tiled.
+
+The workshop takes the library's place at the bottom of the stack, so a game returns to it.
+"""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event, Rect
+
+from engine.boards.board import Thing
+from engine.draw.fonts import Face
+from engine.errors import UserError
+from engine.geometry import Box, Point
+from engine.paths import MAPS
+from engine.rules.match import Match
+from engine.scenes.workshop_lab import LabScene
+from engine.scenes.workshop_panel import Legend, ProblemList
+from engine.scenes.workshop_stage import Stage, draw_pin
+from engine.scenes.workshop_terms import TermsScene
+from engine.shell.house import House
+from engine.shell.scene import Scene, page_of
+from engine.ui import theme
+from engine.ui.widgets import Ui
+from engine.workshop.copying import copy_board, find_tiled, open_in_tiled
+from engine.workshop.live import LiveMap
+from engine.workshop.trial import Trial
+
+_STAGE = Box(24, 80, 880, 560)
+_PANEL = Box(922, 80, 338, 560)
+_NO_TILED = "Tiled was not found. It is free, from mapeditor.org."
+_READY = "#a8ebb9"
+
+
+class WorkshopScene(Scene):
+    name = "Workshop"
+
+    def __init__(self, house: House, path: Path) -> None:
+        super().__init__()
+        self._house = house
+        self.live = LiveMap(path, house.catalogue.surveys)
+        self.trial: Trial | None = None
+        self.stage: Stage | None = None
+        self._legend = Legend()
+        self._show_save = False  # in place of the last good board
+        self._tiled = find_tiled()
+        self._under_pointer: Thing | None = None
+        self._pixels = Rect(0, 0, 1, 1)  # of the stage
+        self._take_stock()
+
+    def back(self) -> None:
+        from engine.scenes.workshop_boards import BoardsScene
+
+        self._house.stack.replace(BoardsScene(self._house, self.live.path))
+
+    def uncovered(self) -> None:
+        self.live.refresh()
+        if self._reading is not self.live.reading:  # the lab follows the map too
+            self._take_stock()
+        self.focus.reset()
+
+    def update(self, seconds: float) -> bool:
+        if changed := self.live.update(seconds):
+            self._take_stock()
+        return changed
+
+    def handle(self, event: Event) -> bool:
+        before = self._under_pointer
+        if event.type == pygame.KEYDOWN:
+            self._under_pointer = None
+        elif event.type == pygame.MOUSEMOTION and self.stage:
+            area, (x, y) = self._pixels, event.pos
+            at = _STAGE.at((x - area.x) / area.w, (y - area.y) / area.h)
+            on_stage = _STAGE.holds(at)
+            self._under_pointer = self.stage.thing_at(at, self._legend.hidden) if on_stage else None
+            return self._under_pointer is not before
+        return False
+
+    def play(self) -> None:
+        """Start a game on the last good board."""
+        from engine.scenes.table import TableScene
+
+        house, live = self._house, self.live
+        if live.refresh():  # a key may follow a save faster than the next look at the disk
+            self._take_stock()
+        if not (live.good and self.trial):
+            return house.refuse(self._unplayable)
+        try:
+            setup = self.trial.setup(live.good)
+        except UserError as error:
+            return house.refuse(str(error))
+        house.stack.push(TableScene(house, Match(setup)))
+        if live.reading.errors:
+            house.notices.say("The last save has errors, so this is the last good board.")
+        return None
+
+    def _take_stock(self) -> None:
+        live = self.live
+        self._reading = reading = live.reading
+        self._problems = ProblemList(reading.problems)
+        self._tab = "problems" if reading.problems else "types"
+        self._under_pointer = None
+        shown = (reading.found if self._show_save else None) or live.good or reading.found
+        self.stage = None
+        if shown:
+            words = self._house.catalogue.surveys[shown.board.game].vocabulary
+            self.stage = Stage(shown, reading.found, reading.problems, words, _STAGE)
+        if live.good and not (self.trial and self.trial.game.id == live.good.board.game):
+            self.trial = Trial.usual(self._house.catalogue[live.good.board.game])
+
+    @property
+    def _unplayable(self) -> str:
+        return "" if self.live.good else "The map cannot be played until its errors are mended."
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        ui.canvas.backdrop("parlour/wall")
+        ui = page_of(ui)
+        self._pixels = Rect(ui.canvas.pixels(_STAGE))
+        stage, singled = self.stage, list[Thing]()
+        if stage:
+            pointed = [self._under_pointer] if self._under_pointer else []
+            singled = pointed or self._legend.singled(self.focus.key, stage.things)
+            self._draw_stage(ui, stage, singled)
+        else:
+            ui.canvas.rect(_STAGE, theme.NIGHT, radius=14, alpha=0.6)
+            words = "The board appears here as soon as the map can be read."
+            ui.canvas.text(words, _STAGE.centre, 22, theme.CREAM, face=Face.ITALIC, align="centre")
+        self._draw_header(ui)
+        self._draw_panel(ui, singled)
+        self._draw_buttons(ui)
+
+    def _draw_stage(self, ui: Ui, stage: Stage, singled: list[Thing]) -> None:
+        stage.draw(ui.canvas, self._legend.hidden, singled)
+        for index, tip in stage.pins():
+            box, key = Box.around(tip.shifted(dy=-20), 32, 40), ("problem", index)
+            lit = ui.spot(
+                key, box, partial(self._reveal, index), ring=None, keyboard=False, aside=True
+            )
+            draw_pin(ui.canvas, tip, index, self._reading.problems[index], lit=lit)
+
+    def _draw_header(self, ui: Ui) -> None:
+        canvas, live, reading = ui.canvas, self.live, self._reading
+        board = self.stage.shown.board if self.stage else None
+        title = board.title if board else "Workshop"
+        canvas.text(title, Point(26, 30), 28, theme.GOLD, face=Face.TITLE, room=620)
+        game = f"{self._house.catalogue[board.game].title}  ·  " if board else ""
+        canvas.text(game + self._shown_path, Point(26, 59), 14, theme.MUTED, room=640)
+        errors = f"{reading.errors:,} error{'s' * (reading.errors != 1)}"
+        if reading.plan:
+            icon, colour, status = "tick", _READY, "Ready to play"
+            detail = f"Fingerprint {reading.plan.fingerprint}"
+        else:
+            icon, colour, status = "close", theme.ALARM, f"{errors} in the last save"
+            kept = self.stage and self.stage.shown is live.good
+            detail = "Showing the last good board" if kept else "Mend the map in Tiled, and save"
+        ui.icon(icon, Point(_PANEL.x + 16, 31), 22, colour)
+        canvas.text(status, Point(_PANEL.x + 36, 31), 19, colour, face=Face.BOLD, room=300)
+        canvas.text(detail, Point(_PANEL.x + 36, 57), 14, theme.MUTED, room=300)
+        if live.good and reading.found and reading.errors:
+            label = "Show the last good board" if self._show_save else "Show the broken save"
+            box = Box(_STAGE.right - 224, 22, 224, 40)
+            ui.button(label, box, self._swap, icon="eye", key="swap", size=14, hotkey=pygame.K_v)
+
+    def _draw_panel(self, ui: Ui, singled: list[Thing]) -> None:
+        ui.panel(_PANEL, radius=14)
+        area, problems = _PANEL.inset(14), self._reading.problems
+        tabs = {"types": "What the rules see", "problems": f"Problems: {len(problems):,}"}
+        for (tab, label), box in zip(tabs.items(), area._replace(h=36).columns(2, 6), strict=True):
+            choose = partial(setattr, self, "_tab", tab)
+            ui.button(label, box, choose, look="quiet", key=tab, size=14, aside=True)
+            if tab == self._tab:
+                ui.canvas.rect(Box(box.x + 8, box.bottom - 2, box.w - 16, 3), theme.GOLD, radius=1)
+        body = Box(area.x, area.y + 50, area.w, area.h - 50)
+        if self._tab == "problems" and problems:
+            self._problems.draw(ui, body)
+        elif self._tab == "types" and self.stage:
+            board, words = self.stage.shown.board, self.stage.words
+            self._legend.draw(ui, body, words, board, self.stage.things, singled)
+        else:
+            note = "Nothing is wrong with this map." if self.stage else "Nothing yet."
+            ui.canvas.paragraph(note, body, 16, theme.MUTED, align="centre", middle=True)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        def at(x: float, w: float) -> Box:
+            return Box(x, 656, w, 48)
+
+        button, unplayable = partial(ui.button, size=16), self._unplayable
+        button("Boards", at(24, 124), self.back, icon="left")
+        refusal = "" if self.stage else "There is no board to copy."
+        button("Copy this board", at(160, 184), self._copy, icon="plus", refusal=refusal)
+        refusal = "" if self._tiled else _NO_TILED
+        if self.live.path.is_relative_to(MAPS):
+            refusal = "This board comes with Parlour. Copy it, and edit the copy."
+        button("Open in Tiled", at(356, 168), self._edit, icon="pencil", refusal=refusal)
+        label, key = "Players and options", pygame.K_o
+        button(label, at(688, 216), self._terms, icon="people", refusal=unplayable, hotkey=key)
+        button("Balance lab (L)", at(922, 174), self._lab, refusal=unplayable, hotkey=pygame.K_l)
+        ui.button(
+            "Play (P)",
+            at(1108, 152),
+            self.play,
+            look="primary",
+            icon="play",
+            size=18,
+            default=True,
+            refusal=unplayable,
+            hotkey=pygame.K_p,
+        )
+
+    @property
+    def _shown_path(self) -> str:
+        path = self.live.path
+        if path.is_relative_to(MAPS):
+            return f"{path.name}, which comes with Parlour"
+        own = path.is_relative_to(self._house.home.maps)
+        shown = f"{path.name}, in your maps folder" if own else str(path)
+        return shown.encode(errors="replace").decode()
+
+    # Actions
+
+    def _reveal(self, index: int) -> None:
+        self._tab = "problems"
+        self._problems.reveal(index)
+
+    def _swap(self) -> None:
+        self._show_save = not self._show_save
+        self._take_stock()
+
+    def _terms(self) -> None:
+        assert self.trial
+        self._house.stack.push(TermsScene(self._house, self.trial))
+
+    def _lab(self) -> None:
+        assert self.trial
+        self._house.stack.push(LabScene(self._house, self.trial, self.live))
+
+    def _copy(self) -> None:
+        assert self.stage
+        house, stage = self._house, self.stage
+        try:
+            path = copy_board(stage.shown, stage.words, house.home)
+        except UserError as error:
+            house.refuse(str(error))
+            return
+        house.stack.replace(copy := WorkshopScene(house, path))
+        house.notices.say(f"Your copy is {path}. {'' if self._tiled else _NO_TILED}".strip())
+        copy._edit()
+
+    def _edit(self) -> None:
+        try:
+            if self._tiled:
+                open_in_tiled(self._tiled, self.live.path)
+        except UserError as error:
+            self._house.refuse(str(error))

@@ -1,0 +1,125 @@
+"""The workshop's door: every board, the user's own first, and the games that have none."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from engine.draw.board_view import BoardView
+from engine.draw.fonts import Face
+from engine.geometry import Box, Point
+from engine.paths import MAPS
+from engine.rules.game import Game
+from engine.scenes.library import LibraryScene
+from engine.scenes.workshop import WorkshopScene
+from engine.scenes.workshop_lab import LabScene
+from engine.shell.house import House
+from engine.shell.scene import Scene, page_of
+from engine.ui import theme
+from engine.ui.widgets import Ui
+from engine.workshop.reading import Reading, examine
+from engine.workshop.trial import Trial
+
+_SHELF = Box(28, 84, 1224, 526)
+_COLUMNS, _ROWS = 5, 3
+_PAGE = _COLUMNS * _ROWS
+_ABOUT = "Choose a board to see it as the rules do, copy it, edit it in Tiled and test its balance."
+
+
+def maps_in(folder: Path) -> list[Path]:
+    found = (path for path in folder.rglob("*") if path.suffix.casefold() in (".tmx", ".tmj"))
+    return sorted(found, key=lambda path: path.with_suffix(""))
+
+
+class BoardsScene(Scene):
+    def __init__(self, house: House, last: Path | None = None) -> None:
+        super().__init__()
+        self._house = house
+        self._paths = [*maps_in(house.home.maps), *maps_in(MAPS)]
+        self._readings: dict[Path, Reading] = {}
+        self._page = self._paths.index(last) // _PAGE if last in self._paths else 0
+        self._pages = max(1, -(-len(self._paths) // _PAGE))
+        self.focus.point_at(last)
+
+    def back(self) -> None:
+        self._house.stack.replace(LibraryScene(self._house))
+
+    def update(self, seconds: float) -> bool:
+        """One map is read in each frame, so the shelf is up at once and fills in."""
+        path = next((path for path in self._shown if path not in self._readings), None)
+        if path:
+            self._readings[path] = examine(path, self._house.catalogue.surveys)
+        return path is not None
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn_to(self._page - event.y)
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._turn_to(self._page + (1 if event.key == pygame.K_PAGEDOWN else -1))
+        else:
+            return False
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        ui.canvas.backdrop("parlour/wall")
+        ui = page_of(ui)
+        canvas = ui.canvas
+        canvas.text("Workshop", Point(32, 44), 36, theme.GOLD, face=Face.TITLE, room=180)
+        canvas.paragraph(
+            _ABOUT, Box(230, 18, 800, 54), 17, theme.CREAM, face=Face.ITALIC, middle=True
+        )
+        cells = [cell for row in _SHELF.rows(_ROWS, 14) for cell in row.columns(_COLUMNS, 14)]
+        for path, cell in zip(self._shown, cells, strict=False):
+            self._draw_card(ui, path, cell)
+        if self._pages > 1:
+            box, pages = Box(1062, 22, 190, 44), range(self._pages)
+            label = f"Page {self._page + 1} of {self._pages}"
+            ui.chooser("page", box, pages, self._page, self._turn_to, lambda _: label)
+        ui.button("Library", Box(28, 652, 140, 48), self.back, icon="left")
+        games = [game for game in self._house.catalogue if not game.survey]
+        row = Box(276, 652, 976, 48)
+        ui.heading("The balance lab, for games without a board", Point(row.x, 634), row.w)
+        for game, box in zip(games, row.columns(len(games), 14), strict=True):
+            title = game.title.split(":")[0]
+            ui.button(title, box, partial(self._open_lab, game), key=game.id, size=15)
+
+    @property
+    def _shown(self) -> list[Path]:
+        return self._paths[self._page * _PAGE :][:_PAGE]
+
+    def _turn_to(self, page: int) -> None:
+        self._page = min(max(page, 0), self._pages - 1)
+
+    def _draw_card(self, ui: Ui, path: Path, cell: Box) -> None:
+        canvas, reading = ui.canvas, self._readings.get(path)
+        found = reading.found if reading else None
+        pointed = ui.spot(path, cell, partial(self._open, path), ring=None)
+        canvas.shadow(cell.shifted(3, 3), radius=4, blur=9, alpha=0.6)
+        canvas.rect(cell, theme.PAPER, radius=4, shade=0.12)
+        picture = Box(cell.x + 3, cell.y + 3, cell.w - 6, cell.h - 50)
+        canvas.rect(picture, theme.NIGHT, radius=2)
+        title, game = path.name, ""
+        if found:
+            canvas.backdrop(f"{found.board.game}/cover", picture)
+            canvas.rect(picture, theme.NIGHT, alpha=0.72)
+            BoardView(found, picture).draw(canvas)
+            title, game = found.board.title, self._house.catalogue[found.board.game].title
+        at, room = Point(cell.x + 10, cell.bottom - 32), cell.w - 20
+        canvas.text(title, at, 17, theme.PAPER_TEXT, face=Face.TITLE, room=room)
+        canvas.text(game.split(":")[0], at.shifted(dy=19), 13, theme.PAPER_MUTED, room=room)
+        tags = [] if path.is_relative_to(MAPS) else [("Yours", theme.GOLD)]
+        if reading and reading.errors:
+            tags.append((f"{reading.errors:,} error{'s' * (reading.errors != 1)}", theme.ALARM))
+        for index, (word, colour) in enumerate(tags):
+            tag = Box(picture.x + 5, picture.y + 5 + index * 26, 72, 22)
+            canvas.rect(tag, colour, radius=11)
+            canvas.text(word, tag.centre, 13, theme.NIGHT, face=Face.BOLD, align="centre", room=64)
+        if pointed:
+            ui.ring(cell, 4)
+
+    def _open(self, path: Path) -> None:
+        self._house.stack.replace(WorkshopScene(self._house, path))
+
+    def _open_lab(self, game: Game) -> None:
+        self._house.stack.push(LabScene(self._house, Trial.usual(game)))

@@ -1,0 +1,96 @@
+"""The workshop's picture: a board, what the rules see on it, and pins where its problems are."""
+
+from collections.abc import Sequence
+
+from engine.boards.board import Thing
+from engine.boards.loading import Draft, Plan
+from engine.boards.problems import Problem
+from engine.boards.vocabulary import Vocabulary
+from engine.draw.board_view import BoardView
+from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
+from engine.geometry import Box, Point
+from engine.ui import theme
+from engine.workshop.overlay import Overlay
+
+_MOST_PINS = 99
+_FAULTY = "#ff5a4d"
+
+
+class Stage:
+    """`saved` is what could be read of the last save. Its faulty things are drawn over `shown`."""
+
+    def __init__(
+        self,
+        shown: Plan | Draft,
+        saved: Plan | Draft | None,
+        problems: Sequence[Problem],
+        words: Vocabulary,
+        room: Box,
+    ) -> None:
+        self.shown, self.words = shown, words
+        self._view = view = BoardView(shown, room)
+        self._room = room
+        self._problems = problems[:_MOST_PINS]
+        self._overlay = Overlay(view, words)
+        self.things = self._overlay.things
+        self._saved = self._overlay
+        if saved and saved is not shown and saved.board.game == shown.board.game:
+            # At the scale of the board beneath, in case the map was resized.
+            size = (side * view.scale for side in saved.board.bounds[2:])
+            self._saved = Overlay(BoardView(saved, Box(view.frame.x, view.frame.y, *size)), words)
+        # A gap is pinned where it is, and not where its track starts.
+        wrong = {(p.place.layer, p.place.item) for p in self._problems if p.severity == "error"}
+        self._faulty = [t for t in self._saved.things if (t.place.layer, t.place.item) in wrong]
+
+    def thing_at(self, point: Point, hidden: frozenset[str]) -> Thing | None:
+        return self._overlay.thing_at(point, self._visible(hidden))
+
+    def draw(self, canvas: Canvas, hidden: frozenset[str], singled: Sequence[Thing]) -> None:
+        frame, inside = self._view.frame, canvas.clipped(self._room.inset(-8))
+        canvas.shadow(frame.shifted(dy=4), blur=16, alpha=0.6)
+        canvas.rect(frame, theme.PANEL)
+        self._view.draw(canvas)
+
+        def draw_rules() -> None:
+            if visible := self._visible(hidden):
+                canvas.rect(frame, theme.NIGHT, alpha=0.45)
+            self._overlay.draw(inside, visible)
+            self._saved.draw(inside, self._faulty, _FAULTY)
+
+        canvas.still((self, hidden), draw_rules)
+        key = self, *map(id, singled)
+        canvas.still(key, lambda: self._overlay.draw(inside, singled, theme.FOCUS))
+
+    def pins(self) -> list[tuple[int, Point]]:
+        """The tip of the pin for each problem that has a place, kept on the stage and apart."""
+        pins: list[tuple[int, Point]] = []
+        room = self._room.inset(12)
+        for index, problem in enumerate(self._problems):
+            if problem.place.at:
+                x, y = self._view.point(problem.place.at)
+                at = Point(min(max(x, room.x), room.right), min(max(y, room.y + 14), room.bottom))
+                twins = sum(at.distance(other) < 14 for _, other in pins)
+                pins.append((index, at.shifted(15 * twins)))
+        return pins
+
+    def _visible(self, hidden: frozenset[str]) -> list[Thing]:
+        return [thing for thing in self.things if thing.type not in hidden]
+
+
+def draw_badge(canvas: Canvas, at: Point, index: int, problem: Problem) -> None:
+    """A problem's number: round for an error, and square for a warning."""
+    error = problem.severity == "error"
+    fill, radius = (theme.ALARM, 14) if error else (theme.GOLD, 5)
+    canvas.rect(Box.around(at, 27), fill, radius=radius, stroke=theme.NIGHT, width=2)
+    canvas.text(str(index + 1), at, 14, theme.NIGHT, face=Face.BOLD, align="centre", room=21)
+
+
+def draw_pin(canvas: Canvas, tip: Point, index: int, problem: Problem, *, lit: bool) -> None:
+    colour = theme.ALARM if problem.severity == "error" else theme.GOLD
+    if lit:
+        canvas.glow(Box.around(tip.shifted(dy=-10), 130), colour, alpha=0.8)
+        canvas.circle(tip.shifted(dy=-10), 36, stroke=theme.FOCUS, width=2.5)
+    point = [tip, tip.shifted(-9, -15), tip.shifted(9, -15)]
+    canvas.polygon(point, colour, stroke=theme.NIGHT, width=2)
+    draw_badge(canvas, tip.shifted(dy=-23), index, problem)

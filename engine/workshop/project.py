@@ -1,0 +1,101 @@
+"""A Tiled project that knows the games' types and can run Parlour on the open map."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from msgspec import Struct
+
+from engine.boards.vocabulary import Property, Vocabulary
+from engine.paths import ROOT
+from engine.workshop.colours import type_colours
+
+PROJECT = "parlour.tiled-project"
+_TYPES = "object-types.xml"
+_PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+_COMMANDS = (
+    ("Play this map", "workshop %mapfile --play", "F5"),
+    ("Open the workshop", "workshop %mapfile", "F6"),
+    ("Check this map", "check %mapfile", "F7"),
+)
+
+
+class Launcher(Struct, frozen=True):
+    """How Tiled starts Parlour."""
+
+    python: str
+    script: str
+
+
+FROM_CHECKOUT = Launcher("python3", "../bootstrap.py")
+
+
+def this_parlour() -> Launcher:
+    """The very program that is running, however it was installed."""
+    return Launcher(_quoted(sys.executable), _quoted(str(ROOT / "main.py")))
+
+
+def project_files(vocabularies: Iterable[Vocabulary], launcher: Launcher) -> dict[str, bytes]:
+    """The project and its object types, by name. Games that share a type share its properties."""
+    types: dict[str, tuple[str, dict[str, Property]]] = {}
+    for words in vocabularies:
+        colours = type_colours(words)
+        for word in words:
+            properties = types.setdefault(word.type, (colours[word.type], {}))[1]
+            for entry in word.properties:
+                properties.setdefault(entry.name, entry)
+    enums: dict[tuple[str, ...], str] = {}
+    root = Element("objecttypes")
+    for name, (colour, properties) in sorted(types.items()):
+        node = SubElement(root, "objecttype", name=name, color=colour)
+        for entry in properties.values():
+            kind, default = _PROPERTY_TYPES[type(entry.default)], entry.default
+            spelt = str(default).lower() if isinstance(default, bool) else str(default)
+            leaf = SubElement(node, "property", name=entry.name, type=kind, default=spelt)
+            if entry.choices:
+                values = tuple(dict.fromkeys((spelt, *entry.choices)))
+                leaf.set("propertytype", enums.setdefault(values, f"{name} {entry.name}"))
+    indent(root, " ")
+    project = {
+        "automappingRulesFile": "",
+        "commands": [_command(launcher, *command) for command in _COMMANDS],
+        "compatibilityVersion": 1080,
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": _TYPES,
+        "propertyTypes": [_enum(n, name, v) for n, (v, name) in enumerate(enums.items(), 1)],
+    }
+    return {
+        PROJECT: (json.dumps(project, indent=4) + "\n").encode(),
+        _TYPES: tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n",
+    }
+
+
+def _command(launcher: Launcher, name: str, arguments: str, shortcut: str) -> dict[str, object]:
+    return {
+        "arguments": f"{launcher.script} {arguments}",
+        "command": launcher.python,
+        "enabled": True,
+        "name": name,
+        "saveBeforeExecute": True,
+        "shortcut": shortcut,
+        "showOutput": True,
+        "workingDirectory": "%projectpath",
+    }
+
+
+def _enum(number: int, name: str, values: Sequence[str]) -> dict[str, object]:
+    return {
+        "id": number,
+        "name": name,
+        "storageType": "string",
+        "type": "enum",
+        "values": list(values),
+        "valuesAsFlags": False,
+    }
+
+
+def _quoted(path: str) -> str:
+    """As Qt splits a command line, in which three quotes stand for one."""
+    return '"' + path.replace('"', '"""') + '"'

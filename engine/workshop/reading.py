@@ -1,0 +1,45 @@
+"""One look at a map on disk: all that could be read of it, and all that is wrong with it."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from engine.boards.loading import Draft, Plan, Survey, load_plan
+from engine.boards.problems import BadMap, Problem
+
+
+class Reading(Struct, frozen=True):
+    found: Plan | Draft | None
+    problems: tuple[Problem, ...]  # errors first
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self.problems)
+
+    @property
+    def plan(self) -> Plan | None:
+        """The map, if it can be played."""
+        return self.found if isinstance(self.found, Plan) and not self.errors else None
+
+
+def examine(path: Path, surveys: Mapping[str, Survey]) -> Reading:
+    found: Plan | Draft | None
+    try:
+        found = load_plan(path, surveys)
+        problems = list(found.warnings)
+    except BadMap as error:
+        found, problems = error.draft, list(error.problems)
+    problems += _image_faults(found) if found else []
+    return Reading(found, tuple(sorted(problems, key=lambda problem: problem.severity)))
+
+
+def _image_faults(found: Plan | Draft) -> list[Problem]:
+    """The reader has parsed each SVG in full. Only a bitmap is worth the wait for pygame."""
+    if all(cutout.image.view for look in found.scenery.looks for cutout in look.frames):
+        return []
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from engine.draw.scenery import undecodable_images
+
+    return undecodable_images(found)
