@@ -61,12 +61,15 @@ class Window:
                 now = time.perf_counter()
                 changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
                 if changed:
-                    self._window.flip()
+                    self.show()
                 last, active = now, now if changed or events else active
                 period = _FRAME if now - active < _DROWSY else _IDLE_FRAME
                 time.sleep(max(0.0, now + period - time.perf_counter()))
         finally:
             house.stack.cut_to(0)
+
+    def show(self) -> None:
+        self._window.flip()
 
     def close(self) -> None:
         pygame.quit()

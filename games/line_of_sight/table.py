@@ -28,7 +28,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         super().__init__(sitting)
         assert sitting.plan
         self._chamber = Chamber(sitting.plan, self.inks)
-        self._size = self._chamber.cell * 1.08
+        self._size = self._chamber.cell * 1.16
         self._dice = [[Die(bay.at(x, 0.25), face=1) for x in (0.28, 0.72)] for bay in _BAYS]
 
     def show(self, view: State) -> None:
@@ -182,7 +182,9 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         for step in sorted(set(self._view.tokens[seat]) - {OUT}, reverse=True):
             box, move = self._chamber.space(seat, step).inset(3), spell(step)
             if move in controls.moves:
-                canvas.shadow(box, radius=10, blur=12, colour=self.inks[seat].main, alpha=0.8)
+                ink = self.inks[seat]
+                canvas.rect(box.inset(-3), radius=13, stroke=ink.main, width=9, alpha=0.4)
+                canvas.rect(box, radius=10, stroke=ink.main, width=3.5)
                 goal = self._chamber.space(seat, self._stop(step))
                 controls.offer(move, goal, ring=None, keyboard=False)
             if controls.offer(move, box) and move in controls.moves:

@@ -21,6 +21,7 @@ SHORT = ("line-of-sight", "donkey-kong", "tic-tac-foot", "liars-dice")
 def display(home):
     quick_settings(home)
     with xvfb() as environment:
+        xdotool(environment, "mousemove", 0, 0)  # where it points at nothing
         yield environment
 
 

@@ -1,0 +1,8 @@
+"""Every benchmark of speed and memory: `python -m tests.benchmarks`. `levels` is run by itself."""
+
+import subprocess
+import sys
+
+for name in ("playouts", "frames", "footprint", "maps", "workshop", "lab"):
+    print(f"\n== {name}", flush=True)
+    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=False)

@@ -1,0 +1,102 @@
+"""The real program under Xvfb at 1080p: time to a drawn library, idle CPU, and memory.
+
+It reads /proc, so it runs on Linux only.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from engine.paths import ROOT
+from tests.matches import CATALOGUE
+from tests.window.xvfb import launch, xvfb
+
+BARE = """
+import os, pygame
+pygame.display.init()
+window = pygame.Window("Bare", (1600, 900), resizable=True, allow_high_dpi=True)
+window.get_surface().fill("#204040")
+window.flip()
+os._exit(0)
+"""
+
+LIBRARY = """
+import os, main
+from engine.shell.window import Window
+show = Window.show
+Window.show = lambda *args: (show(*args), os._exit(0))
+main.main([])
+"""
+
+# A hundred games in one window, through every title in turn. Time is hurried, and all is drawn.
+MARATHON = """
+from pathlib import Path
+from engine.rules.match import Match
+from engine.scenes.results import ResultsScene
+from tests.matches import CATALOGUE, played
+from tests.screen import Screen
+screen, games = Screen(size=(1920, 1080), speed="normal"), [*CATALOGUE]
+for number in range(100):
+    game = games[number % len(games)]
+    whole = played(game.id, ["easy"] * game.players[1], seed=number)
+    screen.open(Match(whole.setup, whole.log[:-25]))
+    while not isinstance(screen.scene, ResultsScene):
+        screen.send(seconds=0.12)
+    screen.choose("Library")
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    if number % 13 == 12 or number == 99:
+        now, peak = (int(status[name].split()[0]) // 1024 for name in ("VmRSS", "VmHWM"))
+        print(f"after {number + 1} games: {now} MB, peak {peak} MB", flush=True)
+"""
+
+
+def seconds_to_run(code, environment):
+    started = time.perf_counter()
+    command = [sys.executable, "-c", code]
+    subprocess.run(command, env=environment, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - started
+
+
+def cpu_seconds(pid):
+    """Of every thread, to the nanosecond."""
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def start(display):
+    first = seconds_to_run(LIBRARY, display)
+    pairs = [[seconds_to_run(code, display) for code in (BARE, LIBRARY)] for _ in range(15)]
+    bare, library = (median(times) for times in zip(*pairs, strict=True))
+    print(f"start: {library:.3f} s, bare window {bare:.3f} s, ratio {library / bare:.2f}")
+    print(f"the very first start: {first:.3f} s, ratio {first / bare:.2f}", flush=True)
+
+
+def idle(display):
+    for game in CATALOGUE:
+        with launch(display, "play", game.id, "--seed", "1") as program:
+            time.sleep(8)
+            before = cpu_seconds(program.pid)
+            time.sleep(5)
+            print(f"{game.id:<28}waiting: {(cpu_seconds(program.pid) - before) / 5:.1%} of a core")
+            program.kill()
+
+
+def memory(display):
+    subprocess.run([sys.executable, "-c", MARATHON], env=display, cwd=ROOT, check=True)
+
+
+def main(*parts):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"PARLOUR_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        with xvfb("1920x1080") as display:
+            for part in (start, idle, memory):
+                if not parts or part.__name__ in parts:
+                    part(display)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

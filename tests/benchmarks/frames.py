@@ -1,0 +1,98 @@
+"""The CPU time of animated frames, beside one full-screen blit and the usual pytmx loop.
+
+Each game is played by its most players at normal speed from an empty cache, so first appearances
+count. The computer's moves are recorded beforehand, since it thinks in another process.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from statistics import median, quantiles
+
+import pygame
+
+from engine.draw.scenery import paint_scenery
+from engine.rules.match import Match
+from engine.table.table import STAGE
+from tests.matches import CATALOGUE, played
+from tests.screen import Screen
+
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+FRAMES = 1500
+
+
+class Recorded:
+    def __init__(self, log, match):
+        self.answer = lambda question: log[len(match.log)]
+        self.close = lambda: None
+
+
+def cost(work):
+    started = time.thread_time()
+    result = work()
+    return (time.thread_time() - started) * 1000, result
+
+
+def blit_cost(size):
+    screen, picture = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
+    picture.fill("#336699")
+    return median(cost(lambda: screen.blit(picture, (0, 0)))[0] for _ in range(60))
+
+
+def tile_loop_cost(plan, size):
+    """Clear the screen and blit each of the map's tiles and tile objects, scaled beforehand."""
+    screen, zoom = pygame.Surface(size, 0, 32), size[1] / 720
+    scale = STAGE.fit(*plan.scenery.size).w * zoom / plan.scenery.size.x
+    whole = paint_scenery(plan, tuple(round(side * scale) for side in plan.scenery.size))
+    areas = (
+        pygame.Rect([side * scale for side in item.box])
+        for c in plan.scenery.coats
+        for item in c.items
+    )
+    clipped = (area.clip(whole.get_rect()) for area in areas)
+    tiles = [(whole.subsurface(area).copy(), area.topleft) for area in clipped if area]
+
+    def loop():
+        screen.fill("#000000")
+        for tile, corner in tiles:
+            screen.blit(tile, corner)
+
+    return median(cost(loop)[0] for _ in range(15))
+
+
+def frame_costs(game, size):
+    """The first frame of the table, and each later one that changed the screen."""
+    whole = played(game.id, ["normal"] * game.players[1], seed=1)
+    screen, costs = Screen(size=size, speed="normal"), []
+    match = Match(whole.setup, whole.log[: len(whole.log) // 2])
+    screen.house.thinker = lambda setup: Recorded(whole.log, match)
+    first = cost(lambda: screen.open(match))[0]
+    for _ in range(FRAMES):
+        spent, changed = cost(lambda: screen.shell.frame([], 1 / 60))
+        if match.ending:
+            break
+        costs += [spent] if changed else []
+    return first, costs, whole.setup.plan
+
+
+def main(*names):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PARLOUR_HOME"] = home
+        for label, size in SIZES.items():
+            print(
+                f"{label}: ms (median, p99, worst, opening), then median / blit, median / tile loop"
+            )
+            for game in (game for game in CATALOGUE if not names or game.id in names):
+                first, costs, plan = frame_costs(game, size)
+                middle, p99, blit = median(costs), quantiles(costs, n=100)[-1], blit_cost(size)
+                line = f"{game.id:<28}{middle:6.2f}{p99:7.1f}{max(costs):7.1f}{first:7.0f}"
+                line += f"{middle / blit:7.2f} (blit {blit:.2f})"
+                print(
+                    line + (f"{middle / tile_loop_cost(plan, size):7.2f}" if plan else ""),
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

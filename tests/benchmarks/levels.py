@@ -1,0 +1,47 @@
+"""Each level of computer player against the one below, as rows for docs/computer-players.md.
+
+    python -m tests.benchmarks.levels [GAME[:GAMES]...]
+
+The upper level takes one seat of the smallest table and the lower level the rest, rotated.
+"""
+
+import math
+import sys
+import time
+
+from tests.matches import CATALOGUE, playtest
+
+PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+QUICK_GAMES = 400
+HARD_GAMES = 100
+WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "tic-tac-foot": {"line": "4"}}
+
+
+def interval(wins, games):
+    """Wilson's 95% interval."""
+    share, spread = wins / games, 1.96**2 / games
+    half = math.sqrt(spread * (share * (1 - share) + spread / 4))
+    return [(share + spread / 2 + side * half) / (1 + spread) for side in (-1, 1)]
+
+
+def main(*wanted):
+    counts = {name: count for name, _, count in (each.partition(":") for each in wanted)}
+    for game in (game for game in CATALOGUE if not wanted or game.id in counts):
+        cells, seats = [], game.players[0]
+        for upper, lower in PAIRS:
+            games = int(counts.get(game.id) or HARD_GAMES) if upper == "hard" else QUICK_GAMES
+            games -= games % seats
+            started, kinds = time.process_time(), [upper, *[lower] * (seats - 1)]
+            tally = playtest(game.id, kinds, games, WITH_CHOICES.get(game.id), rotate=True)
+            low, high = interval(tally.wins[0], games)
+            other = sum(tally.wins[seat] for seat in range(1, seats)) / (seats - 1) / games
+            share = tally.wins[0] / games
+            cells.append(
+                f"{share:.0%} ({low * 100:.0f}–{high * 100:.0f}) to {other:.0%}, n={games}"
+            )
+        seconds = (time.process_time() - started) / games
+        print(f"| {game.title} | {' | '.join(cells)} | {seconds:.1f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
