@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum
+from functools import reduce
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from engine.boards.board import Board, Space, Track
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.boards.vocabulary import Kind, Word
+from engine.geometry import Box
 from games.four_tile.tokens import COLOURS
 
 
@@ -117,11 +119,23 @@ def _check_court(board: Board, problems: Problems) -> None:
         problems.error(court.place, "there is a second court. Remove it.")
     for court in courts[:1]:
         xs, ys = zip(*court.outline, strict=True)
+        side = min(max(xs) - min(xs), max(ys) - min(ys))
         if court.spaces:
             where = board.describe(court.spaces[0].box.centre)
             problems.error(court.place, f"the court hides the tile at {where}. Move it clear.")
-        elif min(max(xs) - min(xs), max(ys) - min(ys)) < 3 * min(board.tile):
+        elif side < 3 * min(board.tile):
             problems.error(court.place, "the court is too small. Make it 3 cells or more each way.")
+        elif board.spaces and side < _span(board) / 2:
+            problems.warn(
+                court.place,
+                "the racks will be hard to read. Make the court half as wide and tall as the "
+                "board's longer side, or more.",
+            )
+
+
+def _span(board: Board) -> float:
+    whole = reduce(Box.union, (space.box for space in board.spaces))
+    return max(whole.w, whole.h)
 
 
 SURVEY = Survey(_VOCABULARY, _read)

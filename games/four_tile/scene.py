@@ -1,14 +1,16 @@
 """Everything of 4 Tile that can move, and how each event moves it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.boards.loading import Plan
+from engine.draw.canvas import Canvas
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
 from engine.draw.ink import Ink
 from engine.draw.motion import Script, ease_in, hump, linear, sound, together, wait
 from engine.draw.piece import Piece
-from engine.geometry import Point
+from engine.geometry import Box, Point
 from games.four_tile import events
 from games.four_tile.courtyard import DISH, OCHRE, Courtyard
 from games.four_tile.layout import Cross
@@ -21,6 +23,10 @@ from games.four_tile.tokens import COLOURS, NO_DEAL, ONE, Deal, Tokens, colours_
 def spread(tokens: Tokens) -> list[int]:
     """The colour of each token, in a row."""
     return [colour for colour, count in enumerate(tokens) for _ in range(count)]
+
+
+def _gleam(cell: Box, canvas: Canvas, t: float) -> None:
+    canvas.shadow(cell, radius=8, blur=10, colour="#fff3c4", alpha=0.8 * hump(t))
 
 
 class Scene:
@@ -88,11 +94,12 @@ class Scene:
                 yield from self._pilfer(seat, victim, colour)
 
     def _walk(self, seat: int, start: int, die: int, after: State) -> Script:
-        yield from throw([self.die], [die])
+        yield from sound("parlour/dice")
+        yield from self.die.tumble(die, 0.42)
         tiles = self.yard.tiles
         stops = [tiles[(start + hop) % len(tiles)].centre for hop in range(1, die)]
         for stop in (*stops, self._standpoint(after, seat)):
-            yield from self.pawns[seat].travel(stop, 0.12, arc=11, ease=linear)
+            yield from self.pawns[seat].travel(stop, 0.1, arc=11, ease=linear)
             yield from sound("four-tile/tap")
 
     def _strike(self, seat: int, cross: Cross) -> Script:
@@ -160,7 +167,7 @@ class Scene:
         yield from bird.travel(prize.shifted(-28, 10), 0.35, arc=40)
         self.tokens[victim] = minus(self.tokens[victim], ONE[colour])
         nest = self._top(seat, colour, more=1).shifted(-28, 10)
-        yield from together(self._deliver(prize, seat, colour), bird.travel(nest, 0.38, arc=34))
+        yield from together(self._deliver(prize, seat, colour), bird.travel(nest, 0.3, arc=34))
         yield from together(bird.travel(nest.shifted(60, -70), 0.2), bird.to(0.2, alpha=0))
 
     def _deliver(self, start: Point, seat: int, colour: int) -> Script:
@@ -170,10 +177,11 @@ class Scene:
         completed = self.tokens[seat][colour] == self.target[colour]
         yield from sound("four-tile/complete" if completed else "four-tile/clink")
         if completed:
-            yield from self._effects.burst(goal, OCHRE)
+            cell = self.racks.cell(seat, colour)
+            yield from self._effects.play(0.22, partial(_gleam, cell))
 
     def _fly(
-        self, art: str, start: Point, goal: Point, seconds: float = 0.38, *, scale: float = 1
+        self, art: str, start: Point, goal: Point, seconds: float = 0.3, *, scale: float = 1
     ) -> Script:
         piece = Piece(start, scale=scale)
         self.loose.append((art, piece))

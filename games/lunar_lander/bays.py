@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
-from engine.draw.ink import Ink
+from engine.draw.ink import Ink, ink_of
+from engine.draw.motion import ease_out
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
-from games.lunar_lander.cards import KINDS, Parts, Ship, fuel_of, kind_of, rank_of
+from games.lunar_lander.cards import KINDS, Parts, Ship, kind_of, rank_of
 from games.lunar_lander.rules import GOAL
 from games.lunar_lander.vectors import (
+    BLACK,
     DIM,
     GREEN,
     ICE,
@@ -37,7 +39,7 @@ class Bay:
         self.berth = Point((box.x + self._panel.x) / 2, box.y + 127)
         self.hatch = Point(box.x + 22, box.bottom - 23)  # where cards come and go
 
-    def draw(self, canvas: Canvas, ship: Ship, score: int, active: bool) -> None:
+    def draw(self, canvas: Canvas, ship: Ship, fuel: int, score: int, active: bool) -> None:
         box, ink = self.box, self._ink
         plate(canvas, box, ink.main, 1 if active else 0.4)
         draw_emblem(canvas, ink, Point(box.x + 23, box.y + 22), 19)
@@ -48,12 +50,24 @@ class Bay:
         if all(ship):
             canvas.glow(Box.around(self.berth, 200 * self.zoom), GREEN, alpha=0.13)
         draw_ship(canvas, ship, self.berth, self.zoom)
-        self._draw_manifest(canvas, ship)
+        self._draw_manifest(canvas, ship, fuel)
 
     def draw_preview(self, canvas: Canvas, part: str) -> None:
         at = socket(self.berth, kind_of(part), self.zoom)
         canvas.glow(Box.around(at, 170 * self.zoom, 90 * self.zoom), colour_of(part), alpha=0.25)
         draw_part(canvas, part, Piece(at, alpha=0.42), self.zoom)
+
+    def draw_weld(self, part: str, canvas: Canvas, t: float) -> None:
+        at, ink = socket(self.berth, kind_of(part), self.zoom), ink_of(colour_of(part))
+        for way in range(15, 360, 30):
+            ray = Box.around(at.polar(30 + (34 + way % 60 / 2) * ease_out(t), way), 30, 10)
+            canvas.art("lunar-lander/ray", ray, ink, angle=way, alpha=1 - t * t)
+
+    def draw_call(self, words: str, colour: str, canvas: Canvas, t: float) -> None:
+        """A word over the radio, such as "Pass"."""
+        at, alpha = self.berth.shifted(dy=-12 * ease_out(t)), 5 * (1 - t)
+        canvas.rect(Box.around(at, 124, 38), BLACK, radius=8, stroke=colour, width=1.5, alpha=alpha)
+        canvas.text(words, at, 20, colour, face=Face.BOLD, align="centre", alpha=alpha)
 
     def draw_hand(self, canvas: Canvas, size: int, parts: Parts, whole: bool) -> None:
         """`parts` are those that may be named: the `whole` hand, or what the table has seen."""
@@ -80,7 +94,7 @@ class Bay:
             canvas.rect(done, self._ink.light)
             canvas.circle(done.at(1, 0.5), 3, WHITE)
 
-    def _draw_manifest(self, canvas: Canvas, ship: Ship) -> None:
+    def _draw_manifest(self, canvas: Canvas, ship: Ship, fuel: int) -> None:
         panel = self._panel
         for row, kind in enumerate(_TOP_DOWN):
             part, y = ship[kind], panel.y + 11 + 21 * row
@@ -90,8 +104,8 @@ class Bay:
             canvas.text(rank, Point(panel.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
         colour, y = GREEN if all(ship) else ICE, panel.y + 106
         canvas.text("READY" if all(ship) else "FUEL", Point(panel.x, y), 13, colour, face=Face.BOLD)
-        figures(canvas, str(fuel_of(*ship)), Point(panel.right, y), 16, colour, "right")
-        gauge(canvas, Box(panel.x, y + 15, panel.w, 13), fuel_of(*ship), colour)
+        figures(canvas, str(fuel), Point(panel.right, y), 16, colour, "right")
+        gauge(canvas, Box(panel.x, y + 15, panel.w, 13), fuel, colour)
 
 
 def lay_out_bays(names: Sequence[str], inks: Sequence[Ink]) -> list[Bay]:

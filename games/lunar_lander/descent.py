@@ -88,8 +88,7 @@ class Descent:
         )
 
     def draw(self, canvas: Canvas) -> None:
-        for at in self._trail:
-            canvas.circle(at, 1.5, ICE, alpha=0.6)
+        canvas.still((self, len(self._trail)), lambda: self._draw_trail(canvas))
         for part, piece in self._wreck:
             vectors.draw_part(canvas, part, piece, _ZOOM)
         if not self._wreck:
@@ -99,6 +98,10 @@ class Descent:
             canvas.still(self, lambda: self._draw_sum(canvas))
         else:
             self._draw_gauge(canvas)
+
+    def _draw_trail(self, canvas: Canvas) -> None:
+        for at in self._trail:
+            canvas.circle(at, 1.5, ICE, alpha=0.6)
 
     def _draw_ship(self, canvas: Canvas) -> None:
         ship, zoom, parts = self._ship, self._bay.zoom, self._flew.ship
@@ -122,7 +125,8 @@ class Descent:
             canvas, str(round(self._fuel)), _READOUT.at(0.94, 0.27), 32, colour, "right"
         )
         bars = Box(*_READOUT.at(0.06, 0.52), _READOUT.w * 0.88, 42)
-        vectors.gauge(canvas, bars, self._fuel, colour)
+        level = 10 * round(self._fuel / 10)
+        canvas.still((self, level, colour), lambda: vectors.gauge(canvas, bars, level, colour))
 
     def _draw_sum(self, canvas: Canvas) -> None:
         flew = self._flew

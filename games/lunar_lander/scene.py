@@ -1,6 +1,7 @@
 """Everything of Lunar Lander that can move, and how each event moves it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.draw.cards import Card
 from engine.draw.effects import Effects
@@ -134,7 +135,7 @@ class Scene:
         return together(card.travel(to, seconds, arc=16), card.to(seconds, scale=scale))
 
     def _say(self, seat: int, words: str, colour: str) -> Script:
-        return self._effects.rise(words, self.bays[seat].berth, colour, size=24)
+        return self._effects.play(0.5, partial(self.bays[seat].draw_call, words, colour))
 
     # Trades
 
@@ -185,16 +186,13 @@ class Scene:
         self.ships[seat] = put(self.ships[seat], kind, "")
         self.parts.append((part, piece, bay.zoom))
         yield from sound("lunar-lander/fit")
-        yield from together(card.to(0.15, alpha=0), piece.to(0.22, overshoot, scale=1))
+        flash = self._effects.play(0.3, partial(bay.draw_weld, part))
+        yield from together(card.to(0.15, alpha=0), piece.to(0.22, overshoot, scale=1), flash)
         piece.alpha, self.ships[seat] = 0, put(self.ships[seat], kind, part)
         if all(self.ships[seat]):
             yield from sound("lunar-lander/ready")
-        old = (
-            self._receive(seat, Card(at, scale=0.5, face=replaced), replaced)
-            if replaced
-            else wait(0)
-        )
-        yield from together(self._effects.burst(at, vectors.colour_of(part)), old)
+        if replaced:
+            yield from self._receive(seat, Card(at, scale=0.5, face=replaced), replaced)
 
     def _turn_up(self, multiplier: int) -> Script:
         left = list(self.landings)

@@ -90,7 +90,9 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         scene, view = self._scene, self._view
         for seat, bay in enumerate(scene.bays):
             ship, active = scene.ships[seat], seat == self._seat
-            looks = ship, scene.scores[seat], active
+            flight = view.open.flight if active and all(ship) else None
+            fuel = fuel_of(*ship) + scrap_of(*flight.scrapped if flight else ())
+            looks = ship, fuel, scene.scores[seat], active
             canvas.still((bay, looks), partial(bay.draw, canvas, *looks))
             if active and raised and self._phase in (Phase.OPEN, Phase.BUILD):
                 bay.draw_preview(canvas, raised)

@@ -1,6 +1,7 @@
 """The cabinet's way of drawing: glowing lines, stroked figures, gauges, cards and ships."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.draw.canvas import Align, Canvas
 from engine.draw.cards import Deck
@@ -55,8 +56,10 @@ def plate(canvas: Canvas, box: Box, colour: str, strength: float = 1) -> None:
         xs = (x + cut, x + w - cut, x + w, x + w, x + w - cut, x + cut, x, x)
         ys = (y, y, y + cut, y + h - cut, y + h, y + h, y + h - cut, y + cut)
         corners = list(map(Point, xs, ys))
-        sheet.polygon(corners, mix(BLACK, colour, 0.08 * strength), alpha=0.88)
-        beam(sheet, [*corners, corners[0]], colour, strength)
+        fill = mix(BLACK, colour, 0.08 * strength)
+        sheet.rect(sheet.box.inset(6), fill, radius=cut * 1.7, alpha=0.88)
+        for edge in pairwise([*corners, corners[0]]):  # one by one: a line costs by its span
+            beam(sheet, edge, colour, strength)
         for corner in corners:
             sheet.circle(corner, 1.5, WHITE, alpha=strength)
 

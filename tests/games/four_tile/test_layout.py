@@ -79,5 +79,10 @@ def test_a_loop_needs_every_colour(tmp_path):
 
 
 def test_a_board_on_which_tokens_break_faster_than_they_come_gets_a_warning(tmp_path):
-    (warning,) = read(tmp_path, [RIM[0], *(row.replace("w", "F") for row in RIM[1:])]).warnings
-    assert "white tokens break faster" in warning.message
+    plan = read(tmp_path, [RIM[0], *(row.replace("w", "F") for row in RIM[1:])])
+    assert any("white tokens break faster" in warning.message for warning in plan.warnings)
+
+
+def test_a_narrow_court_gets_a_warning(tmp_path):
+    (warning,) = read(tmp_path).warnings
+    assert "hard to read" in warning.message
