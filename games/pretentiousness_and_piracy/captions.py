@@ -92,12 +92,9 @@ def verdict(rules: Courtship, view: State, names: Sequence[str]) -> Caption:
     if not winners:
         return Caption("Jane remains unmarried", "The pirate has ruined every suitor.")
     who = " and ".join(names[seat] for seat in winners)
-    if len(view.in_play) == 1:
-        reason = f"{who} is the last suitor left."
-    else:
-        points = rules.fortune(view, winners[0]) // rules.layout.heart_price
-        reason = f"{who} won her with {counted(points, 'heart')}."
     if len(winners) > 1:
-        return Caption("Jane cannot choose", reason)
+        return Caption("Jane cannot choose", f"{who} are equal to the last dollar.")
+    hearts = counted(rules.fortune(view, winners[0]) // rules.layout.heart_price, "heart")
+    reason = "is the last suitor left" if len(view.in_play) == 1 else f"wins her with {hearts}"
     suitor = rules.plots[view.suitors[winners[0]].home].suitor
-    return Caption(f"Jane accepts {TITLES[suitor]}", reason)
+    return Caption(f"Jane accepts {TITLES[suitor]}", f"{who} {reason}.")

@@ -16,7 +16,7 @@ from engine.geometry import Box, Point
 from games.pretentiousness_and_piracy import captions
 from games.pretentiousness_and_piracy.layout import Plot, spaces_of_loop
 from games.pretentiousness_and_piracy.state import State
-from games.pretentiousness_and_piracy.vignette import CLARET, SEPIA, Vignette, art, draw_gem
+from games.pretentiousness_and_piracy.vignette import CLARET, GILT, SEPIA, Vignette, art, draw_gem
 
 _SPACE = 200, 128
 _HOUSE = Box(62, 9, 130, 84)
@@ -88,7 +88,7 @@ class County:
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.shadow(self.map.frame.shifted(2, 3), blur=10, alpha=0.6)
+        canvas.still((self, "ground"), partial(self._draw_ground, canvas))
         self.map.draw(canvas)
         for step, estate in enumerate(self.estates):
             key = self, step, estate.owners, estate.growth, estate.cashed_in, self.homes.get(step)
@@ -107,6 +107,11 @@ class County:
     def light(self, canvas: Canvas, step: int, colour: str) -> None:
         canvas.rect(self.boxes[step].inset(1), radius=7, stroke=colour, width=5)
 
+    def label(self, canvas: Canvas, step: int, text: str) -> None:
+        box = Box.around(self.boxes[step].centre, canvas.measure(text, 16, Face.BOLD) + 26, 30)
+        canvas.rect(box, SEPIA, radius=15, stroke=GILT, width=1.5)
+        canvas.text(text, box.centre, 16, GILT, face=Face.BOLD, align="centre")
+
     def preview(self, canvas: Canvas, step: int, seat: int) -> None:
         """The estate as it would be with one more gem."""
         sheet, owners = self._vignettes[step].sheet(canvas), self.estates[step].owners
@@ -114,6 +119,12 @@ class County:
         self._draw_house(sheet, (*owners, seat), alpha=0.8)
         sheet.glow(Box.around(_setting(len(owners)), GEM * 2), "#ffffff")
         draw_gem(sheet, self._inks[seat], _setting(len(owners)), GEM, alpha=0.7)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        """It shows wherever the map is not yet painted, so that a first sketch can be played."""
+        canvas.rect(self.map.frame.inset(-2), "#ecdcb4", radius=3, stroke="#6b4c1c", width=2)
+        for box in self.boxes:
+            canvas.rect(box.inset(3), "#fbf3dc", radius=5, stroke="#8a6524", width=2)
 
     def _draw_space(self, canvas: Canvas, step: int) -> None:
         sheet, plot, estate = (

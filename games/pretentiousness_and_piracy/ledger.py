@@ -1,7 +1,7 @@
 """The middle of the board: the countdowns, the dice, a caption, and each suitor's purse."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import partial
 
 from engine.draw.canvas import Canvas
@@ -101,7 +101,7 @@ class Ledger:
             die.show(sheet, 42)
         for seat, purse in enumerate(self.purses):
             draw = partial(self._draw_purse, sheet, seat, seat in lit)
-            sheet.still((self, seat, seat in lit, astuple(purse)), draw)
+            sheet.still((self, seat, seat in lit, *vars(purse).values()), draw)
 
     def draw_gallery(self, canvas: Canvas, pointed: str | None, homes: dict[str, str]) -> None:
         sheet = self._vignette.sheet(canvas)

@@ -212,7 +212,7 @@ class Pageant:
 
     def _spend(self, seat: int, amount: int, payee: Point) -> Script:
         purse = self._ledger.cash(seat)
-        label = self._effects.rise(f"−{dollars(amount)}" if amount else "Penniless", purse, _LOSS)
+        label = self._effects.rise(f"−{dollars(amount)}" if amount else "Penniless", payee, _LOSS)
         yield from together(
             self._banknotes(amount, purse, payee), label, self._count(seat, -amount)
         )

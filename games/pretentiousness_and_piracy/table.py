@@ -89,7 +89,7 @@ class CourtshipTable(Table[Courtship, State, events.Event]):
             county.light(canvas, homes[pointed], self.inks[self._view.seat].main)
 
     def _offer_spaces(self, canvas: Canvas, controls: Controls) -> Caption | None:
-        """Every space can be pointed at. Returns what there is to say of the one that is."""
+        """Every space can be pointed at. Returns what there is to say of that one."""
         view, caption = self._view, None
         here = {Phase.BUY: "buy", Phase.CALL: "stay"}.get(view.phase)
         for step, box in enumerate(self._county.boxes):
@@ -97,14 +97,16 @@ class CourtshipTable(Table[Courtship, State, events.Event]):
             key = ("space", step)
             if move in controls.moves:
                 self._county.light(canvas, step, self.inks[view.seat].main)
-            if view.phase is Phase.SELL:
-                pointed = controls.offer(move, box.inset(6), key=key)
-            else:
-                action = partial(controls.play, move) if here else controls.throw
-                pointed = controls.spot(key, box.inset(6), action, aside=True)
-            if pointed and move != here:
+            elif controls.pointed == key:
                 self._county.light(canvas, step, SEPIA)
                 caption = Caption(self._distance(step), captions.describe(self.rules, view, step))
+            if view.phase is not Phase.SELL:
+                action = partial(controls.play, move) if here else controls.throw
+                controls.spot(key, box.inset(9), action, ring=2, aside=True)
+            elif controls.offer(move, box.inset(9), key=key, ring=2) and move in controls.moves:
+                self._county.label(
+                    canvas, step, f"Sell for {dollars(self.rules.plots[step].value)}"
+                )
         return caption
 
     def _offer_buttons(self, canvas: Canvas, controls: Controls) -> None:

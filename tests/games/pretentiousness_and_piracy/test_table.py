@@ -1,8 +1,10 @@
 import pygame
 import pytest
 
+from engine.draw.motion import Performance
 from engine.scenes.results import ResultsScene
 from games.pretentiousness_and_piracy import captions
+from games.pretentiousness_and_piracy.events import Cause
 from games.pretentiousness_and_piracy.state import Phase
 from tests.games.pretentiousness_and_piracy.county import (
     DARCY,
@@ -13,7 +15,7 @@ from tests.games.pretentiousness_and_piracy.county import (
     county,
     small_map,
 )
-from tests.matches import play, start
+from tests.matches import play, played, start
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -69,3 +71,21 @@ def test_the_offer_of_the_last_space_warns_who_would_win():
     match = county(phase=Phase.BUY, at=[LOT], gems=gems)
     warning = captions.offer(match.rules, match.state, ["Ann", "Ben"])
     assert warning.endswith("ends the game, and Ben would win.")
+
+
+def test_each_animation_leaves_the_purses_and_estates_as_the_next_position_has_them():
+    match = played(GAME, ["easy"] * 3, {"wedding-day": "40", "pirate-every": "3"}, seed=2)
+    table = Screen(start(GAME, 3), size=SMALL).table
+
+    def picture():
+        purses = [(purse.cash, purse.gems, purse.hearts) for purse in table._ledger.purses]
+        return purses, [(estate.owners, estate.cashed_in) for estate in table._county.estates]
+
+    table.show(match.positions[3].state)
+    for position in match.positions[4:]:
+        for event in position.events:
+            Performance(table.animate(event, position.state), lambda sound: None).advance(99)
+        acted = picture()
+        table.show(position.state)
+        assert acted == picture()
+    assert match.state.cause in (Cause.FULL, Cause.WEDDING)  # so there was a reckoning
