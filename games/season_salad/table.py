@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from math import sin, tau
 
@@ -111,9 +112,11 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
 
         def deal(seat: int, index: int) -> Script:
             card = spread.hands[seat][index]
-            face, card.face, card.scale = card.face, None, 0.74
+            face, card.face, card.scale, card.alpha = card.face, None, 0.74, 0
 
             def fly() -> Script:
+                card.alpha = 1
+                self._undealt = any(not each.alpha for hand in spread.hands for each in hand)
                 if seat == event.seat:
                     yield from sound("parlour/deal")
                 yield from glide(card, poses[seat][index], 0.3)
@@ -123,7 +126,6 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
 
         rounds = range(len(event.hands[event.seat]))
         cards = [deal(seat, n) for n in rounds for seat in order if n < len(event.hands[seat])]
-        self._undealt = False
         yield from together(*cards, stagger=0.028)
         yield from wait(0.3)
 
@@ -195,33 +197,53 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         spread = self._spread
         draw_blanket(canvas, self._bowl, self._falling)
-        for seat, at in spread.plates.items():
-            draw_plate(canvas, at, self.inks[seat], lit=seat == self._actor)
+        canvas.still((self, "plates", self._actor), partial(self._draw_plates, canvas))
         for star in self._stars.values():
             star.draw(canvas, art("star"), 78)
         if self._undealt:
             for layer in range(5):
                 Card(MIDDLE.shifted(4 - layer, 8 - 2 * layer), scale=0.74).show(canvas, LABELLED)
         for seat, hand in enumerate(spread.hands):
-            if seat == spread.open:
-                self._draw_open_hand(canvas, controls, hand)
-            elif seat == spread.fanned and controls.moves:
+            if seat == spread.fanned and controls.moves:
                 self._offer_fan(canvas, controls, hand)
+            elif seat == spread.open and controls.moves:
+                self._draw_open_hand(canvas, controls, hand)
             else:
-                for card in hand:
-                    self._draw_card(canvas, card)
-        self._draw_labels(canvas)
+                looks = tuple(tuple(vars(card).values()) for card in hand)
+                key = (
+                    self,
+                    seat,
+                    seat == spread.open,
+                    looks,
+                    frozenset(self._known),
+                    len(self._loose),
+                )
+                canvas.still(key, partial(self._draw_hand, canvas, controls, seat))
+        holders = spread.open, spread.fanned, bool(self._loose), *map(bool, spread.hands)
+        canvas.still((self, "labels", self._actor, holders), partial(self._draw_labels, canvas))
         for card in self._loose:
             self._draw_card(canvas, card)
         if self._news:
-            _draw_note(canvas, BOWL.at(0.5, 1.02), self._news, 19)
+            _draw_note(canvas, BOWL.at(0.5, 0.94), self._news, 19)
         if DONE in controls.moves:
             more = self._view.phase is Phase.SORT
             controls.button("No more pairs" if more else "No pair", DONE)
 
+    def _draw_plates(self, canvas: Canvas) -> None:
+        for seat, at in self._spread.plates.items():
+            draw_plate(canvas, at, self.inks[seat], lit=seat == self._actor)
+
+    def _draw_hand(self, canvas: Canvas, controls: Controls, seat: int) -> None:
+        if seat == self._spread.open:
+            self._draw_open_hand(canvas, controls, self._spread.hands[seat])
+        else:
+            for card in self._spread.hands[seat]:
+                self._draw_card(canvas, card)
+
     def _draw_card(self, canvas: Canvas, card: Card, lift: float = 0) -> None:
         labelled = not self.rules.quiz or card.face in self._known
-        card.show(canvas.within(canvas.box.shifted(dy=-lift)), LABELLED if labelled else UNLABELLED)
+        raised = replace(card, lift=lift) if lift else card
+        raised.show(canvas, LABELLED if labelled else UNLABELLED)
 
     def _offer_fan(self, canvas: Canvas, controls: Controls, hand: list[Card]) -> None:
         pointed = None

@@ -1,11 +1,12 @@
 import pygame
 import pytest
 
+from engine.draw.motion import Performance
 from engine.rules.controller import PUBLIC
 from engine.scenes.results import ResultsScene
 from games.season_salad.rules import Phase
 from tests.games.season_salad.picnic import GAME, picnic
-from tests.matches import start
+from tests.matches import played, start
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -74,3 +75,20 @@ def test_every_card_of_the_largest_hand_can_be_reached(by):
     for card in hand.split():
         screen.point(card)
         assert screen.scene.focus.key == card
+
+
+@pytest.mark.parametrize("quizzed", ["off", "on"])
+def test_each_animation_leaves_every_card_where_the_next_position_has_it(quizzed):
+    match = played(GAME, ["easy"] * 3, {"quiz": quizzed}, seed=2)
+    table, eyes = Screen(start(GAME, ALONE, {"quiz": quizzed}), size=SMALL).table, frozenset({0})
+
+    def picture():
+        return [[(card.face, card.at) for card in hand] for hand in table._spread.hands]
+
+    table.show(match.view(eyes, 0))
+    for at in range(1, len(match.positions)):
+        for event in match.events(eyes, at):
+            Performance(table.animate(event, match.view(eyes, at)), lambda sound: None).advance(99)
+        acted = picture()
+        table.show(match.view(eyes, at))
+        assert acted == picture()
