@@ -1,5 +1,7 @@
 """The rules of both Oil Mongers. Moves are `well C3`, and `lay J8 NS` with the pipe's openings."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
@@ -20,7 +22,7 @@ from games.oil_mongers.events import (
     colour_of,
     counted,
 )
-from games.oil_mongers.field import Area, Field, Network, spots
+from games.oil_mongers.field import Area, Field, Network, Run, spots
 from games.oil_mongers.pipes import PIPES, SHAPES, STOCK, TURNS, Pipe, Shape, spelled
 from games.oil_mongers.state import Monger, Phase, State
 
@@ -47,7 +49,11 @@ class OilMongers(OpenBook[State, Event]):
         self._spots = {self.field.cell(spot).name: spot for spot in spots(self.field.ground)}
         # By bit number, because Python gives all the powers of two only 61 different hashes.
         self._names = {spot.bit_length(): name for name, spot in self._spots.items()}
-        self._spellings = {pipe: f" {spelled(pipe)}" for pipe in SHAPES}
+        turns = [[spelled(pipe) for pipe in TURNS[shape]] for shape in Shape]
+        self._moves = {  # for each cell and shape, the moves that lay it there
+            bit: [[f"lay {name} {turn}" for turn in shape] for shape in turns]
+            for bit, name in self._names.items()
+        }
 
     def start(self) -> State:
         return State((Monger(),) * self._players, self.field.ground, sum(self.field.blocks))
@@ -108,7 +114,7 @@ class OilMongers(OpenBook[State, Event]):
         return f"well {self._names[spot.bit_length()]}"
 
     def spell_pipe(self, spot: Area, pipe: Pipe) -> str:
-        return f"lay {self._names[spot.bit_length()]}{self._spellings[pipe]}"
+        return f"lay {self._names[spot.bit_length()]} {spelled(pipe)}"
 
     def within_reach(self, network: Network) -> Area:
         """The cells that are near enough to a player's pipes to take another."""
@@ -134,8 +140,12 @@ class OilMongers(OpenBook[State, Event]):
     def in_the_running(self, state: State, monger: Monger) -> bool:
         """Whether oil could still be brought to a well that this player lacks."""
         field, network, lacking = self.field, monger.network, state.wells & ~monger.wells
-        ends, runs = field.open_ends(network), field.dry_runs(network)
-        return any(front & lacking for front in field.fronts(ends, runs, state.empty, lacking))
+
+        def reaches(runs: Sequence[Run]) -> bool:
+            fronts = field.fronts(field.open_ends(network), runs, state.empty, lacking)
+            return any(front & lacking for front in fronts)
+
+        return reaches(()) or reaches(field.dry_runs(network))  # the first is far quicker
 
     def lay(self, state: State, spot: Area, pipe: Pipe) -> Step:
         field, seat, before = self.field, state.seat, state.mover
@@ -167,17 +177,19 @@ class OilMongers(OpenBook[State, Event]):
         return self._next_placement(state, events)
 
     def _lays(self, state: State) -> tuple[str, ...]:
-        network, pipes = state.mover.network, pipes_in(state.mover.hand)
+        network, shapes = state.mover.network, sorted(set(state.mover.hand))
         any_way = 0 if self.must_join else self.within_reach(network)
-        turns = [self._spellings[pipe] for pipe in pipes]
-        moves = []
+        moves: list[str] = []
         for spot in spots(self.legal_cells(state)):
+            here = self._moves[spot.bit_length()]
             if spot & any_way:
-                start = f"lay {self._names[spot.bit_length()]}"
-                moves += [start + turn for turn in turns]
+                for shape in shapes:
+                    moves += here[shape]
             else:
                 needed = self.ways_needed(network, spot)
-                moves += [self.spell_pipe(spot, pipe) for pipe in pipes if pipe & needed]
+                for shape in shapes:
+                    turns = zip(here[shape], TURNS[shape], strict=True)
+                    moves += [move for move, pipe in turns if pipe & needed]
         return tuple(moves)
 
     def _sink(self, state: State, spot: Area) -> Step:
