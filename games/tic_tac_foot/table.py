@@ -83,7 +83,9 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
             self._draw_strokes(canvas, *self._strokes)
         for line in self._whole_lines() if self._strike else ():
             start, end = self._ends(line, 0.4)
-            chalk.draw_line(canvas, start, start.towards(end, self._strike), chalk.YELLOW, 9)
+            # Uncovering one line is far cheaper than rasterising a longer one for each frame.
+            struck = Box.around(start, 24).union(Box.around(start.towards(end, self._strike), 24))
+            chalk.draw_line(canvas.clipped(struck), start, end, chalk.YELLOW, 9)
 
     def prompt(self, ask: OpenAsk) -> str:
         mark = self._view.coin
