@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.rules.game import Game
 from engine.rules.options import Option
-from games.paperboy import bot, events, rules
+from games.paperboy import bot, events, hints, rules
 
 GAMES = (
     Game(
@@ -30,7 +30,8 @@ GAMES = (
         ),
         rules=rules.Paperboy,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal},
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
         table="games.paperboy.table:PaperboyTable",
         help=Path(__file__).with_name("help.md"),
     ),

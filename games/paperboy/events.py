@@ -75,8 +75,8 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case Drew(seat, cards):
             count = "a card" if len(cards) == 1 else f"{len(cards)} cards"
             return Remark(seat, f"{names[seat]} draws {count}")
-        case Laid(number, cards):
-            return Remark(None, f"Round {number}: {', '.join(map(title, cards))}")
+        case Laid(number):  # its cards go unnamed, since a pause must hide them
+            return Remark(None, f"Round {number} is dealt")
         case Swapped(seat, taken=taken, given=given):
             return Remark(seat, f"{names[seat]} takes {_a(taken)} for {_a(given)}")
         case Passed(seat):

@@ -90,7 +90,7 @@ class Panel(NamedTuple):
 def draw_guide(canvas: Canvas, corner: int) -> None:
     box = CORNERS[corner]
     canvas.rect(box, _DUSK, radius=14, alpha=0.6)
-    heading = "Collect all four of one kind"
+    heading = "A set is one of each card in a colour"
     canvas.text(heading, box.at(0.5, 0.15), 18, theme.CREAM, face=Face.TITLE, align="centre")
     for number, column in enumerate(box.inset(12, 0).columns(len(SETS), 12)):
         row = Box(column.x, box.y + 50, column.w, 56)

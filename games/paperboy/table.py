@@ -126,7 +126,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             panel = self._panel(seat, ask)
             canvas.still(panel, partial(panel.draw, canvas))
         self._draw_centre(canvas, hidden)
-        self._draw_road(canvas, controls.clock, waiting)
+        self._draw_road(canvas.clipped(canvas.box), controls.clock, waiting)
 
         if self._editor and ask:
             self._editor.draw(canvas, controls)

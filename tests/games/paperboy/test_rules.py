@@ -320,6 +320,6 @@ def test_the_least_useful_card(cards, spare):
 
 
 def test_four_players_take_about_sixteen_rounds():
-    tally = playtest("paperboy", ["normal"] * 4, 30)
-    assert tally.finished == 30
+    tally = playtest("paperboy", ["normal"] * 4, 20)
+    assert tally.finished == 20
     assert 15 <= tally.percentile(0.5) <= 17

@@ -174,14 +174,20 @@ def test_a_pause_stops_the_clock_and_the_round_resumes_from_its_save(stop, home)
     assert resumed.game.host.clock == pytest.approx(clock + 1000, abs=50)
 
 
+def test_focus_that_is_lost_between_two_races_pauses_too():
+    screen = ready(racing(NEARLY, ODDS, ENDS), speed="normal")
+    screen.wait(10.2, step=0.2)
+    assert not isinstance(screen.match.ask, Race)
+    screen.send(Event(pygame.WINDOWFOCUSLOST))
+    assert isinstance(screen.scene, PauseScene)
+
+
 def test_the_centre_is_hidden_while_the_clock_is_stopped():
     centres = "fence dog mailbox hydrant", "car car trump man"
     screens = [ready(racing(NEARLY, ODDS, ENDS, centre=centre)) for centre in centres]
 
     def stages():
-        return {
-            pygame.image.tobytes(s.shell.screen.subsurface(0, 0, 508, 328), "RGB") for s in screens
-        }
+        return {screen.pixels() for screen in screens}
 
     assert len(stages()) == 2
     for _ in ("in the menu", "until everybody is ready"):
