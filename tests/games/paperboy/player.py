@@ -1,7 +1,5 @@
 """How a person works Paperboy's table, for `tests.screen`."""
 
-import pygame
-
 from games.paperboy.cards import TRUMP, least_useful, wanted, whole_set
 from games.paperboy.keys import FIFTH
 from games.paperboy.moves import Swap
@@ -14,8 +12,8 @@ def next_spot(screen, move):
 
 
 def tap(screen, seat, key):
-    table = screen.table
-    screen.press(pygame.K_UNKNOWN, scancode=table.keyboard.code(table.corners[seat], key))
+    keyboard, corner = screen.table.keyboard, screen.table.corners[seat]
+    screen.press(ord(keyboard.names(corner)[key].lower()), scancode=keyboard.code(corner, key))
 
 
 def race(screen):
@@ -29,7 +27,7 @@ def race(screen):
             _use(screen, seat, FIFTH, ("hand", seat, 0))
         elif state.phase is Phase.SWAP and whole_set(hand) is None:
             spots = [spot for spot, card in enumerate(state.centre) if card in wanted(hand)]
-            if spots and state.clock < screen.game.host.clock < screen.match.ask.until - 300:
+            if spots and screen.game.host.clock < screen.match.ask.until - 1000:
                 _grab(screen, seat, spots[0], least_useful(hand))
     screen.wait(1, step=1)
 

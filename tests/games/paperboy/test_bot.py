@@ -69,7 +69,7 @@ def test_normal_gives_up_on_a_set_whose_last_card_is_used_up():
 
 def test_hard_takes_a_card_that_a_rival_is_collecting_when_it_costs_nothing():
     rival, centre = "rock dog car bike", "man bike bike bike"
-    match = dealt("house bike bike bike", rival, ROUTE, centre=centre, seconds=0, hands="open")
+    match = dealt("house bike bike man", rival, ROUTE, centre=centre, seconds=0, hands="open")
     assert move(match, "normal") == "pass"
     assert move(match, "hard").startswith("take man")
 
