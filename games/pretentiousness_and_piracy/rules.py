@@ -238,7 +238,7 @@ class Courtship(OpenBook[State, Event]):
                 state = state.with_suitor(seat, charmed=True)
             case Site.BENNETS if self.is_neighbour(state, seat):
                 return self._woo(state, story)
-            case Site.BENNETS:
+            case Site.BENNETS if mover.cash or state.holdings(seat):  # or else he is ruined
                 return replace(state, phase=Phase.CALL)
         return self._end_turn(state, story)
 

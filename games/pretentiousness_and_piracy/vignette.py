@@ -32,9 +32,7 @@ class Vignette:
 
     def sheet(self, canvas: Canvas) -> Canvas:
         """A canvas in the picture's own units."""
-        sheet = canvas.within(self.frame)
-        sheet.scale *= self.scale
-        return sheet
+        return canvas.zoomed(self.frame, self.scale)
 
 
 def draw_gem(

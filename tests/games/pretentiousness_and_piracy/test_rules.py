@@ -178,6 +178,12 @@ def test_a_guest_of_the_bennets_misses_a_turn_and_then_gains_a_point():
     assert match.ask == roll(2, by=0)
 
 
+def test_a_caller_whom_the_pirate_has_ruined_is_not_asked_to_stay():
+    match = county(pirate=BENNETS, gems={DARCY: ()})
+    play(match, "roll 1 1")
+    assert match.ending.winners == (1,)
+
+
 def test_a_caller_who_leaves_gains_and_spends_nothing():
     match = county(charmed=[True])
     play(match, "roll 1 1", "leave", "roll 3 3")
