@@ -15,7 +15,7 @@ from games.season_salad.deck import SEASON_OF, SEASONS, title
 from games.season_salad.faces import COCOA, CREAM, art
 
 BOWL = Box(378, 162, 260, 170)
-HAND = Point(508, 556)
+HAND = Point(508, 551)
 FRUIT = 56
 
 _HORSESHOE = [

@@ -10,7 +10,7 @@ from games.season_salad.blanket import HAND, plates
 from games.season_salad.deck import ICE_CREAM, SEASON_OF, SEASONS
 from games.season_salad.faces import WIDTH
 
-MIDDLE = Point(508, 408)
+MIDDLE = Point(508, 404)
 _WIDEST_HAND = 930
 
 

@@ -287,9 +287,9 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
                 self.names[viewer] + "’s hand" * bool(spread.hands[viewer]),
                 self.inks[viewer],
             )
-            draw_label(canvas, HAND.shifted(dy=84), text, ink, lit=viewer == self._actor, room=300)
+            draw_label(canvas, HAND.shifted(dy=83), text, ink, lit=viewer == self._actor, room=300)
         if (owner := spread.fanned) is not None and not self._loose:
-            at = MIDDLE.shifted(dy=170 if spread.open is None else 58)
+            at = MIDDLE.shifted(dy=170 if spread.open is None else 55)
             draw_label(canvas, at, f"{self.names[owner]}’s hand", self.inks[owner], room=300)
 
     def _choose(self, controls: Controls, card: str) -> None:
