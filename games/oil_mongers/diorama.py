@@ -115,6 +115,7 @@ class Diorama:
         self._amend(
             event.seat, hand=monger.hand + event.shapes, stock=after.mongers[event.seat].stock
         )
+        self.view = replace(self.view, phase=after.phase)
         slots = self._office.slots[len(monger.hand) :][: len(event.shapes)]
         drawn = [Piece(stock, scale=0.3, alpha=0) for _ in slots]
         self.pieces += drawn

@@ -13,7 +13,7 @@ from games.oil_mongers.field import LINES
 from games.oil_mongers.looks import AMBER, OIL, SHARED, Look, pipe_art
 from games.oil_mongers.pipes import UPRIGHT, Pipe
 from games.oil_mongers.rules import OilMongers
-from games.oil_mongers.state import Monger, State
+from games.oil_mongers.state import Monger, Phase, State
 
 _COLUMN = Box(664, 5, 344, 646)
 _GAP = 8
@@ -101,7 +101,8 @@ class Office:
     def _draw_trays(self, canvas: Canvas, view: State, picked: int | None) -> None:
         """Once the coin has spoken, they are the colour of the cell that the pipe must go on."""
         look, held = self._look, len(view.mover.hand)
-        note = f"{min(view.placements, held)} to lay" if held and view.placements else ""
+        due = min(view.placements, held + sum(view.mover.stock))
+        note = f"{due} to lay" if due else ""
         title = f"{self._names[view.seat]}’s pipes"
         self._draw_rack(canvas, title, note, self._inks[view.seat].light)
         tray = look.tray if view.heads is None else _GROUND[view.heads]
@@ -111,6 +112,8 @@ class Office:
             if slot == picked:
                 canvas.shadow(box, radius=8, blur=9, colour=AMBER, alpha=0.9)
             canvas.rect(box, fill, radius=8, stroke=rim, width=width, shade=0.15)
+            if view.phase is Phase.DRAW and held <= slot < held + sum(view.mover.stock):
+                canvas.art(f"{look.art}/crate", box)
 
     def _draw_ledgers(self, canvas: Canvas, view: State) -> None:
         look, wells = (

@@ -102,10 +102,11 @@ class OilMongers(OpenBook[State, Event]):
         return "Choose a cell for one of your pipes."
 
     def standings(self, view: State) -> tuple[Standing, ...]:
+        retired = "" if view.phase is Phase.OVER else ", retired"
         return tuple(
             Standing(
                 monger.wells.bit_count() - monger.outlay / sum(STOCK) / 10,
-                counted(monger.wells.bit_count(), "well") + (", retired" if monger.retired else ""),
+                counted(monger.wells.bit_count(), "well") + (retired if monger.retired else ""),
             )
             for monger in view.mongers
         )
