@@ -2,9 +2,13 @@
 
 from functools import lru_cache, partial
 
+from pygame import Surface
+
 from engine.boards.loading import Draft, Plan
 from engine.draw.canvas import Canvas
+from engine.draw.prints import signature
 from engine.draw.scenery import SceneryPainter, scenery_frame
+from engine.draw.sprites import Size
 from engine.geometry import Box, Point
 
 
@@ -32,4 +36,13 @@ class BoardView:
         """The map as Tiled shows it, without its tracks, links, zones and markers."""
         ms = canvas.clock() if self._animated else 0
         key = ("scenery", self._key, scenery_frame(self.plan, ms) if self._animated else None)
-        canvas.raster(key, self.frame, lambda size: self._painter(size).paint(ms))
+
+        def paint(size: Size) -> Surface:
+            if self._animated:
+                return self._painter(size).paint(ms)
+            source = signature(self.plan.bundle.files.values())
+            return canvas.sprites.prints.get(
+                source, size, lambda: SceneryPainter(self.plan, size).paint(), opaque=False
+            )
+
+        canvas.raster(key, self.frame, paint)

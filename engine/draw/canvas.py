@@ -17,7 +17,7 @@ from engine.draw import fonts, shapes
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.draw.painter import Mark, lay
-from engine.draw.sprites import Size, Sprites, blank, load_art, load_cover, transformed
+from engine.draw.sprites import Size, Sprites, blank, load_art, transformed
 from engine.geometry import Box, Point
 
 Align = Literal["left", "centre", "right"]
@@ -107,7 +107,9 @@ class Canvas:
 
     def backdrop(self, name: str, box: Box | None = None) -> None:
         """An opaque picture, cropped to fill the box."""
-        self.raster(("backdrop", name), box or self.box, lambda size: load_cover(name, size))
+        self.raster(
+            ("backdrop", name), box or self.box, lambda size: self.sprites.cover(name, size)
+        )
 
     def raster(
         self, key: Hashable, box: Box, make: Callable[[Size], Surface], *, alpha: float = 1

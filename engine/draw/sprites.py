@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from engine.draw.ink import Ink
+from engine.draw.prints import Prints, signature
 from engine.paths import ART
 
 Size = tuple[int, int]
@@ -20,7 +21,8 @@ _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 class Sprites:
     """Surfaces by key. The least recently used go when they outgrow the budget."""
 
-    def __init__(self) -> None:
+    def __init__(self, prints: Prints | None = None) -> None:
+        self.prints = prints or Prints()
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._pixels = 0
         self._budget = 0
@@ -32,8 +34,9 @@ class Sprites:
         self._pixels = 0
         self._budget = 10 * max(window[0] * window[1], 1920 * 1080)
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._surfaces
+    def cover(self, name: str, size: Size) -> Surface:
+        source = signature([art_source(name).encode()])
+        return self.prints.get(source, size, lambda: load_cover(name, size), opaque=True)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._surfaces.get(key)

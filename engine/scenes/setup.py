@@ -72,7 +72,7 @@ class SetupScene(Scene):
         if height < _PLAYERS.h:
             below = _PLAYERS.union(_OPTIONS)
             self._draw_aim(ui, Box(below.x, below.y + height + 16, below.w, below.h - height - 16))
-        self._draw_about(ui, _ABOUT.inset(18))
+        self._draw_about(ui, _ABOUT.inset(18), with_aim=height == _PLAYERS.h)
         ui.heading("Players, in order of play", Point(_PLAYERS.x + 20, 120), _PLAYERS.w - 40)
         self.seating.draw(ui, Box(_PLAYERS.x + 20, 144, _PLAYERS.w - 40, height - 68))
         self._draw_options(ui, _OPTIONS.inset(20))
@@ -86,7 +86,7 @@ class SetupScene(Scene):
         refusal, box = self._map_problem or self.seating.objection, Box(1032, 644, 220, 52)
         ui.button("Start", box, self._start, look="primary", size=20, default=True, refusal=refusal)
 
-    def _draw_about(self, ui: Ui, area: Box) -> None:
+    def _draw_about(self, ui: Ui, area: Box, *, with_aim: bool) -> None:
         canvas, game = ui.canvas, self._game
         cover = area._replace(h=area.w * 0.625 if not self._maps else 150)
         canvas.backdrop(f"{game.id}/cover", cover)
@@ -95,6 +95,9 @@ class SetupScene(Scene):
         if not self._maps:
             facts = f"{game.player_range} players, about {game.minutes} minutes"
             canvas.text(facts, Point(area.x, y + 24), 15, theme.MUTED, room=area.w)
+            if with_aim:
+                top = Point(area.x, y + 48)
+                draw_document(canvas, self._aim, top, area.w, room=area.bottom - top.y - 8)
             return
         ui.heading("Board", Point(area.x, area.y + 252), area.w)
         picture = Box(area.x, area.y + 268, area.w, 170)

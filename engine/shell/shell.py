@@ -8,6 +8,7 @@ from pygame import Event, Rect, Surface
 from engine.draw.canvas import Canvas, Stills
 from engine.draw.motion import smooth
 from engine.draw.painter import Mark, Painter, lay
+from engine.draw.prints import Prints
 from engine.draw.sprites import Sprites
 from engine.shell.house import House
 from engine.shell.scene import PAGE, Scene
@@ -23,9 +24,9 @@ _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame
 
 
 class Shell:
-    def __init__(self, house: House, screen: Surface) -> None:
+    def __init__(self, house: House, screen: Surface, prints: Prints | None = None) -> None:
         self.house = house
-        self.sprites = Sprites()
+        self.sprites = Sprites(prints)
         self._painter = Painter()
         self._held: set[int] = set()
         self._shown: Scene | None = None

@@ -6,6 +6,7 @@ import time
 import pygame
 from pygame import Event, Surface
 
+from engine.draw.prints import Prints
 from engine.draw.sprites import load_art
 from engine.errors import UserError
 from engine.shell.house import House
@@ -41,7 +42,7 @@ class Window:
         pygame.key.set_repeat(350, 70)
 
     def run(self, house: House) -> None:
-        shell = Shell(house, self._window.get_surface())
+        shell = Shell(house, self._window.get_surface(), Prints(house.home.cache))
         size = shell.screen.size
         last = active = time.perf_counter()
         try:

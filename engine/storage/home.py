@@ -12,15 +12,19 @@ class Home(NamedTuple):
     maps: Path
     lab: Path
     logs: Path
+    cache: Path
 
 
 def find_home() -> Home:
     """Under PARLOUR_HOME when that is set, and otherwise where the platform keeps such things."""
     if chosen := os.environ.get("PARLOUR_HOME"):
         config = data = Path(chosen).expanduser().absolute()
+        cache = data / "cache"
     else:
         import platformdirs
 
         config = platformdirs.user_config_path("parlour", appauthor=False)
         data = platformdirs.user_data_path("parlour", appauthor=False)
-    return Home(config / "settings.json", *(data / name for name in Home._fields[1:]))
+        cache = platformdirs.user_cache_path("parlour", appauthor=False)
+    folders = (data / name for name in ("saves", "records", "maps", "lab", "logs"))
+    return Home._make((config / "settings.json", *folders, cache / "pictures"))

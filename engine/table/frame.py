@@ -135,7 +135,9 @@ class Frame:
             dim = mix(theme.MUTED, theme.NIGHT, 0.4)
             at = box.at(0.5, 0.34) if label else box.centre
             ui.icon(tool.icon, at, 22, dim if tool.refusal else theme.CREAM)
-            self._canvas.text(label, box.at(0.5, 0.79), 12, theme.MUTED, align="centre", room=box.w)
+            self._canvas.text(
+                label, box.at(0.5, 0.79), 12, theme.MUTED, align="centre", room=box.w - 3
+            )
 
         self._canvas.still((tool.label, box, pointed, bool(tool.refusal)), paint)
 
@@ -181,7 +183,7 @@ class Frame:
             self._ui.icon(
                 icon, Point(box.right - 19 - 23 * index, box.y + box.h * 0.32), 17, colour
             )
-        x, size = box.x + 47, 17 if box.h > 50 else 14
+        x, size = box.x + 47, min(17, box.h * 0.36 / canvas.text_scale)
         name_at, room = Point(x, box.y + box.h * 0.32), box.right - x - 10
         canvas.text(
             player.name, name_at, size, theme.CREAM, face=Face.BOLD, room=room - 23 * len(marks)

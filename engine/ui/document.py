@@ -30,8 +30,12 @@ def draw_document(
             y += 40
         elif block.startswith("!["):
             pictures = PICTURE.findall(block)
+            height = 150 if room is None else min(150, max(84, room + 6 - (y - top.y)))
             for first in range(0, len(pictures), 6):
-                y += _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, 150)) + 12
+                y += (
+                    _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, height))
+                    + 12
+                )
         elif item := _ITEM.fullmatch(block):
             marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
             label = "•" if item[1] == "-" else item[1]
@@ -39,7 +43,7 @@ def draw_document(
             y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
         else:
             y += _draw_prose(canvas, block, Point(x, y), width) + 11
-        if room is not None and y - top.y > room + 12:
+        if room is not None and y - top.y > room + 19:
             del canvas.marks[first_mark:]
             return above - top.y
     return y - top.y
@@ -76,7 +80,8 @@ def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) ->
     for (caption, name), cell in zip(
         pictures, row.inset(10).columns(len(pictures), 8), strict=True
     ):
-        canvas.art(name, Box(cell.x + 6, cell.y + 2, cell.w - 12, cell.h - 42), INKS["red"])
-        below = Box(cell.x, cell.bottom - 36, cell.w, 40)
+        words = 40 if row.h > 120 else 22
+        canvas.art(name, Box(cell.x + 6, cell.y, cell.w - 12, cell.h - words), INKS["red"])
+        below = Box(cell.x, cell.bottom - words + 4, cell.w, words)
         canvas.paragraph(caption, below, 14, theme.CREAM, align="centre", middle=True)
     return row.h

@@ -92,6 +92,7 @@ def memory(display):
 def main(*parts):
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"PARLOUR_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a user's Python keeps its bytecode
         with xvfb("1920x1080") as display:
             for part in (start, idle, memory):
                 if not parts or part.__name__ in parts:

@@ -1,10 +1,12 @@
 import pygame
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.draw.canvas import Canvas
 from engine.draw.painter import Painter
 from engine.draw.sprites import Sprites
+from engine.draw.typefaces import Face, own_font, runs
 from engine.geometry import Box, Point
 
 SIZE = (90, 90)
@@ -47,3 +49,12 @@ def test_text_of_any_kind_fits_its_room():
     for text in ("", "\0\ud800", "W" * 80, "Ελένη", "明美", "\u200b", "مريم"):
         assert canvas.text(text, Point(0, 20), 20, "#ffffff", room=100) <= 100
         assert canvas.paragraph(text * 9, Box(0, 0, 100, 40), 16, "#ffffff") <= 41
+
+
+def test_a_name_in_another_script_gets_a_font_of_its_own_and_its_letters_join():
+    pygame.font.init()
+    if not pygame.font.match_font("dejavusans"):
+        pytest.skip("needs a system font with Arabic, such as DejaVu Sans")
+    name, rest = runs("مريم سلام rolls 3", Face.REGULAR, 40)
+    assert (name.text, rest.font) == ("مريم سلام", own_font(Face.REGULAR, 40))
+    assert name.font.size("سلام")[0] < 0.9 * sum(name.font.size(letter)[0] for letter in "سلام")

@@ -1,0 +1,108 @@
+"""Which font draws which letters. SDL has no fallback, and shapes only the script it is told."""
+
+import unicodedata
+from enum import Enum
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+from pygame.font import Font
+
+from engine.paths import FONTS
+
+_WIDE_COVERAGE = (
+    "notosans notosanscjksc notosanscjkjp microsoftyahei pingfangsc hiraginosans yugothic "
+    "malgungothic applesdgothicneo nirmalaui segoeui arialunicodems dejavusans"
+)
+_RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa")
+# Scripts whose letters join or change places, by the first word of their letters' Unicode names.
+_SHAPED = (
+    "ARABIC HEBREW SYRIAC THAANA DEVANAGARI BENGALI GURMUKHI TAMIL TELUGU MYANMAR THAI SINHALA "
+    "GUJARATI KANNADA MALAYALAM KHMER TIBETAN ORIYA"
+)
+_TAGS = "Arab Hebr Syrc Thaa Deva Beng Guru Taml Telu Mymr Thai Sinh Gujr Knda Mlym Khmr Tibt Orya"
+_SCRIPTS = dict(zip(_SHAPED.split(), _TAGS.split(), strict=True))
+
+
+class Face(Enum):
+    REGULAR = "Inter-Regular.otf"
+    BOLD = "Inter-SemiBold.otf"
+    TITLE = "Vollkorn-Bold.ttf"
+    ITALIC = "Vollkorn-MediumItalic.ttf"
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and a face is in every text's key
+
+
+class Run(NamedTuple):
+    """A stretch of a line that one font draws."""
+
+    text: str
+    font: Font
+
+
+def own_font(face: Face, pixels: int) -> Font:
+    return _font(face, pixels, "")
+
+
+def runs(text: str, face: Face, pixels: int) -> tuple[Run, ...]:
+    if text.isascii():
+        return (Run(text, own_font(face, pixels)),)
+    scripts = [_script(letter, face) for letter in text]
+    for index in range(1, len(text) - 1):  # the two words of an Arabic name are one run
+        if text[index] in " -" and scripts[index - 1] == scripts[index + 1]:
+            scripts[index] = scripts[index - 1]
+    found = []
+    for script, group in groupby(zip(scripts, text, strict=True), key=lambda pair: pair[0]):
+        letters = "".join(letter for _, letter in group)
+        source = face if script is None else _source_of(letters, face)
+        found.append(Run(letters, _font(source, pixels, script or "")))
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _script(letter: str, face: Face) -> str | None:
+    """None if the face has the letter. Otherwise the tag of its script, or "" if none is needed."""
+    if letter.isascii() or _has(str(FONTS / face.value), letter):
+        return None
+    return _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], "")
+
+
+@lru_cache(maxsize=256)
+def _source_of(letters: str, face: Face) -> str | Face:
+    """The file of a font that has these letters, or else the face, which will draw boxes."""
+    letters = letters.replace(" ", "").replace("-", "")
+    if _has(str(FONTS / Face.BOLD.value), letters):
+        return Face.BOLD
+    pygame.font.init()
+    installed = pygame.font.get_fonts()
+    for name in (
+        *(name for name in _WIDE_COVERAGE.split() if name in installed),
+        *sorted(installed),
+    ):
+        path = pygame.font.match_font(name, bold=face in (Face.BOLD, Face.TITLE))
+        if path and _has(path, letters):
+            return path
+    return face
+
+
+@lru_cache(maxsize=128)
+def _font(source: str | Face, pixels: int, script: str) -> Font:
+    pygame.font.init()
+    font = Font(FONTS / source.value if isinstance(source, Face) else source, max(pixels, 1))
+    if script:
+        font.set_script(script)
+    if script in _RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _has(path: str, letters: str) -> bool:
+    from pygame import freetype
+
+    freetype.init()
+    try:
+        font = freetype.Font(path, 12)
+        return font.scalable and None not in font.get_metrics(letters)
+    except (OSError, pygame.error):
+        return False
