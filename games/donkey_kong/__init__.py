@@ -18,8 +18,7 @@ GAMES = (
                 "ladders",
                 ("jump", "climb"),
                 "Ladders",
-                "Jump: stop at the foot of a ladder and go straight to its top. Climb: take any "
-                "ladder that you pass, rung by rung, but barrels may come down it.",
+                "Jump up from a ladder's foot, or choose any that you pass and climb rung by rung.",
             ),
             Option(
                 "barrels",

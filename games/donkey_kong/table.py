@@ -8,7 +8,7 @@ from engine.draw.motion import Script, sound, together, wait
 from engine.geometry import Box, Point
 from engine.rules.asks import Chance, Decision
 from engine.table.controls import Controls, OpenAsk
-from engine.table.table import Lesson, Sitting, Table
+from engine.table.table import STAGE, Lesson, Sitting, Table
 from games.donkey_kong import events
 from games.donkey_kong.bot import chance_of_safety
 from games.donkey_kong.rules import DonkeyKong, State
@@ -73,6 +73,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
                 yield from troupe.rescue(seat)
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
+        canvas = canvas.clipped(STAGE)
         self._scaffold.draw(canvas, mark_rungs=self.rules.climbing)
         climber = self.troupe.climbers[self._view.seat]
         lit = self._lit and not self._view.teetering

@@ -7,8 +7,7 @@ operations on any grid.
 from msgspec import Struct
 
 from engine.boards.board import Board, Space
-from engine.boards.grid import Cell, read_grid
-from engine.boards.problems import Problems
+from engine.boards.grid import Cell
 from engine.rules.asks import Ask, Decision, Ending, flip
 from engine.rules.controller import OpenBook, Standing
 from engine.rules.options import Terms
@@ -138,4 +137,5 @@ class TicTacFoot(OpenBook[State, Event]):
 
 
 def visits(rules: TicTacFoot, board: Board, event: Event) -> list[Space]:
-    return [read_grid(board, Problems()).spaces[event.cell]] if isinstance(event, Marked) else []
+    """The board's spaces and the rules' cells are both in reading order."""
+    return [board.spaces[rules.cells.index(event.cell)]] if isinstance(event, Marked) else []
