@@ -16,7 +16,7 @@ CAR_LENGTH = 26.0
 CAR_WIDTH = 11.5
 STATION_RADIUS = 8.0
 _COUPLING = 2.0
-_BETWEEN_HALVES = 1.0
+BULGE = 2.0  # by which a placed car is longer and wider than its space
 _USUAL_PITCH = 29.5  # a line's length, divided by one more than its cars
 
 
@@ -62,7 +62,7 @@ def draw_up(board: Board, room: Box) -> Chart:
     courses = [rounded([staged(point) for point in line.course]) for line in lines]
     pitch = median(span(c) / (n.routes[0].length + 1) for c, n in zip(courses, lines, strict=True))
     size = min(max(round(pitch / _USUAL_PITCH, 1), 0.5), 1.3)
-    gauge = (CAR_WIDTH + _BETWEEN_HALVES) * size
+    gauge = (CAR_WIDTH + BULGE) * size
     beds = [_Bed(c, gauge * len(n.routes) / 2) for c, n in zip(courses, lines, strict=True)]
     tracks = []
     for line, bed in zip(lines, beds, strict=True):

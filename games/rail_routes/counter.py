@@ -53,7 +53,7 @@ def draw_hand(canvas: Canvas, name: str, company: Seen, raised: Cards) -> None:
             canvas.art(f"{ART}/card-{kind}", card_box(at), alpha=0.11)
             continue
         for depth in reversed(range(min(count, 3))):
-            top = at.shifted(2 * depth, 1.5 * depth - (8 if paid and not depth else 0))
+            top = at.shifted(2 * depth, 1.5 * depth - (4 if paid and not depth else 0))
             Card(top, face=kind).show(canvas, CARDS)
         _badge(canvas, at, f"{paid} of {count}" if paid else str(count), lit=paid > 0)
 

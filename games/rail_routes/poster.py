@@ -13,7 +13,7 @@ from engine.draw.fonts import Face, fit_line
 from engine.draw.ink import Ink
 from engine.draw.sprites import art_shape, art_source
 from engine.geometry import Box, Point
-from games.rail_routes.chart import CAR_WIDTH, STATION_RADIUS, Car, draw_up
+from games.rail_routes.chart import BULGE, CAR_WIDTH, STATION_RADIUS, Car, draw_up
 from games.rail_routes.lettering import place_names
 from games.rail_routes.look import ART, GOLD, INK, MAP, PAPER
 from games.rail_routes.network import Layout, Owners
@@ -22,7 +22,9 @@ from games.rail_routes.shapes import Course, bounds, gap_to_line, nearest_in
 _NAME_SIZE = 13
 _LONGEST_NAME = 96  # in design units: a longer one is shrunk, and then cut short
 _BLANK = "#ece1bb"
-_RAIL = "#6b5a44"
+_SIGN = 18  # a signpost's radius
+_RAIL = "#8a7a60"
+_BED = "#11161d"
 
 
 class Poster:
@@ -63,25 +65,55 @@ class Poster:
     def draw_routes(
         self, canvas: Canvas, routes: Iterable[int], owners: Owners, closed: Collection[int] = ()
     ) -> None:
-        for route in sorted(routes, key=lambda route: owners[route] is not None):
+        """Free routes lie flat and pale. Claimed ones stand over them, on a dark bed."""
+        claimed = []
+        for route in routes:
             track = self.chart.tracks[route]
             if (owner := owners[route]) is None:
                 alpha = 0.25 if route in closed else 1
-                canvas.line(track.course, _RAIL, 1.6, alpha=alpha)
+                canvas.line(track.course, _RAIL, 1.2, alpha=alpha)
                 art = f"slot-{self._layout.routes[route].colour}"
                 self._draw_turned(canvas, art, track.cars, 0, None, alpha)
             else:
-                canvas.line(track.course, INK, self.width * 0.8)
-                canvas.line(track.course, self._inks[owner].main, self.width * 0.45)
-                self.draw_cars(canvas, track.cars, owner)
+                claimed.append((track, owner))
+        for track, _ in claimed:
+            shadow = [point.shifted(1.6, 2.6) for point in track.course]
+            canvas.line(shadow, INK, self.width + 3, alpha=0.35)
+        for track, owner in claimed:
+            canvas.line(track.course, _BED, self.width)
+            canvas.line(track.course, self._inks[owner].main, self.width * 0.4)
+            self.draw_cars(canvas, track.cars, owner)
 
     def draw_cars(self, canvas: Canvas, cars: tuple[Car, ...], seat: int) -> None:
         ink = self._inks[seat]
-        self._draw_turned(canvas, "car", cars, 2, ink, 1)
+        self._draw_turned(canvas, "car", cars, BULGE * self.chart.size, ink, 1)
         for car in cars:
             draw_emblem(
                 canvas, Ink("#ffffff", "#ffffff", INK, ink.emblem), car.centre, self.width * 0.9
             )
+
+    def draw_signpost(self, canvas: Canvas, route: int, words: str) -> None:
+        """A sign that points at a route, from wherever it hides the least of any name."""
+        track, page = self.chart.tracks[route], self.chart.frame.inset(_SIGN)
+        posts = [
+            (car.centre.polar(self.width + 29, side), car.centre, side)
+            for car in sorted(track.cars, key=lambda car: car.centre.distance(track.middle))
+            for side in (car.bearing - 90, car.bearing + 90)
+        ]
+
+        def room(post: tuple[Point, Point, float]) -> float:
+            at = post[0]
+            gaps = (at.distance(nearest_in(box, at)) for box in self.name_boxes)
+            return min(_SIGN, *gaps) if page.holds(at) else -1
+
+        at, foot, side = max(posts, key=room)
+        base = at.polar(14, side + 180)
+        tip = foot.polar(self.width / 2 + 5, side)
+        arrow = [tip, base.polar(8, side + 90), base.polar(8, side - 90)]
+        canvas.circle(at, _SIGN, INK, stroke="#ffffff", width=2.5)
+        canvas.polygon(arrow, INK, stroke="#ffffff", width=1.5)
+        canvas.circle(at, 15.5, INK)
+        canvas.text(words, at, 15, GOLD, face=Face.BOLD, align="centre")
 
     def draw_cities(self, canvas: Canvas, cities: Iterable[int], flagged: Collection[int]) -> None:
         """Stations with their names. A flagged city has a star, and its name is on gold."""
@@ -114,7 +146,7 @@ class Poster:
     def _draw_bands(
         self, canvas: Canvas, courses: Sequence[Course], colour: str, margin: float
     ) -> None:
-        for paint, extra in ((INK, 1.1), (colour, 0)):
+        for paint, extra in ((INK, 1.3), (colour, 0)):
             for course in courses:
                 canvas.line(course, paint, self.width + 2 * (margin + extra))
 

@@ -17,7 +17,8 @@ from games.rail_routes.cards import WILD, Cards
 from games.rail_routes.claiming import Claiming
 from games.rail_routes.events import counted
 from games.rail_routes.ledger import Progress, Stub
-from games.rail_routes.look import ART, COLUMN, GOLD, INK
+from games.rail_routes.look import ART, COLUMN, GOLD, INK, signed
+from games.rail_routes.network import POINTS
 from games.rail_routes.poster import Poster
 from games.rail_routes.rules import RailRoutes
 from games.rail_routes.scene import Scene, Spotlight, Tally
@@ -108,7 +109,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
 
         def paint() -> None:
             poster.draw_way(canvas, marked)
-            poster.draw_edging(canvas, lit, "#ffffff", 2.2)
+            poster.draw_edging(canvas, lit, "#ffffff", 2.4)
             poster.draw_routes(canvas, range(len(owners)), owners, self._closed)
             poster.draw_cities(canvas, range(len(self.rules.layout.cities)), flagged)
 
@@ -128,12 +129,14 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         """An affordable route shows the cars that would stand on it."""
         poster, view, line = self.poster, self.scene.view, self.rules.layout.routes[route]
         if route in self._claiming.affordable:
-            poster.draw_edging(canvas, [route], GOLD, 4)
+            poster.draw_edging(canvas, [route], GOLD, 5)
             poster.draw_cars(canvas, poster.chart.tracks[route].cars, view.seat)
         else:
             poster.draw_edging(canvas, [route], INK, 1)
             poster.draw_routes(canvas, [route], view.owners)
         poster.draw_cities(canvas, (line.a, line.b), flagged)
+        if route in self._claiming.affordable:
+            poster.draw_signpost(canvas, route, signed(POINTS[line.length]))
 
     def _spotlight(self, controls: Controls, stub: Stub | None) -> Spotlight | None:
         if stub:

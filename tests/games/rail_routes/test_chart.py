@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from games.rail_routes.chart import STATION_RADIUS
+from games.rail_routes.chart import BULGE, STATION_RADIUS
 from games.rail_routes.poster import Poster
 from games.rail_routes.shapes import gap_to_line, nearest_in
 from tests.games.rail_routes.tables import SHIPPED, city, line, sketch, surveyed
@@ -31,11 +31,13 @@ def overlap(first, second):
 
 
 def solids(poster):
-    """Every car and station: what it belongs to, and its outline."""
+    """Every station, and every car of a full map: what it belongs to, and its outline."""
     across = 2 * STATION_RADIUS * poster.chart.size
+    bulge = BULGE * poster.chart.size
+    width = poster.width + bulge - 0.25  # the cars of a double route stand flank to flank
     for index, track in enumerate(poster.chart.tracks):
         for car in track.cars:
-            yield f"route {index}", outline(car.centre, car.length, poster.width, car.bearing)
+            yield f"route {index}", outline(car.centre, car.length + bulge, width, car.bearing)
     for index, at in enumerate(poster.chart.stations):
         yield f"station {index}", outline(at, across * 0.71, across * 0.71)
 
@@ -44,7 +46,7 @@ def collisions(shapes):
     return [
         (one, other)
         for (one, a), (other, b) in combinations(shapes, 2)
-        if a[0].distance(b[0]) < 130 and overlap(a, b)
+        if one != other and a[0].distance(b[0]) < 130 and overlap(a, b)
     ]
 
 
