@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from math import fsum
 from random import Random
 
@@ -21,6 +22,7 @@ _HARD_TOLLS = {length: points + 0.6 * length for length, points in _SACRIFICE.it
 _DRAWS_TICKETS_UNTIL = 13  # these three count the cars of the company that has fewest
 _NORMAL_HURRIES_AT = 8
 _HARD_HURRIES_AT = 10
+_GOOD_YIELD = 2.15  # points for a car: between those of routes of five and of six
 _DETOUR = 6  # cars kept back in case a ticket's way is blocked
 
 
@@ -65,6 +67,8 @@ def normal(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
 
 def hard(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
     """Plans for every car, prefers long routes to short ways, and races to end the game."""
+    if not _rich_in_long_routes(rules):
+        return normal(rules, view, ask, rng)  # tickets pay better here
     campaign = Campaign(rules, view, ask)
     tactics, duty, hurried = campaign.tactics, campaign.duty, campaign.hurried
     if view.phase is Phase.KEEP:
@@ -124,6 +128,16 @@ class Campaign:
             }
             wanted.append(max(worth, key=worth.__getitem__))
         return wanted[len(self.duty) :]
+
+
+@lru_cache(maxsize=4)
+def _rich_in_long_routes(rules: RailRoutes) -> bool:
+    """Whether two companies could each place all their cars on routes that score well."""
+    cars = points = 0
+    for length in sorted((route.length for route in rules.layout.routes), reverse=True):
+        if cars < 2 * rules.cars:
+            cars, points = cars + length, points + POINTS[length]
+    return points >= _GOOD_YIELD * cars
 
 
 def _keep(rules: RailRoutes, view: View, promise: Callable[[tuple[int, ...]], float]) -> str:

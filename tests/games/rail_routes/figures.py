@@ -37,7 +37,7 @@ def measure(players, options, games):
 
 if __name__ == "__main__":
     for players, options in TABLES:
-        found = measure(players, options, int(sys.argv[1]) if sys.argv[1:] else 300)
+        found = measure(players, options, int(sys.argv[1]) if sys.argv[1:] else 200)
         chosen = " ".join(f"`{name}={value}`" for name, value in options.items())
         shares = ", ".join(f"{share:.0%}" for share in found["wins"])
         print(

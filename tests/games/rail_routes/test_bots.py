@@ -2,8 +2,8 @@ from random import Random
 
 from games.rail_routes import bot, hints
 from tests.games.rail_routes.figures import measure
-from tests.games.rail_routes.tables import GAME, build, equip, position, ticket
-from tests.matches import play, playtest
+from tests.games.rail_routes.tables import GAME, SHIPPED, build, equip, position, ticket
+from tests.matches import play, played, playtest
 
 
 def normal_move(match):
@@ -46,10 +46,14 @@ def test_each_level_beats_the_one_below():
         assert tally.wins[0] >= 0.65 * 24
 
 
-def test_hard_saves_for_a_long_route_once_its_tickets_are_done():
-    match = position(cars=8, hand=["red", *["white"] * 5])
-    view = match.view(frozenset({0}))
-    assert bot.hard(match.rules, view, match.ask, Random(0)) == "take 5 white"
+def test_hard_builds_longer_routes_than_normal():
+    hard, normal = played(GAME, ["hard", "normal"]).state.accounts
+    assert hard.routes > 1.2 * normal.routes
+
+
+def test_hard_plays_as_normal_does_where_long_routes_are_few():
+    games = (played(GAME, [kind, "easy"], board=SHIPPED[1]) for kind in ("hard", "normal"))
+    assert next(games).log == next(games).log
 
 
 def test_a_hint_names_the_route_that_a_card_is_for():
