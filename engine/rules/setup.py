@@ -52,12 +52,15 @@ class Setup(Struct, frozen=True):
         return self.game.rules(self.terms)
 
     def verdict(self, winners: Sequence[int]) -> str:
-        names = [self.names[seat] for seat in winners]
-        if len(names) <= 1:
-            return f"{names[0]} wins" if names else "A draw"
-        if len(names) == len(self.players) - 1 > 1:
-            return f"{next(n for s, n in enumerate(self.names) if s not in winners)} loses"
-        return f"{', '.join(names[:-1])} and {names[-1]} win"
+        if (loser := self.sole_loser(winners)) is not None:
+            return f"{self.names[loser]} loses"
+        names = roll_call([self.players[seat] for seat in winners], 4)
+        return f"{names} win{'s' * (len(winners) == 1)}" if winners else "A draw"
+
+    def sole_loser(self, winners: Sequence[int]) -> int | None:
+        """The seat that lost, when several others have all won."""
+        losers = set(range(len(self.players))) - set(winners)
+        return losers.pop() if len(losers) == 1 < len(winners) else None
 
     def rotated(self, steps: int, seed: int) -> Setup:
         """The same table for a new game, with the start passed on by that many seats."""
@@ -67,6 +70,13 @@ class Setup(Struct, frozen=True):
 
 def new_seed() -> int:
     return SystemRandom().randrange(10**9)
+
+
+def roll_call(players: Sequence[Player], most: int) -> str:
+    names = [player.name for player in players]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def default_name(colour: str) -> str:

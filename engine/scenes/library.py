@@ -11,6 +11,7 @@ from engine.errors import BadFile
 from engine.geometry import Box, Point
 from engine.rules.controller import PUBLIC
 from engine.rules.game import Game
+from engine.rules.setup import roll_call
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
 from engine.storage.autosave import Shelved, shelved_saves
@@ -38,7 +39,7 @@ class LibraryScene(Scene):
         self._drawn = self._looked = False
         for shelved in shelved_saves(self._house.home):
             if shelved.save is None and not self._warned:
-                self._house.notices.warn(f"{shelved.problem} The file has been left as it is.")
+                self._complain(shelved, shelved.problem)
                 self._warned = True
             elif (
                 shelved.save
@@ -60,7 +61,7 @@ class LibraryScene(Scene):
         try:
             match = open_match(self._latest.path, self._house.catalogue)
         except BadFile as error:
-            self._house.notices.warn(f"{error} The file has been left as it is.")
+            self._complain(self._latest, str(error))
         else:
             self._picture = snapshot(match, PUBLIC, (960, 540))
         return True
@@ -81,6 +82,10 @@ class LibraryScene(Scene):
         for game, cell in zip(self._games, cells[2:], strict=False):
             self._draw_box(ui, game, cell)
         self._draw_header(ui)
+
+    def _complain(self, shelved: Shelved, problem: str) -> None:
+        problem = problem.replace(str(shelved.path), shelved.path.name)
+        self._house.notices.warn(f"{problem} It is kept under Saved games.")
 
     def _draw_header(self, ui: Ui) -> None:
         canvas, stack = ui.canvas, self._house.stack
@@ -145,7 +150,7 @@ class LibraryScene(Scene):
         canvas.paragraph(
             game.title.split(":")[0], words, 20, theme.GOLD, face=Face.TITLE, middle=True
         )
-        names = ", ".join(player.name for player in latest.save.seats)
+        names = roll_call(latest.save.seats, 3)
         canvas.paragraph(names, words.shifted(dy=58), 14, theme.MUTED)
         resume = partial(self._resume, latest)
         ui.spot("Continue", box, resume, ring=None, keyboard=False)

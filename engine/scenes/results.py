@@ -53,11 +53,7 @@ class ResultsScene(Scene):
         ui.panel(panel)
         ui = ui.within(panel)
         canvas = ui.canvas
-        canvas.art("parlour/laurel", Box.around(Point(520, 2), 210, 130))
-        if len(self._ending.winners) == 1:
-            draw_emblem(canvas, self._inks[self._ending.winners[0]], Point(520, -3), 54)
-        else:
-            ui.icon("crown" if self._ending.winners else "draw", Point(520, -3), 46, theme.GOLD)
+        self._draw_crest(ui, Point(520, -3))
         verdict = setup.verdict(self._ending.winners)
         canvas.text(
             verdict, Point(520, 94), 44, theme.GOLD, face=Face.TITLE, align="centre", room=940
@@ -79,6 +75,18 @@ class ResultsScene(Scene):
 
     def _watch(self) -> None:
         self._house.stack.push(ReplayScene(self._house, self._match))
+
+    def _draw_crest(self, ui: Ui, at: Point) -> None:
+        winners = self._ending.winners
+        loser = self._match.setup.sole_loser(winners)
+        if winners and loser is None:
+            ui.canvas.art("parlour/laurel", Box.around(at.shifted(dy=5), 210, 130))
+        else:
+            ui.canvas.circle(at, 45, theme.PANEL, stroke=theme.MUTED, width=3)
+        if (seat := winners[0] if len(winners) == 1 else loser) is not None:
+            draw_emblem(ui.canvas, self._inks[seat], at, 54)
+        else:
+            ui.icon("crown" if winners else "draw", at, 46, theme.GOLD)
 
     def _draw_places(self, ui: Ui, area: Box) -> None:
         canvas, final, winners = ui.canvas, self._story[-1], self._ending.winners

@@ -10,6 +10,7 @@ from pygame import Event
 from engine.draw.fonts import Face
 from engine.errors import BadFile
 from engine.geometry import Box, Point
+from engine.rules.setup import roll_call
 from engine.scenes.replay import ReplayScene
 from engine.scenes.table import TableScene
 from engine.shell.house import House
@@ -136,7 +137,7 @@ class SavesScene(Scene):
         path, save = shelved.path, shelved.save
         if save:
             when = time.strftime("%d %b %Y, %H:%M", time.localtime(shelved.changed))
-            detail = f"{when}  ·  {', '.join(player.name for player in save.seats)}"
+            detail = f"{when}  ·  {roll_call(save.seats, 4)}"
             self._draw_row(ui, save.game, self._title(save.game), detail, row, 490)
         else:
             cause = shelved.problem.removeprefix(f"{path}: ")
