@@ -36,7 +36,7 @@ def _bid(count: Count, quantity: int, face: int) -> str:
     chance = count.chance(quantity, face)
     needs = f"It needs {wanted} of the {words.dice(count.unseen)} out of sight"
     if not count.sure[face]:
-        opening += ", as a bluff"
+        opening += ", though none is in sight"
     return f"{opening}. {needs}: {_percent(chance)} by the odds alone{_caveat(chance)}."
 
 

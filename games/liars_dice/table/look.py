@@ -80,7 +80,8 @@ def draw_dice(canvas: Canvas, dice: list[TavernDie], size: float) -> None:
         for die in dice:
             die.show(canvas, size)
 
-    canvas.still((size, *map(_APPEARANCE, dice)), draw)
+    if dice:
+        canvas.still((size, *map(_APPEARANCE, dice)), draw)
 
 
 def draw_bid(canvas: Canvas, at: Point, quantity: int, face: int, size: float, colour: str) -> None:

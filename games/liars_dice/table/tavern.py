@@ -273,9 +273,7 @@ class TavernTable(Table[Cups, View, Event]):
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         for patron in sorted(self._patrons, key=lambda patron: (patron.active, patron.plate.y)):
             patron.draw_figure(canvas)
-        canvas.art(f"{self.sitting.game_id}/table", TABLE)
-        canvas.art("liars-dice/candle", Box(22, 372, 102, 110))
-        canvas.art("liars-dice/tankard", Box(906, 412, 72, 69))
+        canvas.still(self, lambda: self._draw_furniture(canvas))
         face = self._rail.draw(canvas, controls)
         if controls.moves and self._view.hands:
             for die in self._open_dice():
@@ -291,6 +289,11 @@ class TavernTable(Table[Cups, View, Event]):
             else:
                 piece.draw(canvas, f"liars-dice/{art}", 38)
         self._offer_penny(canvas, controls)
+
+    def _draw_furniture(self, canvas: Canvas) -> None:
+        canvas.art(f"{self.sitting.game_id}/table", TABLE)
+        canvas.art("liars-dice/candle", Box(22, 372, 102, 110))
+        canvas.art("liars-dice/tankard", Box(906, 412, 72, 69))
 
     def _offer_penny(self, canvas: Canvas, controls: Controls) -> None:
         view = self._view
