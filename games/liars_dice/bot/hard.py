@@ -8,7 +8,7 @@ from random import Random
 
 from engine.rules.asks import Decision
 from games.liars_dice import words
-from games.liars_dice.bot import odds, reading, sense, side_bets
+from games.liars_dice.bot import odds, reading, side_bets
 from games.liars_dice.bot.reading import Habits, Spread
 from games.liars_dice.events import Bid
 from games.liars_dice.rules.cups import Cups
@@ -85,7 +85,7 @@ class _Plan:
 
     def weigh_bid(self, bid: Bid) -> float:
         """The chance of not losing the round, over every reply from every holding."""
-        outlook = sense.outlook(self.rules, self.view, self.rival, (*self.view.bids, bid))
+        outlook = reading.expect(self.rules, self.view, self.rival, (*self.view.bids, bid))
         secret = len(self.held[bid.face]) - 1
         habits = Habits(outlook, secret)
         weights = [[0.0] * (secret + 1) for _ in range(7)]  # by face, then by how many are held

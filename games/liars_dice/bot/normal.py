@@ -9,6 +9,7 @@ from games.liars_dice.rules.cups import Cups
 from games.liars_dice.rules.state import Phase, View
 
 _BLUFFS = 0.2  # how often it makes any believable bid, whatever it holds
+_MOODS = 0.45  # its trust varies this much from turn to turn, so that its calls cannot be timed
 _WHIM = 0.04  # bids this close in worth are picked between by chance
 
 
@@ -16,7 +17,8 @@ def choose(rules: Cups, view: View, ask: Decision, rng: Random) -> str:
     if view.phase is not Phase.BID:
         return side_bets.before_bidding(view, ask, rng)
     count = odds.count(rules, view.hands, view.centre)
-    outlook = sense.outlook(rules, view, ask.seat, view.bids)
+    trust = 1 - _MOODS * rng.random()
+    outlook = sense.outlook(rules, view, ask.seat, view.bids, trust)
     worth, believable = outlook.weigh_calls(count), []
     for face in outlook.lowest:
         for quantity, value in outlook.weigh_bids(count, face).items():

@@ -10,6 +10,7 @@ from random import Random
 from games.liars_dice.bot import odds, sense
 from games.liars_dice.bot.odds import Count
 from games.liars_dice.bot.sense import Outlook
+from games.liars_dice.events import Bid
 from games.liars_dice.rules.cups import Cups
 from games.liars_dice.rules.second import MAY_CHANGE
 from games.liars_dice.rules.state import View
@@ -23,7 +24,7 @@ Belief = dict[Holding, float]
 Spread = list[float]
 """The chance of exactly 0, 1, 2... dice of some face."""
 
-_SHARPNESS = 16  # how strongly a rival is thought to prefer the better of two moves
+_SHARPNESS = 14  # how strongly a rival is thought to prefer the better of two moves
 _SURPRISE = 0.05  # any bid might be made with any hand
 _SAMPLES = 250  # of a hand too big to list every holding
 
@@ -60,6 +61,15 @@ class Habits:
         return fsum(map(getitem, self._totals, holding))
 
 
+def expect(rules: Cups, view: View, rival: int, bids: tuple[Bid, ...]) -> Outlook:
+    """A rival is taken to be warier than `normal`, or a sceptic would catch every bluff.
+
+    That matters most in a duel, where the same rival answers every bid and decides every round.
+    """
+    duel = view.dice.count(0) == rules.players - 2
+    return sense.outlook(rules, view, rival, bids, trust=0.42 if duel else 0.62)
+
+
 def read(rules: Cups, view: View, rival: int, rng: Random) -> Belief:
     secret = odds.secret_dice(rules, view, rival)
     belief = dict(_every_holding(secret)) if secret <= 6 else _some_holdings(secret, rng)
@@ -67,7 +77,7 @@ def read(rules: Cups, view: View, rival: int, rng: Random) -> Belief:
         _allow_for_change(belief, secret, announced=rival in view.announced)
     for at, bid in enumerate(view.bids):
         if bid.seat == rival and secret:
-            habits = Habits(sense.outlook(rules, view, rival, view.bids[:at]), secret)
+            habits = Habits(expect(rules, view, rival, view.bids[:at]), secret)
             keenness = [bids.get(bid.quantity, 0) for bids in habits.bids[bid.face]]
             for holding in belief:
                 held = holding[bid.face]

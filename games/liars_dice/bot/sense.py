@@ -15,7 +15,6 @@ from games.liars_dice.rules.cups import Cups
 from games.liars_dice.rules.state import View, next_survivor
 from games.liars_dice.words import FACES
 
-_TRUST = 0.8  # how much of what a bid implies is believed
 _LACKING = 0.4  # how much less of a face a rival holds, if they go on to call a bid on it
 
 
@@ -51,8 +50,8 @@ class Outlook(Struct, frozen=True):
         return worth
 
 
-def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...]) -> Outlook:
-    """For this seat, in turn after these bids."""
+def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...], trust: float) -> Outlook:
+    """For this seat, in turn after these bids, if it believes this share of what they imply."""
     public = odds.count_in_public(rules, view)
     unseen = max(1, public.unseen - odds.secret_dice(rules, view, seat))
     credit = _credit(rules, view, public, [bid for bid in bids if bid.seat != seat])
@@ -61,7 +60,7 @@ def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...]) -> Outloo
         rules.calls,
         rules.lowest_bids(bids, rules.in_play(view)),
         public,
-        {face: 1 / 6 + credit[face] / unseen for face in FACES},
+        {face: 1 / 6 + trust * credit[face] / unseen for face in FACES},
         1 - _LACKING * odds.secret_dice(rules, view, next_survivor(view.dice, seat)) / unseen,
         1 - 1 / (rules.players - view.dice.count(0)),
     )
@@ -73,5 +72,5 @@ def _credit(rules: Cups, view: View, public: Count, bids: list[Bid]) -> dict[int
     for bid in {(bid.seat, bid.face): bid for bid in bids}.values():
         secret = odds.secret_dice(rules, view, bid.seat)
         implied = max(0.5, bid.quantity - public.expected(bid.face) - credit[bid.face] + 0.3)
-        credit[bid.face] += _TRUST * min(implied, secret * 5 / 6, 1 + secret / 4)
+        credit[bid.face] += min(implied, secret * 5 / 6, 1 + secret / 4)
     return credit

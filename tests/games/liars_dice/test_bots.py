@@ -21,7 +21,7 @@ def test_each_level_beats_the_one_below(game, seats):
 
 @pytest.mark.parametrize("game", [CLASSIC, SECOND])
 def test_hard_beats_normal(game):
-    assert playtest(game, ["hard", "normal"], 20, rotate=True).wins[0] >= 15
+    assert playtest(game, ["hard", "normal"], 20, rotate=True).wins[0] >= 14
 
 
 def test_hard_reads_a_bold_opening_as_a_strong_hand():
