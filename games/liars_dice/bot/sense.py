@@ -71,6 +71,7 @@ def _credit(rules: Cups, view: View, public: Count, bids: list[Bid]) -> dict[int
     credit = dict.fromkeys(FACES, 0.0)
     for bid in {(bid.seat, bid.face): bid for bid in bids}.values():
         secret = odds.secret_dice(rules, view, bid.seat)
-        implied = max(0.5, bid.quantity - public.expected(bid.face) - credit[bid.face] + 0.3)
+        borrowed = credit[bid.face] / 2  # a bidder leans in part on those who named the face before
+        implied = max(0.5, bid.quantity - public.expected(bid.face) - borrowed + 0.3)
         credit[bid.face] += min(implied, secret * 5 / 6, 1 + secret / 4)
     return credit
