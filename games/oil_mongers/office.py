@@ -17,9 +17,9 @@ from games.oil_mongers.state import Monger, Phase, State
 
 _COLUMN = Box(664, 5, 344, 646)
 _GAP = 8
-_LEDGER = 80
-_RACK = 136
-_GROUND = {True: "#82869f", False: "#e4e6f0"}  # as on the field, for heads and for tails
+_LEDGER = 76
+_RACK = 156
+_GROUND = {True: "#9498b0", False: "#e4e6f0"}  # as on the field, for heads and for tails
 
 
 class Office:
@@ -34,9 +34,9 @@ class Office:
         self.rack = _COLUMN._replace(y=self.ledgers[0].y - _GAP - _RACK, h=_RACK)
         self.vista = _COLUMN._replace(h=self.rack.y - _GAP - _COLUMN.y)
         self.coin = Point(self.vista.x + 72, self.vista.bottom - 80)
-        size = min(78, 316 / rules.hand_size - 6)
-        row = Box.around(self.rack.at(0.5, 0.62), rules.hand_size * (size + 6) - 6, size)
-        self.slots = row.columns(rules.hand_size, 6)
+        size = min(84, 332 / rules.hand_size - 4)
+        row = Box.around(self.rack.at(0.5, 0.53), rules.hand_size * (size + 4) - 4, size)
+        self.slots = row.columns(rules.hand_size, 4)
 
     def draw(self, canvas: Canvas, view: State) -> None:
         canvas.still((self, "vista"), lambda: self._draw_vista(canvas))
@@ -51,7 +51,7 @@ class Office:
 
     def draw_wells_to_sink(self, canvas: Canvas, count: int) -> None:
         self._draw_rack(canvas, "Wells to place", str(count), self._look.text)
-        tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, 80)
+        tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, 98)
         canvas.rect(tray, self._look.tray, radius=8, shade=0.15)
         step = min(44, (tray.w - 52) / max(count - 1, 1))
         for well in range(count):
@@ -76,10 +76,15 @@ class Office:
                 canvas.circle(key, 9, OIL, stroke=self._look.rim)
                 canvas.text(str(slot + 1), key, 13, "#ffffff", face=Face.BOLD, align="centre")
 
+    def draw_forecast(self, canvas: Canvas, text: str, colour: str) -> None:
+        """What the ghost pipe would do. It is said here so that it hides nothing on the field."""
+        at = Point(self.rack.centre.x, self.rack.bottom - 17)
+        canvas.text(text, at, 15, colour, face=Face.BOLD, align="centre", room=self.rack.w - 20)
+
     def drop_at(self, seat: int, index: int, wells: int) -> Point:
         """Where a ledger counts one of its wells."""
         box = self.ledgers[seat]
-        return Point(box.x + 22 + index * min(20, 236 / max(wells, 1)), box.y + 42)
+        return Point(box.x + 22 + index * min(20, 236 / max(wells, 1)), box.y + 40)
 
     def _draw_panel(self, canvas: Canvas, box: Box, fill: str, rim: str, width: float) -> None:
         canvas.shadow(box.shifted(2, 3), radius=10, blur=6)
@@ -132,11 +137,11 @@ class Office:
             for index in range(wells):
                 art = f"{SHARED}/{'drop-gold' if index < tapped else 'drop-empty'}"
                 canvas.art(art, Box.around(self.drop_at(seat, index, wells), 18, 21))
-            at = Point(box.right - 38, box.y + 33)
+            at = Point(box.right - 38, box.y + 31)
             canvas.text(str(tapped), at, 38, look.text, face=Face.BOLD, align="centre")
             word = "well" if tapped == 1 else "wells"
             canvas.text(word, at.shifted(dy=29), 13, look.faint, align="centre")
-            at = Point(box.x + 14, box.y + 65)
+            at = Point(box.x + 14, box.y + 62)
             canvas.text(self._summary(view, monger), at, 13, look.faint, room=262)
             if self._rules.tyrannical and seat != view.seat:
                 self._draw_open_hand(canvas, monger, ink, Point(box.right - 90, box.y + 18))

@@ -10,7 +10,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
-from engine.geometry import Box, Point
+from engine.geometry import Box
 from engine.ui import theme
 from games.oil_mongers.field import Area, Field, spots
 from games.oil_mongers.layout import WORKS
@@ -64,8 +64,7 @@ class OilField:
                     canvas.rect(box.inset(-1), radius=6, stroke=ink.dark, width=4)
                     canvas.rect(box, radius=5, stroke=ink.main, width=2.2)
                 else:
-                    canvas.rect(box, radius=5, stroke=ink.dark, width=1, alpha=0.45)
-                    canvas.circle(box.centre, self.size * 0.1, ink.main, alpha=0.8)
+                    canvas.circle(box.centre, self.size * 0.11, ink.dark, alpha=0.6)
 
         canvas.still((self, legal, ends, ink), paint)
 
@@ -147,14 +146,6 @@ class OilField:
         canvas.rect(
             cell.inset(-3), radius=7, stroke=theme.FOCUS if legal else theme.ALARM, width=2.5
         )
-
-    def draw_tag(self, canvas: Canvas, text: str, fill: str, cell: Box) -> None:
-        """A few words, clear of the cell and of its neighbours."""
-        width, away = canvas.measure(text, 13, Face.BOLD) + 18, self.size * 1.5 + 14
-        x = min(max(cell.centre.x, ROOM.x + width / 2), ROOM.right - width / 2)
-        y = cell.centre.y + (away if cell.centre.y < away + 16 else -away)
-        canvas.rect(Box.around(Point(x, y), width, 22), fill, radius=11, stroke=OIL, width=1.5)
-        canvas.text(text, Point(x, y), 13, OIL, face=Face.BOLD, align="centre")
 
     def _draw_network(self, canvas: Canvas, seat: int, monger: Monger) -> None:
         network = monger.network

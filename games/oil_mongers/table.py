@@ -13,7 +13,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
 from games.oil_mongers import events
-from games.oil_mongers.aim import Aim, Outcome
+from games.oil_mongers.aim import Aim
 from games.oil_mongers.diorama import Diorama
 from games.oil_mongers.field import Area, spots
 from games.oil_mongers.looks import AMBER, DAY, NIGHT, Look
@@ -26,6 +26,7 @@ from games.oil_mongers.state import Phase, State
 
 class OilTable(Table[OilMongers, State, events.Event]):
     look: Look
+    ponder = 0.15  # a turn is up to seven entries
 
     def __init__(self, sitting: Sitting[OilMongers]) -> None:
         super().__init__(sitting)
@@ -88,6 +89,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
             self._offer_wells(canvas, controls)
         self._draw_office(canvas, view, aim)
         if aim:
+            self._draw_forecast(canvas, aim)
             self._offer_rack(controls, aim)
         elif isinstance(controls.ask, Chance):
             stage = oilfield.frame.union(self._office.rack).union(self._office.vista)
@@ -155,20 +157,22 @@ class OilTable(Table[OilMongers, State, events.Event]):
             oilfield.draw_pipe(canvas, box, view.seat, pipe, fed=bool(outcome.filled), alpha=alpha)
         if pointed:
             oilfield.draw_cursor(canvas, box, legal=outcome.legal)
-        if outcome.legal:
-            oilfield.draw_tag(canvas, *self._forecast(outcome), box)
 
-    def _forecast(self, outcome: Outcome) -> tuple[str, str]:
-        """What a legal pipe would do, and the colour to say it on."""
+    def _draw_forecast(self, canvas: Canvas, aim: Aim) -> None:
+        assert self._ghost
+        outcome = aim.outcome(self._field.spot(self._ghost), aim.pipe)
+        if not outcome.legal:
+            return
         if outcome.wells:
             text = "Taps the well" if outcome.wells.bit_count() == 1 else "Taps the wells"
         elif outcome.second_line:
             text = "Starts your second line"
         else:
-            text = "Oil flows" if outcome.filled else "Dry"
+            text = "Oil flows" if outcome.filled else "Stays dry"
+        colour = AMBER if outcome.filled else theme.CREAM
         if outcome.last_end:
-            return f"{text}, but leaves no open end", theme.ALARM
-        return text, AMBER if outcome.filled else theme.CREAM
+            text, colour = f"{text}, and leaves no open end", theme.ALARM
+        self._office.draw_forecast(canvas, text, colour)
 
     # Input
 
