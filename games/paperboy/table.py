@@ -263,9 +263,9 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             controls.spot(("hand", seat, place), box, partial(mark, seat, place), ring=7)
         for spot, card in enumerate(self.view.centre):
             box, move = centre_spot(spot), self.fingers.swap(seat, spot)
+            controls.offer(move, box, key=("centre", spot), default=card in useful)
             if card in useful:
                 street.draw_label(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD)
-            controls.offer(move, box, key=("centre", spot), default=card in useful)
         controls.button("Change keys", self._open_editor)
         controls.button("Pass", PASS, primary=True)
 
