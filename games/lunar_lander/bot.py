@@ -58,7 +58,7 @@ def normal(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
         case Phase.OPEN:
             return f"open {max(hand, key=fuel_of)}"
         case Phase.SUPPLY:
-            move = f"show {bait_for(view, ask.seat)}"
+            move = f"show {max(baits(view, ask.seat), key=fuel_of, default='')}"
             return move if move in ask.moves else "draw"
         case Phase.CALL:
             return "look" if best_bid(view, ask.seat) else "decline"
@@ -128,27 +128,22 @@ def _scrap(rules: LunarLander, view: View, seat: int) -> str:
     return f"scrap {best[0]}" if best else "descend"
 
 
-def bait_for(view: View, seat: int, *, gaps: int = 1, fuel: int = 60) -> str:
-    """The best spare part that a rival's ship lacks, or else "".
-
-    It shows one only when stuck with at most this many gaps, and only one with this much fuel.
-    """
+def baits(view: View, seat: int) -> list[str]:
+    """When stuck for its last part, the decent ones in its hand that a rival's ship lacks."""
     table, hand = view.open, hand_of(view, seat)
     crew = table.crews[seat]
     sulking = crew.spurned is not None and (
         table.turns - crew.spurned < _SULK_ROUNDS * len(table.crews)
     )
-    if sulking or not 0 < crew.ship.count("") <= gaps or fillers(crew.ship, hand):
-        return ""
-    wanted = [
+    if sulking or crew.ship.count("") != 1 or fillers(crew.ship, hand):
+        return []
+    return [
         part
         for rival, other in enumerate(table.crews)
         if rival != seat and view.hands[rival].size > 1 and other.score < IN_REACH
         for part in fillers(other.ship, hand)
-        if not any(kind_of(held) == kind_of(part) for held in other.known)
+        if fuel_of(part) >= 60 and not any(kind_of(held) == kind_of(part) for held in other.known)
     ]
-    bait = max(wanted, key=fuel_of, default="")
-    return bait if fuel_of(bait) >= fuel else ""
 
 
 def best_bid(view: View, seat: int) -> Parts:
@@ -165,7 +160,8 @@ def best_bid(view: View, seat: int) -> Parts:
     def tempting(bid: Parts) -> bool:
         if all(seller.ship):
             return len(bid) > 1 and fuel_of(*bid) >= fuel_of(part) + 50
-        return any(kind_of(each) != kind_of(part) for each in fillers(seller.ship, bid))
+        useful = any(kind_of(each) != kind_of(part) for each in fillers(seller.ship, bid))
+        return useful and _fair_price(part, bid)
 
     best = max(filter(tempting, _handfuls(hand, 2)), key=profit, default=())
     return best if best and profit(best) > TURN / 4 else ()
@@ -177,6 +173,8 @@ def _acceptable(view: View, seat: int) -> bool:
     buyer = view.open.crews[market.bidder]
     if buyer.score > IN_REACH and fillers(buyer.ship, (market.part,)):
         return False
+    if not _fair_price(market.part, market.bid):
+        return False
     after = joined(without(hand, (market.part,)), market.bid)
     gain = stock_worth(ship, after) - stock_worth(ship, hand)
     if all(ship) or fillers(ship, hand):
@@ -184,6 +182,11 @@ def _acceptable(view: View, seat: int) -> bool:
     gaps = ship.count("")
     waiting = len(KINDS) / gaps - 1 if gaps else 0  # draws, on average, before one fits
     return gain + (waiting * TURN / 2 if fillers(ship, market.bid) else 0) > TURN
+
+
+def _fair_price(part: str, bid: Parts) -> bool:
+    """At most one rank down. Any more gives the buyer more points than the wait would cost."""
+    return fuel_of(*bid) >= fuel_of(part) - 10
 
 
 def towards(picked: Parts, bid: Parts) -> str:

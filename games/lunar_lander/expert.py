@@ -1,4 +1,4 @@
-"""`hard` in Lunar Lander: a harder bargainer, which plays the last turns out before it moves."""
+"""`hard` in Lunar Lander: it sells less readily, and plays the next turns out before a launch."""
 
 from random import Random
 
@@ -56,24 +56,11 @@ _time_the_launch = Lookahead(
 
 
 def hard(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
-    table, seat = view.open, ask.seat
-    if table.phase in (Phase.CALL, Phase.BID) and not _worth_helping(view, seat):
-        return "decline"
-    if table.phase is Phase.SUPPLY:
-        move = f"show {bot.bait_for(view, seat, gaps=2, fuel=50)}"
-        return move if move in ask.moves else "draw"
+    table = view.open
+    if table.phase is Phase.SUPPLY and rules.players == 2:
+        return "draw"  # a sale helps the buyer more than the seller, who gives up a turn for it
     # Timing matters when a landing may end the game, or few enough cards are left to foretell it.
     telling = len(table.landings) <= len(LANDINGS) // 5
     if "launch" in ask.moves and (telling or any(c.score > bot.IN_REACH for c in table.crews)):
         return _time_the_launch(rules, view, ask, rng)
     return bot.normal(rules, view, ask, rng)
-
-
-def _worth_helping(view: View, seat: int) -> bool:
-    """A sale gets the seller moving again. That is a fair price only if it does as much here."""
-    crews, ship = view.open.crews, view.open.crews[seat].ship
-    if len(crews) > 2 and crews[view.open.seat].score < max(crew.score for crew in crews):
-        return True
-    part, hand = bot.market_of(view).part, bot.hand_of(view, seat)
-    lacking = not ship[kind_of(part)] and all(kind_of(held) != kind_of(part) for held in hand)
-    return lacking or bool(all(crews[view.open.seat].ship))

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.four_tile import bot
+from games.four_tile import bot, expert
 from games.four_tile.events import Answered
 from tests.games.four_tile.positions import MAGPIE, SLING, roll, table
 from tests.matches import play, played
@@ -68,3 +68,12 @@ def test_every_offer_that_normal_makes_is_one_that_it_would_take():
     answers = [event.accepted for event in events if isinstance(event, Answered)]
     assert len(answers) >= 8
     assert all(answers)
+
+
+def test_hard_keeps_to_one_deal_while_it_puts_it_together():
+    match = table((6, 0, 3, 2), (0, 6, 1, 1), (2, 2, 2, 2), target=(3, 3, 3, 3))
+    for luck in range(8):
+        if match.ask.seat == 0:
+            match.play(expert.hard(match.rules, match.state, match.ask, Random(luck)))
+    assert match.log[-1] == "offer"
+    assert "cancel" not in match.log

@@ -2,9 +2,12 @@ from random import Random
 
 import pytest
 
-from games.lunar_lander import bot
+from engine.rules.asks import Decision
+from games.lunar_lander import bot, expert
+from games.lunar_lander.state import Phase
+from tests.games.lunar_lander.invariants import check
 from tests.games.lunar_lander.positions import ready, table
-from tests.matches import play, playtest
+from tests.matches import play, played, playtest
 
 
 def choice(match):
@@ -35,18 +38,22 @@ def test_normal_does_not_ask_again_in_its_next_turn():
 
 
 def test_normal_bids_what_the_seller_needs_and_it_can_spare():
-    match = table("hull-a", "gear-a gear-c dock-d", ships=["aaa-", "-aaa"])
+    match = table("hull-a", "gear-a gear-b dock-d", ships=["aaa-", "-aaa"])
     match.play("show hull-a")
     while match.ask.seat == 1:
         match.play(choice(match))
-    assert match.state.open.market.bid == ("gear-c",)
+    assert match.state.open.market.bid == ("gear-b",)
     assert choice(match) == "accept"
 
 
 @pytest.mark.parametrize(
     ("bid", "scores"),
-    [("dock-d", [0, 0]), ("gear-a", [0, 1900])],
-    ids=["it has no use for the part", "it would finish the leader's last ship"],
+    [("dock-a", [0, 0]), ("gear-d", [0, 0]), ("gear-a", [0, 1900])],
+    ids=[
+        "it has no use for the part",
+        "the price is too low",
+        "it would finish the leader's last ship",
+    ],
 )
 def test_normal_refuses_a_bad_deal(bid, scores):
     match = table("hull-a", bid, ships=["aaa-", "-aaa"], scores=scores)
@@ -66,3 +73,20 @@ def test_normal_scraps_to_win_and_keeps_its_parts_when_they_would_be_wasted():
 def test_normal_beats_easy():
     tally = playtest("lunar-lander", ["normal", "easy"], 100, rotate=True)
     assert tally.wins[0] > 1.4 * tally.wins[1]
+
+
+def test_hard_lets_a_ready_rival_take_the_last_bad_landing():
+    match = table("", "", ships=["cccc", "cccc"], landings=(5,), phase=Phase.BUILD)
+    view = match.view(frozenset({0}))
+    assert choice(match) == "launch"
+    assert expert.hard(match.rules, view, match.ask, Random(0)) == "pass"
+
+
+def test_an_imagined_world_has_every_card_and_looks_the_same_to_its_seat():
+    match = played("lunar-lander", ["random"] * 3, {"scrap": "on"}, limit=300)
+    for at, position in enumerate(match.positions):
+        if isinstance(position.ask, Decision):
+            eyes = frozenset({position.ask.seat})
+            world = expert.imagine(match.rules, match.view(eyes, at), position.ask.seat, Random(at))
+            check(match.rules, world)
+            assert match.rules.view(world, eyes) == match.view(eyes, at)
