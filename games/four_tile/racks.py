@@ -113,7 +113,7 @@ class Racks:
     def _draw_cell(self, canvas: Canvas, seat: int, colour: int, held: int, target: Tokens) -> None:
         cell, zoom = self.cell(seat, colour), self.zoom
         met = bool(target) and held >= target[colour]
-        fill, edge = ("#ffe9ad", "#d9a02a") if met else ("#e7dcc0", "#d5c59e")
+        fill, edge = ("#fbd980", "#c98f1c") if met else ("#e0d3b2", "#cdbb92")
         canvas.rect(cell, fill, radius=8 * zoom, stroke=edge, width=1.5 if met else 1)
         if not target:
             return

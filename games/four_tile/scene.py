@@ -194,8 +194,8 @@ class Scene:
         return hollows[min(max(self.tokens[seat][colour] + more, 1), len(hollows)) - 1].centre
 
     def _standpoint(self, view: State, seat: int) -> Point:
-        """Pawns that share a tile huddle round its middle."""
+        """Pawns that share a tile stand shoulder to shoulder."""
         step = view.pawns[seat]
         crowd, place = view.pawns.count(step), view.pawns[:seat].count(step)
-        reach = self.yard.cell * 0.28 if crowd > 1 else 0
-        return self.yard.tiles[step].centre.polar(reach, 200 + 360 * place / crowd)
+        offset = (place - (crowd - 1) / 2) * self.yard.cell * 1.1 / crowd
+        return self.yard.tiles[step].centre.shifted(offset)

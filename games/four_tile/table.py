@@ -11,6 +11,7 @@ from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.offer import Party, offer_answers
 from engine.table.table import Lesson, Sitting, Table
+from engine.ui.theme import NIGHT
 from games.four_tile import haggling
 from games.four_tile.courtyard import COBALT, DISH, GLAZE, OCHRE
 from games.four_tile.events import Event
@@ -69,10 +70,11 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def _draw_pawn(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
         cell = self._yard.cell
-        if seat == self._view.seat:
-            canvas.glow(Box.around(pawn.at, cell * 2.3), "#ffffff", alpha=0.85 * pawn.alpha)
-        box = pawn.box(cell * 1.16, cell * 1.45).shifted(dy=-cell * 0.16)
-        canvas.art(pawn_art(seat), box, self.inks[seat], angle=pawn.angle, alpha=pawn.alpha)
+        ink, ring = self.inks[seat], OCHRE if seat == self._view.seat else GLAZE
+        canvas.glow(Box.around(pawn.at.shifted(2, 3), cell * 2), "#000000", alpha=0.8 * pawn.alpha)
+        canvas.circle(pawn.at, cell * 0.62, NIGHT, stroke=ring, width=2.5, alpha=pawn.alpha)
+        box = pawn.box(cell * 1.08, cell * 1.35).shifted(dy=-cell * 0.14)
+        canvas.art(pawn_art(seat), box, ink, angle=pawn.angle, alpha=pawn.alpha)
 
     def _draw_tray(self, canvas: Canvas, controls: Controls) -> None:
         tray, deal, seat = self._racks.tray, self._scene.deal, self._view.seat
@@ -125,7 +127,7 @@ class FourTileTable(Table[FourTile, State, Event]):
         """Number the six tiles that a roll can reach."""
         tiles, cell = self._yard.tiles, self._yard.cell
         for die in range(1, 7):
-            at = tiles[(start + die) % len(tiles)].at(0.8, 0.8)
+            at = tiles[(start + die) % len(tiles)].at(0.76, 0.24)
             canvas.circle(at, cell * 0.22, COBALT, stroke=GLAZE, width=1.2)
             canvas.text(str(die), at, cell * 0.32, GLAZE, face=Face.BOLD, align="centre")
 

@@ -1,10 +1,13 @@
 """The console along the bottom: the two piles, and one hand sorted into its four kinds."""
 
+from functools import partial
+
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card, fan
 from engine.draw.fonts import Face
+from engine.draw.ink import mix
 from engine.geometry import Box, Point
-from games.lunar_lander.cards import KINDS, Parts, kind_of
+from games.lunar_lander.cards import KINDS, Parts, fuel_of, kind_of, rank_of
 from games.lunar_lander.vectors import BLACK, DECK, DIM, ICE, WHITE, colour_of, figures, plate
 
 PILE, LANDING_PILE = Point(68, 562), Point(948, 562)
@@ -12,21 +15,23 @@ PILE_SCALE = 0.8
 
 _PANEL = Box(8, 498, 1000, 152)
 _SLOTS = Box(130, _PANEL.y, 756, _PANEL.h).columns(len(KINDS), 2)
-_STRIPS = (0, 58, 38, 28)  # how much shows of a covered card, with one to four ranks of its kind
+_SLIM = (0, 64, 40, 27)  # the width of a lesser card, with one to four ranks of its kind
+
+
+def box_of(part: str, hand: Parts) -> Box:
+    """The best rank of each kind is a full card. The others stand slim on its left."""
+    ranks = sorted({p for p in (*hand, part) if kind_of(p) == kind_of(part)}, reverse=True)
+    slim = _SLIM[len(ranks) - 1]
+    row = Box.around(
+        _SLOTS[kind_of(part)].centre, DECK.width + slim * (len(ranks) - 1), DECK.height
+    )
+    return row.shifted(slim * ranks.index(part))._replace(
+        w=DECK.width if part == ranks[-1] else slim
+    )
 
 
 def place_of(part: str, hand: Parts) -> Point:
-    """The ranks of one kind overlap, with the best on top at the right."""
-    ranks = _ranks(part, hand)
-    offset = ranks.index(part) - (len(ranks) - 1) / 2
-    return _SLOTS[kind_of(part)].centre.shifted(offset * _STRIPS[len(ranks) - 1])
-
-
-def uncovered(part: str, hand: Parts) -> Box:
-    """As much of a card as lies open."""
-    card = Box.around(place_of(part, hand), DECK.width, DECK.height).inset(3)
-    ranks = _ranks(part, hand)
-    return card if part == ranks[-1] else card._replace(w=_STRIPS[len(ranks) - 1])
+    return box_of(part, hand).centre
 
 
 def draw_piles(canvas: Canvas, parts: int, landings: int) -> None:
@@ -59,21 +64,33 @@ def draw_backs(canvas: Canvas, count: int) -> None:
         Card(at).show(canvas, DECK)
 
 
-def _ranks(part: str, hand: Parts) -> list[str]:
-    return sorted({p for p in (*hand, part) if kind_of(p) == kind_of(part)}, reverse=True)
-
-
 def _draw_card(canvas: Canvas, part: str, hand: Parts, *, lift: float, dim: bool) -> None:
-    card = Card(place_of(part, hand), face=part, lift=lift)
-    box = card.box(DECK.width, DECK.height)
+    box = box_of(part, hand)
     if lift:
+        box = Box.around(box.centre.shifted(dy=-lift), DECK.width, DECK.height)
         canvas.shadow(box, radius=14, blur=12, colour=colour_of(part), alpha=0.6)
-    card.show(canvas, DECK)
-    if dim:
-        canvas.rect(box.inset(1), BLACK, radius=12, alpha=0.4)
+    alpha = 0.62 if dim else 1
+    if box.w < DECK.width:
+        canvas.compose(("slim", part), box, partial(_paint_slim, part), alpha=alpha)
+    else:
+        Card(box.centre, face=part, alpha=alpha).show(canvas, DECK)
     if (copies := hand.count(part)) > 1:
-        tag = Box(box.x + 4, box.y + 40, 25, 19)
+        tag = Box.around(box.at(0.5, 0).shifted(dy=1), 25, 17)
         canvas.rect(tag, BLACK, radius=5, stroke=colour_of(part))
         canvas.text(f"×{copies}", tag.centre, 13, WHITE, face=Face.BOLD, align="centre")
     if lift:
         canvas.rect(box.inset(-2), radius=15, stroke="#ffffff", width=2.5)
+
+
+def _paint_slim(part: str, canvas: Canvas) -> None:
+    """Rank, picture and fuel. The full card beside it names the kind."""
+    box, colour = canvas.box.inset(2, 5), colour_of(part)
+    canvas.rect(box, mix(BLACK, colour, 0.12), radius=6, stroke=colour, width=1.5)
+    for down in (0.25, 0.8):
+        canvas.rect(Box(*box.at(0, down), box.w, 1), colour, alpha=0.5)
+    canvas.text(
+        rank_of(part).upper(), box.at(0.5, 0.14), 19, colour, face=Face.BOLD, align="centre"
+    )
+    spread = (1.55, 2.2, 1.8, 1.05)[kind_of(part)]  # how much of each kind's picture is margin
+    canvas.art(f"lunar-lander/{part}", Box.around(box.at(0.5, 0.52), (box.w - 4) * spread, 70))
+    canvas.text(str(fuel_of(part)), box.at(0.5, 0.9), 14, WHITE, face=Face.BOLD, align="centre")

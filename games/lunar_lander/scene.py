@@ -139,21 +139,27 @@ class Scene:
 
     # Trades
 
+    def lay_out(self, side: int, count: int) -> tuple[list[Point], float]:
+        """Where cards lie in a pan, and their scale: they shrink before they overlap."""
+        scale = max(0.55, min(1, 2.85 / max(count, 1)))
+        return self.tray.places(side, count, DECK.width * scale), scale
+
     def _lay_down(self, seat: int, parts: Parts, side: int) -> Script:
-        places = self.tray.places(side, len(parts), DECK.width)
+        places, scale = self.lay_out(side, len(parts))
         pairs = zip(self._take_up(seat, parts), places, strict=True)
-        yield from together(*(self._send(card, at, 1) for card, at in pairs), stagger=0.06)
+        yield from together(*(self._send(card, at, scale) for card, at in pairs), stagger=0.06)
         yield from wait(0.25)
 
     def _pick(self, seat: int, part: str, added: bool) -> Script:
         whole = joined(self.bid, (part,)) if added else self.bid
-        place = self.tray.places(1, len(whole), DECK.width)[whole.index(part)]
+        places, scale = self.lay_out(1, len(whole))
+        place = places[whole.index(part)]
         yield from sound("parlour/deal")
         if added:
-            yield from self._send(self._take_up(seat, (part,))[0], place, 1, 0.18)
+            yield from self._send(self._take_up(seat, (part,))[0], place, scale, 0.18)
         else:
             self.bid = without(self.bid, (part,))
-            yield from self._receive(seat, Card(place, face=part), part)
+            yield from self._receive(seat, Card(place, scale=scale, face=part), part)
 
     def _answer(self, event: events.Answered, after: View) -> Script:
         yield from self.tray.stamp(event.accepted)
@@ -161,10 +167,13 @@ class Scene:
         self.bid, self.market = (), None if event.accepted else self.market
         moves = []
         for side, (taker, parts) in enumerate(zip(takers, ((event.part,), event.bid), strict=True)):
-            places = self.tray.places(side, len(parts), DECK.width)
+            places, scale = self.lay_out(side, len(parts))
             if taker is not None:
                 pairs = zip(parts, places, strict=True)
-                moves += [self._receive(taker, Card(at, face=part), part) for part, at in pairs]
+                moves += [
+                    self._receive(taker, Card(at, scale=scale, face=part), part)
+                    for part, at in pairs
+                ]
         yield from together(*moves, stagger=0.05)
         yield from self._close_market(after)
 

@@ -132,12 +132,14 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         tray.draw(canvas, parties)
         if self._view.open.market:  # until then the card is still on its way
             Card(tray.pans[0].centre, face=market.part).show(canvas, DECK)
-        places = tray.places(1, len(scene.bid), DECK.width)
+        places, scale = scene.lay_out(1, len(scene.bid))
         for index, (part, at) in enumerate(zip(scene.bid, places, strict=True)):
-            Card(at, face=part).show(canvas, DECK)
+            Card(at, scale=scale, face=part).show(canvas, DECK)
             if (move := f"drop {part}") in controls.moves:
                 controls.offer(
-                    move, Box.around(at, DECK.width - 8, DECK.height - 8), key=(move, index)
+                    move,
+                    Box.around(at, DECK.width * scale, DECK.height * scale).inset(4),
+                    key=(move, index),
                 )
         if not scene.bid and not scene.cards:
             canvas.text("Nothing yet", tray.pans[1].centre, 15, DIM, align="centre")
@@ -171,7 +173,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         self._offer_buttons(controls, stuck=fitting and not best)
         pointed = ""
         for part in sorted(set(hand), reverse=True) if phase in _VERBS else ():
-            move, box = f"{_VERBS[phase]} {part}", console.uncovered(part, hand)
+            move, box = f"{_VERBS[phase]} {part}", console.box_of(part, hand)
             if phase is Phase.CALL:
                 here = controls.spot(move, box, partial(controls.play, "look", move), ring=None)
             else:
