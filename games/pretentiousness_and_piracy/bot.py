@@ -44,7 +44,7 @@ def _shortlist(rules: Courtship, view: State, ask: Decision, rng: Random) -> lis
     return [usual, *ask.moves] if closing and not _overdue(rules, view) else [usual]
 
 
-hard = Lookahead(shortlist=_shortlist, policy=normal, steps=14_000)
+hard = Lookahead(shortlist=_shortlist, policy=normal, steps=10_000, caution=2)
 
 
 def margin(rules: Courtship, view: State) -> int:
