@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from engine import VERSION
 from engine.errors import UserError
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
@@ -13,6 +14,8 @@ from engine.shell.house import House
 from engine.shell.window import Window
 from engine.storage.home import Home, find_home
 from engine.storage.settings import load_settings
+
+_MOST_ERRORS = 3
 
 
 def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None = None) -> int:
@@ -34,21 +37,33 @@ def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
     if problem:
         house.notices.warn(problem)
     try:
-        begin(house)
-        window.run(house)
-    except Exception as error:
-        message = f"Parlour met an error that it did not expect: {error!r}. {_log_error(home)}"
-        raise UserError(message) from error
+        for _ in range(_MOST_ERRORS):
+            try:
+                begin(house)
+                window.run(house)
+            except Exception as error:
+                message = f"Parlour met an error that it did not expect: {error!r:.120}. "
+                message += _log_error(home)
+                house.notices.warn(message)
+                begin = _recover
+            else:
+                return 0
+        raise UserError(message)
     finally:
         window.close()
-    return 0
+
+
+def _recover(house: House) -> None:
+    """Back to the library, without drawing the saved game, which may be what failed."""
+    house.stack.scenes[:] = [LibraryScene(house, preview=False)]
 
 
 def _log_error(home: Home) -> str:
     path = home.logs / f"error-{time.strftime('%Y%m%d-%H%M%S')}.log"
     try:
         home.logs.mkdir(parents=True, exist_ok=True)
-        path.write_text(traceback.format_exc(), encoding="utf-8", errors="replace")
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"Parlour {VERSION}\n{traceback.format_exc()}")
     except OSError:
         return "Your game is saved up to the last move."
     return f"Your game is saved up to the last move, and the details are in {path}."

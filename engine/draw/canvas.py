@@ -312,13 +312,15 @@ class Canvas:
         scale: Scale,
         alpha: float,
     ) -> None:
-        surface = upright = self.sprites.get(key, make)
-        if angle or scale != 1:
+        if not angle and scale == 1:
+            surface = self.sprites.get(key, make)
+        else:
             across, down = scale if isinstance(scale, tuple) else (scale, scale)
             pose = round(angle) % 360, round(across * 50) / 50, round(down * 50) / 50
             if not (pose[1] and pose[2]):
                 return
-            surface = self.sprites.get((key, pose), lambda: transformed(upright, *pose))
+            get = self.sprites.get
+            surface = get((key, pose), lambda: transformed(get(key, make), *pose))
         x, y, w, h = area
         self._mark(surface, x + (w - surface.width) // 2, y + (h - surface.height) // 2, alpha)
 

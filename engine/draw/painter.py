@@ -1,7 +1,8 @@
 """Puts a list of marks on the screen, repainting only where it differs from the last list."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import compress, count, zip_longest
+from operator import is_not, itemgetter, ne
 
 from pygame import Rect, Surface
 
@@ -11,6 +12,7 @@ Mark = tuple[Surface, Area, tuple[int, int], int]
 """A surface, the area that it covers on the screen, its own corner there, and its alpha."""
 
 _MOST_AREAS = 24
+_AREA = itemgetter(1)
 
 
 class Painter:
@@ -28,7 +30,7 @@ class Painter:
         else:
             areas = _merged(Rect(mark[1]) for mark in _changed(self._painted, marks))
         self._painted = marks
-        boxes = [mark[1] for mark in marks] if areas else []
+        boxes = list(map(_AREA, marks)) if areas else []
         for area in areas:
             screen.set_clip(area)
             lay(screen, [marks[index] for index in area.collidelistall(boxes)])
@@ -50,9 +52,13 @@ def lay(target: Surface, marks: Iterable[Mark]) -> None:
 def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
     """Marks that came, went, or changed places with one another."""
     if len(old) == len(new):  # the usual frame: the same things, and a few of them have moved
-        differing = [pair for pair in zip(old, new, strict=True) if pair[0] != pair[1]]
+        fresh = compress(zip(old, new, strict=True), map(is_not, old, new))  # stills are skipped
+        differing = [pair for pair in fresh if pair[0] != pair[1]]
         if len(differing) <= _MOST_AREAS:
             return {mark for pair in differing for mark in pair}
+    head = next(compress(count(), map(ne, old, new)), 0)
+    tail = next(compress(count(), map(ne, reversed(old[head:]), reversed(new[head:]))), 0)
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     changed = set(old) ^ set(new)
     stayed = ([mark for mark in marks if mark not in changed] for marks in (old, new))
     for was, now in zip_longest(*stayed):

@@ -58,9 +58,9 @@ class Setup(Struct, frozen=True):
         return f"{names} win{'s' * (len(winners) == 1)}" if winners else "A draw"
 
     def sole_loser(self, winners: Sequence[int]) -> int | None:
-        """The seat that lost, when several others have all won."""
+        """The seat that lost, in a game that is about not losing."""
         losers = set(range(len(self.players))) - set(winners)
-        return losers.pop() if len(losers) == 1 < len(winners) else None
+        return losers.pop() if self.game.has_one_loser and len(losers) == 1 else None
 
     def rotated(self, steps: int, seed: int) -> Setup:
         """The same table for a new game, with the start passed on by that many seats."""

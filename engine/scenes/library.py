@@ -26,9 +26,9 @@ _WELCOME = "Games for friends around one screen, with the computer in any empty 
 
 
 class LibraryScene(Scene):
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, *, preview: bool = True) -> None:
         super().__init__()
-        self._house = house
+        self._house, self._preview = house, preview
         self._games = list(house.catalogue)
         self._warned = False
         self.uncovered()
@@ -36,7 +36,7 @@ class LibraryScene(Scene):
     def uncovered(self) -> None:
         self._latest: Shelved | None = None
         self._picture: Surface | None = None
-        self._drawn = self._looked = False
+        self._drawn, self._looked = False, not self._preview
         for shelved in shelved_saves(self._house.home):
             if shelved.save is None and not self._warned:
                 self._complain(shelved, shelved.problem)

@@ -118,10 +118,16 @@ class TableScene(Scene):
         controls = Controls(frame.stage, host, ask, clock=int(host.clock), paused=self._covered)
         self._controls = controls
         frame.draw_table(controls)
-        room = frame.draw_surround(self._tools(), self._note())
         if ask is None:
-            frame.draw_prompt(room, *self._commentary())
+            presenter, commentary = self.presenter, self._commentary()
+
+            def surround() -> None:
+                frame.draw_prompt(frame.draw_surround(self._tools(), self._note()), *commentary)
+
+            moment = self._moment, len(self.match.log), commentary[:2]
+            ui.still((moment, presenter.at, len(presenter.remarks)), surround)
             return
+        room = frame.draw_surround(self._tools(), self._note())
         if host.privacy.may_peek(ask):
             controls.button("See my hand", host.privacy.peek)
         frame.draw_ask(room, ask, controls)

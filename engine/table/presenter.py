@@ -1,8 +1,8 @@
 """Shows a match through one pair of eyes. It is the only way from a match to a table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from engine.draw.ink import INKS
 from engine.draw.motion import Performance, Script
@@ -13,13 +13,6 @@ from engine.storage.settings import Settings
 from engine.table.table import Sitting, Table
 
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e6}
-
-
-@runtime_checkable
-class Timekeeper(Protocol):
-    """A table with something to show or sound in a race that is no event, such as a tick."""
-
-    def keep_time(self, clock: int) -> Iterable[Script]: ...
 
 
 class Presenter:
@@ -81,8 +74,7 @@ class Presenter:
             self._performance = self._perform(self._act_out(at))
 
     def keep_time(self, clock: int) -> None:
-        if isinstance(self.table, Timekeeper):
-            self._overlays += map(self._perform, self.table.keep_time(clock))
+        self._overlays += map(self._perform, self.table.keep_time(clock))
 
     def skip(self) -> None:
         if self._performance:

@@ -1,6 +1,6 @@
 """What a game writes to be seen and played: it draws a view, animates events, and offers moves."""
 
-from collections.abc import Hashable, MutableMapping
+from collections.abc import Hashable, Iterable, MutableMapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -49,9 +49,7 @@ class Table(Generic[RulesT, ViewT, EventT]):
     backdrop: str  # the art that fills the window behind the stage
     wide = False  # take the sidebar's room too, and draw the players on the stage
     note_edge = Box(410, 650, 460, 0)  # on a wide stage, lessons and hints grow upward from here
-    ponder = (
-        0.45  # seconds before a computer acts, since one that answers at once is hard to follow
-    )
+    ponder = 0.45  # seconds before a computer acts: one that answers at once is hard to follow
     holds_clock = False  # while this is true, a race's clock stands still
 
     def __init__(self, sitting: Sitting[RulesT]) -> None:
@@ -93,6 +91,10 @@ class Table(Generic[RulesT, ViewT, EventT]):
     def handle(self, event: Event, controls: Controls) -> bool:
         """See a key, a click or the wheel while a person is asked. Returns whether it was used."""
         return False
+
+    def keep_time(self, clock: int) -> Iterable[Script]:
+        """On each frame of a race: anything to show or sound that is no event, such as a tick."""
+        return ()
 
     def gathers(self, event: EventT) -> bool:
         """Whether the whole room looks at the screen for this event, as at a showdown.

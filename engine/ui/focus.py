@@ -42,6 +42,7 @@ class Spot:
 class Focus:
     def __init__(self) -> None:
         self.spots: list[Spot] = []
+        self.still_spots: dict[str, list[Spot]] = {}  # see Ui.still
         self.key: Hashable = None
         self._pointer: Pixel | None = None  # None while the keyboard is in use
 

@@ -39,6 +39,19 @@ class Ui:
     def within(self, box: Box) -> Ui:
         return Ui(self.canvas.within(box), self.focus)
 
+    def still(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """As Canvas.still, for a drawing that has spots in it. They are repeated too."""
+        focus = self.focus
+
+        def draw_and_note() -> None:
+            first = len(focus.spots)
+            draw()
+            focus.still_spots[draw.__qualname__] = focus.spots[first:]
+            del focus.spots[first:]
+
+        self.canvas.still((key, focus, focus.key), draw_and_note)
+        focus.spots += focus.still_spots[draw.__qualname__]
+
     def spot(
         self,
         key: Hashable,

@@ -25,6 +25,7 @@ GAMES = (
         narrate=events.narrate,
         bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.normal},
         explain=bot.explain,
+        has_one_loser=True,
         table="games.season_salad.table:SeasonSaladTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -50,7 +50,8 @@ def test_the_history_uses_names():
 def test_the_verdict_names_the_winners_or_the_one_loser():
     setup = setup_for("donkey-kong", 4)
     verdicts = [setup.verdict(seats) for seats in ((), (1,), (0, 2), (0, 1, 3))]
-    assert verdicts == ["A draw", "Sky wins", "Ruby and Goldie win", "Goldie loses"]
+    assert verdicts == ["A draw", "Sky wins", "Ruby and Goldie win", "Ruby, Sky and Fern win"]
+    assert setup_for("season-salad", 4).verdict((0, 1, 3)) == "Goldie loses"
 
 
 def test_a_play_out_is_the_game_that_the_table_would_play():
