@@ -2,19 +2,17 @@
 
 from functools import partial
 
-import pygame
-from pygame import Surface
-
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.errors import BadFile
 from engine.geometry import Box, Point
-from engine.rules.controller import PUBLIC
 from engine.rules.game import Game
+from engine.rules.match import Match
 from engine.rules.setup import roll_call
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
 from engine.storage.autosave import Shelved, shelved_saves
+from engine.storage.saves import open_match
 from engine.ui import theme
 from engine.ui.widgets import Ui
 
@@ -35,7 +33,7 @@ class LibraryScene(Scene):
 
     def uncovered(self) -> None:
         self._latest: Shelved | None = None
-        self._picture: Surface | None = None
+        self._saved_match: Match | None = None
         self._drawn, self._looked = False, not self._preview
         for shelved in shelved_saves(self._house.home):
             if shelved.save is None and not self._warned:
@@ -54,16 +52,11 @@ class LibraryScene(Scene):
         """The picture of the saved game is made once the shelves are up."""
         if not self._drawn or self._looked or self._latest is None:
             return False
-        from engine.scenes.snapshot import snapshot
-        from engine.storage.saves import open_match
-
         self._looked = True
         try:
-            match = open_match(self._latest.path, self._house.catalogue)
+            self._saved_match = open_match(self._latest.path, self._house.catalogue)
         except BadFile as error:
             self._complain(self._latest, str(error))
-        else:
-            self._picture = snapshot(match, PUBLIC, (960, 540))
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -141,9 +134,10 @@ class LibraryScene(Scene):
         canvas.rect(box, theme.NIGHT, radius=6, stroke=theme.GOLD, width=2)
         inner = box.inset(10)
         frame = inner._replace(w=inner.w * 0.57)
-        if picture := self._picture:
-            stage = picture.subsurface(0, 0, 762, 492)
-            canvas.raster(picture, frame, lambda size: pygame.transform.smoothscale(stage, size))
+        if match := self._saved_match:
+            from engine.scenes.snapshot import thumbnail
+
+            canvas.raster((latest.path, latest.changed), frame, partial(thumbnail, match))
         else:
             canvas.backdrop(f"{game.id}/cover", frame)
         words = Box(frame.right + 14, inner.y, inner.right - frame.right - 16, 56)

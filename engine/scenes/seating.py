@@ -69,6 +69,7 @@ class Seating:
                 ui.button("Add a player", rows[seat], self._add, icon="plus", size=16)
             else:
                 ui.canvas.rect(rows[seat], radius=10, stroke=theme.RAISED)
+                ui.icon("people", rows[seat].centre, 20, theme.EDGE)
 
     def _draw_seat(self, ui: Ui, seat: int, row: Box, *, removable: bool) -> None:
         canvas, player = ui.canvas, self.players[seat]

@@ -4,19 +4,23 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Event
+from pygame import Event, Surface
 
 from engine.boards.loading import Plan, load_plan
 from engine.draw.board_view import BoardView
+from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
+from engine.draw.prints import signature
+from engine.draw.sprites import Size
 from engine.errors import UserError
 from engine.geometry import Box, Point
 from engine.rules.game import Game
 from engine.rules.match import Match
 from engine.rules.options import Terms, settle
-from engine.rules.setup import COLOURS, Player, arrange, new_seed, seat_players
+from engine.rules.setup import COLOURS, Player, Setup, arrange, new_seed, seat_players
 from engine.scenes.help import HelpScene
 from engine.scenes.seating import Seating
+from engine.scenes.snapshot import thumbnail
 from engine.scenes.table import TableScene
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
@@ -100,15 +104,33 @@ class SetupScene(Scene):
                 draw_document(canvas, self._aim, top, area.w, room=area.bottom - top.y - 8)
             return
         ui.heading("Board", Point(area.x, area.y + 252), area.w)
-        picture = Box(area.x, area.y + 268, area.w, 170)
+        picture = Box(area.x, area.y + 268, area.w, 172)
         if self._plan:
-            BoardView(self._plan, picture).draw(canvas)
+            self._draw_board(canvas, self._plan, picture)
         else:
             canvas.paragraph(self._map_problem, picture, 14, theme.ALARM, middle=True)
         assert self._map
         title = self._plan.board.title if self._plan else self._map.name
         box = Box(area.x, area.bottom - 44, area.w, 44)
         ui.chooser("map", box, self._maps, self._map, self._choose_map, lambda _: title)
+
+    def _draw_board(self, canvas: Canvas, plan: Plan, box: Box) -> None:
+        """As a game on it begins, since the map alone has no ladders, routes or pieces."""
+        game, name = self._game, signature(plan.bundle.files.values())
+
+        def opening(size: Size) -> Surface:
+            players = seat_players(["human"] * game.players[0])
+            return thumbnail(Match(Setup(game, players, settle(game.options, {}), 0, plan)), size)
+
+        def kept(size: Size) -> Surface:
+            return canvas.sprites.prints.get(
+                f"{name}-start", size, lambda: opening(size), opaque=True
+            )
+
+        try:
+            canvas.raster(("board", name), box, kept)
+        except UserError:  # the board does not suit the default options
+            BoardView(plan, box).draw(canvas)
 
     def _draw_aim(self, ui: Ui, panel: Box) -> None:
         """As much of the start of the help page as there is room for."""

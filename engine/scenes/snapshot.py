@@ -1,18 +1,21 @@
-"""One position as a still picture, for `parlour screenshot` and the library's Continue."""
+"""One position as a still picture, for `parlour screenshot` and for previews."""
 
+import pygame
 from pygame import Surface
 
 from engine.draw.canvas import Canvas
 from engine.draw.painter import lay
 from engine.draw.sprites import Size, Sprites
+from engine.geometry import Box
 from engine.rules.asks import Ending, Race
-from engine.rules.controller import Eyes, Secrecy
+from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
 from engine.shell.scene import PAGE
 from engine.storage.settings import Settings
 from engine.table.controls import Controls, OpenAsk
 from engine.table.frame import Frame, standard_tools
 from engine.table.presenter import Presenter
+from engine.table.table import STAGE, WIDE_STAGE
 from engine.ui.focus import Focus
 from engine.ui.widgets import Ui
 
@@ -61,6 +64,20 @@ def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
     surface = Surface(size, 0, 32)
     lay(surface, canvas.marks)
     return surface
+
+
+def thumbnail(match: Match, size: Size) -> Surface:
+    """The stage alone as the whole room sees it, on its backdrop."""
+    table = Presenter(match, PUBLIC, len(match.log), Settings(), _nothing).table
+    stage = WIDE_STAGE if table.wide else STAGE
+    large = size[0] * 2, size[1] * 2  # small print looks better shrunk than drawn small
+    canvas = Canvas(Sprites(), large, min(large[0] / stage.w, large[1] / stage.h))
+    canvas.backdrop(table.backdrop)
+    ui = Ui(canvas, Focus()).within(Box.around(canvas.box.centre, stage.w, stage.h))
+    table.draw(ui.canvas, Controls(ui, paused=isinstance(match.ask, Race)))
+    surface = Surface(large, 0, 32)
+    lay(surface, canvas.marks)
+    return pygame.transform.smoothscale(surface, size)
 
 
 def _open_ask(match: Match, eyes: Eyes) -> OpenAsk | None:

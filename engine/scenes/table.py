@@ -166,8 +166,10 @@ class TableScene(Scene):
             return self.host.privacy.seated, "Take a look, then pass the screen on.", [done]
         if (ending := self.match.ending) and not presenter.busy:
             return None, f"{setup.verdict(ending.winners)}.", []
-        seat = presenter.actor
+        seat = None if self.match.ending else presenter.actor
         thinking = seat is not None and seat not in setup.humans and not presenter.busy
+        if presenter.table.wide and presenter.remarks and not self.match.ending:
+            return None, presenter.remarks[-1].text, []  # there is no sidebar to tell it
         return seat, "is thinking…" if thinking else "", []
 
     def _note(self) -> tuple[str, str] | None:
