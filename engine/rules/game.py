@@ -38,6 +38,7 @@ class Game(Struct, frozen=True, kw_only=True):
     visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
     """(rules, board, event): where a piece stopped or something was built, for the heat map."""
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
+    turn: str = "turn"  # what the game calls the thing that Ending.turns counts
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
     advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
 

@@ -53,13 +53,15 @@ class ResultsScene(Scene):
         ui.panel(panel)
         ui = ui.within(panel)
         canvas = ui.canvas
+        if self._age < _CONFETTI_SECONDS:
+            self._draw_confetti(canvas, self._age / _CONFETTI_SECONDS)
         self._draw_crest(ui, Point(520, -3))
         verdict = setup.verdict(self._ending.winners)
         canvas.text(
             verdict, Point(520, 94), 44, theme.GOLD, face=Face.TITLE, align="centre", room=940
         )
         turns = self._ending.turns
-        caption = f"{setup.game.title}, in {turns} turn{'s' * (turns != 1)}"
+        caption = f"{setup.game.title}, in {turns} {setup.game.turn}{'s' * (turns != 1)}"
         canvas.text(caption, Point(520, 136), 16, theme.MUTED, align="centre", room=940)
 
         self._draw_places(ui, Box(40, 176, 400, 346))
@@ -70,8 +72,6 @@ class ResultsScene(Scene):
         ui.button("Rematch", again, self._rematch, look="primary", default=True, size=18)
         ui.button("Watch the replay", watch, self._watch, size=18)
         ui.button(self._house.stack.scenes[0].name, leave, self.back, size=18)
-        if self._age < _CONFETTI_SECONDS:
-            self._draw_confetti(canvas, self._age / _CONFETTI_SECONDS)
 
     def _watch(self) -> None:
         self._house.stack.push(ReplayScene(self._house, self._match))
@@ -92,8 +92,8 @@ class ResultsScene(Scene):
         canvas, final, winners = ui.canvas, self._story[-1], self._ending.winners
         ui.heading("Standings", Point(area.x, area.y), area.w)
         order = sorted(range(len(final)), key=lambda s: (s not in winners, -final[s].score))
-        step = min(62, (area.h - 14) / len(order))
-        if (spare := area.h - 24 - step * len(order)) > 70:
+        step = min(62 if len(order) <= 3 else 84, (area.h - 14) / len(order))
+        if (spare := area.h - 24 - step * len(order)) > 110:
             cover = Box(area.x, area.bottom - spare, area.w, spare)
             canvas.backdrop(f"{self._match.setup.game.id}/cover", cover)
         for place, seat in enumerate(order):

@@ -70,13 +70,14 @@ class SetupScene(Scene):
         canvas, game = ui.canvas, self._game
         canvas.text(game.title, Point(32, 50), 38, theme.GOLD, face=Face.TITLE, room=1200)
         height = min(_PLAYERS.h, 60 + max(game.players[1] * 60, len(game.options) * _ROOMY))
-        height = height if _PLAYERS.h - height > 150 else _PLAYERS.h
+        aim_below = bool(self._maps) and _PLAYERS.h - height > 150
+        height = height if aim_below else _PLAYERS.h
         for panel in (_ABOUT, _PLAYERS._replace(h=height), _OPTIONS._replace(h=height)):
             ui.panel(panel, radius=14)
-        if height < _PLAYERS.h:
+        if aim_below:
             below = _PLAYERS.union(_OPTIONS)
             self._draw_aim(ui, Box(below.x, below.y + height + 16, below.w, below.h - height - 16))
-        self._draw_about(ui, _ABOUT.inset(18), with_aim=height == _PLAYERS.h)
+        self._draw_about(ui, _ABOUT.inset(18), with_aim=not aim_below)
         ui.heading("Players, in order of play", Point(_PLAYERS.x + 20, 120), _PLAYERS.w - 40)
         self.seating.draw(ui, Box(_PLAYERS.x + 20, 144, _PLAYERS.w - 40, height - 68))
         self._draw_options(ui, _OPTIONS.inset(20))

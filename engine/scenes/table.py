@@ -170,7 +170,7 @@ class TableScene(Scene):
         thinking = seat is not None and seat not in setup.humans and not presenter.busy
         if presenter.table.wide and presenter.remarks and not self.match.ending:
             return None, presenter.remarks[-1].text, []  # there is no sidebar to tell it
-        return seat, "is thinking…" if thinking else "", []
+        return seat, "is thinking…" if thinking else "" if seat is None else "is playing.", []
 
     def _note(self) -> tuple[str, str] | None:
         settings, ask = self._house.settings, self.host.open_ask

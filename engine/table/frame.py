@@ -167,7 +167,6 @@ class Frame:
     def _draw_player(self, seat: int, box: Box) -> None:
         canvas, presenter = self._canvas, self._presenter
         player, ink = presenter.match.setup.players[seat], presenter.table.inks[seat]
-        scores = [standing.score for standing in presenter.standings]
         if seat == presenter.actor:
             fill = mix(theme.PANEL, ink.dark, 0.42)
             canvas.rect(box, fill, radius=10, stroke=ink.main, width=2)
@@ -177,7 +176,9 @@ class Frame:
             canvas.rect(box, theme.PANEL, radius=10)
         draw_emblem(canvas, ink, Point(box.x + 24, box.centre.y), min(30, box.h - 14))
         marks = [] if player.human else [("computer", theme.MUTED)]
-        if scores[seat] == max(scores) and scores.count(max(scores)) == 1:
+        standing = presenter.standings[seat]
+        rivals = [other for each, other in enumerate(presenter.standings) if each != seat]
+        if all(standing.score > other.score and standing.text != other.text for other in rivals):
             marks.append(("crown", theme.GOLD))
         for index, (icon, colour) in enumerate(marks):
             self._ui.icon(
@@ -188,8 +189,9 @@ class Frame:
         canvas.text(
             player.name, name_at, size, theme.CREAM, face=Face.BOLD, room=room - 23 * len(marks)
         )
-        standing = presenter.standings[seat].text
-        canvas.text(standing, Point(x, box.y + box.h * 0.71), size * 0.85, theme.MUTED, room=room)
+        canvas.text(
+            standing.text, Point(x, box.y + box.h * 0.71), size * 0.85, theme.MUTED, room=room
+        )
 
     def _draw_note(self, title: str, text: str, edge: Box) -> float:
         """A paper card that grows upward from an edge. Returns its height."""

@@ -32,6 +32,7 @@ GAMES = (
         narrate=events.narrate,
         bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
         explain=hints.explain,
+        turn="round",
         table="games.paperboy.table:PaperboyTable",
         help=Path(__file__).with_name("help.md"),
     ),
