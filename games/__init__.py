@@ -1,7 +1,6 @@
 """The catalogue. A game is a package with a `GAMES` tuple, and one line here."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from engine.rules.game import Catalogue
 
@@ -21,6 +20,5 @@ _PACKAGES = (
 
 
 def catalogue() -> Catalogue:
-    specs = (find_spec(f"games.{name}") for name in _PACKAGES)
-    packages = (import_module(spec.name) for spec in specs if spec and spec.origin)
+    packages = (import_module(f"games.{name}") for name in _PACKAGES)
     return Catalogue(game for package in packages for game in package.GAMES)

@@ -1,0 +1,51 @@
+"""Writes samples of the current formats: `python -m tests.storage.make_samples`.
+
+Run it once for each new format or game. It never touches a sample that exists, since those stand
+for what people have on their disks.
+"""
+
+import json
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from engine.rules.controller import PUBLIC
+from engine.rules.match import Match
+from engine.rules.setup import Player
+from engine.storage import records, saves, settings
+from tests.conformance.cases import option_sets
+from tests.matches import CATALOGUE, played
+
+SAMPLES = Path(__file__).with_name("samples")
+FOLDER = SAMPLES / f"format-{saves.FORMAT}"
+
+
+def outcome(match):
+    """What a player would miss if a save opened as some other game."""
+    scores = [round(each.score, 3) for each in match.rules.standings(match.view(PUBLIC))]
+    return {"winners": list(match.ending.winners), "turns": match.ending.turns, "scores": scores}
+
+
+def main():
+    tables = {}
+    for game in CATALOGUE:
+        options = option_sets(game)[-3 if len(game.options) > 1 else 0]
+        options.pop("line", None)  # the last value cannot be won on the shipped grid
+        whole = played(game.id, ["normal", "easy", "hard"][: min(3, game.players[1])], options)
+        seats = (Player("Zoë", "teal", "human"), *whole.setup.players[1:])
+        match = Match(replace(whole.setup, players=seats), whole.log)
+        tables[game.id] = settings.LastTable(seats, dict(match.setup.options))
+        name = f"{game.id}.json"
+        if not (FOLDER / "saves" / name).exists():
+            saves.write_save(FOLDER / "saves" / name, match.setup, match.log, finished=True)
+            records.write_result(FOLDER / "records" / name, match.setup, match.ending.winners)
+            (FOLDER / "outcomes").mkdir(exist_ok=True)
+            (FOLDER / "outcomes" / name).write_text(json.dumps(outcome(match)) + "\n")
+    if not (FOLDER / "settings.json").exists():
+        chosen = settings.Settings(speed="fast", volume=3, text_size="large", tables=tables)
+        chosen.learnt.add("line-of-sight/roll")
+        settings.save_settings(FOLDER / "settings.json", chosen)
+
+
+if __name__ == "__main__":
+    main()
