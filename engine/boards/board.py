@@ -4,7 +4,9 @@ Everything comes in an order that depends on types and geometry alone, so that r
 or renumbering objects in Tiled changes nothing.
 """
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -63,7 +65,7 @@ class Marker(Thing, frozen=True, kw_only=True):
     at: Point
 
 
-class Board(Struct, frozen=True, kw_only=True):
+class Board(Struct, frozen=True, kw_only=True, dict=True):
     game: str
     title: str  # the map's `title` property, or else made from its file name
     bounds: Box
@@ -91,11 +93,17 @@ class Board(Struct, frozen=True, kw_only=True):
         return [marker for marker in self.markers if marker.type in types]
 
     def space_at(self, point: Point) -> Space | None:
-        return next((space for space in self.spaces if space.box.holds(point)), None)
+        return next(iter(self._spaces_at(point)), None)
 
     def marker_near(self, point: Point, *types: str) -> Marker | None:
         """The nearest marker of these types within one cell, since people do not click exactly."""
-        nearest = min(self.markers_of(*types), key=lambda m: m.at.distance(point), default=None)
+        x, y = self._square(point)
+        around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        filed = sorted(
+            index for square in around for index in self._markers_by_square.get(square, ())
+        )
+        near = (self.markers[index] for index in filed if self.markers[index].type in types)
+        nearest = min(near, key=lambda marker: marker.at.distance(point), default=None)
         return nearest if nearest and nearest.at.distance(point) <= max(self.tile) else None
 
     def cell(self, point: Point) -> tuple[int, int]:
@@ -106,3 +114,19 @@ class Board(Struct, frozen=True, kw_only=True):
         """The cell under a point, for a message."""
         column, row = self.cell(point)
         return name_cell(column + self.origin[0], row + self.origin[1])
+
+    @cached_property
+    def _spaces_at(self) -> Callable[[Point], list[Space]]:
+        from engine.boards.ground import Ground
+
+        return Ground(self.spaces, self.tile, limit=sys.maxsize).at  # a game may ask without end
+
+    @cached_property
+    def _markers_by_square(self) -> dict[tuple[int, int], list[int]]:
+        filed: dict[tuple[int, int], list[int]] = {}
+        for index, marker in enumerate(self.markers):
+            filed.setdefault(self._square(marker.at), []).append(index)
+        return filed
+
+    def _square(self, point: Point) -> tuple[int, int]:
+        return int(point.x // max(self.tile)), int(point.y // max(self.tile))

@@ -29,13 +29,13 @@ class Visit(Struct):
 class Ground:
     """The spaces, filed by the cells that they touch so that no search looks at them all."""
 
-    def __init__(self, spaces: Sequence[Space], cell: Point) -> None:
+    def __init__(self, spaces: Sequence[Space], cell: Point, limit: int = limits.SEARCH) -> None:
         self._spaces = spaces
         self._cell = min(cell)
         # The usual space sets the size of a pigeonhole: a map's cells may be far smaller.
         sides = sorted(min(space.box.w, space.box.h) for space in spaces)
         self._step = max(*cell, sides[len(sides) // 2] if sides else 0)
-        self._search = limits.Allowance(limits.SEARCH, "cells under the spaces, tracks and zones")
+        self._search = limits.Allowance(limit, "cells under the spaces, tracks and zones")
         self._filed: dict[tuple[int, int], list[int]] = defaultdict(list)
         for space in spaces:
             for hole in self._holes(space.box):

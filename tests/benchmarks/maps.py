@@ -1,8 +1,8 @@
 """Loading maps: `python -m tests.benchmarks.maps`.
 
-Each shipped map is laid out several times over, and read beside plain pytmx. A game would refuse
-ten starts, so those copies are read with its vocabulary and without its survey. Then each map that
-is past a limit is refused in a process of its own, to find its peak memory. Times are CPU time.
+Each shipped map is laid out several times over, and read beside plain pytmx. The game's survey
+runs too, though it may end by refusing ten starts. Then each map that is past a limit is refused in
+a process of its own, to find its peak memory. Times are CPU time.
 """
 
 import copy
@@ -12,10 +12,12 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from contextlib import suppress
 from pathlib import Path
 
 from engine.boards.bundle import write_bundle
-from engine.boards.loading import Survey, load_plan
+from engine.boards.loading import load_plan
+from engine.boards.problems import BadMap
 from engine.paths import ROOT
 from games import catalogue
 from tests.boards import forms
@@ -81,19 +83,22 @@ def cost(action):
 
 def growth(path, folder):
     surveys = catalogue().surveys
-    plain = {game: Survey(s.vocabulary, lambda board, _: 0) for game, s in surveys.items()}
+
+    def survey(size):
+        with suppress(BadMap):
+            load_plan(size, surveys)
+
     original = write_bundle(load_plan(path, surveys).bundle, folder)
     sizes = [multiplied(original, *layout) for layout in LAYOUTS]
-    ours = [cost(lambda size=size: load_plan(size, plain)) for size in sizes]
+    ours = [cost(lambda size=size: survey(size)) for size in sizes]
     pytmx = sys.modules["pytmx"]  # as the reader imported it, without pygame
-    whole = cost(lambda: load_plan(path, surveys))[0]
     try:
         peer = cost(lambda: pytmx.TiledMap(str(sizes[-1]), allow_duplicate_names=True))
         beside = f"{ours[-1][0] / peer[0]:.1f}x its time, {ours[-1][1] / peer[1]:.1f}x its memory"
     except Exception:  # it raises bare Exceptions
         beside = "it cannot read this map"
     figures = "".join(f"{ms:>7.1f}{mb:>6.1f}" for ms, mb in ours)
-    print(f"{path.stem:<28}{whole:>7.1f}{figures}   {beside}")
+    print(f"{path.stem:<28}{figures}   {beside}")
     return max(last / first for first, last in zip(ours[0], ours[-1], strict=True)) <= IN_STEP
 
 
@@ -108,7 +113,7 @@ def refusal(case, folder):
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         heads = "".join(f"{f'{a * d}x: ms, MB':>13}" for a, d in LAYOUTS)
-        print(f"{'map':<24}{'in full, ms':>11}{heads}   10x beside pytmx")
+        print(f"{'map':<28}{heads}   10x beside pytmx")
         met = {path.stem: growth(path, Path(scratch, path.stem)) for path in SHIPPED}
         if sys.platform != "win32":  # which has no `resource` module
             print("\nrefused, with Python's start")

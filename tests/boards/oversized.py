@@ -148,3 +148,35 @@ OVERSIZED = {
     "a busy SVG": (lambda f: _images(f, _SVG % (b"<g/>" * 200_001)), "elements in the SVG"),
     "an image repeated finely": (_fine_repeat, "repeats of an image"),
 }
+
+
+def _crowded(folder, last):
+    """Near the limits on cells, spaces, objects and points, and then past one at the very end."""
+    rocks = [thing(gid=3, x=n % 100 * 32, y=n // 100 * 32) for n in range(limits.OBJECTS - 400)]
+    roads = [line("road", *[(n % 99, y) for n in range(100)]) for y in range(100)]
+    fields = layer([[1] * 99] * 100)
+    path = write_map(folder, *_full(3, 3), fields, things(*rocks, *roads), last, size=_LARGEST)
+    (folder / "dot.svg").write_text('<svg width="1" height="1"/>')
+    (folder / "vast.png").write_bytes(png(8_000, 8_000, rows=b""))
+    return path
+
+
+_LAST_STRAWS = {
+    "cells": (_full(3)[0], "cells in the tile layers"),
+    "spaces": (layer([[0] * 101 + [1] * 2] * 100), "too many spaces"),
+    "points": (things(line("road", *[(0, 0)] * 10_001)), "too many points"),
+    "text": (things(thing(name="a" * 2_001)), "characters in one"),
+    "pixels": ('<imagelayer><image source="vast.png"/></imagelayer>', "pixels in the images"),
+    "repeats": (
+        '<imagelayer repeatx="1" repeaty="1"><image source="dot.svg"/></imagelayer>',
+        "repeats of an image",
+    ),
+    "search": (
+        things(line("road", *[(99 * (n % 2), 99 * (n % 2)) for n in range(9_000)])),
+        "cells under the spaces, tracks and zones",
+    ),
+}
+OVERSIZED |= {
+    f"crowded, and then {name}": (lambda folder, last=last: _crowded(folder, last), words)
+    for name, (last, words) in _LAST_STRAWS.items()
+}

@@ -16,15 +16,18 @@ from engine.boards.loading import load_plan
 from engine.boards.problems import BadMap
 from engine.errors import BadRequest
 from engine.lab.playout import play_out
+from engine.rules.match import Match
+from engine.scenes.snapshot import snapshot
 from tests.boards import forms
 from tests.boards.mutations import mutate
 from tests.boards.sketches import SHIPPED
 from tests.matches import CATALOGUE, setup_for
 
 MUTANTS = int(os.environ.get("MUTANTS", "20"))
+DRAWN = MUTANTS // 10  # of those that play, this many have their table drawn too
 
 
-def fate(bundle, shipped, random):
+def fate(bundle, shipped, random, drawn):
     try:
         plan = load_plan(bundle, CATALOGUE.surveys)
     except BadMap as error:
@@ -39,7 +42,9 @@ def fate(bundle, shipped, random):
         setup = setup_for(game.id, seats, options, seed=random.randrange(1000), board=plan)
     except BadRequest:  # a small board may not seat everyone, but it must seat someone
         setup = setup_for(game.id, ["random"] * game.players[0], board=plan)
-    play_out(setup, setup.make_rules(), limit=400)
+    log, _ = play_out(setup, setup.make_rules(), limit=400)
+    if drawn:
+        snapshot(Match(setup, log[: random.randint(0, len(log))]), frozenset({0}), (320, 180))
     level = random.choice([kind for kind in game.bots if kind != "hard"])
     setup = setup_for(game.id, [level] * game.players[0], board=plan)
     play_out(setup, setup.make_rules(), limit=30)
@@ -59,7 +64,7 @@ def test_an_altered_map_is_either_refused_or_plays(path):
         slips = mutate(random, root)
         bundle = Bundle(path.name, shipped.bundle.files | {path.name: tostring(root)})
         try:
-            fates[fate(bundle, shipped, random)] += 1
+            fates[fate(bundle, shipped, random, drawn=fates["played"] < DRAWN)] += 1
         except Exception as error:
             error.add_note(f"with seed {seed}: {', '.join(slips)}")
             raise

@@ -1,9 +1,13 @@
 """The five kinds of thing, and their properties."""
 
+from random import Random
+
 import pytest
 
 from engine.boards.fingerprint import fingerprint
+from engine.boards.loading import load_plan
 from tests.boards.sketches import (
+    SHIPPED,
     errors,
     line,
     load,
@@ -15,6 +19,7 @@ from tests.boards.sketches import (
     village,
     write_map,
 )
+from tests.matches import CATALOGUE
 
 
 def board_of(folder, picture, *objects):
@@ -186,3 +191,15 @@ def test_the_title_is_a_property_or_else_the_name_of_the_file(tmp_path):
     assert load(path).board.title == "Old Mill Pond"
     path = write_map(tmp_path, properties(Title="Dew"), painted("f"))
     assert load(path).board.title == "Dew"
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+def test_a_board_finds_the_space_and_marker_that_a_search_of_them_all_would(path):
+    board, random = load_plan(path, CATALOGUE.surveys).board, Random(1)
+    types = {marker.type for marker in board.markers}
+    points = [board.bounds.inset(-50).at(random.random(), random.random()) for _ in range(200)]
+    for point in (*points, *(space.box.at(0, 0) for space in board.spaces[:50])):
+        assert board.space_at(point) is next((s for s in board.spaces if s.box.holds(point)), None)
+        near = [m for m in board.markers if m.at.distance(point) <= max(board.tile)]
+        nearest = min(near, key=lambda marker: marker.at.distance(point), default=None)
+        assert board.marker_near(point, *types) is nearest

@@ -4,6 +4,7 @@ That is a finite map with embedded tilesets, CSV data, no groups and no template
 would drop, such as a layer's tint, is kept beside the XML.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
@@ -16,7 +17,7 @@ from engine.boards.tiled.attributes import colour, flag, number, opacity, quoted
 from engine.boards.tiled.cells import Cells, is_blank, read_cells
 from engine.boards.tiled.files import Files
 from engine.boards.tiled.objects import Objects
-from engine.boards.tiled.tilesets import Source, Tileset, Tilesets
+from engine.boards.tiled.tilesets import ID_BITS, Source, Tileset, Tilesets
 from engine.geometry import Point
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -91,6 +92,15 @@ class _Flattener:
         self._objects = Objects(files, self._tilesets, self._numbering)
         self._cells = limits.Allowance(limits.CELLS, "cells in the tile layers")
         self._spread = limits.Allowance(limits.CELLS, "cells between the painted ones")
+        # These two are counted exactly later on. What is certain by now spares the wait for that.
+        self._spaces = limits.Allowance(limits.SPACES, "spaces")
+        self._repeats = limits.Allowance(limits.CELLS, "repeats of an image")
+        self._typed = {
+            tileset.first + int(tile.attrib["id"])
+            for tileset in self._tilesets.all
+            for tile in tileset.node.iterfind("tile")
+            if tile.get("type")
+        }
         self._ids = {node.get("id") for node in root.iter("object")}
         self._layers: list[Layer] = []
         self._complete = True
@@ -145,6 +155,12 @@ class _Flattener:
         if not cells:
             return
         ids = self._renumber(cells, layer)
+        typed = (
+            n
+            for tile, n in Counter(cells.values()).items()
+            if int(ids[tile]) & ID_BITS in self._typed
+        )
+        self._spaces.spend(sum(typed), Place(layer.name))
         columns = range(min(x for x, _ in cells), max(x for x, _ in cells) + 1)
         rows = range(min(y for _, y in cells), max(y for _, y in cells) + 1)
         self._spread.spend(len(columns) * len(rows), Place(layer.name))
@@ -197,6 +213,8 @@ class _Flattener:
         if image is None or not (image.get("source") or len(image)):
             return
         source = self._tilesets.source(image, self._files.main, Place(layer.name))
+        if layer.visible and layer.opacity and not flag(self._root, "infinite"):
+            self._repeats.spend(self._fewest_copies(node, source), Place(layer.name))
         plain = self._add(
             "imagelayer",
             layer,
@@ -205,6 +223,14 @@ class _Flattener:
             repeats="".join(axis for axis in "xy" if flag(node, f"repeat{axis}")),
         )
         SubElement(plain, "image", source=str(source))
+
+    def _fewest_copies(self, node: Element, source: int) -> int:
+        image, copies = self._tilesets.sources[source].image, 1
+        for axis, side in (("x", "width"), ("y", "height")):
+            if image and flag(node, f"repeat{axis}"):
+                room = whole(self._root, side) * whole(self._root, f"tile{side}")
+                copies *= max(1, room // max(1, getattr(image, side)))
+        return copies
 
 
 def _layer_nodes(root: Element) -> Iterator[Element]:
