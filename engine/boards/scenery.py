@@ -53,6 +53,7 @@ class Stamp(Struct, frozen=True, gc=False):
 
 class Lettering(Struct, frozen=True, kw_only=True):
     text: str
+    family: str  # in lower case
     size: float
     colour: Colour
     wrap: bool

@@ -1,4 +1,4 @@
-"""A map's text objects, set in Parlour's own typeface so that they look alike on every machine."""
+"""A map's text objects, set in Parlour's own typefaces so that they look alike on every machine."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ import pygame
 import pygame.font
 
 from engine.boards.scenery import Lettering
+from engine.draw.fonts import Face
 from engine.geometry import Box
 from engine.paths import FONTS
 
@@ -29,9 +30,11 @@ def set_lettering(surface: pygame.Surface, lettering: Lettering, room: Box, scal
 def _font(lettering: Lettering, scale: float) -> pygame.font.Font:
     pygame.font.init()
     size = min(max(2, round(lettering.size * scale)), _LARGEST)
-    face = "Inter-SemiBold.otf" if lettering.bold else "Inter-Regular.otf"
-    font = pygame.font.Font(FONTS / face, size)
-    font.italic = lettering.italic
+    face = Face.BOLD if lettering.bold else Face.REGULAR
+    if lettering.family == "vollkorn":
+        face = Face.ITALIC if lettering.italic else Face.TITLE
+    font = pygame.font.Font(FONTS / face.value, size)
+    font.italic = lettering.italic and face is not Face.ITALIC
     font.underline, font.strikethrough = lettering.underline, lettering.strikeout
     return font
 

@@ -273,6 +273,8 @@ def test_text_is_wrapped_aligned_and_kept_in_its_box(tmp_path):
     )
     assert ink("Mill", rotation=90).topright == pytest.approx(box.topleft, abs=10)
     assert ink("Mill pond and weir", wrap=1).height > 2 * ink("Mill").height
+    assert ink("Mill pond", fontfamily="Vollkorn") != ink("Mill pond", fontfamily="Other")
+    assert ink("Mill pond", fontfamily="Other") == ink("Mill pond")
     assert box.contains(ink("Mill pond " * 150, pixelsize=30))
 
 

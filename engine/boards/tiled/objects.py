@@ -10,6 +10,7 @@ from engine.boards.tiled.attributes import (
     add_properties,
     colour,
     flag,
+    folded,
     number,
     opacity,
     properties_of,
@@ -102,6 +103,7 @@ def _lettering(text: Element) -> Lettering:
         raise spoilt(text, "pixelsize", f"from 1 to {limits.CELL_PIXELS:,}")
     return Lettering(
         text=words(text.text),
+        family=folded(words(text.get("fontfamily"))),
         size=size,
         colour=colour(text, "color") or (0, 0, 0, 255),
         wrap=flag(text, "wrap"),
