@@ -86,7 +86,7 @@ def _serve(pipe: Connection[Any, Any], in_background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
     if in_background and sys.platform != "win32":
-        os.nice(10)
+        os.nice(3)
     with suppress(EOFError, OSError):
         work = pipe.recv()
         while True:

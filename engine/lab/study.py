@@ -28,10 +28,6 @@ class Progress(Struct, frozen=True):
     note: str = ""  # why there is no baseline, or why the run was not kept
 
 
-def lab_folder(home: Home) -> Path:
-    return home.maps.with_name("lab")
-
-
 def study(
     test: Playtest, against: Against, home: Home, jobs: int, stop: Event | None = None
 ) -> Iterator[Progress]:
@@ -40,7 +36,7 @@ def study(
     A board that plays as the shipped one does is compared with the last run instead.
     """
     setup = test.setup
-    kept = lab_folder(home) / f"{setup.game.id}-{len(setup.players)}-seats.json"
+    kept = home.lab / f"{setup.game.id}-{len(setup.players)}-seats.json"
     last, note = _last_run(kept, len(setup.players))
     try:
         shipped = _on_shipped_board(setup) if against == "shipped" else None

@@ -133,7 +133,8 @@ class WorkshopScene(Scene):
         self._draw_buttons(ui)
 
     def _draw_stage(self, ui: Ui, stage: Stage, singled: list[Thing]) -> None:
-        stage.draw(ui.canvas, self._legend.hidden, singled)
+        alone = bool(singled) and not self._under_pointer
+        stage.draw(ui.canvas, self._legend.hidden, singled, alone=alone)
         for index, tip in stage.pins():
             box, key = Box.around(tip.shifted(dy=-20), 32, 40), ("problem", index)
             lit = ui.spot(

@@ -101,14 +101,14 @@ class BoardsScene(Scene):
         canvas.rect(picture, theme.NIGHT, radius=2)
         title, game = path.name, ""
         if found:
-            canvas.backdrop(f"{found.board.game}/cover", picture)
-            canvas.rect(picture, theme.NIGHT, alpha=0.72)
             BoardView(found, picture).draw(canvas)
             title, game = found.board.title, self._house.catalogue[found.board.game].title
         at, room = Point(cell.x + 10, cell.bottom - 32), cell.w - 20
         canvas.text(title, at, 17, theme.PAPER_TEXT, face=Face.TITLE, room=room)
-        canvas.text(game.split(":")[0], at.shifted(dy=19), 13, theme.PAPER_MUTED, room=room)
-        tags = [] if path.is_relative_to(MAPS) else [("Yours", theme.GOLD)]
+        own = not path.is_relative_to(MAPS)
+        about = path.name if own and found else game.split(":")[0]
+        canvas.text(about, at.shifted(dy=19), 13, theme.PAPER_MUTED, room=room)
+        tags = [("Yours", theme.GOLD)] if own else []
         if reading and reading.errors:
             tags.append((f"{reading.errors:,} error{'s' * (reading.errors != 1)}", theme.ALARM))
         for index, (word, colour) in enumerate(tags):

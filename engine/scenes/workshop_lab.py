@@ -11,7 +11,7 @@ from engine.errors import UserError
 from engine.geometry import Box
 from engine.lab.crew import cores
 from engine.lab.playtest import Playtest
-from engine.lab.study import BackgroundStudy, Progress, lab_folder
+from engine.lab.study import BackgroundStudy, Progress
 from engine.scenes.workshop_terms import TermsScene
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
@@ -58,7 +58,9 @@ class LabScene(Scene):
         live, study = self._live, self.study
         if live and live.update(seconds):
             tested = study and study.test.setup.plan
-            if live.good and (not tested or tested.fingerprint != live.good.fingerprint):
+            if live.good and live.good.board.game != self._trial.game.id:
+                self.back()
+            elif live.good and (not tested or tested.fingerprint != live.good.fingerprint):
                 self._run()
             return True
         self._wait -= seconds
@@ -158,7 +160,7 @@ class LabScene(Scene):
         assert self.study and self.shown.findings
         house, live = self._house, self._live
         stem = f"{live.path.stem if live else self._trial.game.id}-{time.strftime('%Y-%m-%d')}"
-        paths = (lab_folder(house.home) / f"{stem}-{number}.png" for number in count(1))
+        paths = (house.home.lab / f"{stem}-{number}.png" for number in count(1))
         try:
             path = next(path for path in paths if not path.exists())
             write_report(path, self.study.test, self.shown.findings, self.shown.baseline)

@@ -30,7 +30,7 @@ class Stage:
     ) -> None:
         self.shown, self.words = shown, words
         self._view = view = BoardView(shown, room)
-        self._room = room
+        self._room, self.frame = room, view.frame
         self._problems = problems[:_MOST_PINS]
         self._overlay = Overlay(view, words)
         self.things = self._overlay.things
@@ -46,8 +46,11 @@ class Stage:
     def thing_at(self, point: Point, hidden: frozenset[str]) -> Thing | None:
         return self._overlay.thing_at(point, self._visible(hidden))
 
-    def draw(self, canvas: Canvas, hidden: frozenset[str], singled: Sequence[Thing]) -> None:
-        frame, inside = self._view.frame, canvas.clipped(self._room.inset(-8))
+    def draw(
+        self, canvas: Canvas, hidden: frozenset[str], singled: Sequence[Thing], *, alone: bool
+    ) -> None:
+        """With `alone`, all but the singled things are dimmed."""
+        frame, inside = self.frame, canvas.clipped(self._room.inset(-8))
         canvas.shadow(frame.shifted(dy=4), blur=16, alpha=0.6)
         canvas.rect(frame, theme.PANEL)
         self._view.draw(canvas)
@@ -59,6 +62,7 @@ class Stage:
             self._saved.draw(inside, self._faulty, _FAULTY)
 
         canvas.still((self, hidden), draw_rules)
+        canvas.rect(frame, theme.NIGHT, alpha=0.55 * alone)
         key = self, *map(id, singled)
         canvas.still(key, lambda: self._overlay.draw(inside, singled, theme.FOCUS))
 

@@ -116,14 +116,16 @@ class Overlay:
         canvas.line(self._path(zone), colour, 2, dash=6)
 
     def _draw_link(self, canvas: Canvas, link: Link, colour: str) -> None:
-        *_, before, tip = path = self._path(link)
+        path = self._path(link)
         if colour == LESSER_LINK:
             canvas.line(path, colour, 1.3, dash=5, alpha=0.85)
             return
         _cased_line(canvas, path, colour, 2.5)
-        canvas.circle(path[0], 5.5, colour, stroke=theme.NIGHT, width=1.5)
-        back = tip.bearing(before)
-        head = [tip.polar(-3, back), tip.polar(13, back - 28), tip.polar(13, back + 28)]
+        for end in (path[0], path[-1]):
+            canvas.circle(end, 5, colour, stroke=theme.NIGHT, width=1.5)
+        # The arrow is on the way, since a step's number or a marker may cover the end.
+        a, b = max(pairwise(path), key=lambda leg: leg[0].distance(leg[1]))
+        head = [a.towards(b, 0.5).polar(8, a.bearing(b) + turn) for turn in (0, 130, 230)]
         canvas.polygon(head, colour, stroke=theme.NIGHT, width=1.2)
 
     def _draw_marker(self, canvas: Canvas, marker: Marker, colour: str) -> None:

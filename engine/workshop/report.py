@@ -51,8 +51,11 @@ def draw_report(
         lengths = Box(right.x, wins.bottom + 22, right.w, right.h - wins.h - 22)
         title = "Where pieces stop or are built" if setup.game.visits else "The board"
         draw_heat(canvas, _section(canvas, title, board), setup.plan, findings)
-    else:
+    elif len(setup.players) > 4:
         wins, lengths = _BODY.columns(2, 36)
+    else:
+        wins = _BODY._replace(h=64 + 38 * len(setup.players))
+        lengths = Box(_BODY.x, wins.bottom + 22, _BODY.w, _BODY.h - wins.h - 22)
     wins = _section(canvas, "Share of games won", wins)
     lengths = _section(canvas, "Length of a game, in turns", lengths)
     if findings is None:

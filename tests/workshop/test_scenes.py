@@ -1,0 +1,202 @@
+import multiprocessing
+import shutil
+import time
+
+import pygame
+import pytest
+
+from engine.paths import MAPS
+from engine.scenes.library import LibraryScene
+from engine.scenes.table import TableScene
+from engine.scenes.workshop import WorkshopScene
+from engine.scenes.workshop_boards import maps_in
+from engine.workshop.overlay import describe
+from main import main
+from tests.screen import Screen
+from tests.workshop.boards import LOOSE_BRIDGE, MISSPELT, SHORT_BRIDGE, copy_of, edit
+
+SMALL = (640, 360)
+BY = pytest.mark.parametrize("by", ["mouse", "keys"])
+
+
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """The maps that Tiled was asked to open."""
+    paths = []
+    monkeypatch.setattr("engine.scenes.workshop.find_tiled", lambda: "tiled")
+    monkeypatch.setattr("engine.scenes.workshop.open_in_tiled", lambda _, path: paths.append(path))
+    return paths
+
+
+def workshop_on(path, **more):
+    screen = Screen(size=SMALL, **more)
+    screen.house.stack.replace(WorkshopScene(screen.house, path))
+    screen.send()
+    return screen
+
+
+def until(screen, done):
+    for _ in range(6000):
+        if done():
+            return screen.wait(0.5, step=0.5)
+        time.sleep(0.02)
+        screen.send(seconds=0.02)
+    raise AssertionError("the lab never got there")
+
+
+@BY
+def test_a_designer_copies_edits_plays_and_comes_back(by, opened):
+    screen = Screen(by=by, size=SMALL)
+    screen.choose("Workshop")
+    screen.choose(MAPS / "line-of-sight.tmx")
+    screen.choose("Open in Tiled")
+    assert "Copy it" in screen.notice
+    screen.choose("Copy this board")
+    workshop, (path,) = screen.scene, opened
+    before = workshop.live.good.fingerprint
+    screen.choose("Players and options")
+    screen.choose("Sentries each")
+    screen.choose("Done")
+    edit(path, *SHORT_BRIDGE)
+    screen.choose("Play (P)")  # sooner than the next look at the disk
+    assert screen.match.setup.plan.fingerprint != before
+    assert screen.match.setup.options == {"tokens": "1"}
+    screen.press(pygame.K_ESCAPE)
+    screen.choose("Save and leave")
+    assert screen.scene is workshop
+    screen.choose("Boards")
+    assert screen.keys[0] == path
+    screen.choose("Library")
+    assert [type(scene) for scene in screen.house.stack.scenes] == [LibraryScene]
+
+
+def test_one_key_starts_a_game_and_its_results_lead_back():
+    screen = workshop_on(MAPS / "tic-tac-foot.tmx")
+    workshop = screen.scene
+    screen.press(pygame.K_p)
+    assert isinstance(screen.scene, TableScene)
+    screen.play_on()
+    screen.wait(1, step=0.5)
+    screen.press(pygame.K_ESCAPE)
+    assert screen.scene is workshop
+
+
+@pytest.mark.parametrize("path", maps_in(MAPS), ids=lambda path: path.stem)
+def test_each_type_on_a_shipped_board_can_be_hidden_and_each_thing_described(path):
+    screen = workshop_on(path, by="keys")
+    stage = screen.scene.stage
+    screen.point(("type", stage.things[-1].type))
+    screen.press(pygame.K_RIGHT)
+    board = screen.shell.screen.subsurface(12, 40, 440, 280)
+    shown = pygame.image.tobytes(board, "RGB")
+    screen.press(pygame.K_SPACE)
+    screen.point("Play (P)")
+    assert pygame.image.tobytes(board, "RGB") != shown
+    assert all(str(t.place) in describe(stage.shown.board, t) for t in stage.things)
+
+
+def test_a_space_under_the_pointer_tells_its_step_on_each_track():
+    stage = workshop_on(MAPS / "line-of-sight.tmx").scene.stage
+    exit_ = stage.thing_at(stage.frame.centre, frozenset())
+    assert exit_.type == "end"
+    assert "Step 20 of Grey, step 20 of White" in describe(stage.shown.board, exit_)
+
+
+def test_a_broken_save_is_marked_on_the_last_good_board_which_can_still_be_played():
+    screen = workshop_on(copy_of("line-of-sight"))
+    workshop, good, clean = screen.scene, screen.scene.live.good, screen.pixels()
+    edit(workshop.live.path, *LOOSE_BRIDGE)
+    screen.wait(0.4)
+    assert workshop.stage.shown is good
+    ((_, pin),) = workshop.stage.pins()
+    assert workshop.stage.thing_at(pin, frozenset()).type == "bridge"
+    screen.choose("swap")
+    assert workshop.stage.shown is workshop.live.reading.found
+    screen.press(pygame.K_p)
+    assert screen.match.setup.plan is good
+    edit(workshop.live.path, *reversed(LOOSE_BRIDGE))
+    screen.house.notices.hush()
+    screen.house.stack.cut_to(1)
+    screen.send()
+    assert screen.pixels() == clean
+
+
+@BY
+def test_every_one_of_many_problems_can_be_reached(by):
+    path = edit(copy_of("line-of-sight"), *MISSPELT)
+    strays = "".join(f'<object id="{n}" type="x" x="{n}" y="9"/>' for n in range(100, 112))
+    screen = workshop_on(edit(path, "</map>", f"<objectgroup>{strays}</objectgroup></map>"), by=by)
+    listed = set()
+    for _ in range(6):
+        listed |= {s.key[1] for s in screen.spots if s.keyboard and s.key[0] == "problem"}
+        screen.choose("page")
+    assert listed == set(range(16))
+    screen.choose("Play (P)")
+    assert "until its errors are mended" in screen.notice
+
+
+def test_a_file_that_is_no_map_yet_is_waited_for():
+    path = copy_of("tic-tac-foot")
+    whole = path.read_bytes()
+    path.write_bytes(b"\xff\x00")
+    screen = workshop_on(path)
+    for key in ("types", "Copy this board", "Balance lab (L)", "Players and options"):
+        screen.choose(key)
+    assert screen.scene.stage is None
+    path.write_bytes(whole)
+    screen.wait(0.4)
+    assert screen.scene.stage.shown is screen.scene.live.good
+
+
+def test_an_idle_workshop_paints_nothing():
+    screen = workshop_on(MAPS / "line-of-sight.tmx")
+    assert not any(screen.shell.frame([], 0.1) for _ in range(20))
+
+
+def test_the_command_names_a_map_that_is_not_there(capsys):
+    assert main(["workshop", "nowhere.tmx"]) == 1
+    assert "nowhere.tmx: there is no such file" in capsys.readouterr().err
+
+
+def test_the_lab_runs_again_on_a_save_and_its_report_can_be_kept(home):
+    screen = workshop_on(copy_of("line-of-sight"))
+    path, screen.scene.trial.games = screen.scene.live.path, 20
+    screen.press(pygame.K_l)
+    lab = screen.scene
+    until(screen, lambda: not lab.study.running)
+    first = lab.shown.findings
+    assert (first.games, lab.shown.baseline) == (20, None)
+    edit(path, *SHORT_BRIDGE)
+    screen.wait(0.4)
+    until(screen, lambda: not lab.study.running)
+    assert lab.shown.findings.fingerprint != first.fingerprint
+    assert lab.shown.baseline.findings.lengths == first.lengths
+    screen.choose("Save the report")
+    assert len(list((home / "lab").glob("*.png"))) == 1
+
+
+@pytest.mark.parametrize(("by", "way_out"), [("mouse", "run"), ("keys", "Back")])
+def test_a_run_that_is_stopped_or_left_ends_its_workers_and_is_not_kept(by, way_out, home):
+    before = set(multiprocessing.active_children())
+    screen = Screen(by=by, size=SMALL)
+    screen.choose("Workshop")
+    screen.choose("liars-dice")
+    study = screen.scene.study
+    screen.choose(way_out)
+    until(screen, lambda: not study.running)
+    assert study.progress.played < study.progress.total
+    assert set(multiprocessing.active_children()) <= before
+    assert not (home / "lab").exists()
+
+
+def test_a_map_that_turns_into_another_games_leaves_the_lab_and_is_played_as_that_game():
+    other = copy_of("tic-tac-foot")
+    screen = workshop_on(shutil.copy(other, other.with_name("mine.tmx")))
+    screen.press(pygame.K_l)
+    study = screen.scene.study
+    shutil.copytree(copy_of("line-of-sight").parent, other.parent, dirs_exist_ok=True)
+    other.with_name("my-line-of-sight.tmx").replace(other.with_name("mine.tmx"))
+    screen.wait(0.4)
+    screen.press(pygame.K_p)
+    assert screen.match.setup.game.id == "line-of-sight"
+    until(screen, lambda: not study.running)
