@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -65,7 +66,7 @@ class Tally(Struct):
         return percentile(self.lengths, share)
 
 
-class Playtest(Struct, frozen=True):
+class Playtest(Struct, frozen=True, dict=True):
     setup: Setup
     games: int
     rotate: bool = False
@@ -81,14 +82,13 @@ class Playtest(Struct, frozen=True):
         size = max(1, min(_BATCH, self.games // (jobs * _BATCHES_EACH)))
         batches = (range(i, min(i + size, self.games)) for i in range(0, self.games, size))
         if jobs == 1 and stop is None:
-            rules = self.setup.make_rules()
-            return (self.play(batch, rules) for batch in batches)
+            return map(self.play, batches)
         from engine.lab.crew import share_out
 
         return share_out(self.play, batches, jobs, stop)
 
-    def play(self, numbers: range, rules: AnyRules | None = None) -> Tally:
-        tally, rules, seats = Tally(), rules or self.setup.make_rules(), len(self.setup.players)
+    def play(self, numbers: range) -> Tally:
+        tally, rules, seats = Tally(), self._rules, len(self.setup.players)
         for number in numbers:
             turned = number if self.rotate else 0
             seed = int(Random(f"{self.setup.seed} game {number}").random() * 2**53)
@@ -101,6 +101,11 @@ class Playtest(Struct, frozen=True):
                 path = self.save_to / f"{setup.game.id}-{number + 1:05}.json"
                 write_save(path, setup, log, finished=ending is not None)
         return tally
+
+    @cached_property
+    def _rules(self) -> AnyRules:
+        """Made once in each process."""
+        return self.setup.make_rules()
 
     def _visited(self, rules: AnyRules, log: list[str]) -> Iterator[int]:
         """The log is played again for its events, so that a plain playtest pays nothing."""
