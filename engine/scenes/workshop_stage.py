@@ -11,7 +11,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.ui import theme
-from engine.workshop.overlay import Overlay
+from engine.workshop.overlay import Overlay, held
 
 _MOST_PINS = 99
 _FAULTY = "#ff5a4d"
@@ -32,13 +32,15 @@ class Stage:
         self._view = view = BoardView(shown, room)
         self._room, self.frame = room, view.frame
         self._problems = problems[:_MOST_PINS]
-        self._overlay = Overlay(view, words)
+        self._overlay = Overlay(view, words, room.inset(-4))
         self.things = self._overlay.things
         self._saved = self._overlay
         if saved and saved is not shown and saved.board.game == shown.board.game:
             # At the scale of the board beneath, in case the map was resized.
             size = (side * view.scale for side in saved.board.bounds[2:])
-            self._saved = Overlay(BoardView(saved, Box(view.frame.x, view.frame.y, *size)), words)
+            self._saved = Overlay(
+                BoardView(saved, Box(view.frame.x, view.frame.y, *size)), words, room.inset(-4)
+            )
         # A gap is pinned where it is, and not where its track starts.
         wrong = {(p.place.layer, p.place.item) for p in self._problems if p.severity == "error"}
         self._faulty = [t for t in self._saved.things if (t.place.layer, t.place.item) in wrong]
@@ -69,11 +71,10 @@ class Stage:
     def pins(self) -> list[tuple[int, Point]]:
         """The tip of the pin for each problem that has a place, kept on the stage and apart."""
         pins: list[tuple[int, Point]] = []
-        room = self._room.inset(12)
+        room = self._room.inset(12, 20)
         for index, problem in enumerate(self._problems):
             if problem.place.at:
-                x, y = self._view.point(problem.place.at)
-                at = Point(min(max(x, room.x), room.right), min(max(y, room.y + 14), room.bottom))
+                at = held(self._view.point(problem.place.at), room)
                 twins = sum(at.distance(other) < 14 for _, other in pins)
                 pins.append((index, at.shifted(15 * twins)))
         return pins

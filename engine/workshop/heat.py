@@ -14,7 +14,7 @@ from engine.draw.sprites import Size
 from engine.geometry import Box, Point
 from engine.lab.findings import Findings
 from engine.ui import theme
-from engine.workshop.overlay import span
+from engine.workshop.overlay import held, held_box, span
 
 # It grows steadily lighter, so that it reads in grey and to colour-blind eyes.
 _RAMP = ("#3b2a78", "#822681", "#c93e73", "#f4704f", "#fdb456", "#fff3b0")
@@ -40,9 +40,9 @@ def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) 
     for index, rate in sorted(rates.items(), key=lambda entry: (entry[0] >= spaces, entry[1])):
         level = min(int(rate / hottest * _LEVELS), _LEVELS - 1)
         if index < spaces:
-            _draw_space(inside, view.spaces[index], rate, level)
+            _draw_space(inside, held_box(view.spaces[index], view.frame), rate, level)
         else:
-            path = [view.point(point) for point in board.links[index - spaces].points]
+            path = [held(view.point(p), view.frame) for p in board.links[index - spaces].points]
             inside.line(path, _colour(level), 6.5)
     if max(rates) >= spaces:
         for marker in board.markers:

@@ -50,8 +50,20 @@ def _name_at(board: Board, point: Point) -> str:
     return marker.name if marker and marker.name else f"({board.describe(point)})"
 
 
+def held(point: Point, room: Box) -> Point:
+    """A shape costs by the area that it spans, and a slip may drag one far off the map."""
+    return Point(min(max(point.x, room.x), room.right), min(max(point.y, room.y), room.bottom))
+
+
+def held_box(box: Box, room: Box) -> Box:
+    near, far = held(box.at(0, 0), room), held(box.at(1, 1), room)
+    return Box(*near, far.x - near.x, far.y - near.y)
+
+
 class Overlay:
-    def __init__(self, view: BoardView, words: Vocabulary) -> None:
+    def __init__(self, view: BoardView, words: Vocabulary, room: Box) -> None:
+        self._room = room
+        self._spaces = [held_box(box, room) for box in view.spaces]
         self._colours = type_colours(words)
         self.view = view
         self.things = things_of(view.board)
@@ -82,7 +94,7 @@ class Overlay:
 
         def near(thing: Thing) -> bool:
             if isinstance(thing, Space):
-                return self.view.spaces[thing.index].holds(point)
+                return self._spaces[thing.index].holds(point)
             return _nearest(self._path(thing), point).distance(point) <= _REACH
 
         kinds = (Marker, Link, Space, Track, Zone)
@@ -99,10 +111,10 @@ class Overlay:
                 points = *thing.outline, thing.outline[0]
             case Marker():
                 points = thing.at, thing.at
-        return [self.view.point(point) for point in points]
+        return [held(self.view.point(point), self._room) for point in points]
 
     def _draw_space(self, canvas: Canvas, space: Space, colour: str) -> None:
-        box = self.view.spaces[space.index].inset(1.5)
+        box = self._spaces[space.index].inset(1.5)
         if colour != PLAIN:
             canvas.rect(box, colour, radius=4, alpha=0.3)
             canvas.rect(box, radius=4, stroke=colour, width=2)
@@ -111,7 +123,7 @@ class Overlay:
 
     def _draw_zone(self, canvas: Canvas, zone: Zone, colour: str) -> None:
         for space in zone.spaces:
-            canvas.rect(self.view.spaces[space.index].inset(1.5), colour, radius=4, alpha=0.14)
+            canvas.rect(self._spaces[space.index].inset(1.5), colour, radius=4, alpha=0.14)
         canvas.line(self._path(zone), theme.NIGHT, 3.5, alpha=0.7)
         canvas.line(self._path(zone), colour, 2, dash=6)
 
@@ -143,7 +155,7 @@ class Overlay:
         """Each space's number, on the line. Tracks that share a spot stand side by side."""
         path = self._path(track)
         for step, space in enumerate(track.spaces, 1):
-            box = self.view.spaces[space.index]
+            box = self._spaces[space.index]
             if min(box.w, box.h) < _LEGIBLE and step != 1 and step % 10:
                 continue
             near = _nearest(path, box.centre) if len(path) < 500 else box.centre

@@ -200,3 +200,20 @@ def test_a_map_that_turns_into_another_games_leaves_the_lab_and_is_played_as_tha
     screen.press(pygame.K_p)
     assert screen.match.setup.game.id == "line-of-sight"
     until(screen, lambda: not study.running)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        (LOOSE_BRIDGE[0], "0,0 600000,600000"),
+        ('x="148" y="4" width="712" height="48"', 'x="-4000" y="-4000" width="9000" height="9000"'),
+        ('width="14" height="11" tilewidth="72"', 'width="256" height="256" tilewidth="2000"'),
+    ],
+)
+def test_a_shape_dragged_far_off_the_map_costs_no_more_than_the_window(slip):
+    screen = workshop_on(copy_of("line-of-sight"))
+    reading = screen.scene.live.reading
+    edit(screen.scene.live.path, *slip)
+    screen.wait(0.4)
+    assert screen.scene.live.reading is not reading
+    assert max(mark[0].width for mark in screen.shell._marks) <= SMALL[0]
