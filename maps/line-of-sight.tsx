@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="line-of-sight" tilewidth="144" tileheight="168" tilecount="13" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="line-of-sight" tilewidth="216" tileheight="504" tilecount="15" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="72" height="56" source="line-of-sight/wall.svg"/>
@@ -45,5 +45,11 @@
  </tile>
  <tile id="12">
   <image width="120" height="110" source="line-of-sight/crates.svg"/>
+ </tile>
+ <tile id="13">
+  <image width="216" height="504" source="line-of-sight/basin.svg"/>
+ </tile>
+ <tile id="14">
+  <image width="96" height="98" source="line-of-sight/duck.svg"/>
  </tile>
 </tileset>

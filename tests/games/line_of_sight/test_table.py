@@ -1,6 +1,7 @@
 import pytest
 
 from engine.scenes.results import ResultsScene
+from games.line_of_sight.rules import Fight, State
 from tests.matches import start
 from tests.screen import Screen
 
@@ -18,3 +19,26 @@ def test_a_sentry_that_cannot_enter_says_why():
     screen.choose("enter")
     assert "even roll, and 3 is odd" in screen.notice
     assert screen.match.log == log
+
+
+def test_a_fight_plays_out_on_the_monitor_and_the_loser_is_dizzy():
+    match = start("line-of-sight", log=["roll 3 3", "enter", "roll 3 3", "enter"], seed=3)
+    screen, moods = Screen(match, size=(640, 360), speed="normal"), set()
+    while not screen.game.host.open_ask:
+        if duel := screen.table.duel:
+            moods.add(tuple(foe.mood for foe in duel.foes))
+        screen.wait(0.1, step=0.1)
+    grey_won = match.state.tokens[1] != (0, 0)
+    assert moods == {("alert", "alert"), ("happy", "dizzy") if grey_won else ("dizzy", "happy")}
+
+
+def test_the_monitor_hides_neither_sentry_in_any_fight_that_can_happen():
+    match = start("line-of-sight", options={"tokens": "1"})
+    table = Screen(match, size=(640, 360)).table
+    steps = range(1, len(match.rules.layout.sides[0].loop) + 1)
+    pairs = [((white,), (grey,)) for white in steps for grey in steps]
+    fights = [tokens for tokens in pairs if match.rules.seen(tokens, 0, tokens[0][0])]
+    assert fights
+    for tokens in fights:
+        table.show(State(tokens, fight=Fight(0, 0)))
+        assert not any(table.duel.monitor.inset(-20).holds(foe.eye) for foe in table.duel.foes)
