@@ -27,11 +27,15 @@ class Bay:
 
     def draw(self, canvas: Canvas, total: int, *, active: bool) -> None:
         canvas.still((self, active), lambda: self._draw_station(canvas, active))
+        poses = self, active, total, *((die.face, die.angle, die.lift) for die in self.dice)
+        canvas.still(poses, lambda: self._draw_dice(canvas, total if active else 0))
+
+    def _draw_dice(self, canvas: Canvas, total: int) -> None:
         for die in self.dice:
             die.show(canvas, 44)
             if not die.face:
                 canvas.text("?", die.at, 24, NAVY, face=Face.BOLD, align="centre")
-        if active and total:
+        if total:
             at = self.tray.at(0.5, 0.8)
             canvas.text(str(total), at, 26, WHITE, face=Face.BOLD, align="centre")
 

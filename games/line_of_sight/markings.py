@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
@@ -71,8 +71,9 @@ def _draw_loop(canvas: Canvas, chamber: Chamber, seat: int, ink: Ink) -> None:
     ways = [
         (chamber.spot(seat, n), chamber.spot(seat, n % length + 1)) for n in range(1, length + 1)
     ]
-    for way in ways:
-        canvas.line(way, ink.main, size * 0.24)
+    for _, run in groupby(ways, key=lambda way: round(way[0].bearing(way[1]))):
+        straight = list(run)
+        canvas.line([straight[0][0], straight[-1][1]], ink.main, size * 0.24)
     for here, there in ways:
         _draw_arrow(canvas, here, here.bearing(there), size, ink)
 

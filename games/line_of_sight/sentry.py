@@ -32,6 +32,9 @@ class Sentry(Piece):
         return self.frame.at(0.5, 0.44)
 
     def show(self, canvas: Canvas) -> None:
+        canvas.still((*vars(self).values(),), lambda: self._draw(canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
         size = self.size
         ground = Box.around(self.at.shifted(2, size * 0.3 * self.scale), size, size * 0.34)
         canvas.glow(ground, NAVY, alpha=0.6 * self.alpha * self.scale**2)
