@@ -15,6 +15,7 @@ from games.liars_dice.table.look import TavernDie
 
 _DISH = Box(378, 312, 260, 73)
 _LID = _DISH.centre.shifted(dy=-13)
+_TALLY = 130  # the part of the plaque that shows the count
 _TRAIL_Y = 477
 _TRAIL_BIDS = 10
 
@@ -23,7 +24,11 @@ class Middle:
     def __init__(self, sitting: Sitting[Cups]) -> None:
         self._names, self._inks = sitting.names, sitting.inks
         self._has_dish = bool(sitting.rules.centre)
-        self._plaque_at = Point(STAGE.centre.x, 420 if self._has_dish else 384)
+        y, width, height = (420, 400, 62) if self._has_dish else (384, 430, 84)
+        self._plaque = Box.around(Point(STAGE.centre.x, y), width, height)
+        self._short_plaque = self._plaque.inset(_TALLY / 2, 0)
+        self.bid_spot = self._short_plaque.at(0.69, 0.5)
+        self.count_spot = self._plaque.at(1, 0.5).shifted(-_TALLY / 2)
         self.reset((), ())
 
     def reset(self, bids: tuple[Bid, ...], centre: Hand) -> None:
@@ -31,7 +36,6 @@ class Middle:
         self.notice = ("", "")  # what the plaque says while there is no bid
         self.found: int | None = None  # matching dice, once a call is being counted
         self.finding = ("", look.CREAM)
-        self.plaque = Piece(self._plaque_at)
         self.lid = Piece(_LID, alpha=float(HIDDEN in centre))
         self.dice: list[TavernDie] = []
         self._lay(centre)
@@ -58,14 +62,17 @@ class Middle:
             canvas.art("liars-dice-2/dish", _DISH)
             look.draw_dice(canvas, self.dice, self._die_size)
             self.lid.draw(canvas, "liars-dice-2/lid", _DISH.w, 96)
+        told = self, self.bids, self.notice, self.found, self.finding
+        canvas.still(told, lambda: self._draw_bids(canvas))
+
+    def _draw_bids(self, canvas: Canvas) -> None:
         last = self.bids[-1] if self.bids else None
-        width, height = (400, 62) if self._has_dish else (430, 84)
-        box = self.plaque.box(width if self.found is not None or not last else width - 130, height)
+        box = self._short_plaque if last and self.found is None else self._plaque
         canvas.shadow(box.shifted(3, 5), radius=16, blur=10)
         key = ("plaque", last and (last, self._names[last.seat], self._inks[last.seat]))
         state = self.notice, self.found, self.finding
-        canvas.compose((key, state), box, self._paint_plaque, scale=self.plaque.scale)
-        canvas.still((self, self.bids), lambda: self._draw_trail(canvas))
+        canvas.compose((key, state), box, self._paint_plaque)
+        self._draw_trail(canvas)
 
     def _paint_plaque(self, sheet: Canvas) -> None:
         box, tall = sheet.box, sheet.box.h
@@ -79,13 +86,13 @@ class Middle:
             )
             sheet.text(detail, box.at(0.5, 0.74), 15, look.FADED, align="centre", room=room)
             return
-        bid, part = self.bids[-1], box if self.found is None else box._replace(w=box.w - 130)
+        bid, part = self.bids[-1], box if self.found is None else box._replace(w=box.w - _TALLY)
         at, name, ink = part.at(0.22, 0.36), self._names[bid.seat], self._inks[bid.seat]
         sheet.text(name, at, 18, ink.light, face=Face.BOLD, align="centre", room=part.w * 0.36)
         sheet.text("bids at least", part.at(0.22, 0.68), 14, look.FADED, align="centre")
         look.draw_bid(sheet, part.at(0.69, 0.5), bid.quantity, bid.face, tall * 0.58, look.CREAM)
         if self.found is not None:
-            (finding, colour), tally = self.finding, Box(part.right, 0, 130, tall)
+            (finding, colour), tally = self.finding, Box(part.right, 0, _TALLY, tall)
             sheet.rect(Box(tally.x, 10, 1, tall - 20), look.BRASS, alpha=0.6)
             at = tally.at(0.49, 0.36)
             sheet.text(str(self.found), at, tall * 0.46, colour, face=Face.BOLD, align="centre")

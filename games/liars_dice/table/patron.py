@@ -1,6 +1,7 @@
 """One player at the far side of the table: their figure, name plate, cup and dice."""
 
 import math
+from collections.abc import Hashable
 from enum import Enum
 
 from engine.draw.canvas import Canvas
@@ -53,10 +54,12 @@ class Patron:
         home = self._edge.shifted(-offset * 0.06, 76)
         self.mat = Box.around(home, min(spacing - 8, 230 if abs(offset) < 300 else 140), 84)
         self._aloft = self._edge.shifted(self.inward * 54 * self._size, -36)
+        self._body = Box.around(
+            self._edge.shifted(dy=-40 * self._size), 160 * self._size, 240 * self._size
+        )
         self.reset()
 
     def reset(self) -> None:
-        self.body = Piece(self._edge.shifted(dy=-40 * self._size))
         self.cup = Piece(self.mat.centre)
         self.bubble = Piece(self._mouthpiece())
         self.dice: list[TavernDie] = []
@@ -106,8 +109,8 @@ class Patron:
 
     def say(self, speech: Bid | str) -> Script:
         self.says, self.bubble.scale = speech, 0.3
-        nod = self.body.travel(self.body.at, 0.25, arc=7)
-        yield from together(self.bubble.to(0.25, overshoot, scale=1), nod)
+        rap = self.cup.travel(self.cup.at, 0.25, arc=9)
+        yield from together(self.bubble.to(0.25, overshoot, scale=1), rap)
 
     def fiddle(self) -> Script:
         """Tip the cup, as if to turn a die under it."""
@@ -119,25 +122,27 @@ class Patron:
 
     # Drawing, from the back to the front
 
-    def draw_figure(self, canvas: Canvas) -> None:
-        def draw() -> None:
-            box = self.body.box(160 * self._size, 240 * self._size)
-            if self.active:
-                canvas.art("liars-dice/glow", Box.around(box.at(0.5, 0.36), 250 * self._size))
-            canvas.art(self._figure, box, self._ink)
-            canvas.art(f"liars-dice/eyes-{self.mood.value}", box)
+    @property
+    def bearing(self) -> Hashable:
+        """All that the figure and the plate depend on."""
+        return self.active, self.mood, self.count, self.lives, self.penny, self.dime, self.wild
 
-        canvas.still((self, "figure", self.body.lift, self.active, self.mood), draw)
+    def draw_figure(self, canvas: Canvas) -> None:
+        box = self._body
+        if self.active:
+            canvas.art("liars-dice/glow", Box.around(box.at(0.5, 0.36), 250 * self._size))
+        canvas.art(self._figure, box, self._ink)
+        canvas.art(f"liars-dice/eyes-{self.mood.value}", box)
 
     def draw_place(self, canvas: Canvas) -> None:
-        look.draw_dice(canvas, self.dice, self._die_size)
-        tokens = self.count, self.lives, self.penny, self.dime, self.wild
-        canvas.still((self, self.active, self.mood, tokens), lambda: self._draw_plate(canvas))
-        canvas.still((self, *vars(self.cup).values()), lambda: self._draw_cup(canvas))
+        if self.dice:
+            look.draw_dice(canvas, self.dice, self._die_size)
+        if self.cup.alpha:
+            canvas.still((self, *vars(self.cup).values()), lambda: self._draw_cup(canvas))
 
     def draw_speech(self, canvas: Canvas) -> None:
         if says := self.says:
-            canvas.still((self, says, self.bubble.scale), lambda: self._draw_bubble(canvas, says))
+            canvas.still((self, says, self._bubble_scale), lambda: self._draw_bubble(canvas, says))
 
     def _draw_cup(self, canvas: Canvas) -> None:
         size = 86 if self._roomy else 76
@@ -167,7 +172,12 @@ class Patron:
 
         box = self.bubble.box(width + 4, 55).shifted(side * width / 2)
         box = box.shifted(max(0, -box.x) + min(0, STAGE.w - box.right))
-        canvas.compose(("speech", says, side), box, paint, scale=self.bubble.scale)
+        canvas.compose(("speech", says, side), box, paint, scale=self._bubble_scale)
+
+    @property
+    def _bubble_scale(self) -> float:
+        """In few steps, since each is a new picture."""
+        return round(self.bubble.scale, 1)
 
     @property
     def _ink(self) -> Ink:
@@ -179,7 +189,7 @@ class Patron:
             return self._edge.shifted(self.inward * 58, -116)
         return self._edge.shifted(dy=-160 * self._size - 12)
 
-    def _draw_plate(self, canvas: Canvas) -> None:
+    def draw_plate(self, canvas: Canvas) -> None:
         plate, ink = self.plate, self._ink
         canvas.shadow(plate.shifted(2, 3), radius=10, blur=6)
         fill, text = (look.CREAM, look.SOOT) if self.active else (look.SOOT, look.CREAM)

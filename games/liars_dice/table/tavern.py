@@ -99,10 +99,8 @@ class TavernTable(Table[Cups, View, Event]):
             case events.Bid(seat):
                 self._middle.bids += (event,)
                 yield from sound("liars-dice/bid")
-                yield from together(
-                    self._patrons[seat].say(event), self._middle.plaque.pulse(by=0.08)
-                )
-                yield from wait(0.2)
+                ripple = self.effects.ring(self._middle.bid_spot, self.inks[seat].light)
+                yield from together(self._patrons[seat].say(event), ripple)
             case Showdown() | Inspection():
                 yield from self._lift_cups(event)
             case events.Lost():
@@ -186,7 +184,11 @@ class TavernTable(Table[Cups, View, Event]):
             yield from sound(f"liars-dice/count-{min(number, 5)}")
             yield from die.travel(die.at, min(0.3, 1.5 / len(evidence)), arc=12)
         self._judge(verdict)
-        yield from together(self._middle.plaque.pulse(by=0.1), wait(_TIME_TO_READ))
+        if isinstance(verdict, Showdown):
+            ripple = self.effects.ring(self._middle.count_spot, self._middle.finding[1])
+            yield from together(ripple, wait(_TIME_TO_READ))
+        else:
+            yield from wait(_TIME_TO_READ)
 
     def _lose(self, loss: events.Lost, after: View) -> Script:
         patron = self._patrons[loss.seat]
@@ -271,9 +273,8 @@ class TavernTable(Table[Cups, View, Event]):
     # Drawing and input
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        for patron in sorted(self._patrons, key=lambda patron: (patron.active, patron.plate.y)):
-            patron.draw_figure(canvas)
-        canvas.still(self, lambda: self._draw_furniture(canvas))
+        room = self, *(patron.bearing for patron in self._patrons)
+        canvas.still(room, lambda: self._draw_room(canvas))
         face = self._rail.draw(canvas, controls)
         if controls.moves and self._view.hands:
             for die in self._open_dice():
@@ -290,10 +291,14 @@ class TavernTable(Table[Cups, View, Event]):
                 piece.draw(canvas, f"liars-dice/{art}", 38)
         self._offer_penny(canvas, controls)
 
-    def _draw_furniture(self, canvas: Canvas) -> None:
+    def _draw_room(self, canvas: Canvas) -> None:
+        for patron in sorted(self._patrons, key=lambda patron: (patron.active, patron.plate.y)):
+            patron.draw_figure(canvas)
         canvas.art(f"{self.sitting.game_id}/table", TABLE)
         canvas.art("liars-dice/candle", Box(22, 372, 102, 110))
         canvas.art("liars-dice/tankard", Box(906, 412, 72, 69))
+        for patron in self._patrons:
+            patron.draw_plate(canvas)
 
     def _offer_penny(self, canvas: Canvas, controls: Controls) -> None:
         view = self._view
