@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="Building site" tilewidth="600" tileheight="336" tilecount="23" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="Building site" tilewidth="600" tileheight="336" tilecount="25" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="girder">
   <image width="60" height="60" source="donkey-kong/girder.svg"/>
@@ -69,5 +69,11 @@
  </tile>
  <tile id="22">
   <image width="46" height="46" source="donkey-kong/cone.svg"/>
+ </tile>
+ <tile id="23">
+  <image width="270" height="280" source="donkey-kong/ape.svg"/>
+ </tile>
+ <tile id="24">
+  <image width="72" height="100" source="donkey-kong/princess.svg"/>
  </tile>
 </tileset>

@@ -39,6 +39,9 @@ class Figure(Piece):
         return self.at.shifted(dy=-self.lift - self.size[1] * self.scale * 0.93)
 
     def show(self, canvas: Canvas) -> None:
+        canvas.still((*vars(self).values(),), lambda: self._draw(canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
         art, scale = f"donkey-kong/{self.art}-{self.pose}", (self.scale * self.facing, self.scale)
         angle = 15 * round(self.angle / 15)  # few poses, so that all stay cached
         canvas.art(art, self.frame, self.ink, angle=angle, scale=scale, alpha=self.alpha)
@@ -56,10 +59,9 @@ class Climber(Figure):
         if abs(to.x - self.at.x) > 1:
             self.facing = 1 if to.x > self.at.x else -1
         self.pose = "hop"
-        yield from self.travel(to, 0.15, arc=self.size[1] * 0.3, ease=linear)
+        yield from self.travel(to, 0.125, arc=self.size[1] * 0.3, ease=linear)
         self.pose = "stand"
         yield from sound("donkey-kong/hop")
-        yield from wait(0.02)
 
     def climb(self, to: Point, pulls: int) -> Script:
         """Hand over hand."""
@@ -67,7 +69,7 @@ class Climber(Figure):
         for pull in range(1, pulls + 1):
             self.facing = -self.facing
             yield from sound("donkey-kong/rung")
-            yield from self.travel(start.towards(to, pull / pulls), 0.09)
+            yield from self.travel(start.towards(to, pull / pulls), 0.07)
 
     def tumble(self, floors: Sequence[float], to: Point) -> Script:
         """Head over heels, with a bounce on each floor on the way down."""
@@ -75,7 +77,7 @@ class Climber(Figure):
         shares = [(index + 1) / (len(floors) + 1) for index in range(len(floors))]
         bounces = [Point(start.towards(to, s).x, y) for s, y in zip(shares, floors, strict=True)]
         for bounce in (*bounces, to):
-            seconds = 0.3 + self.at.distance(bounce) / 1600
+            seconds = 0.22 + self.at.distance(bounce) / 2000
             fall = self.travel(bounce, seconds, arc=self.size[1] * 0.8, ease=linear)
             yield from together(fall, self.to(seconds, linear, angle=self.angle - 360))
             yield from sound("donkey-kong/bump")
@@ -91,6 +93,9 @@ class Barrel(Piece):
         return self.at.shifted(dy=-self.lift - self.size * self.scale * 0.47)
 
     def show(self, canvas: Canvas) -> None:
+        canvas.still((*vars(self).values(),), lambda: self._draw(canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
         box, angle = Box.around(self.centre, self.size), 10 * round(self.angle / 10)
         body = box.inset(-self.size / 4)
         canvas.art("donkey-kong/barrel-body", body, scale=self.scale, alpha=self.alpha)

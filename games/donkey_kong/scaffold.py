@@ -10,6 +10,7 @@ from engine.geometry import Box, Point
 from engine.table.table import STAGE
 from games.donkey_kong.layout import route_of
 from games.donkey_kong.site import START, Site
+from games.donkey_kong.stand_ins import feet_of, without_stand_ins
 
 NIGHT = "#17122b"
 LAMPLIGHT = "#fff4dc"
@@ -25,10 +26,12 @@ class Scaffold:
     """`spots[place]` is where feet stand, and `unit` scales the art to the map's cells."""
 
     def __init__(self, plan: Plan, site: Site) -> None:
-        self._view = view = BoardView(plan, STAGE.inset(-1.5, -1))  # to the very edges
+        self._view = view = BoardView(
+            without_stand_ins(plan), STAGE.inset(-1.5, -1)
+        )  # to the edges
         self._site = site
         self.unit = view.cell / _CELL
-        markers = {marker.type: view.point(marker.at) for marker in plan.board.markers}
+        markers = {marker.type: view.point(feet_of(plan, marker)) for marker in plan.board.markers}
         self.ape, self.princess = markers["ape"], markers["princess"]
         self.dice = markers.get("dice", view.frame.at(1, 0).shifted(-110, 70))
         self.girders = [view.box(space.box) for space in route_of(plan.board)]
@@ -72,7 +75,7 @@ class Scaffold:
         unit = self.unit
         for ladder, rungs in self._site.rungs.items():
             marked = [self.spots[rung] for rung in rungs if mark_rungs]
-            self._draw_ladder(canvas, self.spots[ladder.foot], self.spots[ladder.top], marked)
+            self._place_ladder(canvas, [self.spots[ladder.foot], self.spots[ladder.top], *marked])
         for number in range(1, self._site.last + 1):
             self._draw_plate(canvas, str(number), self.spots[number], 28 * unit)
         self._draw_plate(canvas, "START", self.spots[START], 64 * unit)
@@ -82,6 +85,13 @@ class Scaffold:
         plate = Box.around(under.shifted(dy=13.5 * unit), width, 17 * unit)
         canvas.rect(plate, "#3d1119" if text.isdigit() else NIGHT, radius=4 * unit)
         canvas.text(text, plate.centre, 13 * unit, LAMPLIGHT, face=Face.BOLD, align="centre")
+
+    def _place_ladder(self, canvas: Canvas, points: list[Point]) -> None:
+        """As one picture and not twenty lines. The points are its foot, top and marked rungs."""
+        box = Box.around(points[0], 48 * self.unit).union(Box.around(points[1], 48 * self.unit))
+        foot, top, *marked = (point.shifted(-box.x, -box.y) for point in points)
+        key = "ladder", self.unit, foot, top, *marked
+        canvas.compose(key, box, lambda sheet: self._draw_ladder(sheet, foot, top, marked))
 
     def _draw_ladder(self, canvas: Canvas, foot: Point, top: Point, marked: list[Point]) -> None:
         unit, bearing = self.unit, foot.bearing(top)

@@ -1,5 +1,7 @@
 """Donkey Kong's table: the dice, whose turn it is, and the choice of where to stop."""
 
+from collections.abc import Sequence
+
 from engine.draw.canvas import Canvas
 from engine.draw.dice import Die, draw_die, throw
 from engine.draw.emblems import draw_emblem
@@ -21,6 +23,7 @@ _OAK = "#eaad58"
 
 class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
     backdrop = "donkey-kong/backdrop"
+    ponder = 0.1  # most turns have no choice to think about
 
     def __init__(self, sitting: Sitting[DonkeyKong]) -> None:
         super().__init__(sitting)
@@ -54,7 +57,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             case events.WonStart(seat):
                 yield from self._announce(f"{self.names[seat]} goes first", (seat,))
             case events.Rolled(die=die):
-                yield from throw([self._die], [die])
+                yield from _toss([self._die], [die])
             case events.Moved(seat, path):
                 self._lit = False
                 yield from troupe.walk(seat, path)
@@ -111,8 +114,8 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             return None
         return Lesson(
             "ladders",
-            "The small dice show where each roll would take you. A gold one stops at the foot of "
-            "a ladder, and you go straight up.",
+            "The small dice show where each roll would take you. One in a gold frame stops at "
+            "the foot of a ladder, and you go straight up.",
         )
 
     # Dice
@@ -130,8 +133,8 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             across, up = (rank - (count - 1) / 2) * 30, 80 if count > 2 else 62
             at = self._scaffold.spots[place].shifted(across * self._unit, -up * self._unit)
             self._barrel_dice.append(Die(at, colour=_OAK))
-        yield from throw(self._barrel_dice, dice)
-        yield from wait(0.25)
+        yield from _toss(self._barrel_dice, dice)
+        yield from wait(0.2)
 
     def _draw_dice(self, canvas: Canvas, controls: Controls) -> None:
         unit = self._unit
@@ -157,7 +160,10 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             won = place == site.princess
             spot = self._scaffold.princess if won else self._scaffold.spots[place]
             plate = Box.around(spot.shifted(dy=13 * unit), 54 * unit, 24 * unit)
-            colour = GOLD if won or place in site.ladder_tops else LAMPLIGHT
+            lucky = won or place in site.ladder_tops
+            colour = GOLD if lucky else LAMPLIGHT
+            if lucky:
+                canvas.rect(plate.inset(-3 * unit), GOLD, radius=9 * unit)
             canvas.rect(plate, NIGHT, radius=6 * unit)
             draw_die(canvas, Box.around(plate.at(0.23, 0.5), 20 * unit), face, colour)
             label, at = "Win" if won else str(place), plate.at(0.7, 0.5)
@@ -167,19 +173,23 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
 
     def _draw_badges(self, canvas: Canvas, acting: int | None) -> None:
         unit, climbers = self._unit, self.troupe.climbers
+        places = self.troupe.climber_places
         for seat, climber in enumerate(climbers):
-            if seat != acting and climber.pose != "fall" and not self.troupe.rescued:
-                draw_emblem(canvas, self.inks[seat], climber.crown.shifted(dy=-9 * unit), 16 * unit)
+            if seat == acting or climber.pose == "fall" or self.troupe.rescued:
+                continue
+            at = climber.crown.shifted(dy=-9 * unit)
+            if acting is not None and places[seat] == places[acting]:  # the name tag is in the way
+                at = climber.at.shifted(dy=-12 * unit)
+                canvas.circle(at, 10 * unit, NIGHT)
+            draw_emblem(canvas, self.inks[seat], at, 16 * unit)
         if acting is not None:
-            places = self.troupe.climber_places
-            crowded = places.count(places[acting]) > 1
-            self._draw_name(canvas, acting, climbers[acting].crown, 22 * unit if crowded else 0)
+            self._draw_name(canvas, acting, climbers[acting].crown)
 
-    def _draw_name(self, canvas: Canvas, seat: int, head: Point, stalk: float) -> None:
-        """A tag that points at a head, from above its neighbours' badges if need be."""
+    def _draw_name(self, canvas: Canvas, seat: int, head: Point) -> None:
+        """A tag that points at a head, low enough to leave the numbers above it clear."""
         ink, name = self.inks[seat], self.names[seat]
         width = min(canvas.measure(name, 14, Face.BOLD), 120) + 36
-        tag = _tag(canvas, head.shifted(dy=-20 - stalk), width, ink.light)
+        tag = _tag(canvas, head.shifted(dy=-17), width, ink.light)
         root = Point(head.x, tag.bottom - 1)
         canvas.polygon([root.shifted(-6), root.shifted(6), head.shifted(dy=-1)], ink.light)
         draw_emblem(canvas, ink, Point(tag.x + 14, tag.centre.y), 15)
@@ -225,6 +235,12 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             width = canvas.measure(risk, 14, Face.BOLD) + 22
             tag = _tag(canvas, box.at(0.5, 0).shifted(dy=-26), width, GOLD)
             canvas.text(risk, tag.centre, 14, GOLD, face=Face.BOLD, align="centre")
+
+
+def _toss(dice: Sequence[Die], faces: Sequence[int]) -> Script:
+    """A shorter throw than the usual one, since a game has some hundreds of them."""
+    yield from sound("parlour/dice")
+    yield from together(*(die.tumble(face, 0.4) for die, face in zip(dice, faces, strict=True)))
 
 
 def _tag(canvas: Canvas, at: Point, width: float, colour: str) -> Box:

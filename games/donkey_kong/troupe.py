@@ -60,7 +60,7 @@ class Troupe:
             heart = Box.around(between.shifted(dy=-106 * self._unit), 34 * self._unit)
             canvas.art("donkey-kong/heart", heart)
         elif all(each.at.distance(self.princess.at) > 130 * self._unit for each in self.climbers):
-            self._cry_for_help(canvas)
+            canvas.still(("help", self.princess.at), lambda: self._cry_for_help(canvas))
         for barrel in sorted(self.barrels, key=lambda each: (-each.at.y, -each.at.x)):
             barrel.show(canvas)
         for climber in sorted(self.climbers, key=lambda each: (each.pose != "stand", each.at.x)):
@@ -89,7 +89,6 @@ class Troupe:
         yield from self.climbers[seat].climb(self._scaffold.spots[top], 6)
         yield from sound("donkey-kong/ladder")
         yield from self._arrive(seat, top)
-        yield from self.climbers[seat].pulse(0.2, 0.15)
 
     def roll_barrels(self, places: Sequence[int]) -> Script:
         before, self._barrel_places = self._barrel_places, list(places)
@@ -115,7 +114,7 @@ class Troupe:
         self._in_reach += hit.barrels
         yield from sound("donkey-kong/crash")
         smashes = (self.barrels[barrel].to(0.25, alpha=0) for barrel in hit.barrels)
-        yield from together(self._effects.play(0.35, lambda c, t: self._crash(c, at, t)), *smashes)
+        yield from together(self._effects.play(0.28, lambda c, t: self._crash(c, at, t)), *smashes)
         falls = together(*map(self._fall, hit.seats), stagger=0.12)
         yield from together(falls, self._gloat(), self._close_ranks(hit.seats))
 
@@ -179,20 +178,20 @@ class Troupe:
         barrel, scaffold = self.barrels[index], self._scaffold
         if start == START + 1:
             off = barrel.at.shifted(-scaffold.facing(start) * 45 * self._unit, 40 * self._unit)
-            yield from together(barrel.roll(off, 0.3, arc=16), barrel.to(0.3, ease_in, alpha=0))
+            yield from together(barrel.roll(off, 0.2, arc=16), barrel.to(0.2, ease_in, alpha=0))
             return
         *landings, _ = scaffold.steps(start, self._barrel_places[index])
         for landing in landings:
-            yield from barrel.roll(landing, 0.22, arc=22 * self._unit)
+            yield from barrel.roll(landing, 0.14, arc=22 * self._unit)
         at, scale = self._lie(index)
-        yield from barrel.roll(at, 0.22 if landings else 0.3, scale=scale, arc=20 * len(landings))
+        yield from barrel.roll(at, 0.14 if landings else 0.2, scale=scale, arc=20 * len(landings))
 
     def _throw(self) -> Script:
         """The ape winds up, and hurls the barrels in his reach onto the last space."""
         ape, barrels, self._in_reach = self.ape, self._in_reach, []
         ape.pose, self.princess.pose = "lift", "wave"
         yield from sound("donkey-kong/grunt")
-        yield from ape.to(0.3, ease_out, lift=8 * self._unit)
+        yield from ape.to(0.2, ease_out, lift=8 * self._unit)
         ape.pose = "throw"
         yield from together(ape.to(0.12, lift=0), *map(self._fly, barrels), stagger=0.04)
         ape.pose, self.princess.pose = "rest", "wait"
@@ -205,21 +204,21 @@ class Troupe:
         barrel, (at, scale) = self.barrels[index], self._lie(index)
         barrel.at = self.ape.crown.shifted(self.ape.facing * 50 * self._unit, 34 * self._unit)
         barrel.alpha, barrel.scale = 1, 1.3
-        yield from barrel.roll(at, 0.42, scale=scale, arc=62 * self._unit)
+        yield from barrel.roll(at, 0.3, scale=scale, arc=62 * self._unit)
         yield from sound("donkey-kong/thud")
-        puff = self._effects.play(0.22, lambda canvas, t: self._dust(canvas, at, t))
-        yield from together(puff, barrel.travel(at, 0.16, arc=7 * self._unit))
+        puff = self._effects.play(0.14, lambda canvas, t: self._dust(canvas, at, t))
+        yield from together(puff, barrel.travel(at, 0.12, arc=7 * self._unit))
 
     def _fall(self, seat: int) -> Script:
         climber = self.climbers[seat]
         at, climber.scale = self._stand(seat)
         yield from climber.tumble(self._scaffold.floors_below(climber.at), at)
-        yield from self._effects.play(0.5, lambda canvas, t: self._daze(canvas, climber.crown, t))
+        yield from self._effects.play(0.35, lambda canvas, t: self._daze(canvas, climber.crown, t))
         self._rest(climber, START)
 
     def _gloat(self) -> Script:
         yield from sound("donkey-kong/drum")
-        yield from self.ape.mime(("drum", "drum-again") * 3, 0.12)
+        yield from self.ape.mime(("drum", "drum-again") * 3, 0.1)
         yield from self._throw()
 
     def _jump_for_joy(self, figure: Figure) -> Script:

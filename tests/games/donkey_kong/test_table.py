@@ -4,10 +4,13 @@ import pygame
 import pytest
 
 from engine.draw.motion import Performance
+from engine.draw.scenery import paint_scenery
+from engine.paths import ART, MAPS
 from engine.scenes.results import ResultsScene
 from games.donkey_kong.rules import State
+from games.donkey_kong.stand_ins import feet_of, without_stand_ins
 from tests.games.donkey_kong.sites import FIRST_LADDER, edited, tower
-from tests.matches import played, stage, start
+from tests.matches import played, shipped_plan, stage, start
 from tests.screen import Screen
 
 GAME = "donkey-kong"
@@ -98,3 +101,16 @@ def test_a_narrow_tower_is_played_on_screen():
     screen = Screen(start(GAME, 2, CLIMB, seed=3, board=site), size=SMALL)
     screen.play_on()
     assert isinstance(screen.scene, ResultsScene)
+
+
+def test_the_ape_is_in_the_maps_picture_but_only_once_at_the_table():
+    plan, size, chest = shipped_plan(GAME), (1020, 660), (98, 170)
+    shown, played_on = paint_scenery(plan, size), paint_scenery(without_stand_ins(plan), size)
+    assert shown.get_at(chest) != played_on.get_at(chest)
+    feet = {marker.type: feet_of(plan, marker) for marker in plan.board.markers}
+    assert (feet["ape"], feet["princess"], feet["start"]) == ((98, 240), (212, 240), (160, 600))
+
+
+@pytest.mark.parametrize(("tile", "pose"), [("ape", "ape-rest"), ("princess", "princess-wait")])
+def test_a_stand_in_is_the_figure_at_rest(tile, pose):
+    assert (MAPS / GAME / f"{tile}.svg").read_text() == (ART / GAME / f"{pose}.svg").read_text()

@@ -1,0 +1,42 @@
+"""The tiles that stand in for the ape and the princess wherever a map is shown but not played.
+
+At the table the two move, so their tiles are left out of the picture.
+"""
+
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from engine.boards.board import Marker
+from engine.boards.loading import Draft, Plan
+from engine.boards.scenery import Caption, Stamp
+from engine.geometry import Point
+
+_PICTURES = ("ape.svg", "princess.svg")
+
+
+def feet_of(plan: Plan, marker: Marker) -> Point:
+    """A point is where the feet are. A tile's marker is in its middle, and the feet below that."""
+    for item in (item for coat in plan.scenery.coats for item in coat.items):
+        if item.box.centre.distance(marker.at) < 1 and _stands_in(plan, item):
+            return item.box.at(0.5, 1)
+    return marker.at
+
+
+def without_stand_ins(plan: Plan) -> Draft:
+    coats = tuple(
+        replace(coat, items=tuple(item for item in coat.items if not _stands_in(plan, item)))
+        for coat in plan.scenery.coats
+    )
+    # A map's picture is cached by its files, so the two pictures must differ in those too.
+    files = {name: data for name, data in plan.bundle.files.items() if not _is_portrait(name)}
+    return Draft(plan.board, replace(plan.scenery, coats=coats), replace(plan.bundle, files=files))
+
+
+def _stands_in(plan: Plan, item: Stamp | Caption) -> bool:
+    frames = plan.scenery.looks[item.look].frames if isinstance(item, Stamp) else ()
+    return any(_is_portrait(frame.image.file) for frame in frames)
+
+
+def _is_portrait(file: str) -> bool:
+    return PurePosixPath(file).name in _PICTURES
