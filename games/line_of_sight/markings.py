@@ -55,7 +55,7 @@ def _draw_eyes(canvas: Canvas, spaces: list[Box], cell: float) -> None:
 
 def _draw_tripwire(canvas: Canvas, start: Point, end: Point, cell: float) -> None:
     across, down = max(abs(end.x - start.x), cell), max(abs(end.y - start.y), cell)
-    canvas.rect(Box.around(start.towards(end, 0.5), across, down), "#fff0b0", alpha=0.6)
+    canvas.rect(Box.around(start.towards(end, 0.5), across, down), "#ffe58a", alpha=0.72)
     canvas.line([start, end], "#f08a00", 5, alpha=0.5)
     canvas.line([start, end], WHITE, 1.6)
     for at, other in ((start, end), (end, start)):
@@ -73,9 +73,15 @@ def _draw_loop(canvas: Canvas, chamber: Chamber, seat: int, ink: Ink) -> None:
     ]
     for _, run in groupby(ways, key=lambda way: round(way[0].bearing(way[1]))):
         straight = list(run)
-        canvas.line([straight[0][0], straight[-1][1]], ink.main, size * 0.24)
+        _draw_rail(canvas, straight[0][0], straight[-1][1], size, ink)
     for here, there in ways:
         _draw_arrow(canvas, here, here.bearing(there), size, ink)
+
+
+def _draw_rail(canvas: Canvas, start: Point, end: Point, size: float, ink: Ink) -> None:
+    """Edged, or yellow would be lost on an amber lane."""
+    canvas.line([start, end], ink.dark, size * 0.3)
+    canvas.line([start, end], ink.main, size * 0.15)
 
 
 def _draw_arrow(canvas: Canvas, at: Point, bearing: float, size: float, ink: Ink) -> None:
@@ -107,7 +113,7 @@ def _draw_start(canvas: Canvas, chamber: Chamber, seat: int, ink: Ink) -> None:
     edge = pad.inset(chamber.cell * 0.3)
     corner = Point(min(max(first.x, edge.x), edge.right), min(max(first.y, edge.y), edge.bottom))
     size = chamber.cell * 0.34
-    canvas.line([corner, first], ink.main, size * 0.24)
+    _draw_rail(canvas, corner, first, size, ink)
     _draw_arrow(canvas, corner, corner.bearing(first), size, ink)
     canvas.circle(first, size * 0.8, ink.light, stroke=NAVY, width=1.5)
     canvas.text("1", first, 16, NAVY, face=Face.BOLD, align="centre")

@@ -57,7 +57,7 @@ class Panel(NamedTuple):
         for key, cap in enumerate(row.columns(FIFTH, 1) if self.keys else ()):
             draw_key(canvas, self.keys[key], cap, ink, down=key == self.down)
         if not self.keys:
-            canvas.text(self.player.kind.capitalize(), row.at(0.03, 0.5), 14, theme.MUTED)
+            canvas.text("Computer", row.at(0.03, 0.5), 14, theme.MUTED)
 
     def _draw_progress(self, canvas: Canvas, at: Point) -> None:
         if self.mouse:
@@ -90,7 +90,7 @@ class Panel(NamedTuple):
 def draw_guide(canvas: Canvas, corner: int) -> None:
     box = CORNERS[corner]
     canvas.rect(box, _DUSK, radius=14, alpha=0.6)
-    heading = "A set is one of each card in a colour"
+    heading = "A set is all four cards with one sign"
     canvas.text(heading, box.at(0.5, 0.15), 18, theme.CREAM, face=Face.TITLE, align="centre")
     for number, column in enumerate(box.inset(12, 0).columns(len(SETS), 12)):
         row = Box(column.x, box.y + 50, column.w, 56)

@@ -10,8 +10,8 @@ from games.paperboy.state import Phase, View
 
 _SWAP = Lesson(
     "swap",
-    "Collect the four different cards of one colour. Tap the key under a centre card to take it, "
-    "for your card marked Give. The key on the marker moves it. Clicking works too.",
+    "Collect four different cards with the same corner sign. Tap the key under a centre card to "
+    "take it for your card marked Give. The key on the marker moves it. Clicking works too.",
 )
 _CLAIM = Lesson("claim", "A whole set scores a point, unless a rival answers it with a trump.")
 _TRUMP = Lesson("trump", "A trump wrecks a rival’s set. Tap your marker’s key, or click your hand.")

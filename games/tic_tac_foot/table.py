@@ -169,8 +169,10 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
         """A star on each cell that would finish a line: X's on the left, and O's on the right."""
         for cell in self._cells_of(self._finishing(mark)):
             box = self._boxes[cell]
-            star = Box.around(box.at(0.82 if mark == O else 0.18, 0.18), box.w * 0.28)
+            star = Box.around(box.at(0.76 if mark == O else 0.24, 0.24), box.w * 0.46)
             canvas.art("tic-tac-foot/star", star, self.inks[mark])
+            at, size = star.at(0.5, 0.54), star.w * 0.42
+            canvas.text(MARKS[mark], at, size, _SLATE, face=Face.BOLD, align="centre")
 
     def _draw_coin(self, canvas: Canvas, controls: Controls) -> None:
         corner, call = self._corners[self._seat], self._call

@@ -13,7 +13,7 @@ SOOT = "#1d120d"
 LEATHER = "#33211a"
 KEY = "#5c4030"
 TRIM = "#8a6428"
-DULL = "#86725c"
+DULL = "#94806a"
 BRASS = "#e2b54e"
 CREAM = "#fbf1da"
 FADED = "#c4b094"
@@ -51,7 +51,7 @@ class TavernDie(Die):
         if self.face == HIDDEN and self.scale == 1 and not self.angle:
             at = box.at(0.48, 0.47)
             canvas.text(
-                "?", at, size * 0.62, "#8a7458", face=Face.TITLE, align="centre", alpha=self.alpha
+                "?", at, size * 0.62, "#6e5a40", face=Face.TITLE, align="centre", alpha=self.alpha
             )
 
 

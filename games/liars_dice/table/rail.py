@@ -157,7 +157,7 @@ class Rail:
             at = box.centre.shifted(-6)
             canvas.text(label, at, 21, text, face=Face.TITLE, align="centre", room=box.w - 32)
             canvas.text(
-                chr(key).upper(), Point(box.right - 10, box.y + 12), 13, edge, align="centre"
+                chr(key).upper(), Point(box.right - 10, box.y + 12), 13, text, align="centre"
             )
 
 
