@@ -38,10 +38,12 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
             [self._at_rest(view, seat, token) for token in range(len(tokens))]
             for seat, tokens in enumerate(view.tokens)
         ]
+        won = max(view.tokens[1 - view.seat]) == OUT
+        self.lit_seat = 1 - view.seat if won else view.seat
         for seat, bay in enumerate(self._bays):
             for index, die in enumerate(bay.dice):
                 die.angle = die.lift = 0
-                if seat == view.seat and not view.fight:
+                if seat == view.seat and not (view.fight or won):
                     die.face = view.dice[index] if view.dice else 0
         fight = view.fight
         self.duel = self._face_off(view.seat, fight.token, fight.enemy) if fight else None
@@ -117,7 +119,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         self._chamber.map.draw(canvas)
         canvas.still(self._chamber, lambda: draw_markings(canvas, self._chamber, self.inks))
         for seat, bay in enumerate(self._bays):
-            bay.draw(canvas, self._total, active=seat == self._view.seat)
+            bay.draw(canvas, self._total, active=seat == self.lit_seat)
         pointed = self._offer_sentries(canvas, controls) if controls.moves else None
         if pointed is not None:
             self._draw_trail(canvas, pointed)
@@ -190,7 +192,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         if isinstance(ask, Chance):
             return Lesson(
                 "roll",
-                "Get every sentry out by the green exit. One leaves its pad only on an even roll.",
+                "Land every sentry exactly on the exit. One leaves its pad only on an even roll.",
             )
         return Lesson(
             "choose",

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.scenes.results import ResultsScene
-from games.line_of_sight.rules import Fight, State
+from games.line_of_sight.rules import OUT, Fight, State
 from tests.matches import start
 from tests.screen import Screen
 
@@ -42,3 +42,9 @@ def test_the_monitor_hides_neither_sentry_in_any_fight_that_can_happen():
     for tokens in fights:
         table.show(State(tokens, fight=Fight(0, 0)))
         assert not any(table.duel.monitor.inset(-20).holds(foe.eye) for foe in table.duel.foes)
+
+
+def test_the_winners_station_stays_lit_at_the_end():
+    table = Screen(start("line-of-sight"), size=(640, 360)).table
+    table.show(State(((OUT, OUT), (OUT, 7)), seat=1))
+    assert table.lit_seat == 0
