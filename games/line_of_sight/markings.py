@@ -13,6 +13,8 @@ from games.line_of_sight.chamber import Chamber
 from games.line_of_sight.look import AMBER, MINT, NAVY, STEEL, WHITE, draw_label
 from games.line_of_sight.rules import PAD
 
+_BEAM = "#ffe58a"
+
 
 def draw_markings(canvas: Canvas, chamber: Chamber, inks: Sequence[Ink]) -> None:
     for space in {space: None for lane in chamber.lanes for space in lane}:
@@ -39,8 +41,10 @@ def _draw_lane(canvas: Canvas, spaces: list[Box], cell: float) -> None:
     whole = reduce(Box.union, spaces)
     for here, there in pairwise(spaces):
         if there.x - here.right > 1 and abs(there.centre.y - here.centre.y) < 1:
+            canvas.rect(here._replace(x=here.right, w=there.x - here.right), _BEAM, alpha=0.72)
             _draw_tripwire(canvas, here.at(1, 0.5), there.at(0, 0.5), cell)
         elif there.y - here.bottom > 1 and abs(there.centre.x - here.centre.x) < 1:
+            canvas.rect(here._replace(y=here.bottom, h=there.y - here.bottom), _BEAM, alpha=0.72)
             _draw_tripwire(canvas, here.at(0.5, 1), there.at(0.5, 0), cell)
     for corners in pairwise(whole.at(*at) for at in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))):
         canvas.line(corners, NAVY, 5.5)
@@ -54,8 +58,6 @@ def _draw_eyes(canvas: Canvas, spaces: list[Box], cell: float) -> None:
 
 
 def _draw_tripwire(canvas: Canvas, start: Point, end: Point, cell: float) -> None:
-    across, down = max(abs(end.x - start.x), cell), max(abs(end.y - start.y), cell)
-    canvas.rect(Box.around(start.towards(end, 0.5), across, down), "#ffe58a", alpha=0.72)
     canvas.line([start, end], "#f08a00", 5, alpha=0.5)
     canvas.line([start, end], WHITE, 1.6)
     for at, other in ((start, end), (end, start)):
