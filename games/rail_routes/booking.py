@@ -82,9 +82,7 @@ class Booking:
         key = controls.ui.focus.key
         return next((s for s in self.held + self.offered if key == ("ticket", s.ticket)), None)
 
-    def draw(
-        self, canvas: Canvas, controls: Controls, room: Box, heading: str, *, final: bool
-    ) -> None:
+    def draw(self, canvas: Canvas, controls: Controls, room: Box, heading: str) -> None:
         if self.offered:
             room = self._draw_offer(canvas, controls, room)
         if not self.held:
@@ -93,18 +91,18 @@ class Booking:
 
         def paint() -> None:
             for stub, box in zip(self.held, boxes, strict=True):
-                ledger.draw_ticket(canvas, box, stub, final=final)
+                ledger.draw_ticket(canvas, box, stub)
                 if stub.ticket in self._pinned:
                     canvas.art(f"{ART}/destination", Box.around(box.at(0.01, 0.5), 18))
 
-        canvas.still((tuple(self.held), room, final, frozenset(self._pinned)), paint)
+        canvas.still((tuple(self.held), room, frozenset(self._pinned)), paint)
         # These are spots even while others play, since that is when one plans.
         for stub, box in zip(self.held, boxes, strict=True):
             pin = partial(self._pinned.symmetric_difference_update, {stub.ticket})
             if controls.ui.spot(("ticket", stub.ticket), box, pin, aside=True, ring=None):
                 whole = box._replace(h=TICKET_HEIGHT)
                 if whole != box:
-                    ledger.draw_ticket(canvas, whole, stub, final=final)
+                    ledger.draw_ticket(canvas, whole, stub)
                 controls.ui.ring(whole.inset(2), 2)
 
     def _draw_offer(self, canvas: Canvas, controls: Controls, room: Box) -> Box:

@@ -81,7 +81,7 @@ def draw_market(
 
 
 def _caption(canvas: Canvas, text: str, x: float, room: float) -> None:
-    canvas.text(text.upper(), Point(x, COUNTER.y + 10), 12, MUTED, face=Face.BOLD, room=room)
+    canvas.text(text.upper(), Point(x, COUNTER.y + 10), 13, MUTED, face=Face.BOLD, room=room)
 
 
 def _badge(canvas: Canvas, card: Point, text: str, *, lit: bool = False) -> None:

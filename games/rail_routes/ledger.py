@@ -1,4 +1,4 @@
-"""The column beside the map: every company's plate, and under them one player's tickets."""
+"""The column beside the map, under the plates: one player's tickets, and what routes score."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -8,19 +8,17 @@ from msgspec import Struct
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
-from engine.draw.ink import Ink, mix
+from engine.draw.ink import Ink
 from engine.geometry import Box, Point
-from games.rail_routes.cards import KINDS, Cards, tally
-from games.rail_routes.events import counted
-from games.rail_routes.look import ART, COLUMN, EDGE, GOLD, INK, LOSS, MUTED, PANEL, PAPER
+from games.rail_routes.cards import Cards
+from games.rail_routes.look import ART, COLUMN, EDGE, GOLD, INK, MUTED, PANEL, PAPER
 from games.rail_routes.network import POINTS
-from games.rail_routes.state import Seen
+from games.rail_routes.plates import draw_small_hand
 
 TICKET_HEIGHT = 40
-_PLATE, _GAP = 46, 4
+_GAP = 4
 FARES_HEIGHT = 72
 HAND_HEIGHT = 32
-_FEW_CARS = 8
 
 
 class Progress(Enum):
@@ -42,15 +40,6 @@ class Stub(Struct, frozen=True):
     cars: int  # still to be placed on that way
 
 
-def plate_box(seat: int) -> Box:
-    return Box(COLUMN.x, COLUMN.y + seat * (_PLATE + _GAP), COLUMN.w, _PLATE)
-
-
-def ticket_room(players: int) -> Box:
-    top = plate_box(players).y + 2
-    return Box(COLUMN.x, top, COLUMN.w, COLUMN.bottom - top)
-
-
 def stack(room: Box, count: int) -> list[Box]:
     """What shows of each of this many tickets. They overlap when there is no room."""
     pitch = min(TICKET_HEIGHT + _GAP, (room.h - TICKET_HEIGHT) / max(count - 1, 1))
@@ -62,35 +51,8 @@ def stack(room: Box, count: int) -> list[Box]:
 def draw_heading(canvas: Canvas, text: str, room: Box, colour: str = MUTED) -> Box:
     """Returns the room that is left."""
     at = Point(room.x + 2, room.y + 9)
-    canvas.text(text.upper(), at, 12, colour, face=Face.BOLD, room=room.w - 4)
+    canvas.text(text.upper(), at, 13, colour, face=Face.BOLD, room=room.w - 4)
     return Box(room.x, room.y + 20, room.w, room.h - 20)
-
-
-def draw_plate(
-    canvas: Canvas, box: Box, name: str, ink: Ink, company: Seen, score: int, active: bool
-) -> None:
-    fill = mix(PANEL, ink.dark, 0.5) if active else PANEL
-    canvas.rect(box, fill, radius=8, stroke=ink.light if active else EDGE, width=2 if active else 1)
-    if active:
-        tip = Point(box.x, box.centre.y)
-        canvas.polygon([tip, tip.shifted(-7, -7), tip.shifted(-7, 7)], ink.light)
-    draw_emblem(canvas, ink, Point(box.x + 17, box.y + 15), 19)
-    canvas.text(name, Point(box.x + 32, box.y + 14), 16, PAPER, face=Face.TITLE, room=112)
-    at = Point(box.right - 9, box.centre.y)
-    canvas.text(str(score).replace("-", "−"), at, 22, GOLD, face=Face.BOLD, align="right", room=46)
-    holdings = {"cars": company.cars, "cards": company.card_count, "tickets": company.ticket_count}
-    for index, (icon, count) in enumerate(holdings.items()):
-        at = Point(box.x + 17 + 47 * index, box.y + 34)
-        canvas.art(f"{ART}/icon-{icon}", Box.around(at, 16))
-        colour = LOSS if icon == "cars" and count <= _FEW_CARS else PAPER
-        canvas.text(str(count), at.shifted(12), 13, colour, face=Face.BOLD)
-
-
-def describe(name: str, company: Seen) -> str:
-    """A plate in words."""
-    seen = f" (seen: {tally(company.known, ', ')})" if company.known and not company.open else ""
-    cars, cards = counted(company.cars, "car"), counted(company.card_count, "card")
-    return f"{name} has {cars}, {cards}{seen} and {counted(company.ticket_count, 'ticket')}."
 
 
 def draw_fares(canvas: Canvas) -> None:
@@ -112,16 +74,10 @@ def draw_open_hands(canvas: Canvas, hands: Sequence[tuple[Ink, Cards]]) -> None:
         box = Box(COLUMN.x, COLUMN.bottom - HAND_HEIGHT * row, COLUMN.w, HAND_HEIGHT - 2)
         canvas.rect(box, PANEL, radius=6, stroke=EDGE)
         draw_emblem(canvas, ink, Point(box.x + 13, box.centre.y), 17)
-        for place, kind in enumerate(kind for kind in KINDS if kind in hand):
-            at = Point(box.x + 35 + 19 * place, box.centre.y)
-            canvas.art(f"{ART}/card-{kind}", Box.around(at, 18, 25))
-            count, at = str(hand.count(kind)), at.shifted(dy=6)
-            canvas.text(count, at, 13, PAPER, face=Face.BOLD, align="centre", outline=INK)
+        draw_small_hand(canvas, Point(box.x + 35, box.centre.y), hand)
 
 
-def draw_ticket(
-    canvas: Canvas, showing: Box, stub: Stub, *, final: bool = False, indent: float = 0
-) -> None:
+def draw_ticket(canvas: Canvas, showing: Box, stub: Stub, *, indent: float = 0) -> None:
     """Both cities, the value, and how it stands. A half-hidden ticket has it all on one line."""
     box = showing._replace(h=TICKET_HEIGHT)
     canvas.shadow(box.inset(2).shifted(dy=-1), blur=4, alpha=0.5)
@@ -140,7 +96,6 @@ def draw_ticket(
     elif not squeezed:
         at = mark.shifted(-6, -7)
         canvas.text(str(stub.cars), at, 13, "#6b4a2a", face=Face.BOLD, align="centre")
-        canvas.text("to go", at.shifted(dy=14), 12, "#6b4a2a", align="centre")
-    sign = ("+" if stub.progress is Progress.DONE else "−") if final else ""
-    at, size = Point(box.x + 178, y), 14 if squeezed else 16 if final else 19
-    canvas.text(f"{sign}{stub.value}", at, size, INK, face=Face.BOLD, align="centre", room=33)
+        canvas.text("to go", at.shifted(dy=14), 13, "#6b4a2a", align="centre")
+    at, size = Point(box.x + 178, y), 14 if squeezed else 19
+    canvas.text(str(stub.value), at, size, INK, face=Face.BOLD, align="centre", room=33)

@@ -62,6 +62,11 @@ class Poster:
             canvas, [self.chart.tracks[route].spine for route in routes], colour, width
         )
 
+    def draw_outlines(self, canvas: Canvas, routes: Iterable[int]) -> None:
+        """Inks in the spaces of free routes, without making them any wider."""
+        for route in routes:
+            self._draw_turned(canvas, "outline", self.chart.tracks[route].cars, 2, None, 1)
+
     def draw_routes(
         self, canvas: Canvas, routes: Iterable[int], owners: Owners, closed: Collection[int] = ()
     ) -> None:
@@ -88,9 +93,7 @@ class Poster:
         ink = self._inks[seat]
         self._draw_turned(canvas, "car", cars, BULGE * self.chart.size, ink, 1)
         for car in cars:
-            draw_emblem(
-                canvas, Ink("#ffffff", "#ffffff", INK, ink.emblem), car.centre, self.width * 0.9
-            )
+            draw_emblem(canvas, Ink("#ffffff", "#ffffff", INK, ink.emblem), car.centre, self.width)
 
     def draw_signpost(self, canvas: Canvas, route: int, words: str) -> None:
         """A sign that points at a route, from wherever it hides the least of any name."""

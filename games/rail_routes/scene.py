@@ -22,7 +22,7 @@ class Spotlight(NamedTuple):
 class Tally(NamedTuple):
     """As much of one seat's final score as has been revealed."""
 
-    tickets: int | None = None
+    tickets: tuple[tuple[int, int], ...] = ()  # each ticket, and what it adds or subtracts
     path: tuple[int, int] | None = None  # its length, and what it scores
 
 

@@ -12,7 +12,7 @@ from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.table.table import Sitting
-from games.rail_routes import counter, events, ledger
+from games.rail_routes import counter, events, plates
 from games.rail_routes.booking import Booking, stubs_of
 from games.rail_routes.cards import minus, plus
 from games.rail_routes.look import ART, GAIN, GOLD, LOSS, MAP, PAPER, signed
@@ -23,6 +23,7 @@ from games.rail_routes.shapes import along, span
 from games.rail_routes.state import View
 
 _ENGINE_SPEED = 520  # design units a second
+_TICKET_BEAT = 0.32  # seconds between tickets in the final scoring
 
 
 class Scripts:
@@ -83,7 +84,7 @@ class Scripts:
                 yield from self._score_ticket(event, after)
             case events.PathScored():
                 yield from self._open_accounts()
-                yield from self._score_path(event, after)
+                yield from self._score_path(event)
 
     # Cards
 
@@ -130,12 +131,15 @@ class Scripts:
         """Where a seat keeps a card, and its scale there."""
         if seat == self._scene.seat and kind and self._scene.view.companies[seat].open:
             return counter.in_hand(kind), 1
-        return ledger.plate_box(seat).at(0.33, 0.7), 0.3
+        return self._plate(seat).shifted(66, 33), 0.3
 
     def _wallet(self, seat: int) -> Point:
         if seat == self._scene.seat:
-            return ledger.ticket_room(len(self._names)).at(0.5, 0.15)
-        return ledger.plate_box(seat).at(0.56, 0.6)
+            return plates.room_below(len(self._names)).at(0.5, 0.15)
+        return self._plate(seat).shifted(112, 33)
+
+    def _plate(self, seat: int) -> Point:
+        return plates.plate_box(seat, len(self._names)).at(0, 0)
 
     # Routes
 
@@ -212,42 +216,43 @@ class Scripts:
             self._scene.change(last_turns=None)
             self._scene.spotlight, self._booking.held = None, []
             yield from sound(f"{ART}/last-call")
-            yield from self._effects.banner("All change: the final scores", GOLD, seconds=1.6)
+            yield from self._effects.banner("All change: the final scores", GOLD, seconds=1.2)
 
     def _score_ticket(self, event: events.TicketScored, after: View) -> Script:
+        """One beat for each ticket, over the holder's network, and a pause after their last."""
         scene, seat, ticket = self._scene, event.seat, self._rules.layout.tickets[event.ticket]
         assert scene.tallies
-        earlier = self._booking.held if seat == scene.seat else []
-        self._booking.held = earlier + stubs_of(self._rules, after, seat, [event.ticket])
-        scene.seat = scene.active = seat
-        yield from sound(f"{ART}/punch")
-        if event.points > 0:
-            yield from self._tour(seat, event.ticket, after)
-        else:
-            owned = tuple(route for route, owner in enumerate(after.owners) if owner == seat)
-            scene.spotlight = Spotlight(owned, (ticket.a, ticket.b))
-            yield from wait(0.7)
-            yield from sound("parlour/loss")
-        scene.tallies[seat] = Tally((scene.tallies[seat].tickets or 0) + event.points)
-        yield from self._score(seat, event.points, self._terminus(event.ticket))
+        told = (*scene.tallies[seat].tickets, (event.ticket, event.points))
+        owned = tuple(route for route, owner in enumerate(after.owners) if owner == seat)
+        scene.active, scene.spotlight = seat, Spotlight(owned, (ticket.a, ticket.b))
+        scene.tallies[seat] = Tally(told)
+        scene.scores[seat] += event.points
+        yield from sound(f"{ART}/punch" if event.points > 0 else "parlour/loss")
+        last = len(told) == len(after.accounts[seat].tickets)
+        yield from wait(_TICKET_BEAT * (3 if last else 1))
 
-    def _score_path(self, event: events.PathScored, after: View) -> Script:
+    def _score_path(self, event: events.PathScored) -> Script:
+        """Only a longest path is driven."""
         scene, seat, routes = self._scene, event.seat, self._rules.layout.routes
         assert scene.tallies
-        self._booking.show(after, seat)
         scene.seat = scene.active = seat
-        scene.spotlight = Spotlight(())
-        if event.path:
-            first, second = routes[event.path[0]], routes[event.path[min(1, len(event.path) - 1)]]
-            start = first.b if first.a in (second.a, second.b) else first.a
-            yield from self._drive(start, event.path, 2 if event.points else 1.2)
-        scene.tallies[seat] = Tally(scene.tallies[seat].tickets or 0, (event.length, event.points))
-        if event.points:
-            yield from sound(f"{ART}/arrival")
-            words = f"Longest path: {events.counted(event.length, 'car')}"
-            yield from self._effects.banner(words, self._inks[seat].light, seconds=1.3)
-            yield from self._score(seat, event.points, MAP.centre)
-        yield from wait(1.5 if all(tally.path for tally in scene.tallies) else 0.4)
+        scene.spotlight = Spotlight(() if event.points else event.path)
+        tally = scene.tallies[seat]._replace(path=(event.length, event.points))
+        if not event.points:
+            scene.tallies[seat] = tally
+            yield from sound(f"{ART}/chuff")
+            yield from wait(_TICKET_BEAT)
+            return
+        first, second = routes[event.path[0]], routes[event.path[min(1, len(event.path) - 1)]]
+        start = first.b if first.a in (second.a, second.b) else first.a
+        yield from self._drive(start, event.path, 1.4)
+        scene.tallies[seat] = tally
+        yield from sound(f"{ART}/arrival")
+        words = f"Longest path: {events.counted(event.length, 'car')}"
+        yield from together(
+            self._effects.banner(words, self._inks[seat].light, seconds=1.3),
+            self._score(seat, event.points, MAP.centre.shifted(dy=-20)),
+        )
 
 
 def _draw_steam(at: Point, canvas: Canvas, t: float) -> None:

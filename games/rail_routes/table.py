@@ -1,6 +1,7 @@
 """Rail Routes on the screen. It takes the wide stage, and so draws the players itself."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import pygame
 from pygame import Event
@@ -11,18 +12,19 @@ from engine.draw.motion import Script
 from engine.geometry import Box
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
-from games.rail_routes import booking, counter, events, ledger, spelling
+from games.rail_routes import booking, counter, events, ledger, plates, spelling
 from games.rail_routes.booking import Booking
 from games.rail_routes.cards import WILD, Cards
 from games.rail_routes.claiming import Claiming
 from games.rail_routes.events import counted
 from games.rail_routes.ledger import Progress, Stub
+from games.rail_routes.longest import longest_path
 from games.rail_routes.look import ART, COLUMN, GOLD, INK, signed
-from games.rail_routes.network import POINTS
+from games.rail_routes.network import POINTS, Owners
 from games.rail_routes.poster import Poster
 from games.rail_routes.rules import RailRoutes
 from games.rail_routes.scene import Scene, Spotlight, Tally
-from games.rail_routes.scoresheet import draw_scoresheet
+from games.rail_routes.scoresheet import draw_scoresheet, draw_ticket_lists
 from games.rail_routes.scripts import Scripts
 from games.rail_routes.state import Phase, View
 
@@ -38,6 +40,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         self.poster = Poster(sitting.plan, self.inks)
         self.booking = Booking(self.rules)
         self._remark = ""  # about whatever is pointed at
+        self._measured: Owners | None = None
 
     def show(self, view: View) -> None:
         eyes, accounts = self.sitting.eyes, view.accounts
@@ -45,14 +48,19 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         scores = [int(standing.score) for standing in self.rules.standings(view)]
         self.scene = Scene(view, seat, None if accounts else view.seat, scores)
         if accounts:
-            self.scene.tallies = [
-                Tally(a.total - a.routes - a.bonus, (a.path_length, a.bonus)) for a in accounts
-            ]
+            self.scene.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
         self.booking.show(view, seat)
         self._claiming = Claiming(self.rules, self.poster, view)
-        seats = range(len(self.names))
-        alive = {route for each in seats for route in self.rules.open_routes(view.owners, each)}
-        self._closed = frozenset(range(len(view.owners))) - alive
+        if view.owners != self._measured:
+            self._measure(view.owners)
+
+    def _measure(self, owners: Owners) -> None:
+        """Find the routes that nobody can claim any more, and each seat's longest path."""
+        seats, network = range(len(self.names)), self.rules.network
+        alive = {route for seat in seats for route in self.rules.open_routes(owners, seat)}
+        self._measured, self._closed = owners, frozenset(range(len(owners))) - alive
+        paths = (longest_path(network.routes, _owned(owners, seat)) for seat in seats)
+        self._paths = tuple(map(network.length, paths))
 
     def animate(self, event: events.Event, after: View) -> Script:
         scripts = Scripts(self.sitting, self.scene, self.poster, self.booking, self.effects)
@@ -85,10 +93,11 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             self._remark = claiming.describe(route, payment, self.names)
         self._draw_map(canvas, controls, route, stub)
         if scene.tallies:
-            draw_scoresheet(canvas, scene, self.names, self.inks)
+            told = self, *scene.tallies, *scene.scores, scene.active
+            canvas.still(told, lambda: self._draw_reckoning(canvas))
         else:
             self._draw_counter(canvas, controls, payment)
-        self._draw_column(canvas, controls)
+            self._draw_column(canvas, controls)
         if controls.moves and claiming.paying_for is not None:
             claiming.offer_payments(canvas, controls, claiming.paying_for)
         elif controls.moves and scene.view.phase is not Phase.KEEP:
@@ -109,8 +118,8 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
 
         def paint() -> None:
             poster.draw_way(canvas, marked)
-            poster.draw_edging(canvas, lit, "#ffffff", 2.4)
             poster.draw_routes(canvas, range(len(owners)), owners, self._closed)
+            poster.draw_outlines(canvas, lit)
             poster.draw_cities(canvas, range(len(self.rules.layout.cities)), flagged)
 
         poster.draw_ground(canvas)
@@ -144,8 +153,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             return Spotlight(self._ways(stub, *beside), self._ends(stub))
         match controls.ui.focus.key:
             case ("company", int(seat)):
-                owners = enumerate(self.scene.view.owners)
-                return Spotlight(tuple(route for route, owner in owners if owner == seat))
+                return Spotlight(_owned(self.scene.view.owners, seat))
         return None
 
     def _draw_spotlight(self, canvas: Canvas, spotlight: Spotlight) -> None:
@@ -155,6 +163,10 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         poster.draw_routes(canvas, spotlight.routes, self.scene.view.owners)
         cities = {*spotlight.cities, *(city for line in lines for city in (line.a, line.b))}
         poster.draw_cities(canvas, sorted(cities), spotlight.cities)
+
+    def _draw_reckoning(self, canvas: Canvas) -> None:
+        draw_scoresheet(canvas, self.scene, self.names, self.inks)
+        draw_ticket_lists(canvas, self.scene, self.rules.layout, self.names, self.inks)
 
     def _draw_counter(self, canvas: Canvas, controls: Controls, payment: Cards) -> None:
         view, seat = self.scene.view, self.scene.seat
@@ -183,19 +195,13 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
 
     def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
         scene = self.scene
-        companies, room = scene.view.companies, ledger.ticket_room(len(self.names))
-
-        def paint() -> None:
-            for seat, company in enumerate(companies):
-                name, ink, active = self.names[seat], self.inks[seat], seat == scene.active
-                box = ledger.plate_box(seat)
-                ledger.draw_plate(canvas, box, name, ink, company, scene.scores[seat], active)
-
-        canvas.still((self, companies, tuple(scene.scores), scene.active), paint)
+        companies, room = scene.view.companies, plates.room_below(len(self.names))
+        paint = partial(plates.draw_plates, controls.ui, scene, self.names, self.inks, self._paths)
+        canvas.still((self, companies, tuple(scene.scores), scene.active, self._paths), paint)
         for seat, company in enumerate(companies):
-            box = ledger.plate_box(seat)
+            box = plates.plate_box(seat, len(companies))
             if controls.spot(("company", seat), box, lambda: None, aside=True, ring=4):
-                self._remark = ledger.describe(self.names[seat], company)
+                self._remark = plates.describe(self.names[seat], company, self._paths[seat])
         if scene.view.last_turns:
             strip = room._replace(h=24)
             canvas.rect(strip, GOLD, radius=6)
@@ -206,10 +212,10 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         if hands := tuple((self.inks[seat], companies[seat].hand) for seat in others):
             canvas.still(hands, lambda: ledger.draw_open_hands(canvas, hands))
             room = room._replace(h=room.h - ledger.HAND_HEIGHT * len(hands))
-        elif self.booking.height + ledger.FARES_HEIGHT < room.h and not scene.tallies:
+        elif self.booking.height + ledger.FARES_HEIGHT < room.h:
             canvas.still("fares", lambda: ledger.draw_fares(canvas))
         heading = f"{self.names[scene.seat]}’s tickets"
-        self.booking.draw(canvas, controls, room, heading, final=scene.tallies is not None)
+        self.booking.draw(canvas, controls, room, heading)
 
     def _ways(self, *stubs: Stub) -> tuple[int, ...]:
         """The routes of these tickets' ways, with both halves of a double while both are free."""
@@ -236,7 +242,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
                 " A face-up wild would need two." if WILD in view.row and view.draws < 2 else ""
             )
             return f"Draw {counted(view.draws, 'more card')}.{barred}"
-        claim = ", claim a lit route" if self._claiming.affordable else ""
+        claim = ", claim an outlined route" if self._claiming.affordable else ""
         last = "Last turn. " if view.last_turns else ""
         return f"{last}Draw {self.rules.draws} train cards{claim} or draw tickets."
 
@@ -256,7 +262,11 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         if self._claiming.affordable:
             return Lesson(
                 "claim",
-                "You can pay for the routes edged in white. Longer ones score far more: "
+                "You can pay for the routes with a dark outline. Longer ones score far more: "
                 "1, 2, 4, 7, 10 and 15 points.",
             )
         return None
+
+
+def _owned(owners: Owners, seat: int) -> tuple[int, ...]:
+    return tuple(route for route, owner in enumerate(owners) if owner == seat)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from engine.rules.match import Match
 from engine.scenes.results import ResultsScene
 from games.rail_routes.ledger import Progress
 from games.rail_routes.state import Phase
@@ -15,7 +16,7 @@ from tests.games.rail_routes.tables import (
     route,
     ticket,
 )
-from tests.matches import play, start
+from tests.matches import play, played, start
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -135,8 +136,32 @@ def test_the_final_score_is_revealed_one_ticket_at_a_time_and_then_the_path():
     while screen.game.presenter.busy:
         screen.wait(0.2, step=0.2)
         tallies = screen.table.scene.tallies
-        shown.append(tallies and tuple(tallies[0]))
-    assert [*dict.fromkeys(shown)] == [None, (None, None), (3, None), (-3, None), (-3, (3, 10))]
+        shown.append(tallies and (tuple(p for _, p in tallies[0].tickets), tallies[0].path))
+    steps = [((), None), ((3,), None), ((3, -6), None), ((3, -6), (3, 10))]
+    assert [*dict.fromkeys(shown)] == [None, *steps]
+
+
+def test_a_plate_tells_of_its_longest_path_so_far():
+    screen = seated(build(position(cars=30), 1, "b-c", "c-d", "a-e"))
+    screen.point(("company", 1))
+    assert prompt(screen).endswith("and a path of 5.")
+
+
+def test_the_reckoning_of_five_players_is_brisk_and_stays_whole_when_skipped():
+    whole = played(GAME, ["normal"] * 5, seed=3)
+    screen = Screen(Match(whole.setup, whole.log[:-1]), size=SMALL, speed="normal")
+    presenter, seconds = screen.game.presenter, 0
+    screen.match.play(whole.log[-1])
+    presenter.step()
+    while presenter.busy:
+        presenter.advance(0.5)
+        seconds += 0.5
+    assert seconds < 20
+    presenter.jump(len(whole.log) - 1)
+    presenter.step()
+    presenter.skip()
+    listed = [tally.tickets for tally in presenter.table.scene.tallies]
+    assert listed == [account.tickets for account in whole.state.accounts]
 
 
 @pytest.mark.parametrize("opening", [(), ("tickets", "offer a-h b-g c-e")], ids=["claim", "keep"])
