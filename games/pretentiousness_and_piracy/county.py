@@ -16,13 +16,23 @@ from engine.geometry import Box, Point
 from games.pretentiousness_and_piracy import captions
 from games.pretentiousness_and_piracy.layout import Plot, spaces_of_loop
 from games.pretentiousness_and_piracy.state import State
-from games.pretentiousness_and_piracy.vignette import CLARET, GILT, SEPIA, Vignette, art, draw_gem
+from games.pretentiousness_and_piracy.vignette import (
+    CLARET,
+    GILT,
+    SEPIA,
+    Vignette,
+    art,
+    draw_gem,
+    engraving,
+)
 
 _SPACE = 200, 128
 _HOUSE = Box(62, 9, 130, 84)
 _HOUSES = ("vacant", "cottage", "house", "villa", "manor")
-_CAMEO = 50, 60
-GEM = 23
+_PAWN = 58, 72
+_PIRATE = Ink("#3a3442", "#7a7286", "#17131c")
+_SETTINGS = 152  # the width that a space has for its gems
+GEM = 30
 
 
 @dataclass
@@ -66,13 +76,13 @@ class County:
     # Places
 
     def road(self, step: int) -> Point:
-        return self._vignettes[step].point(Point(38, 67))
+        return self._vignettes[step].point(Point(36, 69))
 
     def house(self, step: int) -> Point:
         return self._vignettes[step].point(_HOUSE.at(0.5, 0.65))
 
     def setting(self, step: int, index: int) -> Point:
-        return self._vignettes[step].point(_setting(index))
+        return self._vignettes[step].point(_setting(self._plots[step], index))
 
     def make_room(self) -> Script:
         """Cameos that share a space shuffle along, and those left behind close up."""
@@ -82,7 +92,7 @@ class County:
 
     def _place(self, cameo: Cameo) -> Point:
         crowd = [other.who for other in self.cameos.values() if other.step == cameo.step]
-        across = crowd.index(cameo.who) * min(40, 124 / len(crowd))
+        across = crowd.index(cameo.who) * min(46, 150 / len(crowd))
         return self.road(cameo.step).shifted(across * self._vignettes[cameo.step].scale)
 
     # Drawing
@@ -96,13 +106,21 @@ class County:
         canvas.still(self, partial(self._draw_arrows, canvas))
 
     def draw_cameos(self, canvas: Canvas, mover: int | None) -> None:
-        w, h = (side * self.scale for side in _CAMEO)
+        w, h = (side * self.scale for side in _PAWN)
         for seat, cameo in sorted(self.cameos.items(), key=lambda item: item[0] == mover):
-            ground = Box.around(cameo.at.shifted(3, h * 0.46), w * 1.2, h * 0.3)
+            ground = Box.around(cameo.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
             canvas.glow(ground, "#000000", alpha=0.55 * cameo.alpha)
+            ink = None if seat is None else self._inks[seat]
             if seat == mover:
-                canvas.glow(cameo.box(w * 1.9, h * 1.7), "#ffffff", alpha=cameo.alpha)
-            cameo.draw(canvas, art(cameo.who), w, h, None if seat is None else self._inks[seat])
+                canvas.glow(cameo.box(w * 1.9, h * 1.2), "#ffffff", alpha=cameo.alpha)
+            canvas.compose(
+                ("pawn", cameo.who, ink),
+                cameo.box(w, h),
+                partial(_draw_pawn, cameo.who, ink),
+                angle=cameo.angle,
+                scale=cameo.scale,
+                alpha=cameo.alpha,
+            )
 
     def light(self, canvas: Canvas, step: int, colour: str) -> None:
         canvas.rect(self.boxes[step].inset(1), radius=7, stroke=colour, width=5)
@@ -117,8 +135,9 @@ class County:
         sheet, owners = self._vignettes[step].sheet(canvas), self.estates[step].owners
         sheet.glow(_HOUSE.inset(-4, -2), "#ffffff")
         self._draw_house(sheet, (*owners, seat), alpha=0.8)
-        sheet.glow(Box.around(_setting(len(owners)), GEM * 2), "#ffffff")
-        draw_gem(sheet, self._inks[seat], _setting(len(owners)), GEM, alpha=0.7)
+        at = _setting(self._plots[step], len(owners))
+        sheet.glow(Box.around(at, GEM * 2), "#ffffff")
+        draw_gem(sheet, self._inks[seat], at, GEM, alpha=0.7)
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """It shows wherever the map is not yet painted, so that a first sketch can be played."""
@@ -143,10 +162,11 @@ class County:
         if plot.room:
             self._draw_house(sheet, estate.owners, growth=estate.growth)
         for index in range(plot.room):
+            at = _setting(plot, index)
             if index < len(estate.owners) and estate.owners[index] not in estate.cashed_in:
-                draw_gem(sheet, self._inks[estate.owners[index]], _setting(index), GEM)
+                draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
             else:
-                sheet.art(art("setting"), Box.around(_setting(index), GEM - 4), alpha=0.8)
+                sheet.art(art("setting"), Box.around(at, GEM - 9), alpha=0.8)
         tag, colour = captions.tag(plot, len(estate.owners)), SEPIA if plot.room else CLARET
         taken = sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
         sheet.text(self.names[step], Point(11, 112), 16, SEPIA, face=Face.TITLE, room=172 - taken)
@@ -166,5 +186,14 @@ class County:
             canvas.art(art("arrow"), box, angle=here.centre.bearing(there.centre))
 
 
-def _setting(index: int) -> Point:
-    return Point(22 + index * (GEM + 0.5), 21)
+def _setting(plot: Plot, index: int) -> Point:
+    return Point(23 + index * min(GEM, _SETTINGS / plot.room), 21)
+
+
+def _draw_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
+    """A cameo on a stand, so that it is not taken for one of the portraits on the board."""
+    box = sheet.box
+    sheet.art(art("pawn"), box, ink or _PIRATE)
+    sheet.art(art(who), Box.around(box.at(0.5, 0.345), box.w * 0.62, box.h * 0.56), ink)
+    if ink:
+        draw_emblem(sheet, engraving(ink), box.at(0.5, 0.76), box.w * 0.32)

@@ -38,6 +38,7 @@ class Purse:
     charmed: bool = False
     staying: bool = False
     out: bool = False
+    promised: int = 0  # the hearts that his cash and gems would bring at the reckoning
     swell: float = 1  # the heart's size, as it beats
 
 
@@ -64,7 +65,8 @@ class Ledger:
             hearts, change = divmod(rules.fortune(self._view, seat), rules.layout.heart_price)
             return Purse(name, change, 0, hearts)
         flags = suitor.charmed, suitor.staying, suitor.out
-        return Purse(name, suitor.cash, gems, suitor.hearts, *flags)
+        promised = rules.fortune(self._view, seat) // rules.layout.heart_price - suitor.hearts
+        return Purse(name, suitor.cash, gems, suitor.hearts, *flags, promised)
 
     # Places on the stage
 
@@ -72,7 +74,7 @@ class Ledger:
         return self._vignette.point(self._billet(seat).at(0.45, 0.66))
 
     def heart(self, seat: int) -> Point:
-        return self._vignette.point(self._billet(seat).at(0.835, 0.48))
+        return self._vignette.point(self._billet(seat).at(0.835, 0.38))
 
     def portraits(self) -> dict[str, Box]:
         """Where each suitor is offered, before the game begins."""
@@ -179,13 +181,16 @@ class Ledger:
         if purse.out:
             sheet.text("Ruined", Point(76, 56), 26, CLARET, face=Face.ITALIC)
             return
-        sheet.text(dollars(purse.cash), Point(76, 50), 24, "#24523f", face=Face.BOLD, room=118)
-        draw_gem(sheet, ink, Point(84, 72), 15)
-        sheet.text(counted(purse.gems, "gem"), Point(96, 72), 13, FADED)
+        sheet.text(dollars(purse.cash), Point(76, 50), 24, "#24523f", face=Face.BOLD, room=94)
+        draw_gem(sheet, ink, Point(84, 73), 18)
+        sheet.text(counted(purse.gems, "gem"), Point(97, 73), 13, FADED)
         if purse.staying:
-            sheet.art(art("teacup"), Box(166, 55, 28, 26))
-        sheet.art(art("heart"), Box(195, 17, 64, 60), scale=purse.swell)
-        sheet.text(str(purse.hearts), Point(227, 44), 22, IVORY, face=Face.BOLD, align="centre")
+            sheet.art(art("teacup"), Box(170, 36, 28, 26))
+        sheet.art(art("heart"), Box(197, 10, 60, 56), scale=purse.swell)
+        sheet.text(str(purse.hearts), Point(227, 35), 22, IVORY, face=Face.BOLD, align="centre")
+        if purse.promised:
+            words = f"+{purse.promised} for wealth"
+            sheet.text(words, Point(258, 73), 13, CLARET, align="right", room=100)
         if purse.charmed:
-            sheet.circle(Point(250, 67), 13, "#f6dc8c", stroke=CLARET, width=1.5)
-            sheet.text("×2", Point(250, 67), 13, CLARET, face=Face.BOLD, align="centre")
+            sheet.circle(Point(250, 51), 13, "#f6dc8c", stroke=CLARET, width=1.5)
+            sheet.text("×2", Point(250, 51), 13, CLARET, face=Face.BOLD, align="centre")

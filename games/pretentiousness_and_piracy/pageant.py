@@ -105,7 +105,7 @@ class Pageant:
                 ledger.purses[seat].out = True
             case ev.Ended(cause):
                 yield from sound(art("bells"))
-                yield from effects.banner(cause.value, seconds=1.8)
+                yield from effects.banner(cause.value, seconds=1.4)
             case ev.CashedIn():
                 yield from self._cash_in(event)
             case ev.Converted():
@@ -282,6 +282,7 @@ class Pageant:
     def _convert(self, event: ev.Converted) -> Script:
         seat, ledger, price = event.seat, self._ledger, self._rules.layout.heart_price
         ledger.caption = Caption("The reckoning", f"Then each {dollars(price)} becomes a heart.")
+        ledger.purses[seat].promised = 0
         flights = min(event.hearts, _MOST_FLYING_HEARTS)
 
         def exchange(index: int) -> Script:
@@ -291,5 +292,4 @@ class Pageant:
             yield from sound(art("heartbeat"))
             yield from self._beat(seat, hearts)
 
-        yield from together(wait(0.3), *map(exchange, range(flights)), stagger=0.13)
-        yield from wait(0.3)
+        yield from together(wait(0.3), *map(exchange, range(flights)), stagger=0.08)

@@ -35,6 +35,11 @@ class Vignette:
         return canvas.zoomed(self.frame, self.scale)
 
 
+def engraving(ink: Ink) -> Ink:
+    """For an emblem on something of its own colour."""
+    return Ink(IVORY, IVORY, ink.dark, ink.emblem)
+
+
 def draw_gem(
     canvas: Canvas, ink: Ink, at: Point, size: float, *, scale: float = 1, alpha: float = 1
 ) -> None:
@@ -42,7 +47,6 @@ def draw_gem(
 
     def paint(sheet: Canvas) -> None:
         sheet.art(art("gem"), sheet.box, ink)
-        engraving = Ink(IVORY, IVORY, ink.dark, ink.emblem)
-        draw_emblem(sheet, engraving, sheet.box.centre, size * 0.56)
+        draw_emblem(sheet, engraving(ink), sheet.box.centre, size * 0.6)
 
     canvas.compose(("gem", ink), Box.around(at, size), paint, scale=scale, alpha=alpha)

@@ -89,3 +89,12 @@ def test_each_animation_leaves_the_purses_and_estates_as_the_next_position_has_t
         table.show(position.state)
         assert acted == picture()
     assert match.state.cause in (Cause.FULL, Cause.WEDDING)  # so there was a reckoning
+
+
+def test_a_purse_adds_up_to_what_the_sidebar_says_he_is_worth():
+    match = played(GAME, ["normal"] * 2, seed=3, limit=120)
+    screen = Screen(match, size=SMALL, speed="normal")
+    purses = screen.table._ledger.purses
+    assert any(purse.promised for purse in purses)
+    for purse, standing in zip(purses, screen.game.presenter.standings, strict=True):
+        assert standing.text.startswith(f"Worth {purse.hearts + purse.promised} heart")
