@@ -22,6 +22,17 @@ _RACK = 156
 _GROUND = {True: "#9498b0", False: "#e4e6f0"}  # as on the field, for heads and for tails
 
 
+def verdict(view: State, winners: Sequence[int]) -> str:
+    """Why they have won. Level scores are settled by the pipes that they took."""
+    first = view.mongers[winners[0]]
+    wells = first.wells.bit_count()
+    if len(winners) > 1:
+        return f"Level on {counted(wells, 'well')}, and on the pipes that it took."
+    if sum(monger.wells.bit_count() == wells for monger in view.mongers) > 1:
+        return f"Level on {counted(wells, 'well')}, but with the fewest pipes: {first.outlay}."
+    return f"{counted(wells, 'well')} tapped, which is more than anybody else."
+
+
 class Office:
     def __init__(
         self, rules: OilMongers, names: Sequence[str], inks: Sequence[Ink], look: Look
@@ -57,6 +68,12 @@ class Office:
         for well in range(count):
             at = tray.centre.shifted((well - (count - 1) / 2) * step, -2)
             canvas.art(f"{SHARED}/well", Box.around(at, 42, 63))
+
+    def draw_verdict(self, canvas: Canvas, view: State, winners: Sequence[int]) -> None:
+        text = verdict(view, winners)
+        title = f"{self._names[winners[0]]} wins" if len(winners) == 1 else "The win is shared"
+        self._draw_rack(canvas, title, "", AMBER)
+        canvas.paragraph(text, self.rack.inset(16, 44), 18, self._look.text, middle=True)
 
     def draw_hand(
         self,
@@ -154,6 +171,9 @@ class Office:
 
     def _summary(self, view: State, monger: Monger) -> str:
         network = monger.network
+        if view.phase is Phase.OVER and monger.wells:
+            wells = counted(monger.wells.bit_count(), "well")
+            return f"{wells} reached with {counted(monger.outlay, 'pipe')}"
         if monger.retired:
             return f"Retired after {counted(network.pipes.bit_count(), 'pipe')}"
         if not network.pipes:

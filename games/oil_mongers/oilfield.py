@@ -9,13 +9,13 @@ from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
-from engine.draw.ink import Ink
+from engine.draw.ink import Ink, mix
 from engine.geometry import Box
 from engine.ui import theme
 from games.oil_mongers.field import Area, Field, spots
 from games.oil_mongers.layout import WORKS
 from games.oil_mongers.looks import AMBER, OIL, SHARED, Look, pipe_art
-from games.oil_mongers.pipes import Pipe
+from games.oil_mongers.pipes import Pipe, spelled
 from games.oil_mongers.state import Monger, State
 
 ROOM = Box(6, 5, 646, 646)
@@ -54,15 +54,21 @@ class OilField:
         canvas.still((self, sites, ink), paint)
 
     def draw_choices(self, canvas: Canvas, legal: Area, ends: Area, ink: Ink) -> None:
-        """Every cell that may be built on, and more boldly those where oil is waiting."""
+        """Every cell that may be built on, and more boldly those where oil is waiting.
+
+        Ports are outshone by the ends of a line that has begun, or those would be lost among them.
+        """
+        bold = legal & ends & ~self._field.ports or ends
 
         def paint() -> None:
             for spot in spots(legal):
                 box = self.box(spot).inset(2)
-                if spot & ends:
+                if spot & bold:
                     canvas.shadow(box, radius=5, blur=4, colour="#ffffff", alpha=0.4)
                     canvas.rect(box.inset(-1), radius=6, stroke=ink.dark, width=4)
                     canvas.rect(box, radius=5, stroke=ink.main, width=2.2)
+                elif spot & ends:
+                    canvas.rect(box, radius=5, stroke=ink.dark, width=1.5)
                 else:
                     canvas.circle(box.centre, self.size * 0.11, ink.dark, alpha=0.6)
 
@@ -156,10 +162,17 @@ class OilField:
                 self.draw_pipe(canvas, box, seat, pipe, fed=fed)
                 if spot & network.intakes:
                     canvas.art(f"{SHARED}/valve", box.inset(self.size * 0.14), self._inks[seat])
-                elif pipe.bit_count() > 2 or not fed:
-                    draw_emblem(canvas, self._inks[seat], box.centre, self.size * 0.33)
+                else:
+                    self._draw_stamp(canvas, box, seat, pipe, fed=fed)
 
         canvas.still((self, seat, network), paint)
+
+    def _draw_stamp(self, canvas: Canvas, box: Box, seat: int, pipe: Pipe, *, fed: bool) -> None:
+        """The owner's emblem, light on oil and dark on a dry pipe: colour alone will not do."""
+        ink = self._inks[seat]
+        face = mix(ink.light, "#ffffff", 0.6) if fed else mix(ink.dark, OIL, 0.35)
+        stamp = Ink(face, face, OIL if fed else face, ink.emblem)
+        draw_emblem(canvas, stamp, box.at(*_middle_of(pipe)), self.size * 0.38)
 
     def _draw_stakes(self, canvas: Canvas, cells: set[Cell]) -> None:
         for cell in sorted(cells):
@@ -185,3 +198,11 @@ class OilField:
             if self.frame.holds(at):
                 colour = self._look.text
                 canvas.text(text, at, size, colour, face=Face.BOLD, align="centre", outline=OIL)
+
+
+def _middle_of(pipe: Pipe) -> tuple[float, float]:
+    """Where in its cell a pipe's middle is. An elbow cuts the corner."""
+    sides = spelled(pipe).upper()
+    cut = 0.075 if len(sides) == 2 else 0
+    east, south = ("E" in sides) - ("W" in sides), ("S" in sides) - ("N" in sides)
+    return 0.5 + cut * east, 0.5 + cut * south

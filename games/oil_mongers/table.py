@@ -8,7 +8,7 @@ from pygame import Event
 from engine.boards.grid import Cell
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script
-from engine.rules.asks import Chance
+from engine.rules.asks import Chance, Ending
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
@@ -100,6 +100,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
         office.draw(canvas, view)
         if view.phase is Phase.SINK:
             office.draw_wells_to_sink(canvas, sum(bool(b & view.sites) for b in self._field.blocks))
+        elif view.phase is Phase.OVER and isinstance(ending := self.rules.ask(view), Ending):
+            office.draw_verdict(canvas, view, ending.winners)
         else:
             chosen = (aim.slot, aim.pipe) if aim else None
             office.draw_hand(canvas, view, self._diorama.pieces, chosen)

@@ -1,10 +1,13 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Event
 
 from engine.boards.grid import Cell
 from engine.scenes.results import ResultsScene
+from games.oil_mongers.office import verdict
 from games.oil_mongers.pipes import spelled
+from games.oil_mongers.state import Phase
 from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, canyon, drilled, turn
 from tests.matches import play, start
 from tests.screen import Screen
@@ -87,3 +90,19 @@ def test_a_hint_picks_and_turns_the_pipe_so_that_one_key_lays_it():
     hinted = screen.game.hint.move
     screen.press(pygame.K_SPACE)
     assert screen.match.log[-1] == hinted
+
+
+@pytest.mark.parametrize(
+    ("wells", "outlays", "words"),
+    [
+        ((0b11, 0b1), (9, 4), "2 wells tapped, which is more than anybody else."),
+        ((0b1, 0b10), (9, 4), "Level on 1 well, but with the fewest pipes: 4."),
+        ((0b1, 0b10), (4, 4), "Level on 1 well, and on the pipes that it took."),
+    ],
+)
+def test_the_verdict_says_what_settled_the_game(wells, outlays, words):
+    match = drilled(SUPREME)
+    scores = zip(match.state.mongers, wells, outlays, strict=True)
+    mongers = tuple(replace(each, wells=tapped, outlay=laid) for each, tapped, laid in scores)
+    over = replace(match.state, mongers=mongers, phase=Phase.OVER)
+    assert verdict(over, match.rules.ask(over).winners) == words
