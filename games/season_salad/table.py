@@ -200,6 +200,8 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         canvas.still((self, "plates", self._actor), partial(self._draw_plates, canvas))
         for star in self._stars.values():
             star.draw(canvas, art("star"), 78)
+            if star.scale == 1:  # a star is also somebody's emblem, so this one says what it means
+                _draw_note(canvas, star.at.shifted(46, -26), "Safe", 14)
         if self._undealt:
             for layer in range(5):
                 Card(MIDDLE.shifted(4 - layer, 8 - 2 * layer), scale=0.74).show(canvas, LABELLED)
