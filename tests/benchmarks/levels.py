@@ -1,6 +1,6 @@
 """Each level of computer player against the one below, as rows for docs/computer-players.md.
 
-    python -m tests.benchmarks.levels [GAME[:GAMES]...]
+    python -m tests.benchmarks.levels [GAME...]
 
 The upper level takes one seat of the smallest table and the lower level the rest, rotated.
 """
@@ -12,8 +12,8 @@ import time
 from tests.matches import CATALOGUE, playtest
 
 PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
-QUICK_GAMES = 400
-HARD_GAMES = 100
+GAMES = (400, 400, 200)  # for each pair
+SLOW_GAMES = {"supreme-oil-monger": (60, 60, 60), "tyrannical-oil-monger": (40, 40, 40)}
 WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "tic-tac-foot": {"line": "4"}}
 
 
@@ -25,11 +25,9 @@ def interval(wins, games):
 
 
 def main(*wanted):
-    counts = {name: count for name, _, count in (each.partition(":") for each in wanted)}
-    for game in (game for game in CATALOGUE if not wanted or game.id in counts):
+    for game in (game for game in CATALOGUE if not wanted or game.id in wanted):
         cells, seats = [], game.players[0]
-        for upper, lower in PAIRS:
-            games = int(counts.get(game.id) or HARD_GAMES) if upper == "hard" else QUICK_GAMES
+        for (upper, lower), games in zip(PAIRS, SLOW_GAMES.get(game.id, GAMES), strict=True):
             games -= games % seats
             started, kinds = time.process_time(), [upper, *[lower] * (seats - 1)]
             tally = playtest(game.id, kinds, games, WITH_CHOICES.get(game.id), rotate=True)
