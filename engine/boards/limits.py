@@ -18,6 +18,7 @@ CELLS = 250_000  # in all tile layers together, painted or not
 LAYERS = 256
 OBJECTS = 10_000
 POINTS = 20_000  # in all polylines and polygons together
+LENGTH = 30_000  # of all polylines and polygons together, in cells
 TILESETS = 100
 TILES = 50_000  # in all tilesets together
 SPACES = 10_000

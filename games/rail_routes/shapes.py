@@ -1,7 +1,7 @@
 """Plane geometry of bent lines."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 
 from engine.geometry import Box, Point
 
@@ -15,6 +15,18 @@ def span(course: Course) -> float:
 def bounds(course: Course) -> Box:
     xs, ys = [point.x for point in course], [point.y for point in course]
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def meeting(boxes: Sequence[Box]) -> list[tuple[int, int]]:
+    """The pairs of boxes that touch, by index and in order, without trying each against each."""
+    pairs: list[tuple[int, int]] = []
+    reaching: list[tuple[float, float, float, int]] = []
+    for (left, top, w, h), index in sorted(zip(boxes, count())):
+        reaching = [other for other in reaching if other[0] >= left]
+        met = (other for _, high, low, other in reaching if high <= top + h and top <= low)
+        pairs += [(min(index, other), max(index, other)) for other in met]
+        reaching.append((left + w, top, top + h, index))
+    return sorted(pairs)
 
 
 def along(course: Course, distance: float) -> Point:

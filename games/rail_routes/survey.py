@@ -1,7 +1,7 @@
 """What Rail Routes reads from its map: cities, the routes between them, and tickets."""
 
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 from math import inf
 
 from msgspec import Struct
@@ -10,11 +10,11 @@ from engine.boards.board import Board, Link, Marker
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.boards.vocabulary import Kind, Property, Word
-from engine.geometry import Point
+from engine.geometry import Box, Point
 from games.rail_routes import tickets
 from games.rail_routes.cards import COLOURS, GREY
 from games.rail_routes.network import POINTS, Layout, Network, Route, Ticket
-from games.rail_routes.shapes import crosses, gap_to_line, span
+from games.rail_routes.shapes import bounds, crosses, gap_to_line, meeting, span
 
 _MOST_CARS = 45
 _OPENING_TICKETS = 15  # three each for five players
@@ -165,21 +165,30 @@ def _check_cities(board: Board, cities: list[Marker], problems: Problems) -> Non
             problems.error(city.place, "the city has no name. Type one into its Name field.")
         if not board.bounds.holds(city.at):
             problems.error(city.place, "the city lies off the map. Move it, or enlarge the map.")
-    for first, second in combinations(cities, 2):
-        if name_of(first) and name_of(first).casefold() == name_of(second).casefold():
-            problems.error(second.place, f"two cities are called {name_of(first)}. Rename one.")
-        elif first.at.distance(second.at) < max(board.tile):
+    names: set[str] = set()
+    for city in cities:
+        if (name := name_of(city)) and name.casefold() in names:
+            problems.error(city.place, f"two cities are called {name}. Rename one.")
+        names.add(name.casefold())
+    for first, second in meeting([Box.around(city.at, max(board.tile)) for city in cities]):
+        if cities[first].at.distance(cities[second].at) < max(board.tile):
             problems.error(
-                second.place, f"the city is within a cell of {name_of(first)}. Move them apart."
+                cities[second].place,
+                f"the city is within a cell of {name_of(cities[first])}. Move them apart.",
             )
 
 
 def _check_lines(board: Board, cities: list[Marker], lines: list[Line], problems: Problems) -> None:
     """Track that would be drawn over other track, or over a station, is ugly but playable."""
-    for index, line in enumerate(lines):
+    for line in lines:
         if not all(map(board.bounds.holds, line.course[1:-1])):
             problems.error(line.link.place, "the route bends off the map. Move that point inside.")
-        for city in cities:
+    stations = [Box.around(city.at, max(board.tile)) for city in cities]
+    for first, second in meeting([*(bounds(line.course) for line in lines), *stations]):
+        if second < len(lines):
+            _check_crossing(lines[second], lines[first], cities, problems)
+        elif first < len(lines):
+            line, city = lines[first], cities[second - len(lines)]
             passing = city.at not in (line.course[0], line.course[-1])
             if passing and gap_to_line(city.at, line.course) < max(board.tile) / 2:
                 problems.warn(
@@ -187,14 +196,16 @@ def _check_lines(board: Board, cities: list[Marker], lines: list[Line], problems
                     f"the route runs over {name_of(city)} without stopping. "
                     "Bend it round the city, or draw two routes.",
                 )
-        for other in lines[:index]:
-            if any(crosses(*p, *q) for p in pairwise(line.course) for q in pairwise(other.course)):
-                a, b = (name_of(cities[end]) for end in (other.routes[0].a, other.routes[0].b))
-                problems.warn(
-                    line.link.place,
-                    f"the route crosses the one from {a} to {b}, and their cars will overlap. "
-                    "Bend it, or put a city where they meet.",
-                )
+
+
+def _check_crossing(line: Line, other: Line, cities: list[Marker], problems: Problems) -> None:
+    if any(crosses(*p, *q) for p in pairwise(line.course) for q in pairwise(other.course)):
+        a, b = (name_of(cities[end]) for end in (other.routes[0].a, other.routes[0].b))
+        problems.warn(
+            line.link.place,
+            f"the route crosses the one from {a} to {b}, and their cars will overlap. "
+            "Bend it, or put a city where they meet.",
+        )
 
 
 def _listed_tickets(

@@ -81,6 +81,11 @@ def _scribble(folder):
     return write_map(folder, fields, things(line("road", *back_and_forth)), size=(100, 100))
 
 
+def _zones(folder):
+    zones = [thing(type="block", x=0, y=0, width=3200, height=3200)] * 20
+    return write_map(folder, layer([[1] * 100] * 100), things(*zones), size=(100, 100))
+
+
 def _full(tile, count=1):
     return [layer([[tile] * limits.SIDE] * limits.SIDE)] * count
 
@@ -140,7 +145,8 @@ OVERSIZED = {
         "too many tilesets",
     ),
     "many tiles": (_fine_sheet, "tiles in the tilesets"),
-    "a track that scribbles": (_scribble, "cells under the spaces, tracks and zones"),
+    "a track that scribbles": (_scribble, "length of all lines"),
+    "zones on zones": (_zones, "cells under the spaces, tracks and zones"),
     "a long text": (lambda f: write_map(f, properties(title="a" * 2_001)), "characters in one"),
     "a wide image": (lambda f: _images(f, png(60_000, 60_000, rows=b"")), "8,192 each way"),
     "many pixels": (lambda f: _images(f, png(8_000, 8_000, rows=b"")), "pixels in the images"),
@@ -171,9 +177,9 @@ _LAST_STRAWS = {
         '<imagelayer repeatx="1" repeaty="1"><image source="dot.svg"/></imagelayer>',
         "repeats of an image",
     ),
-    "search": (
+    "length": (
         things(line("road", *[(99 * (n % 2), 99 * (n % 2)) for n in range(9_000)])),
-        "cells under the spaces, tracks and zones",
+        "length of all lines",
     ),
 }
 OVERSIZED |= {

@@ -1,6 +1,7 @@
 """Objects in the plain form: merged with their templates, with every number checked."""
 
 import math
+from itertools import pairwise, starmap
 from xml.etree.ElementTree import Element, SubElement
 
 from engine.boards import limits
@@ -27,13 +28,15 @@ _ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 
 
 class Objects:
-    def __init__(self, files: Files, tilesets: Tilesets, numbering: Numbering) -> None:
+    def __init__(self, files: Files, tilesets: Tilesets, numbering: Numbering, cell: int) -> None:
         self.letterings: list[Lettering] = []  # the plain form names one by its index here
         self._files = files
         self._tilesets = tilesets
         self._numbering = numbering
         self._templates: dict[str, tuple[Element, Numbering] | Unreadable] = {}
         self._points = limits.Allowance(limits.POINTS, "points in lines and polygons")
+        self._cell = cell
+        self._length = limits.Allowance(limits.LENGTH, "cells in the length of all lines")
         self._properties = limits.Allowance(limits.ELEMENTS, "properties")
 
     def plain(self, node: Element, place: Place) -> Element | None:
@@ -94,6 +97,7 @@ class Objects:
             points = []
         if not points or not all(math.hypot(*point) <= limits.COORDINATE for point in points):
             raise spoilt(shape, "points", "pairs of numbers such as 0,0 64,32")
+        self._length.spend(int(sum(starmap(math.dist, pairwise(points))) / self._cell), place)
         return text
 
 

@@ -89,7 +89,8 @@ class _Flattener:
         self._problems = problems
         self._tilesets = Tilesets(files, problems)
         self._numbering = self._tilesets.numbering(root, files.main)
-        self._objects = Objects(files, self._tilesets, self._numbering)
+        cell = max(whole(root, "tilewidth"), whole(root, "tileheight"))
+        self._objects = Objects(files, self._tilesets, self._numbering, cell)
         self._cells = limits.Allowance(limits.CELLS, "cells in the tile layers")
         self._spread = limits.Allowance(limits.CELLS, "cells between the painted ones")
         # These two are counted exactly later on. What is certain by now spares the wait for that.
