@@ -30,6 +30,7 @@ class ResultsScene(Scene):
         assert match.ending
         self._house, self._match, self._rematch = house, match, rematch
         self._ending = match.ending
+        self._aside = False  # out of the way, so that the last position can be studied
         self._inks = [INKS[player.colour] for player in match.setup.players]
         everyone, last = frozenset(range(len(self._inks))), len(match.log)
         moments = sorted({last * i // _SAMPLES for i in range(_SAMPLES + 1)})
@@ -44,10 +45,20 @@ class ResultsScene(Scene):
         return was < _CONFETTI_SECONDS
 
     def back(self) -> None:
+        if self._aside:
+            self._step_aside()
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
         self._house.stack.cut_to(1)
 
     def draw(self, ui: Ui) -> None:
         window, setup = ui.canvas, self._match.setup
+        if self._aside:
+            box = Box(window.box.centre.x - 160, window.box.bottom - 54, 240, 44)
+            ui.button("Back to the results", box, self._step_aside, look="primary", key="aside")
+            return
         window.rect(window.box.inset(-1), theme.NIGHT, alpha=0.72)
         panel = Box.around(window.box.centre.shifted(dy=22), 1040, 620)
         ui.panel(panel)
@@ -68,10 +79,14 @@ class ResultsScene(Scene):
         self._draw_chart(ui, Box(480, 176, 520, 220 if self._throws else 346))
         if self._throws:
             self._draw_throws(ui, Box(480, 418, 520, 104))
-        again, watch, leave = Box(170, 546, 700, 50).columns(3, 16)
+        again, look, watch, leave = Box(40, 546, 960, 50).columns(4, 16)
         ui.button("Rematch", again, self._rematch, look="primary", default=True, size=18)
+        ui.button("See the table", look, self._step_aside, key="aside", size=18)
         ui.button("Watch the replay", watch, self._watch, size=18)
-        ui.button(self._house.stack.scenes[0].name, leave, self.back, size=18)
+        ui.button(self._house.stack.scenes[0].name, leave, self._leave, size=18)
+
+    def _step_aside(self) -> None:
+        self._aside = not self._aside
 
     def _watch(self) -> None:
         self._house.stack.push(ReplayScene(self._house, self._match))
@@ -118,7 +133,7 @@ class ResultsScene(Scene):
         ui.heading("How the game went", Point(area.x, area.y), area.w)
         well = Box(area.x, area.y + 20, area.w, area.h - 20)
         canvas.rect(well, theme.NIGHT, radius=10)
-        plot = Box(well.x + 16, well.y + 18, well.w - 62, well.h - 50)
+        plot = Box(well.x + 16, well.y + 18, well.w - 68, well.h - 50)
         for line in range(4):
             canvas.rect(Box(plot.x, plot.y + plot.h * line / 3, plot.w, 1), theme.RAISED)
         canvas.text("start", Point(plot.x, well.bottom - 15), 12, theme.MUTED)

@@ -69,17 +69,14 @@ class SetupScene(Scene):
         ui = page_of(ui)
         canvas, game = ui.canvas, self._game
         canvas.text(game.title, Point(32, 50), 38, theme.GOLD, face=Face.TITLE, room=1200)
-        height = min(_PLAYERS.h, 60 + max(game.players[1] * 60, len(game.options) * _ROOMY))
-        aim_below = bool(self._maps) and _PLAYERS.h - height > 150
-        height = height if aim_below else _PLAYERS.h
-        for panel in (_ABOUT, _PLAYERS._replace(h=height), _OPTIONS._replace(h=height)):
+        players, options, aim = self._panels()
+        for panel in (_ABOUT, players, options):
             ui.panel(panel, radius=14)
-        if aim_below:
-            below = _PLAYERS.union(_OPTIONS)
-            self._draw_aim(ui, Box(below.x, below.y + height + 16, below.w, below.h - height - 16))
-        self._draw_about(ui, _ABOUT.inset(18), with_aim=not aim_below)
+        if aim:
+            self._draw_aim(ui, aim)
+        self._draw_about(ui, _ABOUT.inset(18), with_aim=aim is None)
         ui.heading("Players, in order of play", Point(_PLAYERS.x + 20, 120), _PLAYERS.w - 40)
-        self.seating.draw(ui, Box(_PLAYERS.x + 20, 144, _PLAYERS.w - 40, height - 68))
+        self.seating.draw(ui, Box(_PLAYERS.x + 20, 144, _PLAYERS.w - 40, players.h - 68))
         self._draw_options(ui, _OPTIONS.inset(20))
 
         ui.button("Back", Box(28, 644, 140, 52), self.back, icon="left")
@@ -90,6 +87,17 @@ class SetupScene(Scene):
         canvas.paragraph(advice, Box(392, 636, 610, 68), 16, theme.CREAM, middle=True)
         refusal, box = self._map_problem or self.seating.objection, Box(1032, 644, 220, 52)
         ui.button("Start", box, self._start, look="primary", size=20, default=True, refusal=refusal)
+
+    def _panels(self) -> tuple[Box, Box, Box | None]:
+        """The players, the options, and the aim of a board game in whatever room those leave."""
+        if not self._maps:
+            return _PLAYERS, _OPTIONS, None
+        seats = 60 + self._game.players[1] * 58
+        both = max(seats, 60 + len(self._game.options) * _ROOMY)
+        wide = _PLAYERS.h - both > 150
+        height, above = (both, _PLAYERS.union(_OPTIONS)) if wide else (seats, _PLAYERS)
+        aim = Box(above.x, above.y + height + 16, above.w, above.h - height - 16)
+        return _PLAYERS._replace(h=height), _OPTIONS._replace(h=height) if wide else _OPTIONS, aim
 
     def _draw_about(self, ui: Ui, area: Box, *, with_aim: bool) -> None:
         canvas, game = ui.canvas, self._game

@@ -67,9 +67,9 @@ class Frame:
         canvas.still(("bar", bar), lambda: self._draw_plinth(bar.inset(-1, 0)._replace(h=_BAR + 1)))
         free = bar.inset(18, 10)
         if self._wide:
-            row = Box(free.right - 48 * len(tools), free.y, 48 * len(tools) + 6, free.h)
+            row = Box(free.right - 50 * len(tools) + 8, bar.y + 6, 50 * len(tools), _BAR - 12)
             for tool, box in zip(tools, row.columns(len(tools), 4), strict=True):
-                self._draw_tool(tool, box, "")
+                self._draw_tool(tool, box)
             if note:
                 corner = Box.around(self._room.centre, WIDE_STAGE.w, WIDE_STAGE.h)
                 self._draw_note(*note, self._presenter.table.note_edge.shifted(corner.x, corner.y))
@@ -79,7 +79,7 @@ class Frame:
         seen = presenter.standings, presenter.actor, tuple(presenter.remarks[-40:]), note
         canvas.still(("sidebar", id(presenter), seen), lambda: self._draw_sidebar(note))
         for tool, box in zip(tools, foot.columns(len(tools), 2), strict=True):
-            self._draw_tool(tool, box, tool.label)
+            self._draw_tool(tool, box)
         return free
 
     def draw_ask(self, room: Box, ask: OpenAsk, controls: Controls) -> None:
@@ -125,16 +125,15 @@ class Frame:
         self._canvas.rect(box, theme.PANEL, shade=0.25)
         self._canvas.rect(box._replace(h=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
 
-    def _draw_tool(self, tool: Tool, box: Box, label: str) -> None:
-        ui = self._ui
+    def _draw_tool(self, tool: Tool, box: Box) -> None:
+        ui, label = self._ui, tool.label
         pointed = ui.spot(tool.label, box, tool.action, refusal=tool.refusal, aside=True, ring=6)
 
         def paint() -> None:
             if pointed:
                 self._canvas.rect(box, theme.RAISED, radius=8)
             dim = mix(theme.MUTED, theme.NIGHT, 0.4)
-            at = box.at(0.5, 0.34) if label else box.centre
-            ui.icon(tool.icon, at, 22, dim if tool.refusal else theme.CREAM)
+            ui.icon(tool.icon, box.at(0.5, 0.34), 22, dim if tool.refusal else theme.CREAM)
             self._canvas.text(
                 label, box.at(0.5, 0.79), 12, theme.MUTED, align="centre", room=box.w - 3
             )

@@ -50,6 +50,9 @@ def test_the_end_leads_to_the_results_the_replay_and_a_rematch(game):
     assert isinstance(screen.scene, ResultsScene)
     names = screen.match.setup.names
 
+    screen.choose("aside")
+    assert screen.keys == ["aside"]
+    screen.choose("aside")
     screen.choose("Watch the replay")
     assert isinstance(screen.scene, ReplayScene)
     replay = screen.scene.presenter
