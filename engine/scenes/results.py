@@ -37,8 +37,9 @@ class ResultsScene(Scene):
         self._story = [match.rules.standings(match.view(everyone, at)) for at in moments]
         self._throws = tally_throws(match)
         calm = house.settings.reduced_motion or house.settings.speed == "instant"
-        self._age = _CONFETTI_SECONDS if calm or not self._ending.winners else 0.0
-        house.speaker.play("parlour/win" if self._ending.winners else "parlour/drawn")
+        cheer = self._ending.winners and match.setup.sole_loser(self._ending.winners) is None
+        self._age = 0.0 if cheer and not calm else _CONFETTI_SECONDS
+        house.speaker.play("parlour/win" if cheer else "parlour/drawn")
 
     def update(self, seconds: float) -> bool:
         was, self._age = self._age, self._age + seconds
@@ -133,28 +134,26 @@ class ResultsScene(Scene):
         ui.heading("How the game went", Point(area.x, area.y), area.w)
         well = Box(area.x, area.y + 20, area.w, area.h - 20)
         canvas.rect(well, theme.NIGHT, radius=10)
-        plot = Box(well.x + 16, well.y + 18, well.w - 68, well.h - 50)
+        plot = Box(well.x + 16, well.y + 18, well.w - 58, well.h - 50)
         for line in range(4):
             canvas.rect(Box(plot.x, plot.y + plot.h * line / 3, plot.w, 1), theme.RAISED)
         canvas.text("start", Point(plot.x, well.bottom - 15), 12, theme.MUTED)
         canvas.text("end", Point(plot.right, well.bottom - 15), 12, theme.MUTED, align="right")
         scores = [standing.score for moment in self._story for standing in moment]
         low, spread = min(scores), max(scores) - min(scores) or 1
-        ends: list[Point] = []
+        ends: dict[int, float] = {}
         for seat in sorted(range(len(self._inks)), key=self._ending.winners.__contains__):
             points = [
                 plot.at(i / max(len(self._story) - 1, 1), 1 - (moment[seat].score - low) / spread)
                 for i, moment in enumerate(self._story)
             ]
             canvas.line(points, self._inks[seat].main, 3 if seat in self._ending.winners else 2)
-            crowd = sum(abs(end.y - points[-1].y) < 14 for end in ends)
-            ends.append(points[-1])
-            at = (
-                points[-1]
-                .shifted(10 + 16 * (crowd % 2), 0)
-                .towards(plot.at(1.05, 0.5), crowd // 2 * 0.14)
-            )
-            draw_emblem(canvas, self._inks[seat], at, 17)
+            ends[seat] = points[-1].y
+        # The emblems at the lines' ends go down the margin in order, each clear of the one before.
+        y = well.y - 4
+        for left, seat in enumerate(sorted(ends, key=ends.__getitem__), 1 - len(ends)):
+            y = min(max(ends[seat], y + 17), well.bottom - 14 + 17 * left)
+            draw_emblem(canvas, self._inks[seat], Point(plot.right + 22, y), 17)
 
     def _draw_throws(self, ui: Ui, area: Box) -> None:
         canvas, throws = ui.canvas, self._throws

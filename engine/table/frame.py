@@ -189,7 +189,11 @@ class Frame:
             player.name, name_at, size, theme.CREAM, face=Face.BOLD, room=room - 23 * len(marks)
         )
         canvas.text(
-            standing.text, Point(x, box.y + box.h * 0.71), size * 0.85, theme.MUTED, room=room
+            standing.text,
+            Point(x, box.y + box.h * 0.71),
+            max(size * 0.85, 13 / canvas.text_scale),
+            theme.MUTED,
+            room=room,
         )
 
     def _draw_note(self, title: str, text: str, edge: Box) -> float:

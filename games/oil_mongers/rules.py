@@ -102,14 +102,17 @@ class OilMongers(OpenBook[State, Event]):
         return "Choose a cell for one of your pipes."
 
     def standings(self, view: State) -> tuple[Standing, ...]:
-        retired = "" if view.phase is Phase.OVER else ", retired"
-        return tuple(
-            Standing(
-                monger.wells.bit_count() - monger.outlay / sum(STOCK) / 10,
-                counted(monger.wells.bit_count(), "well") + (retired if monger.retired else ""),
+        def standing(monger: Monger) -> Standing:
+            wells = monger.wells.bit_count()
+            if view.phase is Phase.OVER:
+                remark = f" with {counted(monger.outlay, 'pipe')}" if wells else ""
+            else:
+                remark = ", retired" if monger.retired else ""
+            return Standing(
+                wells - monger.outlay / sum(STOCK) / 10, counted(wells, "well") + remark
             )
-            for monger in view.mongers
-        )
+
+        return tuple(map(standing, view.mongers))
 
     def spell_well(self, spot: Area) -> str:
         return f"well {self._names[spot.bit_length()]}"

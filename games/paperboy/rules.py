@@ -131,7 +131,7 @@ class Paperboy:
             return "Look at your new cards, and say when you are ready."
         if view.phase is Phase.CLAIM:
             if move == CLAIM:
-                return "A set is all four different cards of one colour."
+                return "A set is all four different cards with one sign."
             return "The swapping is over. Show a set, or pass."
         if view.phase is Phase.ANSWER:
             if move != PLAY_TRUMP:

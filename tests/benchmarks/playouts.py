@@ -7,10 +7,13 @@ Needs `pip install open-spiel`, which nothing else uses.
 import time
 from random import Random
 
+from engine.lab.playout import play_out
+from engine.rules.asks import Decision, Ending
 from tests.matches import CATALOGUE, playtest, setup_for
 
 PEERS = {"tic-tac-foot": "mnk(m=5,n=5,k=5)", "liars-dice": "liars_dice(numdice=5)"}
 ROUNDS = 5
+MOVES = ("bid", "call")
 
 
 def rate(play):
@@ -45,7 +48,27 @@ def theirs(name, games):
     return play
 
 
+class Idle:
+    """Rules that do no work, and only make the new state and the ask that any rules must."""
+
+    def start(self):
+        return Decision(0, MOVES)
+
+    def ask(self, state):
+        return Decision(0, MOVES) if state.seat < 15 else Ending((0,), 1)
+
+    def apply(self, state, entry):
+        return Decision(state.seat + 1, MOVES), ()
+
+
+def floor():
+    """What our loop allows in games of 15 moves, about the length of the peer's Liar's Dice."""
+    setup, rules = setup_for("liars-dice", ["random", "random"]), Idle()
+    return sum(len(play_out(setup, rules)[0]) for _ in range(20_000))
+
+
 def main():
+    print(f"{'rules that do nothing':<28}{max(rate(floor) for _ in range(ROUNDS)):>10,.0f} moves/s")
     for game in CATALOGUE:
         plays = [ours(game), *([theirs(PEERS[game.id], 10_000)] if game.id in PEERS else [])]
         best = [

@@ -233,7 +233,7 @@ def test_a_claim_without_a_set_says_why_and_changes_nothing():
     screen, log = Screen(match, size=SMALL), list(match.log)
     screen.choose("Lift the curtain")
     screen.choose("Show the set")
-    assert (screen.notice, match.log) == ("A set is all four different cards of one colour.", log)
+    assert (screen.notice, match.log) == ("A set is all four different cards with one sign.", log)
 
 
 def test_without_a_clock_only_the_asked_person_s_keys_take_a_card():
