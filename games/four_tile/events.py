@@ -98,8 +98,8 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     match event:
         case TargetSet(target):
             return Remark(None, f"It takes {in_words(target)} to win")
-        case Started(seat, step):
-            return Remark(seat, f"{names[seat]} starts on tile {step + 1}")
+        case Started(seat):
+            return Remark(seat, f"{names[seat]} chooses a corner")
         case Offered(seat, rival, deal):
             terms = f"{in_words(deal.give)} for {in_words(deal.want)}"
             return Remark(seat, f"{names[seat]} offers {names[rival]} {terms}")

@@ -19,6 +19,13 @@ from games.four_tile.rules import FourTile
 from games.four_tile.state import Phase, State
 from games.four_tile.tokens import COLOURS, NO_DEAL, ONE, Deal, Tokens, colours_in, minus, plus
 
+_HUDDLES = {  # in cells from a tile's centre, by the number of pawns on it
+    1: ((0, 0),),
+    2: ((-0.42, 0), (0.42, 0)),
+    3: ((-0.42, -0.1), (0.42, -0.1), (0, 0.55)),
+    4: ((-0.42, -0.1), (0.42, -0.1), (-0.42, 0.65), (0.42, 0.65)),
+}
+
 
 def spread(tokens: Tokens) -> list[int]:
     """The colour of each token, in a row."""
@@ -194,8 +201,10 @@ class Scene:
         return hollows[min(max(self.tokens[seat][colour] + more, 1), len(hollows)) - 1].centre
 
     def _standpoint(self, view: State, seat: int) -> Point:
-        """Pawns that share a tile stand shoulder to shoulder."""
-        step = view.pawns[seat]
+        """Pawns that share a tile stand two abreast, with the second row away from the edge."""
+        step, cell = view.pawns[seat], self.yard.cell
         crowd, place = view.pawns.count(step), view.pawns[:seat].count(step)
-        offset = (place - (crowd - 1) / 2) * self.yard.cell * 1.1 / crowd
-        return self.yard.tiles[step].centre.shifted(offset)
+        across, down = _HUDDLES[crowd][place]
+        centre = self.yard.tiles[step].centre
+        inward = 1 if centre.y < self.yard.court.centre.y else -1
+        return centre.shifted(across * cell, inward * down * cell)

@@ -53,8 +53,9 @@ class FourTileTable(Table[FourTile, State, Event]):
         self._yard.draw(canvas, scene.cross)
         poses = tuple((die.face, die.angle, die.lift) for die in scene.dice)
         canvas.still((racks, poses), partial(racks.draw_target, canvas, scene.dice))
+        acting = view.deal.rival if view.phase is Phase.ANSWER else view.seat
         for seat, tokens in enumerate(scene.tokens):
-            rack = seat, tokens, scene.target, seat == view.seat
+            rack = seat, tokens, scene.target, seat == acting
             canvas.still((racks, rack), partial(racks.draw_rack, canvas, *rack))
         if self.rules.trading:
             self._draw_tray(canvas, controls)
@@ -62,19 +63,29 @@ class FourTileTable(Table[FourTile, State, Event]):
             self._offer(canvas, controls)
         self._draw_changes(canvas)
         scene.die.show(canvas, 54)
-        pawns = enumerate(scene.pawns)
-        for seat, pawn in sorted(pawns, key=lambda pair: (pair[0] == view.seat, pair[1].at.y)):
-            self._draw_pawn(canvas, seat, pawn)
+        stances = tuple(tuple(vars(pawn).values()) for pawn in scene.pawns)
+        canvas.still((self, view.seat, stances), partial(self._draw_pawns, canvas))
         for art, piece in scene.loose:
             piece.draw(canvas, art, scene.token_size)
 
-    def _draw_pawn(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
-        cell = self._yard.cell
-        ink, ring = self.inks[seat], OCHRE if seat == self._view.seat else GLAZE
+    def _draw_pawns(self, canvas: Canvas) -> None:
+        """All the bases come first, so that in a crowd none of them hides a figure."""
+        pawns = sorted(enumerate(self._scene.pawns), key=lambda pair: pair[1].at.y)
+        for seat, pawn in sorted(pawns, key=lambda pair: pair[0] == self._view.seat):
+            self._draw_base(canvas, seat, pawn)
+        for seat, pawn in pawns:
+            self._draw_figure(canvas, seat, pawn)
+
+    def _draw_base(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
+        cell, ring = self._yard.cell, OCHRE if seat == self._view.seat else GLAZE
         canvas.glow(Box.around(pawn.at.shifted(2, 3), cell * 2), "#000000", alpha=0.8 * pawn.alpha)
         canvas.circle(pawn.at, cell * 0.62, NIGHT, stroke=ring, width=2.5, alpha=pawn.alpha)
+        canvas.glow(Box.around(pawn.at, cell * 1.4), self.inks[seat].light, alpha=pawn.alpha)
+
+    def _draw_figure(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
+        cell = self._yard.cell
         box = pawn.box(cell * 1.08, cell * 1.35).shifted(dy=-cell * 0.14)
-        canvas.art(pawn_art(seat), box, ink, angle=pawn.angle, alpha=pawn.alpha)
+        canvas.art(pawn_art(seat), box, self.inks[seat], angle=pawn.angle, alpha=pawn.alpha)
 
     def _draw_tray(self, canvas: Canvas, controls: Controls) -> None:
         tray, deal, seat = self._racks.tray, self._scene.deal, self._view.seat
@@ -159,7 +170,9 @@ class FourTileTable(Table[FourTile, State, Event]):
             canvas.rect(box.inset(-3), radius=7, stroke=self.inks[self._view.seat].light, width=4)
             if controls.offer(f"start {step + 1}", box.inset(-3), ring=6):
                 self._draw_reach(canvas, step)
-                self._draw_pawn(canvas, self._view.seat, Piece(box.centre, alpha=0.8))
+                ghost = Piece(box.centre, alpha=0.8)
+                self._draw_base(canvas, self._view.seat, ghost)
+                self._draw_figure(canvas, self._view.seat, ghost)
 
     def _offer_deals(self, controls: Controls) -> None:
         """The focus leads the way: to the side of the deal that is still empty, then to Offer."""

@@ -1,11 +1,14 @@
+from itertools import combinations
+
 import pygame
 import pytest
 
 from engine.scenes.results import ResultsScene
+from engine.table.table import STAGE
 from games.four_tile.tokens import NO_DEAL
 from tests.games.four_tile.positions import table
 from tests.games.four_tile.test_layout import small_map
-from tests.matches import start
+from tests.matches import play, start
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -66,3 +69,13 @@ def test_whoever_is_offered_a_deal_that_loses_the_game_is_told_so():
     for move in ("give green", "ask 2 red", "offer"):
         match.play(move)
     assert Screen(match, size=SMALL).table.prompt(match.ask).endswith("Ruby would win!")
+
+
+@pytest.mark.parametrize("corner", [1, 29])
+def test_four_pawns_on_one_tile_stand_apart_and_on_the_stage(corner):
+    match = start("four-tile", 4)
+    play(match, "roll 3 3 3 3", *[f"start {corner}"] * 4)
+    scene = Screen(match, size=(640, 360)).table._scene
+    places = [pawn.at for pawn in scene.pawns]
+    assert min(a.distance(b) for a, b in combinations(places, 2)) > scene.yard.cell * 0.7
+    assert all(STAGE.inset(scene.yard.cell * 0.62).holds(at) for at in places)
