@@ -78,7 +78,7 @@ class Bay:
             for kind, name in enumerate(KINDS)
             if (ranks := "".join(rank_of(p).upper() for p in parts if kind_of(p) == kind))
         )
-        words = listing if whole else f"Seen: {listing}"
+        words = listing if whole else f"in hand, with {listing}"
         left = self.hatch.x + (34 if size < 10 else 46)
         room = Box(left, self.hatch.y - 18, self.box.right - left - 10, 36)
         canvas.paragraph(words if parts else "in hand", room, 13, DIM, middle=True)

@@ -69,7 +69,7 @@ def _draw_card(canvas: Canvas, part: str, hand: Parts, *, lift: float, dim: bool
     if lift:
         box = Box.around(box.centre.shifted(dy=-lift), DECK.width, DECK.height)
         canvas.shadow(box, radius=14, blur=12, colour=colour_of(part), alpha=0.6)
-    alpha = 0.62 if dim else 1
+    alpha = 0.74 if dim else 1
     if box.w < DECK.width:
         canvas.compose(("slim", part), box, partial(_paint_slim, part), alpha=alpha)
     else:

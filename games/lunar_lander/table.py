@@ -188,7 +188,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             case Phase.SUPPLY:
                 controls.button("Draw", "draw", primary=True)
             case Phase.CALL:
-                controls.button("Make an offer", "look", hotkey=pygame.K_y)
+                controls.button("Make an offer (Y)", "look", hotkey=pygame.K_y)
                 controls.button("No offer (N)", "decline", primary=True, hotkey=pygame.K_n)
             case Phase.BID:
                 ready = "offer" in controls.moves
