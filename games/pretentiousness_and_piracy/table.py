@@ -115,13 +115,13 @@ class CourtshipTable(Table[Courtship, State, events.Event]):
             controls.spot("dice", self._ledger.tray, controls.throw, keyboard=False, aside=True)
         elif "buy" in controls.moves:
             label = f"Buy for {dollars(self.rules.plots[step].price)}"
-            controls.button(label, "buy", primary=True)
             controls.button("Pass", "pass")
+            controls.button(label, "buy", primary=True)
             if controls.pointed in (label, ("space", step)):
                 self._county.preview(canvas, step, view.seat)
         elif "stay" in controls.moves:
-            controls.button("Stay", "stay", primary=True)
             controls.button("Leave", "leave")
+            controls.button("Stay", "stay", primary=True)
 
     # Words
 
