@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.draw.cards import Card, fan
-from engine.draw.motion import Script, together
+from engine.draw.motion import Script, ease_out, together
 from engine.geometry import Point
 from games.season_salad.blanket import HAND, plates
 from games.season_salad.deck import ICE_CREAM, SEASON_OF, SEASONS
@@ -104,6 +104,7 @@ class Spread:
 
 
 def glide(card: Card, pose: Pose, seconds: float, arc: float = 0) -> Script:
-    turning = card.to(seconds, angle=pose.angle, scale=pose.scale)
+    """The card turns and grows early on: each new pose is a new sprite, and a new place is not."""
+    turning = card.to(seconds * 0.6, ease_out, angle=pose.angle, scale=pose.scale)
     yield from together(card.travel(pose.at, seconds, arc=arc), turning)
     card.at, card.angle, card.scale = pose

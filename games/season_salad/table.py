@@ -198,13 +198,12 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         spread = self._spread
         draw_blanket(canvas, self._bowl, self._falling)
         canvas.still((self, "plates", self._actor), partial(self._draw_plates, canvas))
-        for star in self._stars.values():
-            star.draw(canvas, art("star"), 78)
-            if star.scale == 1:  # a star is also somebody's emblem, so this one says what it means
-                _draw_note(canvas, star.at.shifted(46, -26), "Safe", 14)
+        stars = tuple((star.at, star.angle, star.scale) for star in self._stars.values())
+        canvas.still((self, "stars", stars), partial(self._draw_stars, canvas))
         if self._undealt:
             for layer in range(5):
                 Card(MIDDLE.shifted(4 - layer, 8 - 2 * layer), scale=0.74).show(canvas, LABELLED)
+        known = frozenset(self._known)
         for seat, hand in enumerate(spread.hands):
             if seat == spread.fanned and controls.moves:
                 self._offer_fan(canvas, controls, hand)
@@ -212,14 +211,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
                 self._draw_open_hand(canvas, controls, hand)
             else:
                 looks = tuple(tuple(vars(card).values()) for card in hand)
-                key = (
-                    self,
-                    seat,
-                    seat == spread.open,
-                    looks,
-                    frozenset(self._known),
-                    len(self._loose),
-                )
+                key = self, seat, seat == spread.open, looks, known, len(self._loose)
                 canvas.still(key, partial(self._draw_hand, canvas, controls, seat))
         holders = spread.open, spread.fanned, bool(self._loose), *map(bool, spread.hands)
         canvas.still((self, "labels", self._actor, holders), partial(self._draw_labels, canvas))
@@ -234,6 +226,12 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
     def _draw_plates(self, canvas: Canvas) -> None:
         for seat, at in self._spread.plates.items():
             draw_plate(canvas, at, self.inks[seat], lit=seat == self._actor)
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        for star in self._stars.values():
+            star.draw(canvas, art("star"), 78)
+            if star.scale == 1:  # a star is also somebody's emblem, so this one says what it means
+                _draw_note(canvas, star.at.shifted(46, -26), "Safe", 14)
 
     def _draw_hand(self, canvas: Canvas, controls: Controls, seat: int) -> None:
         if seat == self._spread.open:
