@@ -83,8 +83,16 @@ class Office:
         chosen: tuple[int, Pipe] | None,
     ) -> None:
         """The mover's pipes. `chosen` is the slot that a person has picked, and its pipe."""
-        ink, hand, picked = self._inks[view.seat], view.mover.hand, chosen[0] if chosen else None
+        picked = chosen[0] if chosen else None
         canvas.still((self, view, picked), lambda: self._draw_trays(canvas, view, picked))
+        poses = tuple(tuple(vars(piece).values()) for piece in pieces)
+        key = self, view.seat, view.mover.hand, chosen, poses
+        canvas.still(key, lambda: self._draw_held(canvas, view, pieces, chosen))
+
+    def _draw_held(
+        self, canvas: Canvas, view: State, pieces: Sequence[Piece], chosen: tuple[int, Pipe] | None
+    ) -> None:
+        ink, hand = self._inks[view.seat], view.mover.hand
         for slot, (shape, piece) in enumerate(zip(hand, pieces, strict=True)):
             pipe = chosen[1] if chosen and chosen[0] == slot else UPRIGHT[shape]
             piece.draw(canvas, pipe_art(pipe, fed=True), self.slots[slot].w - 6, ink=ink)

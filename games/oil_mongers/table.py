@@ -80,7 +80,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
             oilfield.draw_sites(canvas, view.sites, ink if controls.moves else None)
         if aim:
             oilfield.draw_choices(canvas, self.rules.legal_cells(view), self._ends(), ink)
-        oilfield.draw_smoke(canvas, self._diorama.drift)
+        drift = self._diorama.drift
+        canvas.still((oilfield, "smoke", drift), partial(oilfield.draw_smoke, canvas, drift))
         oilfield.draw_pipes(canvas, view)
         oilfield.draw_wells(canvas, view)
         if aim:
