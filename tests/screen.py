@@ -31,7 +31,14 @@ from tests.matches import CATALOGUE
 
 class Screen:
     def __init__(
-        self, match=None, *, by="mouse", size=(1280, 720), catalogue=CATALOGUE, **settings
+        self,
+        match=None,
+        *,
+        threaded=False,
+        by="mouse",
+        size=(1280, 720),
+        catalogue=CATALOGUE,
+        **settings,
     ):
         """Opens the library, or a table. Settings default to instant animation."""
         house = House(catalogue, find_home(), Settings(**{"speed": "instant"} | settings), InPlace)
@@ -40,7 +47,7 @@ class Screen:
         house.stack.push(LibraryScene(house))
         if match:
             house.stack.push(TableScene(house, match))
-        self.shell, self.by = Shell(house, pygame.Surface(size, 0, 32)), by
+        self.shell, self.by = Shell(house, pygame.Surface(size, 0, 32), threaded=threaded), by
         self.send()
 
     def open(self, match):

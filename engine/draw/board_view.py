@@ -8,7 +8,7 @@ from engine.boards.loading import Draft, Plan
 from engine.draw.canvas import Canvas
 from engine.draw.prints import signature
 from engine.draw.scenery import SceneryPainter, scenery_frame
-from engine.draw.sprites import Size
+from engine.draw.sprites import Size, flattened
 from engine.geometry import Box, Point
 
 
@@ -41,8 +41,9 @@ class BoardView:
             if self._animated:
                 return self._painter(size).paint(ms)
             source = signature(self.plan.bundle.files.values())
-            return canvas.sprites.prints.get(
+            still = canvas.sprites.prints.get(
                 source, size, lambda: SceneryPainter(self.plan, size).paint(), opaque=False
             )
+            return flattened(still)
 
         canvas.raster(key, self.frame, paint)

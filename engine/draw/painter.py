@@ -6,12 +6,14 @@ from operator import is_not, itemgetter, ne
 
 from pygame import Rect, Surface
 
+from engine.draw.sprites import is_opaque
+
 Area = tuple[int, int, int, int]
 
 Mark = tuple[Surface, Area, tuple[int, int], int]
 """A surface, the area that it covers on the screen, its own corner there, and its alpha."""
 
-_MOST_AREAS = 24
+_MOST_AREAS = 64
 _AREA = itemgetter(1)
 
 
@@ -33,7 +35,7 @@ class Painter:
         boxes = list(map(_AREA, marks)) if areas else []
         for area in areas:
             screen.set_clip(area)
-            lay(screen, [marks[index] for index in area.collidelistall(boxes)])
+            lay(screen, _unhidden([marks[index] for index in area.collidelistall(boxes)], area))
         screen.set_clip(None)
         return areas
 
@@ -47,6 +49,15 @@ def lay(target: Surface, marks: Iterable[Mark]) -> None:
             surface.set_alpha(alpha)
             target.blit(surface, (x, y), (left, top, w, h))
             surface.set_alpha(before)
+
+
+def _unhidden(marks: list[Mark], area: Rect) -> list[Mark]:
+    """From the last mark that covers the whole area opaquely."""
+    for index in range(len(marks) - 1, 0, -1):
+        surface, box, _, alpha = marks[index]
+        if box[2] >= area.w and alpha == 255 and is_opaque(surface) and Rect(box).contains(area):
+            return marks[index:]
+    return marks
 
 
 def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:

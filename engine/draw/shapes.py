@@ -24,6 +24,10 @@ def rounded(
     size: Size, radius: int, fill: str | None, stroke: str | None, width: float, shade: float
 ) -> Surface:
     """A rounded rectangle with its outline inside it, darkening by `shade` toward the bottom."""
+    if fill and not (radius or stroke or shade):
+        plain = Surface(size, 0, 32)
+        plain.fill(fill)
+        return plain
     radius = min(radius, min(size) // 2)
     corner = max(radius, int(width) + 1) + 1
     seed = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)

@@ -58,6 +58,19 @@ def blank(size: Size) -> Surface:
     return Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA, 32)
 
 
+def is_opaque(surface: Surface) -> bool:
+    return not surface.get_masks()[3]
+
+
+def flattened(surface: Surface) -> Surface:
+    """Without its alpha channel if no pixel uses it: it then blits faster."""
+    if pygame.mask.from_surface(surface, 254).count() < surface.width * surface.height:
+        return surface
+    flat = Surface(surface.size, 0, 32)
+    flat.blit(surface, (0, 0))
+    return flat
+
+
 def native(surface: Surface) -> Surface:
     """A copy in the byte order that blits fastest. Unlike convert_alpha, it needs no display."""
     copy = blank(surface.size)

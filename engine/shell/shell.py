@@ -1,21 +1,26 @@
 """One frame of the program: input in, picture out. It needs no window, so tests drive it too."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Rect, Surface
 
 from engine.draw.canvas import Canvas, Stills
-from engine.draw.motion import smooth
 from engine.draw.painter import Mark, Painter, lay
 from engine.draw.prints import Prints
 from engine.draw.sprites import Sprites
 from engine.shell.house import House
 from engine.shell.scene import PAGE, Scene
+from engine.shell.transition import Transition
 from engine.ui.focus import ARROWS, Focus
 from engine.ui.widgets import Ui
 
-_FADE = 0.22
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 _TICK = 0.05  # how often a picture with animated tiles is drawn
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -24,8 +29,18 @@ _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame
 
 
 class Shell:
-    def __init__(self, house: House, screen: Surface, prints: Prints | None = None) -> None:
+    """With `threaded`, a picture full of new art is made on another thread while frames go on.
+
+    Meanwhile this thread touches no scene, and input waits.
+    """
+
+    def __init__(
+        self, house: House, screen: Surface, prints: Prints | None = None, *, threaded: bool = False
+    ) -> None:
         self.house = house
+        self._threaded = threaded
+        self._loading: Future[None] | None = None
+        self._waiting: list[Event] = []
         self.sprites = Sprites(prints)
         self._painter = Painter()
         self._held: set[int] = set()
@@ -36,14 +51,25 @@ class Shell:
 
     def use(self, screen: Surface) -> None:
         """Draw on this surface from now on."""
+        self.finish_loading()
         self.screen = screen
         self.sprites.size_for(screen.size)
         self._stills: Stills = {}
         self._marks: list[Mark] = []
         self._size = screen.size
-        self._fading: Surface | None = None
-        self._fade_left = 0.0
+        self._transition: Transition | None = None
         self.repaint()
+        if self._shown:
+            self._shown.heavy = True
+
+    @property
+    def loading(self) -> bool:
+        return self._loading is not None
+
+    def finish_loading(self) -> None:
+        if loading := self._loading:
+            self._loading = None
+            loading.result()
 
     def repaint(self) -> None:
         self._painter.forget()
@@ -57,7 +83,12 @@ class Shell:
 
     def frame(self, events: Iterable[Event], seconds: float) -> list[Rect]:
         """Returns the areas of the screen that changed."""
-        house = self.house
+        if self._loading and not self._loading.done():
+            self._waiting += events
+            dimmed = self._transition and self._transition.dim(self.screen, seconds)
+            return [self.screen.get_rect()] if dimmed else []
+        self.finish_loading()
+        house, events, self._waiting = self.house, [*self._waiting, *events], []
         self._seconds += seconds
         house.deaf_for -= seconds
         for event in events:
@@ -72,14 +103,34 @@ class Shell:
         self._stale |= house.notices.update(seconds)
         self._stale |= self._next_tick is not None and self._seconds >= self._next_tick
         self._notice_new_scene()
-        if self._fading:
-            self._fade_left -= seconds
-            self._fading, self._stale = self._fading if self._fade_left > 0 else None, True
-        if not self._stale:
+        if self._stale and self._start_loading():
             return []
-        self._compose()
-        self._stale = False
-        return self._painter.paint(self.screen, self._marks)
+        return self._paint(seconds)
+
+    def _start_loading(self) -> bool:
+        scene = self.house.stack.top
+        heavy, scene.heavy = scene.heavy, False
+        if heavy and self._threaded:
+            from concurrent.futures import ThreadPoolExecutor
+
+            loader = ThreadPoolExecutor(1)
+            self._loading = loader.submit(self._compose)
+            loader.shutdown(wait=False)
+        return self.loading
+
+    def _paint(self, seconds: float) -> list[Rect]:
+        changed, transition = [], self._transition
+        if self._stale:
+            self._compose()
+            self._stale = False
+            changed = self._painter.paint(
+                transition.new if transition else self.screen, self._marks
+            )
+        if transition is None:
+            return changed
+        if not transition.fade(self.screen, seconds):
+            self._transition = None
+        return [self.screen.get_rect()]
 
     def _admits(self, event: Event) -> bool:
         """A held key acts once, and a scene's guard swallows presses meant for the one before."""
@@ -124,8 +175,10 @@ class Shell:
         if not stack.scenes or stack.top is self._shown:
             return
         calm = settings.reduced_motion or settings.speed == "instant"
-        if self._shown and not calm:
-            self._fading, self._fade_left = self.screen.copy(), _FADE
+        if self._shown:
+            stack.top.heavy = True
+            self._transition = None if calm else Transition(self.screen)
+            self._painter.forget()
         self._shown, self._stale = stack.top, True
         self.house.deaf_for = stack.top.guard
 
@@ -149,7 +202,4 @@ class Shell:
         top.focus.spots = []
         top.draw(Ui(canvas, top.focus))
         self.house.notices.draw(canvas)
-        if self._fading:
-            alpha = int(254 * smooth(self._fade_left / _FADE))
-            canvas.marks.append((self._fading, (0, 0, width, height), (0, 0), alpha))
         self._marks, self._stills = canvas.marks, canvas.stills

@@ -42,7 +42,7 @@ class Window:
         pygame.key.set_repeat(350, 70)
 
     def run(self, house: House) -> None:
-        shell = Shell(house, self._window.get_surface(), Prints(house.home.cache))
+        shell = Shell(house, self._window.get_surface(), Prints(house.home.cache), threaded=True)
         size = shell.screen.size
         last = active = time.perf_counter()
         try:
@@ -63,10 +63,11 @@ class Window:
                 changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
                 if changed:
                     self.show()
-                last, active = now, now if changed or events else active
+                last, active = now, now if changed or events or shell.loading else active
                 period = _FRAME if now - active < _DROWSY else _IDLE_FRAME
                 time.sleep(max(0.0, now + period - time.perf_counter()))
         finally:
+            shell.finish_loading()
             house.stack.cut_to(0)
 
     def show(self) -> None:
@@ -85,6 +86,7 @@ class Window:
 
     def _ride_out_resize(self, shell: Shell) -> None:
         """Stretch the last picture while the size keeps changing: art is slow to rasterise."""
+        shell.finish_loading()
         picture, size, since = shell.picture(), (0, 0), 0.0
         while (screen := self._window.get_surface()).size != size or since < _RESIZE_REST:
             if screen.size != size:

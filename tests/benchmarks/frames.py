@@ -61,13 +61,26 @@ def tile_loop_cost(plan, size):
     return median(cost(loop)[0] for _ in range(15))
 
 
+def opening(screen, act):
+    """By the clock, in ms: the longest frame until the new picture is up, and the whole wait."""
+    started = time.perf_counter()
+    act()
+    gaps = [time.perf_counter() - started]
+    while screen.shell.loading:
+        time.sleep(1 / 120)
+        before = time.perf_counter()
+        screen.send(seconds=1 / 120)
+        gaps.append(time.perf_counter() - before)
+    return max(gaps) * 1000, (time.perf_counter() - started) * 1000
+
+
 def frame_costs(game, size):
-    """The first frame of the table, and each later one that changed the screen."""
+    """The table's opening, and the cost of each later frame that changed the screen."""
     whole = played(game.id, ["normal"] * game.players[1], seed=1)
-    screen, costs = Screen(size=size, speed="normal"), []
+    screen, costs = Screen(size=size, speed="normal", threaded=True), []
     match = Match(whole.setup, whole.log[: len(whole.log) // 2])
     screen.house.thinker = lambda setup: Recorded(whole.log, match)
-    first = cost(lambda: screen.open(match))[0]
+    first = opening(screen, lambda: screen.open(match))
     for _ in range(FRAMES):
         spent, changed = cost(lambda: screen.shell.frame([], 1 / 60))
         if match.ending:
@@ -76,22 +89,28 @@ def frame_costs(game, size):
     return first, costs, whole.setup.plan
 
 
+def row(game, size):
+    (stall, wait), costs, plan = frame_costs(game, size)
+    middle, p99, blit = median(costs), quantiles(costs, n=100)[-1], blit_cost(size)
+    beside_tiles = f"{middle / tile_loop_cost(plan, size):.2f}" if plan else ""
+    cells = (
+        f"{middle:.2f}",
+        f"{middle / blit:.2f}",
+        beside_tiles,
+        f"{p99:.0f}",
+        f"{max(costs):.0f}",
+    )
+    return f"| {game.title} | {' | '.join(cells)} | {stall:.0f} | {wait:.0f} |"
+
+
 def main(*names):
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARLOUR_HOME"] = home
         for label, size in SIZES.items():
-            print(
-                f"{label}: ms (median, p99, worst, opening), then median / blit, median / tile loop"
-            )
+            print(f"\n{label}, in ms. A blit takes {blit_cost(size):.2f}.")
+            print("| game | median | ÷ blit | ÷ tile loop | p99 | worst | stall | wait |")
             for game in (game for game in CATALOGUE if not names or game.id in names):
-                first, costs, plan = frame_costs(game, size)
-                middle, p99, blit = median(costs), quantiles(costs, n=100)[-1], blit_cost(size)
-                line = f"{game.id:<28}{middle:6.2f}{p99:7.1f}{max(costs):7.1f}{first:7.0f}"
-                line += f"{middle / blit:7.2f} (blit {blit:.2f})"
-                print(
-                    line + (f"{middle / tile_loop_cost(plan, size):7.2f}" if plan else ""),
-                    flush=True,
-                )
+                print(row(game, size), flush=True)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,10 @@ class Visitor(Screen):
         return watched
 
     def until(self, condition):
-        assert self.between_frames.wait_for(condition, timeout=30), "the program did not answer"
+        def ready():
+            return self.shell and not self.shell.loading and condition()
+
+        assert self.between_frames.wait_for(ready, timeout=30), "the program did not answer"
 
     def do(self, kind, times, *command):
         self.arrived.clear()
