@@ -8,7 +8,6 @@ Colours are "#rrggbb", alpha runs from 0 to 1, and angles are degrees clockwise.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from copy import copy
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -46,7 +45,7 @@ class Canvas:
 
     def within(self, box: Box) -> Canvas:
         """The same canvas, with its origin at the corner of this box."""
-        part = copy(self)
+        part = self._copy()
         part._left, part._top, _, _ = self.pixels(box)
         part.box = Box(0, 0, box.w, box.h)
         return part
@@ -59,8 +58,13 @@ class Canvas:
 
     def clipped(self, box: Box) -> Canvas:
         """The same canvas, on which nothing shows outside this box."""
-        part, clip = copy(self), Rect(self.pixels(box))
+        part, clip = self._copy(), Rect(self.pixels(box))
         part._clip = clip if self._clip is None else clip.clip(self._clip)
+        return part
+
+    def _copy(self) -> Canvas:
+        part = object.__new__(Canvas)  # copy.copy() takes ten times as long
+        part.__dict__ = self.__dict__.copy()
         return part
 
     def pixels(self, box: Box) -> tuple[int, int, int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress, count, zip_longest
-from operator import is_not, itemgetter, ne
+from operator import is_not, ne
 
 from pygame import Rect, Surface
 
@@ -14,12 +14,13 @@ Mark = tuple[Surface, Area, tuple[int, int], int]
 """A surface, the area that it covers on the screen, its own corner there, and its alpha."""
 
 _MOST_AREAS = 64
-_AREA = itemgetter(1)
+_FEW = 24
 
 
 class Painter:
     def __init__(self) -> None:
         self._painted: Sequence[Mark] | None = None
+        self._boxes: list[Rect] = []  # of the painted marks: pygame searches Rects far quicker
 
     def forget(self) -> None:
         """The screen no longer holds what was painted on it."""
@@ -28,16 +29,32 @@ class Painter:
     def paint(self, screen: Surface, marks: Sequence[Mark]) -> list[Rect]:
         """Returns the areas that changed."""
         if self._painted is None:
-            areas = [screen.get_rect()]
+            areas, self._boxes = [screen.get_rect()], [Rect(mark[1]) for mark in marks]
         else:
-            areas = _merged(Rect(mark[1]) for mark in _changed(self._painted, marks))
+            areas = _merged(Rect(mark[1]) for mark in self._compare(self._painted, marks))
         self._painted = marks
-        boxes = list(map(_AREA, marks)) if areas else []
         for area in areas:
             screen.set_clip(area)
-            lay(screen, _unhidden([marks[index] for index in area.collidelistall(boxes)], area))
+            under = [marks[index] for index in area.collidelistall(self._boxes)]
+            lay(screen, _unhidden(under, area))
         screen.set_clip(None)
         return areas
+
+    def _compare(self, old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
+        """The marks that came, went or changed places. Brings the boxes up to date."""
+        if len(old) == len(new):  # the usual frame: the same things, and a few of them have moved
+            fresh = compress(count(), map(is_not, old, new))  # which skips the stills
+            differing = [index for index in fresh if old[index] != new[index]]
+            if len(differing) <= _FEW:
+                for index in differing:
+                    self._boxes[index] = Rect(new[index][1])
+                return {marks[index] for index in differing for marks in (old, new)}
+        head = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+        old, new = old[head:], new[head:]
+        tail = next(compress(count(), map(ne, reversed(old), reversed(new))), 0)
+        old, new = old[: len(old) - tail], new[: len(new) - tail]
+        self._boxes[head : head + len(old)] = [Rect(mark[1]) for mark in new]
+        return _changed(old, new)
 
 
 def lay(target: Surface, marks: Iterable[Mark]) -> None:
@@ -61,15 +78,6 @@ def _unhidden(marks: list[Mark], area: Rect) -> list[Mark]:
 
 
 def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
-    """Marks that came, went, or changed places with one another."""
-    if len(old) == len(new):  # the usual frame: the same things, and a few of them have moved
-        fresh = compress(zip(old, new, strict=True), map(is_not, old, new))  # stills are skipped
-        differing = [pair for pair in fresh if pair[0] != pair[1]]
-        if len(differing) <= _MOST_AREAS:
-            return {mark for pair in differing for mark in pair}
-    head = next(compress(count(), map(ne, old, new)), 0)
-    tail = next(compress(count(), map(ne, reversed(old[head:]), reversed(new[head:]))), 0)
-    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     changed = set(old) ^ set(new)
     stayed = ([mark for mark in marks if mark not in changed] for marks in (old, new))
     for was, now in zip_longest(*stayed):

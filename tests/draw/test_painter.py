@@ -1,6 +1,6 @@
 import pygame
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.draw.canvas import Canvas
@@ -23,6 +23,7 @@ def marks(sprites, picture):
     return canvas.marks
 
 
+@settings(max_examples=300)
 @given(st.lists(st.lists(shapes, max_size=5), min_size=2, max_size=5))
 def test_repainting_only_the_changes_gives_the_whole_picture(pictures):
     sprites, painter, screen, fresh = (
