@@ -39,7 +39,7 @@ def read_record(path: Path, kind: type[RecordT], what: str, newest_format: int) 
     """Read a JSON file that has a `format` number. Raises BadFile with the cause."""
     text = _read_text(path, what)
     try:
-        version = msgspec.json.decode(text, type=_Header).format
+        version = msgspec.json.decode(text, type=_Header, strict=False).format
         if version > newest_format:
             raise BadFile(
                 f"{path}: this {what} has format {version}, from a newer Parlour. "
@@ -47,7 +47,7 @@ def read_record(path: Path, kind: type[RecordT], what: str, newest_format: int) 
             )
         if version < 1:
             raise BadFile(f"{path}: this {what} has format {version}, which does not exist.")
-        return msgspec.json.decode(text, type=kind)
+        return msgspec.json.decode(text, type=kind, strict=False)  # 7.0 and "7" are 7
     except msgspec.ValidationError as error:
         raise BadFile(
             f"{path}: this is not a Parlour {what}, or it was edited: {error}."

@@ -13,7 +13,13 @@ from tests.matches import CATALOGUE, playtest
 
 PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 GAMES = (400, 400, 200)  # for each pair
-SLOW_GAMES = {"supreme-oil-monger": (60, 60, 60), "tyrannical-oil-monger": (40, 40, 40)}
+OTHER_COUNTS = {
+    "supreme-oil-monger": (60, 60, 60),  # slow, and decided by skill
+    "tyrannical-oil-monger": (40, 40, 40),
+    "donkey-kong": (400, 400, 800),  # so close that fewer games show nothing
+    "pretentiousness-and-piracy": (400, 400, 800),
+    "four-tile": (400, 400, 800),
+}
 WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "tic-tac-foot": {"line": "4"}}
 
 
@@ -27,7 +33,7 @@ def interval(wins, games):
 def main(*wanted):
     for game in (game for game in CATALOGUE if not wanted or game.id in wanted):
         cells, seats = [], game.players[0]
-        for (upper, lower), games in zip(PAIRS, SLOW_GAMES.get(game.id, GAMES), strict=True):
+        for (upper, lower), games in zip(PAIRS, OTHER_COUNTS.get(game.id, GAMES), strict=True):
             games -= games % seats
             started, kinds = time.process_time(), [upper, *[lower] * (seats - 1)]
             tally = playtest(game.id, kinds, games, WITH_CHOICES.get(game.id), rotate=True)

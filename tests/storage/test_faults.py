@@ -206,3 +206,9 @@ def test_the_library_opens_past_a_damaged_save_and_continues_the_good_one(home):
     assert "newest.json" in screen.notice
     screen.choose("Continue")
     assert screen.match.log == OPENING
+
+
+@pytest.mark.parametrize("volume", ["3.0", '"3"'])
+def test_a_number_may_be_written_as_other_tools_write_it(tmp_path, volume):
+    (tmp_path / "settings.json").write_text(f'{{"format": 1.0, "volume": {volume}}}')
+    assert load_settings(tmp_path / "settings.json") == (Settings(volume=3), "")
