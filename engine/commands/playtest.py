@@ -54,8 +54,8 @@ def report(
         figures["against"] = {"name": progress.baseline.name} | _figures(progress.baseline.findings)
     if progress.note:
         print(f"warning: {progress.note}", file=sys.stderr)
+    write_report(out, test, progress.findings, progress.baseline)  # first: a pipe may be closed
     print(json.dumps(figures, indent=2) if as_json else _prose(test, figures))
-    write_report(out, test, progress.findings, progress.baseline)
     return 0
 
 

@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-import pygame
-
-from engine.errors import BadFile
+from engine.draw.png import write_png
 from engine.rules.controller import Eyes
 from engine.rules.match import Match
 from engine.scenes.snapshot import snapshot
@@ -12,10 +10,5 @@ from engine.scenes.snapshot import snapshot
 
 def run(match: Match, eyes: Eyes, size: tuple[int, int], out: Path) -> int:
     picture = snapshot(match, eyes, size)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with out.open("wb") as file:
-            pygame.image.save(picture, file, "png")
-    except (OSError, pygame.error) as error:
-        raise BadFile(f"{out}: cannot be written: {getattr(error, 'strerror', error)}.") from error
+    write_png(picture, out)
     return 0

@@ -13,6 +13,7 @@ from engine.boards.loading import Bundle, Plan, load_plan
 from engine.errors import BadRequest, suggest
 from engine.rules.game import AnyRules, Game
 from engine.rules.options import Terms, settle
+from engine.wording import listed
 
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "teal", "pink")
 _NAMES = ("Ruby", "Sky", "Goldie", "Fern", "Violet", "Amber", "Jade", "Rose")
@@ -76,7 +77,7 @@ def roll_call(players: Sequence[Player], most: int) -> str:
     names = [player.name for player in players]
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return listed(names)
 
 
 def default_name(colour: str) -> str:

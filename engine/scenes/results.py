@@ -16,6 +16,7 @@ from engine.shell.house import House
 from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.widgets import Action, Ui
+from engine.wording import counted
 
 _SAMPLES = 90
 _CONFETTI_SECONDS = 2.6
@@ -72,8 +73,7 @@ class ResultsScene(Scene):
         canvas.text(
             verdict, Point(520, 94), 44, theme.GOLD, face=Face.TITLE, align="centre", room=940
         )
-        turns = self._ending.turns
-        caption = f"{setup.game.title}, in {turns} {setup.game.turn}{'s' * (turns != 1)}"
+        caption = f"{setup.game.title}, in {counted(self._ending.turns, setup.game.turn)}"
         canvas.text(caption, Point(520, 136), 16, theme.MUTED, align="centre", room=940)
 
         self._draw_places(ui, Box(40, 176, 400, 346))

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-import pygame
 from pygame import Surface
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
 from engine.draw.painter import lay
+from engine.draw.png import write_png
 from engine.draw.sprites import Sprites
-from engine.errors import BadFile
 from engine.geometry import Box, Point
 from engine.lab.findings import Baseline, Findings
 from engine.lab.playout import MOVE_LIMIT
@@ -29,12 +28,7 @@ def write_report(path: Path, test: Playtest, findings: Findings, baseline: Basel
     canvas, picture = Canvas(Sprites(), size, _PRINT_SCALE), Surface(size, 0, 32)
     draw_report(canvas, test, findings, baseline)
     lay(picture, canvas.marks)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            pygame.image.save(picture, file, "png")
-    except (OSError, pygame.error) as error:
-        raise BadFile(f"{path}: cannot be written: {getattr(error, 'strerror', error)}.") from error
+    write_png(picture, path)
 
 
 def draw_report(

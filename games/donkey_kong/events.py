@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.rules.controller import Remark
+from engine.wording import listed
 
 
 class RolledForStart(Struct, frozen=True):
@@ -82,7 +83,7 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case RolledForStart(seat, die):
             return Remark(seat, f"{names[seat]} rolls {die} for the start")
         case Tied(seats):
-            return Remark(None, f"{_listed(seats, names)} tie, and roll again")
+            return Remark(None, f"{listed(names[each] for each in seats)} tie, and roll again")
         case WonStart(seat):
             return Remark(seat, f"{names[seat]} goes first")
         case Rolled(seat, die):
@@ -100,12 +101,7 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case Hit(seats=(seat,)):
             return Remark(seat, f"A barrel knocks {names[seat]} down")
         case Hit(seats=seats):
-            return Remark(None, f"A barrel knocks {_listed(seats, names)} down")
+            return Remark(None, f"A barrel knocks {listed(names[each] for each in seats)} down")
         case Rescued(seat):
             return Remark(seat, f"{names[seat]} reaches the princess")
     return None
-
-
-def _listed(seats: Sequence[int], names: Sequence[str]) -> str:
-    *others, last = (names[seat] for seat in seats)
-    return f"{', '.join(others)} and {last}"

@@ -11,6 +11,7 @@ from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
+from engine.wording import listed
 from games.donkey_kong.events import (
     BarrelsDiced,
     BarrelsRolled,
@@ -95,8 +96,8 @@ class DonkeyKong(OpenBook[State, Event]):
 
     def objection(self, view: State, seat: int, move: str) -> str:
         stops = self.choices(view.climbers[seat], view.die)
-        *others, last = (stop.removeprefix("move ") for stop in stops)
-        return f"A roll of {view.die} cannot end there. Choose {', '.join(others)} or {last}."
+        spaces = listed((stop.removeprefix("move ") for stop in stops), "or")
+        return f"A roll of {view.die} cannot end there. Choose {spaces}."
 
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(map(self._standing, view.climbers))

@@ -4,6 +4,8 @@ from operator import add, ge, sub
 
 from msgspec import Struct
 
+from engine.wording import listed
+
 COLOURS = ("green", "red", "blue", "white")
 
 Tokens = tuple[int, ...]
@@ -51,5 +53,4 @@ def colours_in(tokens: Tokens) -> list[int]:
 
 def in_words(tokens: Tokens) -> str:
     """`2 green, 1 red and 1 white`"""
-    *most, last = [f"{tokens[c]} {COLOURS[c]}" for c in colours_in(tokens)] or ["nothing"]
-    return f"{', '.join(most)} and {last}" if most else last
+    return listed(f"{tokens[c]} {COLOURS[c]}" for c in colours_in(tokens)) or "nothing"

@@ -1,5 +1,7 @@
 """How moves are spelled in the log, and how dice are spoken of."""
 
+from engine.wording import counted
+
 FACES = (1, 2, 3, 4, 5, 6)
 
 LIAR = "liar"
@@ -25,11 +27,11 @@ def plural(face: int) -> str:
 
 
 def dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
+    return counted(count, "die", "dice")
 
 
 def lives(count: int) -> str:
-    return "1 life" if count == 1 else f"{count} lives"
+    return counted(count, "life", "lives")
 
 
 def bid(quantity: int, face: int) -> str:

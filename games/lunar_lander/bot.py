@@ -4,16 +4,8 @@ from itertools import combinations
 from random import Random
 
 from engine.rules.asks import Decision
-from games.lunar_lander.cards import (
-    KINDS,
-    Parts,
-    Ship,
-    fuel_of,
-    joined,
-    kind_of,
-    scrap_of,
-    without,
-)
+from engine.rules.piles import with_cards, without
+from games.lunar_lander.cards import KINDS, Parts, Ship, fuel_of, kind_of, scrap_of
 from games.lunar_lander.rules import GOAL, MOST_SCRAP, LunarLander
 from games.lunar_lander.state import Market, Phase, View
 
@@ -155,7 +147,7 @@ def best_bid(view: View, seat: int) -> Parts:
     now = stock_worth(ship, hand)
 
     def profit(bid: Parts) -> float:
-        return stock_worth(ship, joined(without(hand, bid), (part,))) - now
+        return stock_worth(ship, with_cards(without(hand, bid), (part,))) - now
 
     def tempting(bid: Parts) -> bool:
         if all(seller.ship):
@@ -175,7 +167,7 @@ def _acceptable(view: View, seat: int) -> bool:
         return False
     if not _fair_price(market.part, market.bid):
         return False
-    after = joined(without(hand, (market.part,)), market.bid)
+    after = with_cards(without(hand, (market.part,)), market.bid)
     gain = stock_worth(ship, after) - stock_worth(ship, hand)
     if all(ship) or fillers(ship, hand):
         return gain > 2 * TURN

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from engine.wording import listed
+
 KINDS = ("hull", "thruster", "dock", "gear")
 RANKS = "abcd"
 MULTIPLIERS = (1, 2, 3, 4, 5)
@@ -44,21 +46,7 @@ def name_of(part: str) -> str:
 
 
 def in_words(parts: Iterable[str]) -> str:
-    *most, last = map(name_of, parts)
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def joined(parts: Parts, more: Iterable[str]) -> Parts:
-    return tuple(sorted((*parts, *filter(None, more))))
-
-
-def without(parts: Parts, gone: Iterable[str]) -> Parts:
-    """One copy fewer of each of these, where there is one."""
-    left = list(parts)
-    for part in gone:
-        if part in left:
-            left.remove(part)
-    return tuple(left)
+    return listed(map(name_of, parts))
 
 
 def including(parts: Parts, seen: Iterable[str]) -> Parts:

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from engine.rules.controller import put
-from games.lunar_lander.cards import Parts, joined, without
+from engine.rules.piles import with_cards, without
+from games.lunar_lander.cards import Parts
 from games.lunar_lander.events import Event
 from games.lunar_lander.state import State
 
@@ -22,8 +23,8 @@ def with_crew(state: State, seat: int, **changes: object) -> State:
 
 def gaining(state: State, seat: int, parts: Parts) -> State:
     """Parts go into a hand in full view, so the table remembers them."""
-    state = replace(state, hands=put(state.hands, seat, joined(state.hands[seat], parts)))
-    return with_crew(state, seat, known=joined(state.open.crews[seat].known, parts))
+    state = replace(state, hands=put(state.hands, seat, with_cards(state.hands[seat], parts)))
+    return with_crew(state, seat, known=with_cards(state.open.crews[seat].known, parts))
 
 
 def losing(state: State, seat: int, parts: Parts) -> State:

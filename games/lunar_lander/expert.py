@@ -4,8 +4,9 @@ from random import Random
 
 from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
+from engine.rules.piles import with_cards, without
 from games.lunar_lander import bot
-from games.lunar_lander.cards import DECK, LANDINGS, fuel_of, joined, kind_of, without
+from games.lunar_lander.cards import DECK, LANDINGS, fuel_of, kind_of
 from games.lunar_lander.rules import LunarLander
 from games.lunar_lander.state import Phase, State, View
 
@@ -26,7 +27,7 @@ def imagine(rules: LunarLander, view: View, seat: int, rng: Random) -> State:
     hands = []
     for parts, hand in zip(certain, view.hands, strict=True):
         guess = [unseen.pop(int(rng.random() * len(unseen))) for _ in range(hand.size - len(parts))]
-        hands.append(joined(parts, guess))
+        hands.append(with_cards(parts, guess))
     return State(table, tuple(unseen), tuple(hands), tuple(hand.picked for hand in view.hands))
 
 

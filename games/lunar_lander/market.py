@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from engine.rules.asks import Decision
 from engine.rules.controller import clockwise, put
-from games.lunar_lander.cards import Parts, including, joined, without
+from engine.rules.piles import with_cards, without
+from games.lunar_lander.cards import Parts, including
 from games.lunar_lander.changes import Step, gaining, losing, opened, with_crew
 from games.lunar_lander.events import Answered, Bid, Declined, Picked, Showed
 from games.lunar_lander.state import Market, Phase, State
@@ -40,7 +41,7 @@ def show(state: State, part: str) -> Step:
 
 def add(state: State, part: str) -> Step:
     bidder = _market(state).bidder
-    picked = joined(state.picked[bidder], (part,))
+    picked = with_cards(state.picked[bidder], (part,))
     return _picking(state, picked), (Picked(bidder, part, added=True),)
 
 

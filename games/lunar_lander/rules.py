@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, put
 from engine.rules.options import Terms
+from engine.rules.piles import with_cards, without
 from games.lunar_lander import market
 from games.lunar_lander.cards import (
     DECK,
@@ -21,11 +22,9 @@ from games.lunar_lander.cards import (
     PARTS,
     Parts,
     fuel_of,
-    joined,
     kind_of,
     name_of,
     scrap_of,
-    without,
 )
 from games.lunar_lander.changes import Step, gaining, losing, opened, with_crew
 from games.lunar_lander.events import (
@@ -191,7 +190,7 @@ class LunarLander:
 
     def _deal(self, state: State, parts: Parts) -> Step:
         seat = state.open.seat
-        hands = put(state.hands, seat, joined(state.hands[seat], parts))
+        hands = put(state.hands, seat, with_cards(state.hands[seat], parts))
         state = replace(state, pile=without(state.pile, parts), hands=hands)
         events = (Drew(seat, len(parts), parts),)
         if state.open.phase is Phase.DRAW:
@@ -223,7 +222,7 @@ class LunarLander:
     def _scrap(self, state: State, part: str) -> Step:
         seat, flight = state.open.seat, state.open.flight
         assert flight
-        flight = replace(flight, scrapped=joined(flight.scrapped, (part,)))
+        flight = replace(flight, scrapped=with_cards(flight.scrapped, (part,)))
         state = opened(losing(state, seat, (part,)), flight=flight)
         if len(flight.scrapped) < MOST_SCRAP and state.hands[seat]:
             return state, (Scrapped(seat, part),)
@@ -239,7 +238,7 @@ class LunarLander:
         events += (Flew(seat, crew.ship, multiplier, fuel, self.costs[multiplier], landed, points),)
         if not state.open.landings:
             state, events = opened(state, landings=LANDINGS), (*events, Reshuffled())
-        state = replace(state, pile=joined(state.pile, (*crew.ship, *flight.scrapped)))
+        state = replace(state, pile=with_cards(state.pile, (*crew.ship, *flight.scrapped)))
         state = with_crew(state, seat, ship=NO_SHIP, score=crew.score + points)
         return self._end_turn(opened(state, flight=None), events)
 

@@ -9,10 +9,11 @@ from engine.draw.motion import Script, overshoot, sound, together, tween, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.controller import put
+from engine.rules.piles import with_cards, without
 from engine.table.offer import Finish, Tray
 from games.lunar_lander import console, events, vectors
 from games.lunar_lander.bays import Bay
-from games.lunar_lander.cards import NO_SHIP, Parts, joined, kind_of, scrap_of, without
+from games.lunar_lander.cards import NO_SHIP, Parts, kind_of, scrap_of
 from games.lunar_lander.descent import Descent
 from games.lunar_lander.moon import PAD_COLOURS, PADS
 from games.lunar_lander.state import Phase, View
@@ -117,7 +118,7 @@ class Scene:
         if part and seat == self.holder and self.hand is not None:
             turning = card.flip(part, 0.24) if card.face != part else wait(0)
             yield from together(self._send(card, console.place_of(part, self.hand), 1), turning)
-            self.hand = joined(self.hand, (part,))
+            self.hand = with_cards(self.hand, (part,))
         else:
             yield from self._send(card, self.bays[seat].hatch, _HATCH_SCALE)
         card.alpha = 0
@@ -151,7 +152,7 @@ class Scene:
         yield from wait(0.25)
 
     def _pick(self, seat: int, part: str, added: bool) -> Script:
-        whole = joined(self.bid, (part,)) if added else self.bid
+        whole = with_cards(self.bid, (part,)) if added else self.bid
         places, scale = self.lay_out(1, len(whole))
         place = places[whole.index(part)]
         yield from sound("parlour/deal")

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.boards.grid import Cell
 from engine.rules.controller import Remark
+from engine.wording import counted
 from games.oil_mongers.field import Area
 from games.oil_mongers.pipes import SHAPES, Pipe, Shape
 
@@ -64,10 +65,6 @@ Event = Sunk | Drew | Flipped | Forfeited | Laid | Tapped | Monopolised | Discar
 
 def colour_of(heads: bool) -> str:
     return "grey" if heads else "white"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:

@@ -2,7 +2,7 @@
 
 from engine.boards.grid import Cell
 from engine.rules.asks import Decision
-from games.oil_mongers.events import counted
+from engine.wording import counted
 from games.oil_mongers.field import Area, spots
 from games.oil_mongers.pipes import PIPES, SHAPES, Pipe
 from games.oil_mongers.prospects import Prospects

@@ -8,7 +8,8 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
-from games.oil_mongers.events import colour_of, counted
+from engine.wording import counted
+from games.oil_mongers.events import colour_of
 from games.oil_mongers.field import LINES
 from games.oil_mongers.looks import AMBER, OIL, SHARED, Look, pipe_art
 from games.oil_mongers.pipes import UPRIGHT, Pipe

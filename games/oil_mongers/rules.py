@@ -8,6 +8,7 @@ from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, draw, flip
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
+from engine.wording import counted
 from games.oil_mongers.events import (
     Discarded,
     Drew,
@@ -20,7 +21,6 @@ from games.oil_mongers.events import (
     Sunk,
     Tapped,
     colour_of,
-    counted,
 )
 from games.oil_mongers.field import Area, Field, Network, Run, spots
 from games.oil_mongers.pipes import PIPES, SHAPES, STOCK, TURNS, Pipe, Shape, spelled

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from engine.rules.asks import Ask, Decision, Ending, Race, Timed, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, put
 from engine.rules.options import Terms
+from engine.rules.piles import without
+from engine.wording import counted
 from games.paperboy.cards import DECK, FACE_DOWN, SET_OF, TRUMP, Hand, title, whole_set
 from games.paperboy.events import (
     Claimed,
@@ -149,7 +151,7 @@ class Paperboy:
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         counts = map(len, view.won)
-        return tuple(Standing(sets, "1 set" if sets == 1 else f"{sets} sets") for sets in counts)
+        return tuple(Standing(sets, counted(sets, "set")) for sets in counts)
 
     def first_seat(self, round_number: int) -> int:
         """Who is first to claim, and to swap when there is no clock. Rounds count from 1."""
@@ -164,7 +166,7 @@ class Paperboy:
 
     def _draw(self, state: State, cards: Hand) -> Step:
         """A hand that cannot be refilled stays short."""
-        seat, deck = state.owed[0], _without(state.deck, cards)
+        seat, deck = state.owed[0], without(state.deck, cards)
         state = replace(
             state,
             deck=deck,
@@ -179,7 +181,7 @@ class Paperboy:
         number = state.round + 1
         state = replace(
             state,
-            deck=_without(state.deck, cards),
+            deck=without(state.deck, cards),
             centre=cards,
             phase=Phase.COUNTDOWN if self.timed else Phase.SWAP,
             round=number,
@@ -297,10 +299,3 @@ def _cards(entry: str) -> Hand:
 
 def _face_down(cards: Hand) -> Hand:
     return (FACE_DOWN,) * len(cards)
-
-
-def _without(deck: tuple[str, ...], cards: Hand) -> tuple[str, ...]:
-    left = list(deck)
-    for card in cards:
-        left.remove(card)
-    return tuple(left)

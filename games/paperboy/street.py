@@ -8,6 +8,7 @@ from engine.draw.fonts import Face
 from engine.draw.motion import Ease, Script, ease_out, overshoot, smooth, tween
 from engine.geometry import Box, Point
 from engine.ui import theme
+from engine.wording import counted
 from games.paperboy.cards import FACE_DOWN, TRUMPS
 from games.paperboy.faces import draw_card
 from games.paperboy.places import DECK, HELD, KEY_ROW, ROAD, TRASH
@@ -39,7 +40,7 @@ class Rider:
 def draw_piles(canvas: Canvas, deck: int, number: int, trumps_gone: int) -> None:
     for layer in reversed(range(min(deck, 1 + deck // 24))):
         draw_card(canvas, FACE_DOWN, Box.around(DECK.shifted(layer * 1.2, layer * 2.5), *HELD))
-    draw_label(canvas, "1 card" if deck == 1 else f"{deck} cards", Point(DECK.x + 2, KEY_ROW - 14))
+    draw_label(canvas, counted(deck, "card"), Point(DECK.x + 2, KEY_ROW - 14))
     if number:
         last = deck < CENTRE
         words, colour = ("Last round", theme.ALARM) if last else (f"Round {number}", theme.CREAM)

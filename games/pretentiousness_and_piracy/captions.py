@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.pretentiousness_and_piracy.events import TITLES, counted, dollars
+from engine.wording import counted, listed
+from games.pretentiousness_and_piracy.events import TITLES, dollars
 from games.pretentiousness_and_piracy.layout import Plot, Site
 from games.pretentiousness_and_piracy.rules import Courtship
 from games.pretentiousness_and_piracy.state import State
@@ -73,7 +74,7 @@ def offer(rules: Courtship, view: State, names: Sequence[str]) -> str:
     plot = rules.plots[step]
     if rules.vacant(view) == [step]:
         winners = rules.winners(view.with_gem(seat, step).with_cash(seat, -plot.price))
-        who = " and ".join(names[winner] for winner in winners)
+        who = listed(names[winner] for winner in winners)
         return f"This is the last vacant space. A gem here ends the game, and {who} would win."
     rent, value = dollars(plot.rent), dollars(plot.value)
     if step == view.mover.home:
@@ -91,7 +92,7 @@ def verdict(rules: Courtship, view: State, names: Sequence[str]) -> Caption:
     winners = rules.winners(view)
     if not winners:
         return Caption("Jane remains unmarried", "The pirate has ruined every suitor.")
-    who = " and ".join(names[seat] for seat in winners)
+    who = listed(names[seat] for seat in winners)
     if len(winners) > 1:
         return Caption("Jane cannot choose", f"{who} are equal to the last dollar.")
     hearts = counted(rules.fortune(view, winners[0]) // rules.layout.heart_price, "heart")

@@ -6,6 +6,7 @@ from enum import Enum
 from msgspec import Struct
 
 from engine.rules.controller import Remark
+from engine.wording import counted
 
 TITLES = {
     "darcy": "Mr Darcy",
@@ -161,10 +162,6 @@ Event = (
 
 def dollars(amount: int) -> str:
     return f"${amount:,}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:

@@ -3,8 +3,9 @@
 from random import Random
 
 from engine.rules.asks import Decision
+from engine.wording import counted
 from games.pretentiousness_and_piracy.bot import NEARLY_FULL, margin, normal, saving_for_home
-from games.pretentiousness_and_piracy.events import counted, dollars
+from games.pretentiousness_and_piracy.events import dollars
 from games.pretentiousness_and_piracy.rules import Courtship
 from games.pretentiousness_and_piracy.state import Phase, State
 

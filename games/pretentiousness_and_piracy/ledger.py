@@ -9,8 +9,9 @@ from engine.draw.dice import Die
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
+from engine.wording import counted
 from games.pretentiousness_and_piracy.captions import Caption
-from games.pretentiousness_and_piracy.events import TITLES, counted, dollars
+from games.pretentiousness_and_piracy.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules import Courtship
 from games.pretentiousness_and_piracy.state import State
 from games.pretentiousness_and_piracy.vignette import (

@@ -11,8 +11,9 @@ from engine.errors import BadRequest
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, clockwise
 from engine.rules.options import Terms
+from engine.wording import counted
 from games.pretentiousness_and_piracy import events as ev
-from games.pretentiousness_and_piracy.events import Cause, Event, Source, counted, dollars
+from games.pretentiousness_and_piracy.events import Cause, Event, Source, dollars
 from games.pretentiousness_and_piracy.layout import Layout, Plot, Site, spaces_of_loop
 from games.pretentiousness_and_piracy.state import Phase, State, Suitor
 

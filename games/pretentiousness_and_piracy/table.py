@@ -10,10 +10,11 @@ from engine.geometry import Box
 from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
+from engine.wording import counted
 from games.pretentiousness_and_piracy import captions, events
 from games.pretentiousness_and_piracy.captions import Caption
 from games.pretentiousness_and_piracy.county import County
-from games.pretentiousness_and_piracy.events import TITLES, Cause, counted, dollars
+from games.pretentiousness_and_piracy.events import TITLES, Cause, dollars
 from games.pretentiousness_and_piracy.ledger import SIZE, Ledger
 from games.pretentiousness_and_piracy.pageant import Pageant
 from games.pretentiousness_and_piracy.rules import Courtship, sell

@@ -9,8 +9,8 @@ from engine.draw.canvas import Canvas
 from engine.draw.ink import mix
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
+from engine.wording import counted
 from games.rail_routes import ledger
-from games.rail_routes.events import counted
 from games.rail_routes.ledger import TICKET_HEIGHT, Progress, Stub
 from games.rail_routes.look import ART, GOLD, INK, PANEL
 from games.rail_routes.planning import Planner

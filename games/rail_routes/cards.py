@@ -1,6 +1,6 @@
 """Train cards. Any heap of them, be it a hand, the deck or a payment, is a sorted tuple."""
 
-from collections.abc import Iterable
+from engine.rules.piles import with_cards
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "black", "white")
 WILD = "wild"
@@ -10,19 +10,6 @@ KINDS = (*COLOURS, WILD)
 Cards = tuple[str, ...]
 
 DECK: Cards = tuple(sorted(COLOURS * 12 + (WILD,) * 14))
-
-
-def plus(heap: Cards, cards: Iterable[str]) -> Cards:
-    return tuple(sorted((*heap, *cards)))
-
-
-def minus(heap: Cards, cards: Iterable[str]) -> Cards:
-    """The heap without as many of these cards as it holds."""
-    left = list(heap)
-    for card in cards:
-        if card in left:
-            left.remove(card)
-    return tuple(left)
 
 
 def reach(hand: Cards) -> dict[str, int]:
@@ -36,7 +23,7 @@ def payments(hand: Cards, colour: str, length: int) -> list[Cards]:
     """Every way in which the hand can pay for a route."""
     wilds = hand.count(WILD)
     ways = [
-        plus((paint,) * plain, (WILD,) * (length - plain))
+        with_cards((paint,) * plain, (WILD,) * (length - plain))
         for paint in (COLOURS if colour == GREY else (colour,))
         for plain in range(min(hand.count(paint), length), max(0, length - wilds - 1), -1)
     ]

@@ -8,9 +8,9 @@ from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
+from engine.wording import counted
 from games.rail_routes import counter
 from games.rail_routes.cards import WILD, Cards, paint_of, tally, thrifty_payments
-from games.rail_routes.events import counted
 from games.rail_routes.look import GOLD, MAP, PANEL, PAPER
 from games.rail_routes.network import POINTS
 from games.rail_routes.poster import Poster

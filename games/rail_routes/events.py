@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.rules.controller import Remark
+from engine.wording import counted
 from games.rail_routes.cards import Cards, tally
 
 
@@ -98,10 +99,6 @@ Event = (
     | TicketScored
     | PathScored
 )
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:

@@ -1,10 +1,10 @@
 """Why a move is worth making, in terms of the plan that `hard` would follow."""
 
 from engine.rules.asks import Decision
+from engine.wording import counted, listed
 from games.rail_routes import spelling
 from games.rail_routes.bot import Campaign
 from games.rail_routes.cards import GREY, WILD, tally
-from games.rail_routes.events import counted
 from games.rail_routes.network import POINTS, Route
 from games.rail_routes.rules import RailRoutes
 from games.rail_routes.state import Phase, View
@@ -29,7 +29,7 @@ def explain(rules: RailRoutes, view: View, ask: Decision, move: str) -> str:
 
 def _keeping(rules: RailRoutes, campaign: Campaign, kept: tuple[int, ...]) -> str:
     plan, _ = campaign.prospect(kept)
-    values = " and ".join(str(rules.layout.tickets[ticket].value) for ticket in kept)
+    values = listed(str(rules.layout.tickets[ticket].value) for ticket in kept)
     choice = f"Keep the {'ticket' if len(kept) == 1 else 'tickets'} worth {values}."
     if set(plan.lost) & set(kept):
         return f"{choice} That includes one that you cannot expect to finish."

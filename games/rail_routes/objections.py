@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.wording import counted
 from games.rail_routes import spelling
 from games.rail_routes.cards import GREY, WILD, reach
-from games.rail_routes.events import counted
 from games.rail_routes.state import Phase, View
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
 from engine.geometry import Box, Point
 from engine.ui.widgets import Ui
+from engine.wording import counted
 from games.rail_routes.cards import KINDS, Cards, tally
-from games.rail_routes.events import counted
 from games.rail_routes.look import ART, COLUMN, EDGE, GOLD, INK, LOSS, MUTED, PANEL, PAPER, signed
 from games.rail_routes.scene import Scene
 from games.rail_routes.scoring import PATH_BONUS

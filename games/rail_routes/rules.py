@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, put
 from engine.rules.options import Terms
+from engine.rules.piles import with_cards, without
+from engine.wording import counted
 from games.rail_routes import objections, scoring, secrecy, spelling
-from games.rail_routes.cards import DECK, WILD, Cards, minus, payments, plus, reach
+from games.rail_routes.cards import DECK, WILD, Cards, payments, reach
 from games.rail_routes.events import (
     Claimed,
     Completed,
@@ -24,7 +26,6 @@ from games.rail_routes.events import (
     TicketScored,
     Took,
     TurnedUp,
-    counted,
 )
 from games.rail_routes.network import POINTS, Layout, Network, Owners, Route, Ticket
 from games.rail_routes.state import Company, Phase, State, View
@@ -206,7 +207,7 @@ class RailRoutes:
 
     def _take(self, state: State, place: int, card: str) -> Step:
         me = state.companies[state.seat]
-        me = replace(me, hand=plus(me.hand, (card,)), known=plus(me.known, (card,)))
+        me = replace(me, hand=with_cards(me.hand, (card,)), known=with_cards(me.known, (card,)))
         state = replace(
             state,
             companies=put(state.companies, state.seat, me),
@@ -219,11 +220,11 @@ class RailRoutes:
         gaps = (place for place, card in enumerate(state.row) if card is None)
         turned = dict(zip(gaps, cards, strict=False))
         row = tuple(turned.get(place, card) for place, card in enumerate(state.row))
-        state = replace(state, row=row, deck=minus(state.deck, cards))
+        state = replace(state, row=row, deck=without(state.deck, cards))
         events: Events = (TurnedUp(tuple(turned.items())),)
         laid_out = None not in row or not state.discards
         if laid_out and row.count(WILD) >= _TOO_MANY_WILDS and state.sweeps < _MOST_SWEEPS:
-            discards = plus(state.discards, filter(None, row))
+            discards = with_cards(state.discards, filter(None, row))
             state = replace(state, row=(None,) * ROW, discards=discards, sweeps=state.sweeps + 1)
             events += (Swept(),)
         return self._replenish(state, events)
@@ -284,10 +285,10 @@ class RailRoutes:
             me,
             cars=me.cars - route.length,
             points=me.points + points,
-            hand=minus(me.hand, payment),
-            known=minus(me.known, payment),
+            hand=without(me.hand, payment),
+            known=without(me.known, payment),
         )
-        companies, discards = put(state.companies, seat, me), plus(state.discards, payment)
+        companies, discards = put(state.companies, seat, me), with_cards(state.discards, payment)
         state = replace(state, companies=companies, owners=owners, discards=discards)
         return self._replenish(state, events)
 
@@ -321,5 +322,5 @@ class RailRoutes:
 
 def _from_deck(state: State, cards: Cards) -> State:
     me = state.companies[state.seat]
-    companies = put(state.companies, state.seat, replace(me, hand=plus(me.hand, cards)))
-    return replace(state, companies=companies, deck=minus(state.deck, cards))
+    companies = put(state.companies, state.seat, replace(me, hand=with_cards(me.hand, cards)))
+    return replace(state, companies=companies, deck=without(state.deck, cards))

@@ -11,10 +11,10 @@ from engine.draw.motion import Script, ease_in, ease_out, linear, sound, togethe
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.controller import put
+from engine.rules.piles import with_cards, without
 from engine.table.table import Sitting
 from games.rail_routes import counter, events, plates
 from games.rail_routes.booking import Booking, stubs_of
-from games.rail_routes.cards import minus, plus
 from games.rail_routes.look import ART, GAIN, GOLD, LOSS, MAP, PAPER, signed
 from games.rail_routes.poster import Poster
 from games.rail_routes.rules import RailRoutes
@@ -98,7 +98,7 @@ class Scripts:
         flips = [card.flip(turns_to, 0.2)] if turns_to else []
         yield from together(self._fly(card, *self._hand(seat, kind), 0.42), *flips)
         company = scene.view.companies[seat]
-        hand = plus(company.hand, (kind,)) if kind and company.open else company.hand
+        hand = with_cards(company.hand, (kind,)) if kind and company.open else company.hand
         scene.seat_company(seat, replace(company, hand=hand, card_count=company.card_count + 1))
 
     def _turn_up(self, place: int, face: str) -> Script:
@@ -146,7 +146,7 @@ class Scripts:
     def _claim(self, event: events.Claimed, after: View) -> Script:
         scene, seat, track = self._scene, event.seat, self._poster.chart.tracks[event.route]
         company = scene.view.companies[seat]
-        hand, count = minus(company.hand, event.payment), after.companies[seat].card_count
+        hand, count = without(company.hand, event.payment), after.companies[seat].card_count
         scene.seat_company(seat, replace(company, hand=hand, card_count=count))
 
         def lay(index: int, face: str) -> Script:
@@ -248,7 +248,7 @@ class Scripts:
         yield from self._drive(start, event.path, 1.4)
         scene.tallies[seat] = tally
         yield from sound(f"{ART}/arrival")
-        words = f"Longest path: {events.counted(event.length, 'car')}"
+        words = f"Longest path: {counted(event.length, 'car')}"
         yield from together(
             self._effects.banner(words, self._inks[seat].light, seconds=1.3),
             self._score(seat, event.points, MAP.centre.shifted(dy=-20)),

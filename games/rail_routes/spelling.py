@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from games.rail_routes.cards import Cards, plus, tally
+from engine.rules.piles import with_cards
+from games.rail_routes.cards import Cards, tally
 from games.rail_routes.network import Layout
 
 BLIND = "take deck"
@@ -52,7 +53,7 @@ class Spelling:
     def payment_in(self, claim: str) -> Cards:
         words = claim.partition(" with ")[2].split(" ")
         amounts = zip(words[::2], words[1::2], strict=True)
-        return plus((), (card for count, card in amounts for _ in range(int(count))))
+        return with_cards((), (card for count, card in amounts for _ in range(int(count))))
 
     def tickets_in(self, entry: str) -> tuple[int, ...]:
         return tuple(self._tickets[word] for word in entry.split(" ")[1:])

@@ -165,11 +165,10 @@ def _check_cities(board: Board, cities: list[Marker], problems: Problems) -> Non
             problems.error(city.place, "the city has no name. Type one into its Name field.")
         if not board.bounds.holds(city.at):
             problems.error(city.place, "the city lies off the map. Move it, or enlarge the map.")
-    names: set[str] = set()
-    for city in cities:
-        if (name := name_of(city)) and name.casefold() in names:
-            problems.error(city.place, f"two cities are called {name}. Rename one.")
-        names.add(name.casefold())
+    named: dict[str, Marker] = {}
+    for city in filter(name_of, cities):
+        if (namesake := named.setdefault(name_of(city).casefold(), city)) is not city:
+            problems.error(city.place, f"two cities are called {name_of(namesake)}. Rename one.")
     for first, second in meeting([Box.around(city.at, max(board.tile)) for city in cities]):
         if cities[first].at.distance(cities[second].at) < max(board.tile):
             problems.error(

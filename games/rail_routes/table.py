@@ -12,11 +12,11 @@ from engine.draw.motion import Script
 from engine.geometry import Box
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
+from engine.wording import counted
 from games.rail_routes import booking, counter, events, ledger, plates, spelling
 from games.rail_routes.booking import Booking
 from games.rail_routes.cards import WILD, Cards
 from games.rail_routes.claiming import Claiming
-from games.rail_routes.events import counted
 from games.rail_routes.ledger import Progress, Stub
 from games.rail_routes.longest import longest_path
 from games.rail_routes.look import ART, COLUMN, GOLD, INK, signed

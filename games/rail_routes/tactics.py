@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from engine.rules.asks import Decision
 from engine.rules.controller import put
+from engine.rules.piles import without
 from games.rail_routes import spelling
-from games.rail_routes.cards import COLOURS, GREY, WILD, Cards, minus, thrifty_payments
+from games.rail_routes.cards import COLOURS, GREY, WILD, Cards, thrifty_payments
 from games.rail_routes.network import POINTS
 from games.rail_routes.planning import Planner
 from games.rail_routes.rules import RailRoutes
@@ -32,7 +33,7 @@ class Tactics:
 
     def spare(self, wanted: Iterable[int], paid: Cards = ()) -> dict[str, int]:
         """What these routes would leave of each colour. Grey ones take the most plentiful."""
-        hand = minus(self._me.hand, paid)
+        hand = without(self._me.hand, paid)
         spare = {colour: hand.count(colour) for colour in COLOURS}
         routes = (self._routes[route] for route in wanted)
         for route in sorted(routes, key=lambda route: (route.colour == GREY, -route.length)):

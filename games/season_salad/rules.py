@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, clockwise, put
 from engine.rules.options import Terms
+from engine.rules.piles import without
 from games.season_salad.deck import DECK, HIDDEN, ICE_CREAM, SEASON_OF, SEASONS, fact, pairable
 from games.season_salad.events import (
     Began,
@@ -76,13 +77,6 @@ def pair(season: str, fruit: str) -> str:
 def giver(hands: Hands, seat: int) -> int:
     """The nearest player on this seat's right who still has cards."""
     return next(other for other in reversed(clockwise(seat, len(hands))) if hands[other])
-
-
-def without(hand: tuple[str, ...], *cards: str) -> tuple[str, ...]:
-    left = list(hand)
-    for card in cards:
-        left.remove(card)
-    return tuple(left)
 
 
 class SeasonSalad:
@@ -193,7 +187,7 @@ class SeasonSalad:
 
     def _take(self, state: State, card: str) -> Step:
         seat, source = state.seat, giver(state.hands, state.seat)
-        hands = put(state.hands, source, without(state.hands[source], card))
+        hands = put(state.hands, source, without(state.hands[source], (card,)))
         hands = put(hands, seat, (*hands[seat], card))
         events: tuple[Event, ...] = (Took(seat, source, state.back, card),)
         if not hands[source]:
@@ -224,7 +218,7 @@ class SeasonSalad:
 
     def _lay(self, state: State, paired: Paired) -> Step:
         seat, fruit = paired.seat, paired.fruit
-        hand = without(state.hands[seat], fruit, SEASON_OF[fruit])
+        hand = without(state.hands[seat], (fruit, SEASON_OF[fruit]))
         state = replace(state, hands=put(state.hands, seat, hand), bowl=(*state.bowl, fruit))
         return state, (paired,) if hand else (paired, Escaped(seat))
 

@@ -1,6 +1,7 @@
 """Short ways to the middle of a game of Lunar Lander."""
 
-from games.lunar_lander.cards import DECK, KINDS, LANDINGS, without
+from engine.rules.piles import without
+from games.lunar_lander.cards import DECK, KINDS, LANDINGS
 from games.lunar_lander.state import Crew, Open, Phase, State
 from tests.matches import stage, start
 

@@ -1,5 +1,6 @@
 from engine.rules.match import IllegalMove, Match
-from games.rail_routes.cards import DECK, KINDS, minus
+from engine.rules.piles import without
+from games.rail_routes.cards import DECK, KINDS
 from games.rail_routes.events import Drew, Offered
 from games.rail_routes.network import POINTS
 from games.rail_routes.state import Phase
@@ -20,7 +21,7 @@ def check(rules, state):
         lengths = [r.length for r, by in zip(routes, state.owners, strict=True) if by == seat]
         assert 0 <= company.cars == rules.cars - sum(lengths)
         assert company.points == sum(POINTS[length] for length in lengths)
-        assert not minus(company.known, company.hand)
+        assert not without(company.known, company.hand)
     for route, twin in rules.network.twins.items():
         if None not in (state.owners[route], state.owners[twin]):
             assert len(companies) >= 4
