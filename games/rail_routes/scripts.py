@@ -13,6 +13,7 @@ from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.rules.piles import with_cards, without
 from engine.table.table import Sitting
+from engine.wording import counted
 from games.rail_routes import counter, events, plates
 from games.rail_routes.booking import Booking, stubs_of
 from games.rail_routes.look import ART, GAIN, GOLD, LOSS, MAP, PAPER, signed
