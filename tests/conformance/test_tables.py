@@ -25,21 +25,42 @@ every_game = pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game
 
 
 @every_game
-def test_several_people_play_by_keyboard_and_resume_and_undo(game, home):
+def test_several_people_play_by_keyboard_and_resume(game, home):
     players = min(max(game.players[0], 3), game.players[1])
-    screen = Screen(start(game.id, players, seed=1), by="keys")
+    screen = Screen(start(game.id, players, seed=1), by="keys", size=(640, 360))
     screen.play_on(entries=14 if game.minutes <= 5 else 40)
     screen.press(pygame.K_ESCAPE)
     (save,) = (home / "saves").iterdir()
     resumed = open_match(save, CATALOGUE)
     assert resumed.log == screen.match.log
 
-    screen = Screen(resumed)
-    screen.play_on(entries=len(resumed.log) + 5)
-    point, log = resumed.undo_point(), list(resumed.log)
-    screen.wait(0.6)
+    screen, entries = Screen(resumed, size=(640, 360)), len(resumed.log)
+    screen.play_on(entries=entries + 5)
+    assert len(resumed.log) > entries or resumed.ending
+
+
+@every_game
+def test_undo_takes_back_a_choice_on_the_screen_and_on_disk(game, home):
+    options = {"donkey-kong": {"ladders": "climb"}, "paperboy": {"seconds": "0", "hands": "open"}}
+    whole = played(game.id, ["normal"] * game.players[0], options.get(game.id), seed=1, limit=120)
+    match = start(game.id, game.players[0], options.get(game.id), seed=1)
+    for entry in whole.log:
+        match.play(entry)
+        waits = isinstance(match.ask, Decision | Chance) and match.ask.seat is not None
+        if waits and match.undo_point() == len(match.log) - 1:
+            break
+    else:
+        assert game.id == "season-salad", "only there does every choice end in a draw or a reveal"
+        return
+    log = list(match.log)
+    before, screen = Screen(Match(match.setup, log[:-1])), Screen(match)
+    for each in (before, screen):
+        each.wait(0.6)
     screen.press(pygame.K_z, mod=pygame.KMOD_CTRL)
-    assert point is None or resumed.log == log[:point]
+    screen.wait(0.6)
+    assert match.log == log[:-1]
+    assert [open_match(path, CATALOGUE).log for path in (home / "saves").iterdir()] == [log[:-1]]
+    assert screen.keys == before.keys
 
 
 @every_game
