@@ -1,5 +1,6 @@
 """Parlour's entry point: reads the command line and hands the games to the engine."""
 
+import gc
 import io
 import os
 import sys
@@ -16,13 +17,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may be beyond the terminal
 
+    gc.disable()  # what is imported lives for ever: collecting among it only slows the start
     from engine.commands.arguments import make_parser
     from engine.commands.dispatch import dispatch
     from engine.errors import UserError
     from games import catalogue
 
+    games = catalogue()
+    gc.freeze()
+    gc.enable()
     try:
-        status = dispatch(make_parser().parse_args(argv), catalogue())
+        status = dispatch(make_parser().parse_args(argv), games)
         if sys.stdout:
             sys.stdout.flush()
     except UserError as error:

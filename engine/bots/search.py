@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from statistics import fmean
 from typing import Any, Generic, TypeVar
 
 from engine.rules.asks import Chance, Decision, Ending
@@ -94,8 +93,8 @@ class Lookahead(Generic[RulesT]):
 
     def _beats(self, rival: list[float], first: list[float]) -> bool:
         gains = [a - b for a, b in zip(rival, first, strict=True)]
-        mean = fmean(gains)
-        variance = fmean([(gain - mean) * (gain - mean) for gain in gains])
+        mean = math.fsum(gains) / len(gains)
+        variance = math.fsum((gain - mean) * (gain - mean) for gain in gains) / len(gains)
         return mean > self.caution * math.sqrt(variance / len(gains))
 
 

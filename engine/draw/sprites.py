@@ -3,7 +3,7 @@
 import io
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
 import pygame
@@ -15,6 +15,7 @@ from engine.paths import ART
 
 Size = tuple[int, int]
 
+_WINDOWS = 7  # the budget, in windows' worth of pixels
 _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 
 
@@ -24,15 +25,14 @@ class Sprites:
     def __init__(self, prints: Prints | None = None) -> None:
         self.prints = prints or Prints()
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._pixels = 0
-        self._budget = 0
         self.size_for((1920, 1080))
 
     def size_for(self, window: Size) -> None:
-        """Start afresh, with room for ten windows' worth of pixels."""
+        """Start afresh, with a budget that suits a window of this size."""
         self._surfaces.clear()
         self._pixels = 0
-        self._budget = 10 * max(window[0] * window[1], 1920 * 1080)
+        self._window = max(window[0] * window[1], 1920 * 1080)
+        self._limit = _WINDOWS * self._window
 
     def cover(self, name: str, size: Size) -> Surface:
         source = signature([art_source(name).encode()])
@@ -45,9 +45,19 @@ class Sprites:
             return surface
         surface = self._surfaces[key] = make()
         self._pixels += _cost(surface)
-        while self._pixels > self._budget and len(self._surfaces) > 1:
-            self._pixels -= _cost(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def trim(self, on_show: Iterable[Surface]) -> None:
+        """Between frames, drop what is over the budget, but never what the next frame will need."""
+        if self._pixels <= self._limit:
+            return
+        needed = set(on_show)
+        self._limit = max(_WINDOWS * self._window, sum(map(_cost, needed)) + self._window)
+        for key, surface in list(self._surfaces.items()):
+            if self._pixels <= self._limit - self._window // 2:
+                break
+            if surface not in needed:
+                self._pixels -= _cost(self._surfaces.pop(key))
 
 
 def _cost(surface: Surface) -> int:

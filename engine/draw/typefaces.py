@@ -15,6 +15,7 @@ _WIDE_COVERAGE = (
     "notosans notosanscjksc notosanscjkjp microsoftyahei pingfangsc hiraginosans yugothic "
     "malgungothic applesdgothicneo nirmalaui segoeui arialunicodems dejavusans"
 )
+_IN_EVERY_FACE = "–’“”…×•·"  # known, so that English text never opens a font to ask
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa")
 # Scripts whose letters join or change places, by the first word of their letters' Unicode names.
 _SHAPED = (
@@ -63,7 +64,7 @@ def runs(text: str, face: Face, pixels: int) -> tuple[Run, ...]:
 @lru_cache(maxsize=4096)
 def _script(letter: str, face: Face) -> str | None:
     """None if the face has the letter. Otherwise the tag of its script, or "" if none is needed."""
-    if letter.isascii() or _has(str(FONTS / face.value), letter):
+    if letter.isascii() or letter in _IN_EVERY_FACE or _has(str(FONTS / face.value), letter):
         return None
     return _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], "")
 

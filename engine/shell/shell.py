@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -114,9 +115,14 @@ class Shell:
             from concurrent.futures import ThreadPoolExecutor
 
             loader = ThreadPoolExecutor(1)
-            self._loading = loader.submit(self._compose)
+            self._loading = loader.submit(self._load)
             loader.shutdown(wait=False)
         return self.loading
+
+    def _load(self) -> None:
+        # A closed scene holds its pictures in a cycle, and Python cannot tell how large they are.
+        gc.collect()
+        self._compose()
 
     def _paint(self, seconds: float) -> list[Rect]:
         changed, transition = [], self._transition
@@ -203,3 +209,4 @@ class Shell:
         top.draw(Ui(canvas, top.focus))
         self.house.notices.draw(canvas)
         self._marks, self._stills = canvas.marks, canvas.stills
+        self.sprites.trim(mark[0] for mark in canvas.marks)

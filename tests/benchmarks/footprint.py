@@ -32,21 +32,28 @@ Window.show = lambda *args: (show(*args), os._exit(0))
 main.main([])
 """
 
-# A hundred games in one window, through every title in turn. Time is hurried, and all is drawn.
+# The end of a hundred games in one shell, through every title in turn, at five frames a second.
 MARATHON = """
 from pathlib import Path
 from engine.rules.match import Match
 from engine.scenes.results import ResultsScene
 from tests.matches import CATALOGUE, played
 from tests.screen import Screen
-screen, games = Screen(size=(1920, 1080), speed="normal"), [*CATALOGUE]
+screen, games = Screen(size=(1920, 1080), speed="normal", threaded=True), [*CATALOGUE]
+def frame():
+    screen.send(seconds=0.2)
+    screen.shell.finish_loading()
 for number in range(100):
     game = games[number % len(games)]
     whole = played(game.id, ["easy"] * game.players[1], seed=number)
     screen.open(Match(whole.setup, whole.log[:-25]))
     while not isinstance(screen.scene, ResultsScene):
-        screen.send(seconds=0.12)
+        frame()
+    for _ in range(5):
+        frame()
     screen.choose("Library")
+    for _ in range(5):
+        frame()
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     if number % 13 == 12 or number == 99:
         now, peak = (int(status[name].split()[0]) // 1024 for name in ("VmRSS", "VmHWM"))

@@ -59,3 +59,19 @@ def test_a_name_in_another_script_gets_a_font_of_its_own_and_its_letters_join():
     name, rest = runs("مريم سلام rolls 3", Face.REGULAR, 40)
     assert (name.text, rest.font) == ("مريم سلام", own_font(Face.REGULAR, 40))
     assert name.font.size("سلام")[0] < 0.9 * sum(name.font.size(letter)[0] for letter in "سلام")
+
+
+def test_the_cache_keeps_to_its_budget_but_never_drops_what_is_on_show():
+    sprites, made = Sprites(), []
+
+    def window(key):
+        return sprites.get(key, lambda: made.append(key) or pygame.Surface((1920, 1080), 0, 8))
+
+    for _ in range(3):
+        sprites.trim([window(key) for key in range(9)])
+    assert made == [*range(9)]
+    sprites.trim([window(key) for key in range(20, 22)])
+    made.clear()
+    for key in (0, 8, 20):
+        window(key)
+    assert made == [0]
