@@ -19,6 +19,7 @@ LAYERS = 256
 OBJECTS = 10_000
 POINTS = 20_000  # in all polylines and polygons together
 LENGTH = 30_000  # of all polylines and polygons together, in cells
+AREA = 100_000  # of the boxes around all polygons and typed rectangles together, in cells
 TILESETS = 100
 TILES = 50_000  # in all tilesets together
 SPACES = 10_000

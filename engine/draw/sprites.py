@@ -15,7 +15,7 @@ from engine.paths import ART
 
 Size = tuple[int, int]
 
-_WINDOWS = 7  # the budget, in windows' worth of pixels
+_WINDOWS = 6  # the budget, in windows' worth of pixels
 _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 
 

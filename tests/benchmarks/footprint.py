@@ -13,7 +13,7 @@ from statistics import median
 
 from engine.paths import ROOT
 from tests.matches import CATALOGUE
-from tests.window.xvfb import launch, xvfb
+from tests.window.xvfb import launch, quick_settings, xvfb
 
 BARE = """
 import os, pygame
@@ -83,9 +83,10 @@ def start(display):
 
 
 def idle(display):
+    quick_settings(Path(display["PARLOUR_HOME"]))  # so that any deal is over
     for game in CATALOGUE:
         with launch(display, "play", game.id, "--seed", "1") as program:
-            time.sleep(8)
+            time.sleep(3)
             before = cpu_seconds(program.pid)
             time.sleep(5)
             print(f"{game.id:<28}waiting: {(cpu_seconds(program.pid) - before) / 5:.1%} of a core")

@@ -33,7 +33,7 @@ import pathlib, resource, sys, time
 from engine.boards.loading import Survey, load_plan
 from engine.boards.problems import BadMap
 from engine.boards.vocabulary import Kind, Word
-words = Word("field", Kind.SPACE, ""), Word("road", Kind.TRACK, "")
+words = Word("field", Kind.SPACE, ""), Word("road", Kind.TRACK, ""), Word("block", Kind.ZONE, "")
 try:
     load_plan(pathlib.Path(sys.argv[1]), {"village": Survey(words, lambda board, problems: 0)})
 except BadMap:

@@ -81,9 +81,17 @@ def _scribble(folder):
     return write_map(folder, fields, things(line("road", *back_and_forth)), size=(100, 100))
 
 
+def _blocks():
+    return things(*[thing(type="block", x=0, y=0, width=3200, height=3200)] * 20)
+
+
 def _zones(folder):
-    zones = [thing(type="block", x=0, y=0, width=3200, height=3200)] * 20
-    return write_map(folder, layer([[1] * 100] * 100), things(*zones), size=(100, 100))
+    return write_map(folder, layer([[1] * 100] * 100), _blocks(), size=(100, 100))
+
+
+def _heap(folder):
+    fields = (thing(type="field", x=n / 10, y=0, width=32, height=32) for n in range(900))
+    return write_map(folder, things(*fields))
 
 
 def _full(tile, count=1):
@@ -146,7 +154,8 @@ OVERSIZED = {
     ),
     "many tiles": (_fine_sheet, "tiles in the tilesets"),
     "a track that scribbles": (_scribble, "length of all lines"),
-    "zones on zones": (_zones, "cells under the spaces, tracks and zones"),
+    "zones on zones": (_zones, "area of all shapes"),
+    "spaces on spaces": (_heap, "cells under the spaces, tracks and zones"),
     "a long text": (lambda f: write_map(f, properties(title="a" * 2_001)), "characters in one"),
     "a wide image": (lambda f: _images(f, png(60_000, 60_000, rows=b"")), "8,192 each way"),
     "many pixels": (lambda f: _images(f, png(8_000, 8_000, rows=b"")), "pixels in the images"),
@@ -177,6 +186,7 @@ _LAST_STRAWS = {
         '<imagelayer repeatx="1" repeaty="1"><image source="dot.svg"/></imagelayer>',
         "repeats of an image",
     ),
+    "area": (_blocks(), "area of all shapes"),
     "length": (
         things(line("road", *[(99 * (n % 2), 99 * (n % 2)) for n in range(9_000)])),
         "length of all lines",

@@ -37,6 +37,7 @@ class Objects:
         self._points = limits.Allowance(limits.POINTS, "points in lines and polygons")
         self._cell = cell
         self._length = limits.Allowance(limits.LENGTH, "cells in the length of all lines")
+        self._area = limits.Allowance(limits.AREA, "cells in the area of all shapes")
         self._properties = limits.Allowance(limits.ELEMENTS, "properties")
 
     def plain(self, node: Element, place: Place) -> Element | None:
@@ -65,6 +66,8 @@ class Objects:
         elif shape is not None and shape.tag == "text":
             plain.set("lettering", str(len(self.letterings)))
             self.letterings.append(_lettering(shape))
+        elif plain.get("type"):
+            self._cover(number(merged, "width"), number(merged, "height"), place)
         return plain
 
     def _template(self, node: Element) -> tuple[Element, Numbering]:
@@ -98,7 +101,13 @@ class Objects:
         if not points or not all(math.hypot(*point) <= limits.COORDINATE for point in points):
             raise spoilt(shape, "points", "pairs of numbers such as 0,0 64,32")
         self._length.spend(int(sum(starmap(math.dist, pairwise(points))) / self._cell), place)
+        if shape.tag == "polygon":
+            xs, ys = zip(*points, strict=True)
+            self._cover(max(xs) - min(xs), max(ys) - min(ys), place)
         return text
+
+    def _cover(self, width: float, height: float, place: Place) -> None:
+        self._area.spend(int(abs(width * height) / self._cell**2), place)
 
 
 def _lettering(text: Element) -> Lettering:
