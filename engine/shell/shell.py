@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ from engine.draw.painter import Mark, Painter, lay
 from engine.draw.prints import Prints
 from engine.draw.sprites import Sprites
 from engine.shell.house import House
+from engine.shell.memory import give_back
 from engine.shell.scene import PAGE, Scene
 from engine.shell.transition import Transition
 from engine.ui.focus import ARROWS, Focus
@@ -120,8 +120,7 @@ class Shell:
         return self.loading
 
     def _load(self) -> None:
-        # A closed scene holds its pictures in a cycle, and Python cannot tell how large they are.
-        gc.collect()
+        give_back()
         self._compose()
 
     def _paint(self, seconds: float) -> list[Rect]:
