@@ -29,7 +29,7 @@ def test_a_map_is_read_once_for_each_save_and_never_otherwise(live):
 
 
 def test_a_tileset_and_an_image_are_followed_too(live):
-    edit(live.path.parent / "line-of-sight" / "pit.svg", "#1c2935", "#ff0000")
+    edit(live.path.parent / "line-of-sight" / "pit.svg", "</svg>", '<circle r="9"/></svg>')
     assert reloads(live) == 1
     assert b"#ff0000" in live.good.bundle.files["line-of-sight/pit.svg"]
     edit(live.path.with_name("line-of-sight.tsx"), 'type="end"', 'type="ned"')
