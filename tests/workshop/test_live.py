@@ -31,7 +31,7 @@ def test_a_map_is_read_once_for_each_save_and_never_otherwise(live):
 def test_a_tileset_and_an_image_are_followed_too(live):
     edit(live.path.parent / "line-of-sight" / "pit.svg", "</svg>", '<circle r="9"/></svg>')
     assert reloads(live) == 1
-    assert b"#ff0000" in live.good.bundle.files["line-of-sight/pit.svg"]
+    assert b'<circle r="9"/></svg>' in live.good.bundle.files["line-of-sight/pit.svg"]
     edit(live.path.with_name("line-of-sight.tsx"), 'type="end"', 'type="ned"')
     assert reloads(live) == 1
     assert '"ned"' in live.reading.problems[0].message
