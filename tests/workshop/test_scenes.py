@@ -1,6 +1,7 @@
 import multiprocessing
 import shutil
 import time
+from random import Random
 
 import pygame
 import pytest
@@ -12,7 +13,10 @@ from engine.scenes.workshop import WorkshopScene
 from engine.scenes.workshop_boards import maps_in
 from engine.workshop.overlay import describe
 from main import main
+from tests.scenes.test_layout import SIZES, faults
+from tests.scenes.test_monkey import EVENTS, NEVER, fidget
 from tests.screen import Screen
+from tests.window.xvfb import eventually
 from tests.workshop.boards import LOOSE_BRIDGE, MISSPELT, SHORT_BRIDGE, copy_of, edit
 
 SMALL = (640, 360)
@@ -217,3 +221,30 @@ def test_a_shape_dragged_far_off_the_map_costs_no_more_than_the_window(slip):
     screen.wait(0.4)
     assert screen.scene.live.reading is not reading
     assert max(mark[0].width for mark in screen.shell._marks) <= SMALL[0]
+
+
+def test_a_monkey_neither_crashes_nor_sticks():
+    rng, boards = Random(0), sorted(MAPS.glob("*.tmx"))
+    for _ in range(max(2, EVENTS // 400)):
+        screen = workshop_on(rng.choice(boards))
+        for _ in range(80):
+            for spot in screen.spots:
+                spot.refusal = "Not now." if spot.key in NEVER - {"Workshop"} else spot.refusal
+            fidget(screen, rng)
+            if not screen.house.stack.scenes:
+                break
+        else:
+            assert any(not spot.refusal for spot in screen.spots)
+        screen.house.stack.cut_to(0)
+        eventually(lambda: not multiprocessing.active_children())  # cancelling does not wait
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_scene_has_room_for_the_largest_text(size):
+    screen, found = Screen(size=size, text_size="largest"), []
+    for key in ("Workshop", MAPS / "line-of-sight.tmx", "problems", "Balance lab (L)"):
+        screen.choose(key)
+        screen.wait(1)
+        found += faults(screen)
+    until(screen, lambda: not screen.scene.study.running)
+    assert [*found, *faults(screen)] == []
