@@ -1,4 +1,8 @@
-"""How large a map may be. Each limit is checked before the work that it bounds is done."""
+"""How large a map may be. Each limit is checked before the work that it bounds is done.
+
+SEARCH is known last, when all else has been read. So the others are low enough that a map at every
+one of them is read within a second, which tests/benchmarks/maps.py measures.
+"""
 
 from engine.boards.problems import WHOLE_MAP, Place, Refusal
 
@@ -8,27 +12,28 @@ DOCUMENT_BYTES = 4 * MEGABYTE  # one map, tileset, template or SVG
 IMAGE_BYTES = 16 * MEGABYTE  # one image of any other kind
 TOTAL_BYTES = 32 * MEGABYTE
 FILES = 1_000
-ELEMENTS = 100_000  # XML elements, or JSON objects and arrays, in the map, tilesets and templates
+ELEMENTS = 30_000  # XML elements, or JSON objects and arrays, in the map, tilesets and templates
 DRAWN_ELEMENTS = 200_000  # in all SVG images together
 NESTING = 32
 
 SIDE = 256  # cells
 CELL_PIXELS = 2_048
-CELLS = 250_000  # in all tile layers together, painted or not
+CELLS = 70_000  # in all tile layers together, painted or not
 LAYERS = 256
-OBJECTS = 10_000
-POINTS = 20_000  # in all polylines and polygons together
-LENGTH = 30_000  # of all polylines and polygons together, in cells
-AREA = 100_000  # of the boxes around all polygons and typed rectangles together, in cells
+OBJECTS = 3_000
+PROPERTIES = 10_000  # of all objects together
+POINTS = 5_000  # in all polylines and polygons together
+LENGTH = 20_000  # of all polylines and polygons together, in cells
+AREA = 50_000  # of the boxes around all polygons and typed rectangles together, in cells
 TILESETS = 100
-TILES = 50_000  # in all tilesets together
-SPACES = 10_000
-SEARCH = 250_000  # cells looked into, to find the spaces under tracks, zones and other spaces
+TILES = 20_000  # in all tilesets together
+SPACES = 5_000
+SEARCH = 40_000  # cells looked into, to find the spaces under tracks, zones and other spaces
 COORDINATE = 1_000_000  # pixels from the origin
 TEXT = 2_000  # characters in a name, a property or a text object
 
 IMAGE_SIDE = 8_192  # pixels
-IMAGE_PIXELS = 40_000_000  # in all bitmaps together
+IMAGE_PIXELS = 25_000_000  # in all bitmaps together
 
 
 def within(amount: float, limit: int, what: str, place: Place = WHOLE_MAP) -> None:

@@ -13,7 +13,7 @@ from engine.boards.scenery import Scenery
 from engine.boards.staging import stage
 from engine.boards.tiled.attributes import folded, properties_of, quoted
 from engine.boards.tiled.files import Files
-from engine.boards.tiled.images import undrawn_features
+from engine.boards.tiled.images import DAMAGED, inflates_to_size, undrawn_features
 from engine.boards.tiled.plain import make_plain
 from engine.boards.tiled.through_pytmx import read_drawing
 from engine.boards.vocabulary import Vocabulary
@@ -36,20 +36,24 @@ def read_map(
         replace(p, place=replace(p.place, at=p.place.at and frame.place(p.place.at, Point(0, 0))))
         for p in problems.found
     ]
-    _check_vectors(files, problems)
     game = _game(folded(properties.get("game", "")), list(vocabularies))
     title = " ".join(properties.get("title", "").split()) or _title(files.main)
     board = make_board(game, title, drawing, frame, vocabularies[game], problems)
-    return board, stage(drawing, frame), drawing.complete
+    scenery = stage(drawing, frame)
+    _check_images(files, problems)  # last, so that a map past a limit does not wait for it
+    return board, scenery, drawing.complete
 
 
-def _check_vectors(files: Files, problems: Problems) -> None:
+def _check_images(files: Files, problems: Problems) -> None:
     contents = files.bundle.files
     for image in files.images:
-        if image.view and (features := undrawn_features(contents[image.file])):
+        data, shown = contents[image.file], files.shown(image.file)
+        if not inflates_to_size(image, data):
+            problems.error(WHOLE_MAP, f'the image "{shown}" cannot be read: {DAMAGED}')
+        elif image.view and (features := undrawn_features(data)):
             problems.warn(
                 WHOLE_MAP,
-                f'the image "{files.shown(image.file)}" uses {", ".join(features)}, which the '
+                f'the image "{shown}" uses {", ".join(features)}, which the '
                 "game does not draw. Convert that to plain paths, or export the image as a PNG.",
             )
 

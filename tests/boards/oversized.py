@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from functools import cache
 
 import zstandard
 
@@ -75,29 +76,27 @@ def _fine_repeat(folder):
     return path
 
 
-def _scribble(folder):
-    back_and_forth = [(99 * (n % 2), 99 * (n % 2)) for n in range(limits.POINTS)]
-    fields = layer([[1] * 100] * 100)
-    return write_map(folder, fields, things(line("road", *back_and_forth)), size=(100, 100))
+def _scribble(points):
+    return things(line("road", *[(99 * (n % 2), 99 * (n % 2)) for n in range(points)]))
 
 
 def _blocks():
     return things(*[thing(type="block", x=0, y=0, width=3200, height=3200)] * 20)
 
 
-def _zones(folder):
-    return write_map(folder, layer([[1] * 100] * 100), _blocks(), size=(100, 100))
+def _heap(count):
+    return things(*(thing("field", x=n / 10, y=3200, width=32, height=32) for n in range(count)))
 
 
-def _heap(folder):
-    fields = (thing(type="field", x=n / 10, y=0, width=32, height=32) for n in range(900))
-    return write_map(folder, things(*fields))
+def _over_fields(folder, part):
+    return write_map(folder, layer([[1] * 100] * 40), part, size=(100, 120))
 
 
 def _full(tile, count=1):
     return [layer([[tile] * limits.SIDE] * limits.SIDE)] * count
 
 
+_SEARCHED = "cells under the spaces, tracks and zones"
 _LARGEST = (limits.SIDE, limits.SIDE)
 _SVG = b'<svg width="9" height="9">%s</svg>'
 
@@ -122,8 +121,8 @@ OVERSIZED = {
         lambda f: write_map(f, "<group>" * 33, "</group>" * 33),
         "groups inside each other",
     ),
-    "deep XML": (lambda f: write_map(f, "<a>" * 90_000, "</a>" * 90_000), "nested more than"),
-    "deep JSON": (lambda f: _text(f, "[" * 90_000 + "]" * 90_000), "nested more than"),
+    "deep XML": (lambda f: write_map(f, "<a>" * 20_000, "</a>" * 20_000), "nested more than"),
+    "deep JSON": (lambda f: _text(f, "[" * 20_000 + "]" * 20_000), "nested more than"),
     "templates in a circle": (_circle, "made from a template itself"),
     "a huge map": (lambda f: write_map(f, size=(10**9, 10**9)), "cells in the map's width"),
     "huge cells": (lambda f: write_map(f, tileheight=10**6), "pixels in a cell's height"),
@@ -131,7 +130,7 @@ OVERSIZED = {
         lambda f: write_map(f, '<layer width="99999" height="99999"><data/></layer>'),
         "cells in the tile layers",
     ),
-    "many cells": (lambda f: write_map(f, *_full(3, 4), size=_LARGEST), "cells in the tile layers"),
+    "many cells": (lambda f: write_map(f, *_full(3, 2), size=_LARGEST), "cells in the tile layers"),
     "chunks far apart": (_far_chunks, "cells between the painted ones"),
     "a zlib layer that inflates": (
         lambda f: _inflating(f, "zlib", zlib.compressobj(1)),
@@ -142,20 +141,30 @@ OVERSIZED = {
         "more than its 12 cells",
     ),
     "many layers": (lambda f: write_map(f, *[painted("f")] * 257), "too many layers"),
-    "many objects": (lambda f: write_map(f, things(*[thing()] * 10_001)), "too many objects"),
+    "many objects": (
+        lambda f: write_map(f, things(*[thing()] * (limits.OBJECTS + 1))),
+        "too many objects",
+    ),
+    "many properties": (
+        lambda f: write_map(f, things(*[thing("", properties(a=1, b=2, c=3, d=4))] * 2_501)),
+        "too many properties",
+    ),
     "many points": (
         lambda f: write_map(f, things(line("road", *[(0, 0)] * (limits.POINTS + 1)))),
         "too many points",
     ),
-    "many spaces": (lambda f: write_map(f, *_full(1, 3), size=_LARGEST), "too many spaces"),
+    "many spaces": (lambda f: write_map(f, *_full(1), size=_LARGEST), "too many spaces"),
     "many tilesets": (
         lambda f: write_map(f, '<tileset firstgid="9"/>' * limits.TILESETS),
         "too many tilesets",
     ),
     "many tiles": (_fine_sheet, "tiles in the tilesets"),
-    "a track that scribbles": (_scribble, "length of all lines"),
-    "zones on zones": (_zones, "area of all shapes"),
-    "spaces on spaces": (_heap, "cells under the spaces, tracks and zones"),
+    "a track that scribbles": (
+        lambda f: _over_fields(f, _scribble(limits.POINTS)),
+        "length of all lines",
+    ),
+    "zones on zones": (lambda f: _over_fields(f, _blocks()), "area of all shapes"),
+    "spaces on spaces": (lambda f: _over_fields(f, _heap(900)), _SEARCHED),
     "a long text": (lambda f: write_map(f, properties(title="a" * 2_001)), "characters in one"),
     "a wide image": (lambda f: _images(f, png(60_000, 60_000, rows=b"")), "8,192 each way"),
     "many pixels": (lambda f: _images(f, png(8_000, 8_000, rows=b"")), "pixels in the images"),
@@ -165,21 +174,45 @@ OVERSIZED = {
 }
 
 
-def _crowded(folder, last):
-    """Near the limits on cells, spaces, objects and points, and then past one at the very end."""
-    rocks = [thing(gid=3, x=n % 100 * 32, y=n // 100 * 32) for n in range(limits.OBJECTS - 400)]
-    roads = [line("road", *[(n % 99, y) for n in range(100)]) for y in range(100)]
-    fields = layer([[1] * 99] * 100)
-    path = write_map(folder, *_full(3, 3), fields, things(*rocks, *roads), last, size=_LARGEST)
+def crowded(folder, *more):
+    """Near every limit that costs time at once, and past none."""
+    notes = properties(**{f"note{n}": n for n in range(limits.PROPERTIES // limits.OBJECTS + 1)})
+    rocks = [
+        thing("", notes, gid=3, x=n % 100 * 32, y=n // 100 * 32, rotation=n)
+        for n in range(limits.OBJECTS - 550)
+    ]
+    rows = limits.SPACES // 100 - 4
+    roads = [
+        line("road", *[(n, y % rows) for n in range(100)]) for y in range(limits.POINTS // 100 - 5)
+    ]
+    grass = layer([[3] * 250] * ((limits.CELLS - limits.SPACES - 1_000) // 250))
+    sheet = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.svg"/></tileset>'
+    copies = '<imagelayer repeatx="1" repeaty="1"><image source="copy.svg"/></imagelayer>'
+    photo = '<imagelayer><image source="photo.png"/></imagelayer>'
+    parts = sheet, copies, photo, grass, layer([[1] * 100] * rows), things(*rocks, *roads)
+    path = write_map(folder, *parts, *more, size=_LARGEST)
+    shapes = "<g/>" * (limits.DRAWN_ELEMENTS - 100)
+    (folder / "a.svg").write_text(
+        f'<svg width="100" height="{limits.TILES // 100 - 1}">{shapes}</svg>'
+    )
+    (folder / "copy.svg").write_text('<svg width="32" height="32"/>')
     (folder / "dot.svg").write_text('<svg width="1" height="1"/>')
+    (folder / "photo.png").write_bytes(_photo())
     (folder / "vast.png").write_bytes(png(8_000, 8_000, rows=b""))
     return path
 
 
+@cache
+def _photo():
+    width = 5_000
+    height = limits.IMAGE_PIXELS // width
+    return png(width, height, rows=bytes(height * (1 + 4 * width)))
+
+
 _LAST_STRAWS = {
     "cells": (_full(3)[0], "cells in the tile layers"),
-    "spaces": (layer([[0] * 101 + [1] * 2] * 100), "too many spaces"),
-    "points": (things(line("road", *[(0, 0)] * 10_001)), "too many points"),
+    "spaces": (layer([[0] * 101 + [1] * 401]), "too many spaces"),
+    "points": (things(line("road", *[(0, 0)] * 501)), "too many points"),
     "text": (things(thing(name="a" * 2_001)), "characters in one"),
     "pixels": ('<imagelayer><image source="vast.png"/></imagelayer>', "pixels in the images"),
     "repeats": (
@@ -187,12 +220,11 @@ _LAST_STRAWS = {
         "repeats of an image",
     ),
     "area": (_blocks(), "area of all shapes"),
-    "length": (
-        things(line("road", *[(99 * (n % 2), 99 * (n % 2)) for n in range(9_000)])),
-        "length of all lines",
-    ),
+    "length": (_scribble(400), "length of all lines"),
+    "a heap": (_heap(390), _SEARCHED),
+    "zones": (things(*[thing("block", x=0, y=0, width=3200, height=1440)] * 10), _SEARCHED),
 }
 OVERSIZED |= {
-    f"crowded, and then {name}": (lambda folder, last=last: _crowded(folder, last), words)
+    f"crowded, and then {name}": (lambda folder, last=last: crowded(folder, last), words)
     for name, (last, words) in _LAST_STRAWS.items()
 }

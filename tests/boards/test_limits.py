@@ -4,7 +4,7 @@ import pytest
 
 from engine.boards import limits
 from engine.paths import ROOT
-from tests.boards.oversized import OVERSIZED
+from tests.boards.oversized import OVERSIZED, crowded
 from tests.boards.sketches import errors, layer, load, painted, write_map
 
 
@@ -19,6 +19,10 @@ def test_a_map_at_the_limits_of_size_spaces_and_nesting_is_read(tmp_path):
     nested = "<group>" * limits.NESTING + painted("g") + "</group>" * limits.NESTING
     plan = load(write_map(tmp_path, fields, nested, size=(limits.SIDE, limits.SIDE)))
     assert len(plan.board.spaces) == limits.SPACES
+
+
+def test_a_map_near_every_limit_at_once_is_read(tmp_path):
+    assert len(load(crowded(tmp_path)).board.tracks) == limits.POINTS // 100 - 5
 
 
 def test_the_manual_states_every_limit():

@@ -220,7 +220,7 @@ def test_what_is_passed_over_gets_a_warning(tmp_path):
     )
     art = tmp_path / "land.svg"
     art.write_text(art.read_text().replace("</svg>", "<text>A</text></svg>"))
-    gone, text, untyped, misspelt = (warning.message for warning in load(path).warnings)
+    gone, untyped, misspelt, text = (warning.message for warning in load(path).warnings)
     assert "refers to an object that is gone" in gone
     assert "uses <text>, which the game does not draw" in text
     assert "the polyline has no type" in untyped

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from engine.boards import limits
@@ -19,6 +20,7 @@ def quoted(words: str) -> str:
     return f'"{shown}…"' if len(words) > 60 else f'"{shown}"'
 
 
+@lru_cache(maxsize=256)
 def folded(name: str) -> str:
     """Types and property names ignore letter case, stray spaces and how letters are encoded."""
     return " ".join(unicodedata.normalize("NFKC", name).split()).casefold()

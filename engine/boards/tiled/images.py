@@ -11,7 +11,7 @@ from engine.boards.problems import Refusal, Unreadable
 from engine.boards.scenery import Image
 from engine.geometry import Box
 
-_DAMAGED = "it is damaged or cut short. Export it again."
+DAMAGED = "it is damaged or cut short. Export it again."
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
 _UNDRAWN = re.compile(rb"<(use|clipPath|mask|filter|text|pattern|image)[\s/>]")
 _PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
@@ -43,10 +43,29 @@ class Gauge:
             if not vector:
                 self._pixels.spend(width * height)
             if data.startswith(b"\x89PNG"):
-                _check_png(data, width, height)
+                _png_pixels(data)
         except (struct.error, zlib.error, LookupError, ValueError, OverflowError) as error:
-            raise Unreadable(_DAMAGED) from error
+            raise Unreadable(DAMAGED) from error
         return Image(file, width, height, view)
+
+
+def inflates_to_size(image: Image, data: bytes) -> bool:
+    """False for a PNG that holds far more pixels than it states, or fewer. It is slow."""
+    if not data.startswith(b"\x89PNG"):
+        return True
+    depth, colours = struct.unpack_from("BB", data, 24)
+    row = 1 + (image.width * min(depth, 16) * _PNG_CHANNELS.get(colours, 0) + 7) // 8
+    most = (row + 4) * image.height + 64  # interlacing adds rows
+    inflater, inflated = zlib.decompressobj(), 0
+    try:
+        for body in _png_pixels(data):
+            while inflated <= most and not inflater.eof:
+                if not (part := inflater.decompress(body, 1 << 20)):
+                    break
+                inflated, body = inflated + len(part), inflater.unconsumed_tail
+    except zlib.error:
+        return False
+    return row * image.height <= inflated <= most
 
 
 def undrawn_features(svg: bytes) -> list[str]:
@@ -116,25 +135,19 @@ def _jpeg_size(data: bytes) -> tuple[int, int]:
         at += 1 if marker == 0xFF else 2 + length
 
 
-def _check_png(data: bytes, width: int, height: int) -> None:
-    """Every chunk matches its checksum, and the pixels inflate to about their number."""
-    depth, colours = struct.unpack_from("BB", data, 24)
-    expected = height * (1 + (width * depth * _PNG_CHANNELS[colours] + 7) // 8)
-    most = expected + 4 * height + 64  # interlacing adds rows
-    inflater, inflated, at, kind = zlib.decompressobj(), 0, 8, b""
+def _png_pixels(data: bytes) -> list[bytes]:
+    """The chunks of compressed pixels, if every chunk matches its checksum."""
+    packed, at, kind = [], 8, b""
     while kind != b"IEND":
         length, kind = struct.unpack_from(">I4s", data, at)
         body = data[at + 8 : at + 8 + length]
         (checksum,) = struct.unpack_from(">I", data, at + 8 + length)
         _whole(zlib.crc32(body, zlib.crc32(kind)) == checksum)
-        while kind == b"IDAT" and not inflater.eof and (part := inflater.decompress(body, 1 << 20)):
-            inflated += len(part)
-            _whole(inflated <= most)
-            body = inflater.unconsumed_tail
+        packed += [body] * (kind == b"IDAT")
         at += 12 + length
-    _whole(inflated >= expected)
+    return packed
 
 
 def _whole(sound: bool) -> None:
     if not sound:
-        raise Unreadable(_DAMAGED)
+        raise Unreadable(DAMAGED)

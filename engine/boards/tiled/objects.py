@@ -38,7 +38,7 @@ class Objects:
         self._cell = cell
         self._length = limits.Allowance(limits.LENGTH, "cells in the length of all lines")
         self._area = limits.Allowance(limits.AREA, "cells in the area of all shapes")
-        self._properties = limits.Allowance(limits.ELEMENTS, "properties")
+        self._properties = limits.Allowance(limits.PROPERTIES, "properties of objects")
 
     def plain(self, node: Element, place: Place) -> Element | None:
         """None for a tile object whose tileset has been reported as spoilt."""
