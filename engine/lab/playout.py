@@ -1,5 +1,8 @@
 """One game between computer seats, as fast as the rules allow."""
 
+from itertools import repeat
+from math import floor
+
 from engine.bots.racers import Racers
 from engine.bots.seats import decide
 from engine.rules.asks import Chance, Decision, Ending
@@ -23,21 +26,21 @@ def play_out(
     log: list[str] = []
     state = rules.start()
     # Random seats and simple throws are answered here, as decide() and outcome() would answer
-    # them: in the quickest games, those calls would be much of the work.
-    for _ in range(limit):
+    # them: in the quickest games, those calls would be much of the work. So would isinstance().
+    for _ in repeat(None, limit):
         ask = ask_of(state)
-        if isinstance(ask, Decision):
+        if type(ask) is Decision:
             racers, kind = None, kinds[ask.seat]
             if kind == "random":
                 moves = ask.moves
-                entry = moves[int(luck() * len(moves))]
+                entry = moves[floor(luck() * len(moves))]
             else:
                 view = rules.view(state, frozenset({ask.seat}))
                 entry = decide(setup.game, rules, kind, view, ask, luck())
-        elif isinstance(ask, Chance):
+        elif type(ask) is Chance:
             racers, entries = None, ask.entries
-            entry = entries[int(luck() * len(entries))] if entries else ask.outcome(luck())
-        elif isinstance(ask, Ending):
+            entry = entries[floor(luck() * len(entries))] if entries else ask.outcome(luck())
+        elif type(ask) is Ending:
             return log, ask
         else:
             number = luck()

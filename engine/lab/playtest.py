@@ -48,15 +48,16 @@ class Tally(Struct):
         if ending:
             self.lengths[ending.turns] += 1
             self.draws += not ending.winners
-            self.wins.update(entries[seat] for seat in ending.winners)
+            for seat in ending.winners:
+                self.wins[entries[seat]] += 1
 
     def add(self, other: Tally) -> None:
         self.games += other.games
         self.draws += other.draws
         self.moves += other.moves
-        self.lengths += other.lengths
-        self.wins += other.wins
-        self.visits += other.visits
+        self.lengths.update(other.lengths)
+        self.wins.update(other.wins)
+        self.visits.update(other.visits)
 
     def mean_turns(self) -> float | None:
         mean = mean_of(self.lengths)
@@ -89,18 +90,23 @@ class Playtest(Struct, frozen=True, dict=True):
 
     def play(self, numbers: range) -> Tally:
         tally, rules, seats = Tally(), self._rules, len(self.setup.players)
+        entries = [clockwise(first, seats) for first in range(seats)]
         for number in numbers:
-            turned = number if self.rotate else 0
-            seed = int(Random(f"{self.setup.seed} game {number}").random() * 2**53)
-            setup = self.setup.rotated(turned, seed)
+            turned = number % seats if self.rotate else 0
+            setup = self.setup.rotated(turned, self._first_seed + number)
             log, ending = play_out(setup, rules)
-            tally.count(log, ending, clockwise(turned, seats))
+            tally.count(log, ending, entries[turned])
             if self.heat:
                 tally.visits.update(self._visited(rules, log))
             if self.save_to:
                 path = self.save_to / f"{setup.game.id}-{number + 1:05}.json"
                 write_save(path, setup, log, finished=ending is not None)
         return tally
+
+    @cached_property
+    def _first_seed(self) -> int:
+        """Far from that of any other run, so that two runs share no games."""
+        return int(Random(f"games of {self.setup.seed}").random() * 2**52)
 
     @cached_property
     def _rules(self) -> AnyRules:

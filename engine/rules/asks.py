@@ -7,13 +7,16 @@ from 1 wherever a person reads them.
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
+from math import floor
 from random import Random
+from typing import final
 
 from msgspec import Struct
 
 
+@final
 class Decision(Struct, frozen=True, gc=False):
     """One seat must pick one of these moves.
 
@@ -26,6 +29,7 @@ class Decision(Struct, frozen=True, gc=False):
     private: bool = False
 
 
+@final
 class Chance(Struct, frozen=True, gc=False):
     """`count` of these equally likely words must be picked. The entry is `verb word word...`.
 
@@ -38,21 +42,27 @@ class Chance(Struct, frozen=True, gc=False):
     repeats: bool
     seat: int | None
     entries: tuple[str, ...] = ()  # every outcome spelled beforehand, where there are few enough
+    halves: tuple[tuple[str, ...], ...] = ()  # or else every beginning of one, and every end
 
     def outcome(self, luck: float) -> str:
         """The entry for a number in [0, 1)."""
         if self.entries:
-            return self.entries[int(luck * len(self.entries))]
+            return self.entries[floor(luck * len(self.entries))]
+        if self.halves:
+            heads, tails = self.halves
+            ends = len(tails)
+            number = floor(luck * (len(heads) * ends))
+            return heads[number // ends] + tails[number % ends]
         words, size = self.words, len(self.words)
         if self.count == 1:
-            return f"{self.verb} {words[int(luck * size)]}"
+            return f"{self.verb} {words[floor(luck * size)]}"
         # Of Random's methods, only random() is promised to stay the same in later Pythons.
         more = Random(int(luck * 2**53)).random
         if self.repeats:
-            picked = [words[int(more() * size)] for _ in range(self.count)]
+            picked = [words[floor(more() * size)] for _ in range(self.count)]
         else:
             left = list(words)
-            picked = [left.pop(int(more() * len(left))) for _ in range(self.count)]
+            picked = [left.pop(floor(more() * len(left))) for _ in range(self.count)]
         return " ".join((self.verb, *picked))
 
     def allows(self, entry: str) -> bool:
@@ -119,7 +129,8 @@ class Timed(Struct, frozen=True):
         return Timed(int(clock[1:]), int(seat[1:]) - 1, move)
 
 
-class Ending(Struct, frozen=True):
+@final
+class Ending(Struct, frozen=True, gc=False):
     """The game is over. No winners means a draw."""
 
     winners: tuple[int, ...]
@@ -130,19 +141,24 @@ Ask = Decision | Chance | Race | Ending
 
 _FACES = ("1", "2", "3", "4", "5", "6")
 _SIDES = ("heads", "tails")
-_MOST_SPELLED = 6**5
+_PIPS = bytes.maketrans(b"123456", bytes(range(1, 7)))
+_SPELLED = 5  # every throw of up to this many dice is spelled once, and kept
 
 
 @cache
 def _every_throw(verb: str, words: tuple[str, ...], count: int) -> tuple[str, ...]:
-    if len(words) ** count > _MOST_SPELLED:
-        return ()
     return tuple(" ".join((verb, *throw)) for throw in product(words, repeat=count))
 
 
 @cache
 def roll(dice: int = 1, *, by: int | None = None) -> Chance:
     """`roll 3 5`"""
+    if dice > 2 * _SPELLED:
+        return Chance("roll", _FACES, dice, True, by)
+    if dice > _SPELLED:
+        first = dice // 2
+        halves = _every_throw("roll", _FACES, first), _every_throw("", _FACES, dice - first)
+        return Chance("roll", _FACES, dice, True, by, halves=halves)
     return Chance("roll", _FACES, dice, True, by, _every_throw("roll", _FACES, dice))
 
 
@@ -162,7 +178,6 @@ def draw(
     return Chance(verb, pile, count, False, by)
 
 
-@lru_cache(maxsize=2 * _MOST_SPELLED)
 def pips(entry: str) -> tuple[int, ...]:
     """The dice in a `roll` entry."""
-    return tuple(map(int, entry.split(" ")[1:]))
+    return tuple(entry.encode().translate(_PIPS, b"rol "))

@@ -4,16 +4,17 @@ Both sides count chance as moves, and ours is the path that `playtest` takes, ta
 Needs `pip install open-spiel`, which nothing else uses.
 """
 
+import sys
 import time
 from random import Random
+from statistics import median
 
 from engine.lab.playout import play_out
-from engine.rules.asks import Decision, Ending
-from tests.matches import CATALOGUE, playtest, setup_for
+from engine.rules.asks import Decision, Ending, pips
+from tests.matches import CATALOGUE, played, playtest, setup_for
 
 PEERS = {"tic-tac-foot": "mnk(m=5,n=5,k=5)", "liars-dice": "liars_dice(numdice=5)"}
-ROUNDS = 5
-MOVES = ("bid", "call")
+ROUNDS = 11
 
 
 def rate(play):
@@ -21,16 +22,18 @@ def rate(play):
     return play() / (time.process_time() - started)
 
 
-def ours(game, seconds=0.5):
+def ours(game, seconds=0.3):
     seats = ["random"] * game.players[0]
     setup_for(game.id)
-    started = time.process_time()
-    playtest(game.id, seats, 8)
-    games = max(8, int(8 * seconds / (time.process_time() - started)))
+    games = 8
+    for _ in range(2):  # the first few games pay for making the rules
+        started = time.process_time()
+        playtest(game.id, seats, games)
+        games = max(8, int(games * seconds / (time.process_time() - started)))
     return lambda: playtest(game.id, seats, games).moves
 
 
-def theirs(name, games):
+def theirs(name, games=10_000):
     import pyspiel
 
     game, luck = pyspiel.load_game(name), Random(0).random
@@ -51,34 +54,45 @@ def theirs(name, games):
 class Idle:
     """Rules that do no work, and only make the new state and the ask that any rules must."""
 
+    MOVES = ("bid", "call")
+    LENGTH = 33  # that of a random game of Liar's Dice
+
     def start(self):
-        return Decision(0, MOVES)
+        return Decision(0, self.MOVES)
 
     def ask(self, state):
-        return Decision(0, MOVES) if state.seat < 15 else Ending((0,), 1)
+        return Decision(0, self.MOVES) if state.seat < self.LENGTH else Ending((0,), 1)
 
     def apply(self, state, entry):
-        return Decision(state.seat + 1, MOVES), ()
+        return Decision(state.seat + 1, self.MOVES), ()
 
 
-def floor():
-    """What our loop allows in games of 15 moves, about the length of the peer's Liar's Dice."""
+def ceiling():
     setup, rules = setup_for("liars-dice", ["random", "random"]), Idle()
-    return sum(len(play_out(setup, rules)[0]) for _ in range(20_000))
+    return sum(len(play_out(setup, rules)[0]) for _ in range(5_000))
 
 
-def main():
-    print(f"{'rules that do nothing':<28}{max(rate(floor) for _ in range(ROUNDS)):>10,.0f} moves/s")
-    for game in CATALOGUE:
-        plays = [ours(game), *([theirs(PEERS[game.id], 10_000)] if game.id in PEERS else [])]
-        best = [
-            max(rates) for rates in zip(*(map(rate, plays) for _ in range(ROUNDS)), strict=True)
-        ]
-        line = f"{game.id:<28}{best[0]:>10,.0f} moves/s"
-        if game.id in PEERS:
-            line += f"   {PEERS[game.id]}: {best[1]:,.0f}, ratio {best[0] / best[1]:.2f}"
-        print(line, flush=True)
+def moves_per_entry(game):
+    """Our log has a whole throw as one entry, and OpenSpiel has a move for each die."""
+    logs = (played(game.id, ["random"] * 2, seed=seed).log for seed in range(1_000))
+    moves = [len(pips(e)) if e.startswith("roll ") else 1 for log in logs for e in log]
+    return sum(moves) / len(moves)
+
+
+def main(*names):
+    print(f"{'rules that do nothing':<28}{median(map(rate, [ceiling] * ROUNDS)):>10,.0f} entries/s")
+    for game in (game for game in CATALOGUE if not names or game.id in names):
+        peer = PEERS.get(game.id)
+        plays = [ours(game), *([theirs(peer)] if peer else [])]
+        rounds = [[rate(play) for play in plays] for _ in range(ROUNDS)]
+        print(f"{game.id:<28}{median(rates[0] for rates in rounds):>10,.0f} entries/s", flush=True)
+        if peer:
+            ratio = median(mine / other for mine, other in rounds)
+            print(
+                f"  {peer}: {median(rates[1] for rates in rounds):,.0f} moves/s, ratio {ratio:.2f},"
+                f" or {ratio * moves_per_entry(game):.2f} with each die as a move on both sides"
+            )
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

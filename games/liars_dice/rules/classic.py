@@ -1,5 +1,7 @@
 """Liar's Dice, with its five house rules."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from engine.rules.asks import Decision
@@ -13,6 +15,8 @@ from games.liars_dice.words import DIME, LIAR, PASS, SPOT_ON
 
 LIVES_EACH = 5
 
+Counts = tuple[int, ...]
+
 
 def leaders(position: Common, seat: int) -> list[int]:
     """This seat's rivals with most dice, and then most lives."""
@@ -20,6 +24,24 @@ def leaders(position: Common, seat: int) -> list[int]:
     rank = {s: (dice, lives[s]) for s, dice in enumerate(position.dice) if s != seat}
     best = max(rank.values())
     return [rival for rival in rank if rank[rival] == best]
+
+
+@lru_cache(maxsize=4096)  # few rounds end in a way that is new
+def _pay(
+    dice: Counts, lives: Counts, opener: int, losers: tuple[int, ...], price: tuple[int, int]
+) -> tuple[Counts, Counts, int, bool, tuple[Event, ...]]:
+    """Each loser who is still in pays so many dice and lives.
+
+    Gives the dice and lives that are left, the next opener, whether the game is over, and events.
+    """
+    events: tuple[Event, ...] = ()
+    for seat in (seat for seat in losers if dice[seat]):
+        loss = Lost(seat, price[0], price[1] and min(price[1], lives[seat]))
+        if loss.lives:
+            lives = put(lives, seat, lives[seat] - loss.lives)
+        dice = put(dice, seat, 0 if lives and not lives[seat] else dice[seat] - loss.dice)
+        events += (loss,) if dice[seat] else (loss, Out(seat))
+    return dice, lives, next_survivor(dice, opener), dice.count(0) == len(dice) - 1, events
 
 
 class LiarsDice(Cups):
@@ -32,9 +54,20 @@ class LiarsDice(Cups):
         self.costly_call = terms.switch("costly-call")
         self.penny = terms.switch("penny")
         self.dime = terms.switch("dime")
-        self._moves = [self._ladder(dice) for dice in range(len(self._spellings) // 6 + 1)]
+        self._peeping = self.penny or self.dime or self.blind_caller  # who sees what may vary
+        self._asks = [  # by dice in play, quantity bid, and seat
+            [tuple(Decision(s, moves, True) for s in range(self.players)) for moves in ladder]
+            for ladder in map(self._ladder, range(len(self._spellings) // 6 + 1))
+        ]
+        self._rivals = [clockwise(seat, self.players)[1:] for seat in range(self.players)]
+        self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
+        self._false_alarm = (0, 2 if self.lives else 1) if self.costly_call else self._price
+        self._opening = self._set_out()
 
     def start(self) -> State:
+        return self._opening
+
+    def _set_out(self) -> State:
         everyone = frozenset(range(self.players))
         return replace(
             super().start(),
@@ -49,8 +82,11 @@ class LiarsDice(Cups):
         return [bids] + [(*self.calls, *bids[6 * bid :]) for bid in range(1, in_play + 1)]
 
     def _ask_bidder(self, state: State) -> Decision:
-        seat, blind, bared = state.seat, state.blind, state.bared
-        moves = self._moves[sum(state.dice)][state.bids[-1].quantity if state.bids else 0]
+        bids = state.bids
+        usual = self._asks[sum(state.dice)][bids[-1].quantity if bids else 0][state.seat]
+        if not self._peeping:
+            return usual
+        seat, blind, bared, moves = state.seat, state.blind, state.bared, usual.moves
         if seat in state.pennies:
             moves += tuple(words.penny(s) for s in leaders(state, seat) if s not in bared)
         # A blind player's lifted cup is a secret of all the others.
@@ -72,46 +108,25 @@ class LiarsDice(Cups):
         caller, bid = state.seat, state.bids[-1]
         count = sum(state.hands, ()).count(bid.face)
         right = count < bid.quantity if call == LIAR else count == bid.quantity
-        showdown = Showdown(
-            caller, call, bid, state.hands, (), count, caller if right else bid.seat
+        winner = caller if right else bid.seat
+        losers = (caller,) if not right else (bid.seat,) if call == LIAR else self._rivals[caller]
+        price = self._false_alarm if call == LIAR and not right else self._price
+        dice, lives, opener, over, losses = _pay(
+            state.dice, state.lives, state.opener, losers, price
         )
 
-        dice, lives = state.dice, state.lives
-        events: tuple[Event, ...] = (showdown,)
-        for loss in self._losses(state, showdown):
-            seat = loss.seat
-            if loss.lives:
-                lives = put(lives, seat, lives[seat] - loss.lives)
-            dice = put(dice, seat, 0 if lives and not lives[seat] else dice[seat] - loss.dice)
-            events += (loss,) if dice[seat] else (loss, Out(seat))
-
-        over = dice.count(0) == self.players - 1
-        state = self._clear_table(
-            state, showdown, dice, next_survivor(dice, state.opener), over=over
-        )
+        showdown = Showdown(caller, call, bid, state.hands, (), count, winner)
+        state, events = self._clear_table(state, showdown, dice, opener, over), (showdown, *losses)
         if lives:
             state = replace(state, lives=lives)
         if over:
             return state, events
         if self.blind_caller and right and call == LIAR:
             return replace(state, blind=frozenset({caller})), (*events, Blinded(caller, None))
-        return self._offer_dime(state, showdown.winner, showdown.winner), events
-
-    def _losses(self, state: State, showdown: Showdown) -> list[Lost]:
-        caller = showdown.caller
-        price = (0, 1) if self.lives else (1, 0)
-        if showdown.winner != caller:
-            if self.costly_call and showdown.call == LIAR:
-                return [Lost(caller, 0, min(2 if self.lives else 1, state.lives[caller]))]
-            return [Lost(caller, *price)]
-        if showdown.call == LIAR:
-            return [Lost(showdown.bid.seat, *price)]
-        return [Lost(s, *price) for s in clockwise(caller, self.players)[1:] if state.dice[s]]
+        return self._offer_dime(state, winner, winner) if self.dime else state, events
 
     def _offer_dime(self, state: State, winner: int, asked: int) -> State:
         """Ask the next rival round from the winner who has a dime, or else go on to the roll."""
-        if not self.dime:
-            return state
         rival = next_survivor(state.dice, asked)
         while rival != winner:
             if rival in state.dimes:

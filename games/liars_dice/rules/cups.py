@@ -1,6 +1,10 @@
 """What both games share: the roll, the bidding, and who may look under which cup."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate, pairwise, starmap
+from operator import itemgetter
 
 from msgspec.structs import astuple, replace
 
@@ -19,11 +23,25 @@ from games.liars_dice.events import (
     Rolled,
     Showdown,
 )
-from games.liars_dice.rules.state import Common, Phase, State, View, next_survivor
+from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
 
 DICE_EACH = 5
 
 Step = tuple[State, tuple[Event, ...]]
+
+# Looking a member up on its enum takes as long as making a state.
+_OPENER, _ROLL, _BID, _OVER = Phase.OPENER, Phase.ROLL, Phase.BID, Phase.OVER
+
+
+@lru_cache(maxsize=1024)
+def _filling(dice: tuple[int, ...]) -> Callable[[Hand], tuple[Hand, ...]]:
+    """Cuts a throw into a hand for each seat, in their order."""
+    return itemgetter(*starmap(slice, pairwise(accumulate(dice, initial=0))))
+
+
+@lru_cache(maxsize=1024)
+def _richest(dice: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, count in enumerate(dice) if count == max(dice))
 
 
 class Cups(ABC):
@@ -39,36 +57,37 @@ class Cups(ABC):
         meanings = {words.bid(q, f): (q, f) for q in range(1, most + 1) for f in words.FACES}
         self._spellings = tuple(meanings)  # six for each quantity, the lowest first
         self._bids = [
-            {entry: Bid(seat, *meaning) for entry, meaning in meanings.items()}
+            {entry: (Bid(seat, *meaning),) for entry, meaning in meanings.items()}
             for seat in range(players)
         ]
+        self._lots = draw(tuple(str(seat + 1) for seat in range(players)), verb="opener")
+        self._openers = {f"opener {seat + 1}": Opens(seat) for seat in range(players)}
+        self._rolls = [[roll(n, by=seat) for n in range(most + 1)] for seat in range(players)]
 
     def start(self) -> State:
         return State((DICE_EACH,) * self.players, (0,) * self.players)
 
     def ask(self, state: State) -> Ask:
         phase = state.phase
-        if phase is Phase.BID:
+        if phase is _BID:
             return self._ask_bidder(state)
-        if phase is Phase.ROLL:
-            return roll(sum(state.dice) + self.centre, by=state.opener)
-        if phase is Phase.OPENER:
-            return draw(tuple(str(seat + 1) for seat in range(self.players)), verb="opener")
-        if phase is Phase.OVER:
-            most = max(state.dice)
-            winners = tuple(seat for seat, dice in enumerate(state.dice) if dice == most)
-            return Ending(winners, state.round)
+        if phase is _ROLL:
+            return self._rolls[state.opener][sum(state.dice) + self.centre]
+        if phase is _OPENER:
+            return self._lots
+        if phase is _OVER:
+            return Ending(_richest(state.dice), state.round)
         return self._ask_before_bidding(state)
 
     def apply(self, state: State, entry: str) -> Step:
-        if bid := self._bids[state.seat].get(entry):
+        if made := self._bids[state.seat].get(entry):
             seat = next_survivor(state.dice, state.seat)
-            return replace(state, seat=seat, bids=(*state.bids, bid)), (bid,)
-        if state.phase is Phase.ROLL:
+            return replace(state, seat=seat, bids=state.bids + made), made
+        if state.phase is _ROLL:
             return self._roll(state, pips(entry))
-        if state.phase is Phase.OPENER:
-            opener = pips(entry)[0] - 1
-            return replace(state, phase=Phase.ROLL, opener=opener, seat=opener), (Opens(opener),)
+        if state.phase is _OPENER:
+            opens = self._openers[entry]
+            return replace(state, phase=_ROLL, opener=opens.seat, seat=opens.seat), (opens,)
         return self._act(state, entry)
 
     def view(self, state: State, eyes: Eyes) -> View:
@@ -113,7 +132,7 @@ class Cups(ABC):
 
     def meaning(self, move: str) -> Bid | None:
         """The quantity and face of a move that is a bid."""
-        return self._bids[0].get(move)
+        return self._bids[0].get(move, (None,))[0]
 
     def lowest_bids(self, bids: tuple[Bid, ...], in_play: int) -> dict[int, int]:
         """For each face that may follow these bids, the least quantity that it needs."""
@@ -128,19 +147,10 @@ class Cups(ABC):
 
     def _roll(self, state: State, faces: tuple[int, ...]) -> Step:
         """One throw fills every cup in the order of the seats, and what is left is the centre."""
-        cups, used = [], 0
-        for count in state.dice:
-            cups.append(faces[used : used + count])
-            used += count
-        hands, centre, number = tuple(cups), faces[used:], state.round + 1
+        hands, number = _filling(state.dice)(faces), state.round + 1
+        centre = faces[-self.centre :] if self.centre else ()
         state = replace(
-            state,
-            phase=Phase.BID,
-            round=number,
-            seat=state.opener,
-            bids=(),
-            hands=hands,
-            centre=centre,
+            state, phase=_BID, round=number, seat=state.opener, bids=(), hands=hands, centre=centre
         )
         return state, (Rolled(number, state.opener, hands, centre, state.blind),)
 
@@ -150,27 +160,27 @@ class Cups(ABC):
         verdict: Showdown | Inspection,
         dice: tuple[int, ...],
         opener: int,
-        *,
         over: bool,
     ) -> State:
         """End a round that leaves the players with these dice."""
         fell = state.fell
-        if dice.count(0) > state.dice.count(0):
-            fell = tuple(
-                0 if dice[seat] else fell[seat] or state.round for seat in range(len(dice))
-            )
+        if 0 in dice and dice.count(0) > state.dice.count(0):
+            fell = tuple([0 if n else fell[seat] or state.round for seat, n in enumerate(dice)])
         return State(
             dice,
             fell,
             state.lives,
             state.pennies,
             state.dimes,
-            Phase.OVER if over else Phase.ROLL,
+            _OVER if over else _ROLL,
             state.round,
             opener,
-            seat=opener,
-            bids=state.bids,
-            verdict=verdict,
+            opener,
+            state.bids,
+            NOBODY,  # is blind
+            NOBODY,  # is bared
+            (),  # nothing is announced
+            verdict,
         )
 
     def _glimpse(self, hand: Hand, seat: int, eyes: Eyes, *, blind: bool, bared: bool) -> Hand:

@@ -123,7 +123,7 @@ class LiarsDice2(Cups):
             over = not dice[loser] or state.round == SHORT_ROUNDS
         else:
             over = dice.count(0) == self.players - 1
-        return self._clear_table(state, verdict, dice, opener, over=over), events
+        return self._clear_table(state, verdict, dice, opener, over), events
 
     def _too_low(self, bid: Bid, last: Bid) -> str:
         if bid.face < last.face:
