@@ -1,6 +1,5 @@
 """An editable copy of a board in the user's folder, and the way to open it in Tiled."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -14,7 +13,9 @@ from engine.boards.loading import Draft, Plan
 from engine.boards.vocabulary import Vocabulary
 from engine.errors import UserError
 from engine.storage.home import Home
-from engine.workshop.project import PROJECT, project_files, this_parlour
+from engine.workshop.project import PROJECT, SESSION, first_session, project_files, this_parlour
+
+_editors: dict[Path, "subprocess.Popen[bytes]"] = {}  # the Tiled that was started for each map
 
 
 def copy_board(found: Plan | Draft, words: Vocabulary, home: Home) -> Path:
@@ -26,7 +27,7 @@ def copy_board(found: Plan | Draft, words: Vocabulary, home: Home) -> Path:
     bundle = retitled(found.bundle, title)
     main = name + PurePosixPath(bundle.main).suffix
     files = {main if key == bundle.main else key: data for key, data in bundle.files.items()}
-    files = project_files([words], this_parlour()) | files
+    files = project_files([words], this_parlour()) | {SESSION: first_session(files)} | files
     return write_bundle(Bundle(main, files), home.maps / name)
 
 
@@ -44,16 +45,19 @@ def find_tiled() -> str | None:
 
 def open_in_tiled(tiled: str, path: Path) -> None:
     """With the project beside the map, if there is one. Tiled stays open after Parlour closes."""
+    if path in _editors and _editors[path].returncode is None:
+        raise UserError("Tiled is already open for this board, in another window.")
     project = path.with_name(PROJECT)
     if project.is_file():
         # Tiled 1.8 opens a project from the command line only if it has a session.
-        with suppress(OSError), project.with_suffix(".tiled-session").open("x") as session:
-            json.dump({"project": PROJECT}, session)
-    files = [project, path] if project.is_file() else [path]
+        with suppress(OSError), path.with_name(SESSION).open("xb") as session:
+            session.write(first_session({}))
+    # A Tiled that is already running would take the map, and keep the project that it has.
+    words = ["--new-instance", str(project)] if project.is_file() else []
     quiet = subprocess.DEVNULL
     try:
-        editor = subprocess.Popen(
-            [tiled, *files], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+        _editors[path] = editor = subprocess.Popen(
+            [tiled, *words, path], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
         )
     except OSError as error:
         raise UserError(f"Tiled could not be started: {error.strerror}.") from error

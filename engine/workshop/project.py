@@ -2,17 +2,23 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec import Struct
 
+from engine.boards import limits
+from engine.boards.problems import Refusal
 from engine.boards.vocabulary import Property, Vocabulary
 from engine.paths import ROOT
 from engine.workshop.colours import type_colours
 
 PROJECT = "parlour.tiled-project"
+SESSION = "parlour.tiled-session"
 _TYPES = "object-types.xml"
+_SWATCH = 65  # pixels: a few tiles to a row in Tiled's panel, as wide as it first opens
+_ZOOMS = (1, 0.75, 0.5, 0.33, 0.25, 0.125, 0.0625, 0.03125)  # those in Tiled's drop-down
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 _COMMANDS = (
     ("Play this map", "workshop %mapfile --play", "F5"),
@@ -70,6 +76,24 @@ def project_files(vocabularies: Iterable[Vocabulary], launcher: Launcher) -> dic
         PROJECT: (json.dumps(project, indent=4) + "\n").encode(),
         _TYPES: tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n",
     }
+
+
+def first_session(files: Mapping[str, bytes]) -> bytes:
+    """How Tiled first shows a board's files.
+
+    It gives every tile the room of the largest, so at full size one tile would fill its panel.
+    """
+    from engine.boards.tiled.documents import Document
+
+    states = {}
+    for name, data in files.items():
+        if name.casefold().endswith((".tsx", ".tsj")):
+            with suppress(Refusal, ValueError):  # a broken map may be copied too
+                tileset = Document(data, limits.Allowance(limits.ELEMENTS, "elements")).root()
+                widest = int(tileset.get("tilewidth", ""))
+                zoom = next((zoom for zoom in _ZOOMS if widest <= _SWATCH / zoom), _ZOOMS[-1])
+                states[name] = {"scaleInDock": zoom}
+    return json.dumps({"project": PROJECT, "fileStates": states}).encode()
 
 
 def _command(launcher: Launcher, name: str, arguments: str, shortcut: str) -> dict[str, object]:
