@@ -16,8 +16,8 @@ from engine.geometry import Box, Point
 from engine.paths import MAPS
 from engine.rules.match import Match
 from engine.scenes.workshop_lab import LabScene
-from engine.scenes.workshop_panel import Legend, ProblemList
-from engine.scenes.workshop_stage import Stage, draw_pin
+from engine.scenes.workshop_panel import Legend, ProblemList, caption, draw_caption
+from engine.scenes.workshop_stage import Stage, draw_pin, has_new_work
 from engine.scenes.workshop_terms import TermsScene
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
@@ -29,6 +29,7 @@ from engine.workshop.trial import Trial
 
 _STAGE = Box(24, 80, 880, 560)
 _PANEL = Box(922, 80, 338, 560)
+_CAPTION = 96  # the room under the problems, for the thing that is pointed at
 _NO_TILED = "Tiled was not found. It is free, from mapeditor.org."
 _READY = "#a8ebb9"
 
@@ -43,7 +44,7 @@ class WorkshopScene(Scene):
         self.trial: Trial | None = None
         self.stage: Stage | None = None
         self._legend = Legend()
-        self._show_save = False  # in place of the last good board
+        self._prefer_save: bool | None = None  # to the last good board, if the designer has said
         self._tiled = find_tiled()
         self._under_pointer: Thing | None = None
         self._pixels = Rect(0, 0, 1, 1)  # of the stage
@@ -101,13 +102,22 @@ class WorkshopScene(Scene):
         self._problems = ProblemList(reading.problems)
         self._tab = "problems" if reading.problems else "types"
         self._under_pointer = None
-        shown = (reading.found if self._show_save else None) or live.good or reading.found
+        if reading.plan:
+            self._prefer_save = None
+        found, good, prefer_save = reading.found, live.good, self._prefer_save
+        if prefer_save is None and found and good and found is not good:
+            prefer_save = has_new_work(found.board, reading.problems, good.board)
+        shown = (found if prefer_save else None) or good or found
         self.stage = None
         if shown:
             words = self._house.catalogue.surveys[shown.board.game].vocabulary
             self.stage = Stage(shown, reading.found, reading.problems, words, _STAGE)
         if live.good and not (self.trial and self.trial.game.id == live.good.board.game):
             self.trial = Trial.usual(self._house.catalogue[live.good.board.game])
+
+    @property
+    def _showing_good(self) -> bool:
+        return self.stage is not None and self.stage.shown is self.live.good
 
     @property
     def _unplayable(self) -> str:
@@ -148,21 +158,21 @@ class WorkshopScene(Scene):
         title = board.title if board else "Workshop"
         canvas.text(title, Point(26, 30), 28, theme.GOLD, face=Face.TITLE, room=620)
         game = f"{self._house.catalogue[board.game].title}  ·  " if board else ""
-        canvas.text(game + self._shown_path, Point(26, 59), 14, theme.MUTED, room=640)
+        canvas.text(game + self._shown_path, Point(26, 59), 14, theme.MUTED, room=620)
         errors = f"{reading.errors:,} error{'s' * (reading.errors != 1)}"
         if reading.plan:
             icon, colour, status = "tick", _READY, "Ready to play"
             detail = f"Fingerprint {reading.plan.fingerprint}"
         else:
             icon, colour, status = "close", theme.ALARM, f"{errors} in the last save"
-            kept = self.stage and self.stage.shown is live.good
+            kept = self._showing_good
             detail = "Showing the last good board" if kept else "Mend the map in Tiled, and save"
         ui.icon(icon, Point(_PANEL.x + 16, 31), 22, colour)
         canvas.text(status, Point(_PANEL.x + 36, 31), 19, colour, face=Face.BOLD, room=300)
         canvas.text(detail, Point(_PANEL.x + 36, 57), 14, theme.MUTED, room=300)
         if live.good and reading.found and reading.errors:
-            label = "Show the last good board" if self._show_save else "Show the broken save"
-            box = Box(_STAGE.right - 224, 22, 224, 40)
+            label = f"Show the {'broken save' if self._showing_good else 'last good board'} (V)"
+            box = Box(_STAGE.right - 244, 22, 244, 40)
             ui.button(label, box, self._swap, icon="eye", key="swap", size=14, hotkey=pygame.K_v)
 
     def _draw_panel(self, ui: Ui, singled: list[Thing]) -> None:
@@ -176,7 +186,10 @@ class WorkshopScene(Scene):
                 ui.canvas.rect(Box(box.x + 8, box.bottom - 2, box.w - 16, 3), theme.GOLD, radius=1)
         body = Box(area.x, area.y + 50, area.w, area.h - 50)
         if self._tab == "problems" and problems:
-            self._problems.draw(ui, body)
+            self._problems.draw(ui, body._replace(h=body.h - _CAPTION - 16))
+            if self.stage and self._under_pointer:
+                told = caption(self.stage.words, self.stage.shown.board, self._under_pointer)
+                draw_caption(ui, Box(body.x, body.bottom - _CAPTION, body.w, _CAPTION), *told)
         elif self._tab == "types" and self.stage:
             board, words = self.stage.shown.board, self.stage.words
             self._legend.draw(ui, body, words, board, self.stage.things, singled)
@@ -196,8 +209,8 @@ class WorkshopScene(Scene):
         if self.live.path.is_relative_to(MAPS):
             refusal = "This board comes with Parlour. Copy it, and edit the copy."
         button("Open in Tiled", at(356, 168), self._edit, icon="pencil", refusal=refusal)
-        label, key = "Players and options", pygame.K_o
-        button(label, at(688, 216), self._terms, icon="people", refusal=unplayable, hotkey=key)
+        label, key = "Players and options (O)", pygame.K_o
+        button(label, at(660, 244), self._terms, icon="people", refusal=unplayable, hotkey=key)
         button("Balance lab (L)", at(922, 174), self._lab, refusal=unplayable, hotkey=pygame.K_l)
         ui.button(
             "Play (P)",
@@ -227,7 +240,7 @@ class WorkshopScene(Scene):
         self._problems.reveal(index)
 
     def _swap(self) -> None:
-        self._show_save = not self._show_save
+        self._prefer_save = self._showing_good
         self._take_stock()
 
     def _terms(self) -> None:

@@ -122,7 +122,10 @@ class LabScene(Scene):
 
     def _status(self) -> str:
         shown, live = self.shown, self._live
-        played = f"{shown.played:,} of {shown.total:,} games"
+        games = self.study.test.games if self.study else shown.total
+        played = f"{shown.played:,} of {games:,} games"
+        if shown.played > games:
+            played = f"{games:,} games, and {shown.played - games:,} on the shipped board"
         if self._running:
             status = f"{played}, on {cores()} core{'s' * (cores() != 1)}."
             if shown.played and self._elapsed > 2:
@@ -131,8 +134,12 @@ class LabScene(Scene):
         elif shown.played < shown.total:
             status = f"Stopped after {played}."
         else:
-            status = f"Played {shown.total:,} games."
+            status = f"Played {played if shown.total > games else f'{games:,} games'}."
             status += " Save the map in Tiled, and the lab runs again." * bool(live)
+        if (self._trial.games, self._trial.against) != self._asked:
+            status = (
+                f"{'Stop, and choose' if self._running else 'Choose'} Run to use these settings."
+            )
         if live and live.reading.errors:
             status += " The last save has errors, so this is the last good board."
         return f"{status} {shown.note}".strip()
@@ -148,6 +155,7 @@ class LabScene(Scene):
         self._stop()
         self._problem, self._elapsed, self._wait = "", 0.0, 0.0
         test, house, against = self._plan_test(), self._house, self._trial.against
+        self._asked = self._trial.games, against
         self.study = BackgroundStudy(test, against, house.home, cores()) if test else None
         self.shown, self._running = Progress(total=self._trial.games), test is not None
         self._edition += 1

@@ -16,7 +16,10 @@ from engine.workshop.colours import type_colours
 from engine.workshop.overlay import describe
 
 _TEXT = 14
-_HINT = "Point at the board or at a type. Choose a type to hide it. Left and right step through it."
+_HINT = (
+    "Point at the board or at a type. Choose a type to hide it, "
+    "or press Left and Right to step through its things."
+)
 
 
 class ProblemList:
@@ -98,17 +101,13 @@ class Legend:
                 pointed = word
         top = area.y + len(words) * pitch + 20
         if len(singled) == 1:
-            thing = singled[0]
-            title, told = f"{thing.type} {thing.name}".strip(), describe(board, thing)
-            told += " " + next(word.help for word in words if word.type == thing.type)
+            title, told = caption(words, board, singled[0])
         elif pointed:
             names = ", ".join(entry.name for entry in pointed.properties)
             title, told = pointed.type, pointed.help + f" Properties: {names}." * bool(names)
         else:
             title, told = "Look closer", _HINT
-        ui.heading(title, Point(area.x, top), area.w)
-        below = Box(area.x, top + 14, area.w, area.bottom - top - 14)
-        ui.canvas.paragraph(told, below, 15, theme.MUTED if told == _HINT else theme.CREAM)
+        draw_caption(ui, Box(area.x, top, area.w, area.bottom - top), title, told)
 
     def _draw_word(self, ui: Ui, row: Box, word: Word, colour: str, number: int) -> bool:
         canvas, y, shown = ui.canvas, row.centre.y, word.type not in self.hidden
@@ -128,6 +127,18 @@ class Legend:
 
     def _step_through(self, name: str, by: int) -> None:
         self._step = name, by + (self._step[1] if self._step[0] == name else 0)
+
+
+def caption(words: Vocabulary, board: Board, thing: Thing) -> tuple[str, str]:
+    """A heading for one thing, and what there is to tell of it."""
+    meaning = next(word.help for word in words if word.type == thing.type)
+    return f"{thing.type} {thing.name}".strip(), f"{describe(board, thing)} {meaning}"
+
+
+def draw_caption(ui: Ui, box: Box, title: str, told: str) -> None:
+    ui.heading(title, box.at(0, 0), box.w)
+    below = Box(box.x, box.y + 14, box.w, box.h - 14)
+    ui.canvas.paragraph(told, below, 15, theme.MUTED if told == _HINT else theme.CREAM)
 
 
 def _draw_swatch(canvas: Canvas, at: Point, kind: Kind, colour: str, alpha: float) -> None:

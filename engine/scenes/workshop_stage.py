@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.boards.board import Thing
+from engine.boards.board import Board, Thing
 from engine.boards.loading import Draft, Plan
 from engine.boards.problems import Problem
 from engine.boards.vocabulary import Vocabulary
@@ -11,7 +11,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.ui import theme
-from engine.workshop.overlay import Overlay, held
+from engine.workshop.overlay import Overlay, held, shape_of, things_of
 
 _MOST_PINS = 99
 _FAULTY = "#ff5a4d"
@@ -41,9 +41,7 @@ class Stage:
             self._saved = Overlay(
                 BoardView(saved, Box(view.frame.x, view.frame.y, *size)), words, room.inset(-4)
             )
-        # A gap is pinned where it is, and not where its track starts.
-        wrong = {(p.place.layer, p.place.item) for p in self._problems if p.severity == "error"}
-        self._faulty = [t for t in self._saved.things if (t.place.layer, t.place.item) in wrong]
+        self._faulty = _faulty(self._saved.things, self._problems)
 
     def thing_at(self, point: Point, hidden: frozenset[str]) -> Thing | None:
         return self._overlay.thing_at(point, self._visible(hidden))
@@ -81,6 +79,19 @@ class Stage:
 
     def _visible(self, hidden: frozenset[str]) -> list[Thing]:
         return [thing for thing in self.things if thing.type not in hidden]
+
+
+def has_new_work(saved: Board, problems: Sequence[Problem], good: Board) -> bool:
+    """Whether the last good board would hide something sound that was drawn since."""
+    things = things_of(saved)
+    shown = {shape_of(thing) for thing in (*things_of(good), *_faulty(things, problems))}
+    return any(shape_of(thing) not in shown for thing in things)
+
+
+def _faulty(things: Sequence[Thing], problems: Sequence[Problem]) -> list[Thing]:
+    # A gap is pinned where it is, and not where its track starts.
+    wrong = {(p.place.layer, p.place.item) for p in problems if p.severity == "error"}
+    return [thing for thing in things if (thing.place.layer, thing.place.item) in wrong]
 
 
 def draw_badge(canvas: Canvas, at: Point, index: int, problem: Problem) -> None:

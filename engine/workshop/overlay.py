@@ -22,13 +22,25 @@ def things_of(board: Board) -> list[Thing]:
     return [*board.spaces, *board.zones, *board.tracks, *board.links, *board.markers]
 
 
+def shape_of(thing: Thing) -> tuple[object, ...]:
+    """Equal for a thing in two saves, unless it was moved, reshaped or given another type."""
+    match thing:
+        case Space():
+            return thing.type, thing.box
+        case Track() | Link():
+            return thing.type, *thing.points
+        case Zone():
+            return thing.type, *thing.outline
+    return thing.type, thing.place.at
+
+
 def describe(board: Board, thing: Thing) -> str:
     """What the rules make of one thing, and where to find it in Tiled."""
-    facts = [f"{name} {value}" for name, value in thing.properties.items() if value != ""]
+    facts = _settings(thing)
     match thing:
         case Space():
             facts += [
-                f"step {track.spaces.index(thing) + 1} of {track.name or f'the {track.type}'}"
+                f"step {track.spaces.index(thing) + 1} of {_track_name(board, track)}"
                 for track in board.tracks
                 if thing in track.spaces
             ]
@@ -39,6 +51,17 @@ def describe(board: Board, thing: Thing) -> str:
     told = ", ".join(facts)
     where = f"In {thing.place}."
     return f"{told[0].upper()}{told[1:]}. {where}" if told else where
+
+
+def _settings(thing: Thing) -> list[str]:
+    return [f"{name} {value}" for name, value in thing.properties.items() if value != ""]
+
+
+def _track_name(board: Board, track: Track) -> str:
+    """A new track has no name, so it is told from its fellows by its properties or its number."""
+    if track.name or len(board.tracks_of(track.type)) == 1:
+        return track.name or f"the {track.type}"
+    return f"the {track.type} ({', '.join(_settings(track)) or track.place.item})"
 
 
 def span(board: Board, link: Link) -> str:

@@ -7,6 +7,7 @@ from tests.matches import CATALOGUE, shipped_plan
 # For Line of Sight, as (old text, new text)
 SHORT_BRIDGE = "0,0 237.6,0 277.2,-44.8", "0,0 277,0"
 LOOSE_BRIDGE = "0,0 237.6,0 277.2,-44.8", "0,0 140,-150"
+MOVED_LANE = 'x="148" y="284"', 'x="148" y="228"'
 MISSPELT = 'type="lane"', 'type="lame"'
 
 

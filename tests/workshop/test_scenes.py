@@ -6,6 +6,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine.draw.canvas import Canvas
 from engine.paths import MAPS
 from engine.scenes.library import LibraryScene
 from engine.scenes.table import TableScene
@@ -17,7 +18,7 @@ from tests.scenes.test_layout import SIZES, faults
 from tests.scenes.test_monkey import EVENTS, NEVER, fidget
 from tests.screen import Screen
 from tests.window.xvfb import eventually
-from tests.workshop.boards import LOOSE_BRIDGE, MISSPELT, SHORT_BRIDGE, copy_of, edit
+from tests.workshop.boards import LOOSE_BRIDGE, MISSPELT, MOVED_LANE, SHORT_BRIDGE, copy_of, edit
 
 SMALL = (640, 360)
 BY = pytest.mark.parametrize("by", ["mouse", "keys"])
@@ -30,6 +31,19 @@ def opened(monkeypatch):
     monkeypatch.setattr("engine.scenes.workshop.find_tiled", lambda: "tiled")
     monkeypatch.setattr("engine.scenes.workshop.open_in_tiled", lambda _, path: paths.append(path))
     return paths
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every paragraph that has been drawn."""
+    paragraphs, draw = [], Canvas.paragraph
+
+    def paragraph(canvas, text, *more, **named):
+        paragraphs.append(text)
+        return draw(canvas, text, *more, **named)
+
+    monkeypatch.setattr(Canvas, "paragraph", paragraph)
+    return paragraphs
 
 
 def workshop_on(path, **more):
@@ -58,7 +72,7 @@ def test_a_designer_copies_edits_plays_and_comes_back(by, opened):
     screen.choose("Copy this board")
     workshop, (path,) = screen.scene, opened
     before = workshop.live.good.fingerprint
-    screen.choose("Players and options")
+    screen.choose("Players and options (O)")
     screen.choose("Sentries each")
     screen.choose("Done")
     edit(path, *SHORT_BRIDGE)
@@ -125,13 +139,40 @@ def test_a_broken_save_is_marked_on_the_last_good_board_which_can_still_be_playe
     assert screen.pixels() == clean
 
 
+def test_a_broken_save_with_new_work_is_shown_itself_until_the_designer_says_otherwise():
+    screen = workshop_on(copy_of("line-of-sight"))
+    workshop, live = screen.scene, screen.scene.live
+
+    def shown_after(*change):
+        edit(live.path, *change)
+        screen.wait(0.4)
+        return workshop.stage.shown
+
+    assert shown_after(*LOOSE_BRIDGE) is live.good
+    assert shown_after(*MOVED_LANE) is live.reading.found is not live.good
+    screen.press(pygame.K_v)
+    assert shown_after("Top row", "North") is live.good is not live.reading.found
+    assert shown_after(*reversed(LOOSE_BRIDGE)) is live.reading.plan
+    edit(live.path, *LOOSE_BRIDGE)
+    assert shown_after(*reversed(MOVED_LANE)) is live.reading.found is not live.good
+
+
+def test_pointing_tells_of_a_thing_beside_the_problems_and_tells_unnamed_tracks_apart(written):
+    path = edit(copy_of("line-of-sight"), *LOOSE_BRIDGE)
+    screen = workshop_on(edit(edit(path, 'name="White"', ""), 'name="Grey"', ""))
+    x, y = screen.scene.stage.frame.centre
+    screen.hover((x / 2, y / 2))
+    assert ("problem", 0) in screen.keys
+    assert "20 of the loop (side grey), step 20 of the loop (side white)" in written[-1]
+
+
 @BY
 def test_every_one_of_many_problems_can_be_reached(by):
     path = edit(copy_of("line-of-sight"), *MISSPELT)
     strays = "".join(f'<object id="{n}" type="x" x="{n}" y="9"/>' for n in range(100, 112))
     screen = workshop_on(edit(path, "</map>", f"<objectgroup>{strays}</objectgroup></map>"), by=by)
     listed = set()
-    for _ in range(6):
+    for _ in range(8):
         listed |= {s.key[1] for s in screen.spots if s.keyboard and s.key[0] == "problem"}
         screen.choose("page")
     assert listed == set(range(16))
@@ -144,7 +185,7 @@ def test_a_file_that_is_no_map_yet_is_waited_for():
     whole = path.read_bytes()
     path.write_bytes(b"\xff\x00")
     screen = workshop_on(path)
-    for key in ("types", "Copy this board", "Balance lab (L)", "Players and options"):
+    for key in ("types", "Copy this board", "Balance lab (L)", "Players and options (O)"):
         screen.choose(key)
     assert screen.scene.stage is None
     path.write_bytes(whole)
@@ -162,7 +203,7 @@ def test_the_command_names_a_map_that_is_not_there(capsys):
     assert "nowhere.tmx: there is no such file" in capsys.readouterr().err
 
 
-def test_the_lab_runs_again_on_a_save_and_its_report_can_be_kept(home):
+def test_the_lab_runs_again_on_a_save_and_its_report_can_be_kept(home, written):
     screen = workshop_on(copy_of("line-of-sight"))
     path, screen.scene.trial.games = screen.scene.live.path, 20
     screen.press(pygame.K_l)
@@ -175,6 +216,9 @@ def test_the_lab_runs_again_on_a_save_and_its_report_can_be_kept(home):
     until(screen, lambda: not lab.study.running)
     assert lab.shown.findings.fingerprint != first.fingerprint
     assert lab.shown.baseline.findings.lengths == first.lengths
+    assert written[-1].startswith("Played 20 games, and 20 on the shipped board.")
+    screen.choose("against")
+    assert written[-1] == "Choose Run to use these settings."
     screen.choose("Save the report")
     assert len(list((home / "lab").glob("*.png"))) == 1
 
