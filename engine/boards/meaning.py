@@ -148,7 +148,7 @@ def _track(sketch: _Sketch, board: Board, ground: Ground, problems: Problems) ->
     elif not word.leaps:
         for gap in gaps:
             problems.error(
-                replace(place, at=gap),
+                place.pinned(gap),
                 f"the {word.type} has a gap at {board.describe(gap)}, where it is on no space. "
                 "Put a space there, or move the line.",
             )

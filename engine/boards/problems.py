@@ -25,6 +25,10 @@ class Place(Struct, frozen=True):
         parts = (f'layer "{self.layer}"' if self.layer else "", self.item)
         return ", ".join(part for part in parts if part) or "the map"
 
+    def pinned(self, point: Point) -> Place:
+        """The same thing, marked where the fault is and not where the thing starts."""
+        return Place(self.layer, self.item, point)
+
 
 WHOLE_MAP = Place()
 

@@ -90,7 +90,10 @@ def _check_route(board: Board, problems: Problems) -> None:
     indexes = [space.index for space in route.spaces]
     if twice := next((space for space in route.spaces if indexes.count(space.index) > 1), None):
         where = board.describe(twice.box.centre)
-        problems.error(route.place, f"the route visits {where} twice. Lead it round that space.")
+        problems.error(
+            route.place.pinned(twice.box.centre),
+            f"the route visits {where} twice. Lead it round that space.",
+        )
 
 
 def _ladder(board: Board, link: Link, numbers: dict[int, int], problems: Problems) -> Ladder | None:
@@ -99,10 +102,13 @@ def _ladder(board: Board, link: Link, numbers: dict[int, int], problems: Problem
     for name, point in (("foot", lower), ("top", upper)):
         space, end = board.space_at(point), f"the ladder's {name} ({board.describe(point)})"
         if space is None:
-            problems.error(link.place, f"{end} is on no space. Move it onto a girder.")
+            problems.error(
+                link.place.pinned(point), f"{end} is on no space. Move it onto a girder."
+            )
         elif space.index not in numbers:
             problems.error(
-                link.place, f"{end} is off the route. Move it onto a girder that is on it."
+                link.place.pinned(point),
+                f"{end} is off the route. Move it onto a girder that is on it.",
             )
         else:
             ends.append(numbers[space.index])

@@ -69,7 +69,10 @@ def _check_loop(board: Board, track: Track, loop: list[Space], problems: Problem
     visits = Counter(space.index for space in loop)
     if twice := next((space for space in loop if visits[space.index] > 1), None):
         where = board.describe(twice.box.centre)
-        problems.error(track.place, f"the loop visits {where} twice. Lead it round that tile.")
+        problems.error(
+            track.place.pinned(twice.box.centre),
+            f"the loop visits {where} twice. Lead it round that tile.",
+        )
     for colour in COLOURS:
         if not any(space.type == colour for space in loop):
             problems.error(
@@ -121,8 +124,10 @@ def _check_court(board: Board, problems: Problems) -> None:
         xs, ys = zip(*court.outline, strict=True)
         side = min(max(xs) - min(xs), max(ys) - min(ys))
         if court.spaces:
-            where = board.describe(court.spaces[0].box.centre)
-            problems.error(court.place, f"the court hides the tile at {where}. Move it clear.")
+            where = board.describe(hidden := court.spaces[0].box.centre)
+            problems.error(
+                court.place.pinned(hidden), f"the court hides the tile at {where}. Move it clear."
+            )
         elif side < 3 * min(board.tile):
             problems.error(court.place, "the court is too small. Make it 3 cells or more each way.")
         elif board.spaces and side < _span(board) / 2:

@@ -76,7 +76,10 @@ def _loop(board: Board, side: str, problems: Problems) -> tuple[int, ...]:
     for space in spaces:
         if loop.count(space.index) > 1:
             where = board.describe(space.box.centre)
-            problems.error(track.place, f"the loop visits {where} twice. Lead it round that space.")
+            problems.error(
+                track.place.pinned(space.box.centre),
+                f"the loop visits {where} twice. Lead it round that space.",
+            )
             break
     return loop
 
@@ -88,7 +91,7 @@ def _crossing(
     for name, point, space in (("start", bridge.start, foot), ("far end", bridge.end, head)):
         if space is None:
             problems.error(
-                bridge.place,
+                bridge.place.pinned(point),
                 f"the bridge's {name} ({board.describe(point)}) is on no space. Move it onto one.",
             )
     if foot is None or head is None:

@@ -94,9 +94,10 @@ def _blocks(board: Board, grid: Grid, problems: Problems) -> tuple[tuple[Cell, .
             problems.error(zone.place, "no pipe can reach the block. Open a way to it from a port.")
         for other, taken in zip(zones, blocks, strict=False):
             if shared := cells.intersection(taken):
-                where = board.describe(grid.box(min(shared)).centre)
+                where = board.describe(at := grid.box(min(shared)).centre)
                 problems.error(
-                    zone.place, f"the block shares {where} with {other.place.item}. Part them."
+                    zone.place.pinned(at),
+                    f"the block shares {where} with {other.place.item}. Part them.",
                 )
                 break
         blocks.append(tuple(sorted(cells)))

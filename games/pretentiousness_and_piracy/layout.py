@@ -108,8 +108,10 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     _check_company(board, loop, problems)
     for ledger in board.zones_of("ledger"):
         if ledger.spaces:
-            where = board.describe(ledger.spaces[0].box.centre)
-            problems.error(ledger.place, f"the ledger hides {where}. Move it to open ground.")
+            where = board.describe(hidden := ledger.spaces[0].box.centre)
+            problems.error(
+                ledger.place.pinned(hidden), f"the ledger hides {where}. Move it to open ground."
+            )
     plots = tuple(_plot(loop.spaces, step, problems) for step in range(len(loop.spaces)))
     pirate = _pirate(board, loop, problems)
     if pirate is None or problems.fatal:
@@ -132,7 +134,10 @@ def _loop(board: Board, problems: Problems) -> Track | None:
         if space.index not in visits:
             problems.warn(space.place, f"nobody can reach {where}. Lead the loop through it.")
         elif visits.count(space.index) > 1:
-            problems.error(loop.place, f"the loop visits {where} twice. Lead it round that space.")
+            problems.error(
+                loop.place.pinned(space.box.centre),
+                f"the loop visits {where} twice. Lead it round that space.",
+            )
     if len(visits) < _FEWEST_SPACES:
         problems.error(
             loop.place, f"the loop is too short. Lead it through {_FEWEST_SPACES} spaces or more."

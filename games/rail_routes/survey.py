@@ -143,7 +143,7 @@ def _ends(
             found.append(cities.index(city))
         else:
             problems.error(
-                link.place,
+                link.place.pinned(point),
                 f"the {link.type}'s {which} ({board.describe(point)}) is at no city. "
                 "Move it onto one.",
             )
@@ -191,7 +191,7 @@ def _check_lines(board: Board, cities: list[Marker], lines: list[Line], problems
             passing = city.at not in (line.course[0], line.course[-1])
             if passing and gap_to_line(city.at, line.course) < max(board.tile) / 2:
                 problems.warn(
-                    line.link.place,
+                    line.link.place.pinned(city.at),
                     f"the route runs over {name_of(city)} without stopping. "
                     "Bend it round the city, or draw two routes.",
                 )

@@ -5,6 +5,7 @@ For a longer search, set MUTANTS to the number of altered copies of each map to 
 
 import copy
 import os
+import re
 from collections import Counter
 from random import Random
 from xml.etree.ElementTree import tostring
@@ -25,6 +26,8 @@ from tests.matches import CATALOGUE, setup_for
 
 MUTANTS = int(os.environ.get("MUTANTS", "20"))
 DRAWN = MUTANTS // 10  # of those that play, this many have their table drawn too
+# The cell that a message is about, where its pin belongs. Another thing's place names a layer.
+NAMED_CELL = re.compile(r'[^"]*?(column -?\d+, row -?\d+)')
 
 
 def fate(bundle, shipped, random, drawn):
@@ -32,6 +35,9 @@ def fate(bundle, shipped, random, drawn):
         plan = load_plan(bundle, CATALOGUE.surveys)
     except BadMap as error:
         assert str(error).startswith(f"{bundle.main}: ")
+        for problem in error.problems:
+            if error.draft and (cell := NAMED_CELL.match(problem.message)):
+                assert error.draft.board.describe(problem.place.at) == cell[1], problem
         return "refused"
     if plan.fingerprint == shipped.fingerprint:
         return "unchanged"

@@ -127,9 +127,9 @@ def test_a_broken_save_is_marked_on_the_last_good_board_which_can_still_be_playe
     screen.wait(0.4)
     assert workshop.stage.shown is good
     ((_, pin),) = workshop.stage.pins()
-    assert workshop.stage.thing_at(pin, frozenset()).type == "bridge"
     screen.choose("swap")
     assert workshop.stage.shown is workshop.live.reading.found
+    assert workshop.stage.thing_at(pin, frozenset()).type == "bridge"
     screen.press(pygame.K_p)
     assert screen.match.setup.plan is good
     edit(workshop.live.path, *reversed(LOOSE_BRIDGE))
@@ -264,7 +264,7 @@ def test_a_shape_dragged_far_off_the_map_costs_no_more_than_the_window(slip):
     edit(screen.scene.live.path, *slip)
     screen.wait(0.4)
     assert screen.scene.live.reading is not reading
-    assert max(mark[0].width for mark in screen.shell._marks) <= SMALL[0]
+    assert max(mark[0].width for mark in screen.shell.projector.marks) <= SMALL[0]
 
 
 def test_a_monkey_neither_crashes_nor_sticks():
