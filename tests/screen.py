@@ -49,8 +49,10 @@ class Screen:
             house.stack.push(TableScene(house, match))
         self.shell, self.by = Shell(house, pygame.Surface(size, 0, 32), threaded=threaded), by
         self.send()
+        self.shell.finish()
 
     def open(self, match):
+        self.shell.finish()
         self.house.stack.push(TableScene(self.house, match))
         self.send()
 

@@ -1,4 +1,4 @@
-"""Puts a list of marks on the screen, repainting only where it differs from the last list."""
+"""Puts a list of marks on a surface, repainting only where it differs from the last list."""
 
 from collections.abc import Iterable, Sequence
 from itertools import compress, count, zip_longest
@@ -6,7 +6,7 @@ from operator import is_not, ne
 
 from pygame import Rect, Surface
 
-from engine.draw.sprites import is_opaque
+from engine.draw.sprites import Size, is_opaque
 
 Area = tuple[int, int, int, int]
 
@@ -18,26 +18,22 @@ _FEW = 24
 
 
 class Painter:
-    def __init__(self) -> None:
-        self._painted: Sequence[Mark] | None = None
-        self._boxes: list[Rect] = []  # of the painted marks: pygame searches Rects far quicker
+    def __init__(self, sheet: Surface, marks: Sequence[Mark]) -> None:
+        """The sheet holds these marks already."""
+        self.sheet = sheet
+        self._painted = marks
+        self._boxes = [Rect(mark[1]) for mark in marks]  # pygame searches Rects far quicker
 
-    def forget(self) -> None:
-        """The screen no longer holds what was painted on it."""
-        self._painted = None
-
-    def paint(self, screen: Surface, marks: Sequence[Mark]) -> list[Rect]:
+    def paint(self, marks: Sequence[Mark]) -> list[Rect]:
         """Returns the areas that changed."""
-        if self._painted is None:
-            areas, self._boxes = [screen.get_rect()], [Rect(mark[1]) for mark in marks]
-        else:
-            areas = _merged(Rect(mark[1]) for mark in self._compare(self._painted, marks))
+        sheet = self.sheet
+        areas = _merged(Rect(mark[1]) for mark in self._compare(self._painted, marks))
         self._painted = marks
         for area in areas:
-            screen.set_clip(area)
+            sheet.set_clip(area)
             under = [marks[index] for index in area.collidelistall(self._boxes)]
-            lay(screen, _unhidden(under, area))
-        screen.set_clip(None)
+            lay(sheet, _unhidden(under, area))
+        sheet.set_clip(None)
         return areas
 
     def _compare(self, old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
@@ -57,15 +53,20 @@ class Painter:
         return _changed(old, new)
 
 
+def painted(size: Size, marks: list[Mark]) -> Surface:
+    sheet = Surface(size, 0, 32)
+    lay(sheet, _unhidden(marks, sheet.get_rect()))
+    return sheet
+
+
 def lay(target: Surface, marks: Iterable[Mark]) -> None:
     for surface, (x, y, w, h), (left, top), alpha in marks:
         if alpha == 255:
             target.blit(surface, (x, y), (left, top, w, h))
         else:
-            before = surface.get_alpha()
-            surface.set_alpha(alpha)
-            target.blit(surface, (x, y), (left, top, w, h))
-            surface.set_alpha(before)
+            faint = surface.subsurface(left, top, w, h)  # another thread may be using the whole
+            faint.set_alpha(alpha)
+            target.blit(faint, (x, y))
 
 
 def _unhidden(marks: list[Mark], area: Rect) -> list[Mark]:

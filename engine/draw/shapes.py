@@ -1,6 +1,6 @@
 """Smooth-edged shapes as surfaces. All sizes here are in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
@@ -73,18 +73,17 @@ def _blurred_seed(core: Size, radius: int, blur: int, colour: str) -> Surface:
 
 def halo(size: Size, colour: str) -> Surface:
     """An ellipse of light that fades to nothing at its edge."""
-    return pygame.transform.smoothscale(_halo_seed(colour), size)
+    seed = _white_halo().copy()
+    seed.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(seed, size)
 
 
-@lru_cache(maxsize=32)
-def _halo_seed(colour: str) -> Surface:
-    seed = blank((64, 64))
-    red, green, blue = bytes.fromhex(colour[1:])
-    for y in range(64):
-        for x in range(64):
-            inside = max(0.0, 1 - ((x - 31.5) ** 2 + (y - 31.5) ** 2) / 31.5**2)
-            seed.set_at((x, y), (red, green, blue, round(255 * inside * inside)))
-    return seed
+@cache
+def _white_halo() -> Surface:
+    across = [((n - 31.5) / 31.5) ** 2 for n in range(64)]
+    pixels = bytearray(b"\xff" * 4 * 64 * 64)
+    pixels[3::4] = (round(255 * max(0.0, 1 - x - y) ** 2) for y in across for x in across)
+    return pygame.image.frombuffer(pixels, (64, 64), "BGRA")
 
 
 def _stretched(seed: Surface, size: Size) -> Surface:

@@ -125,6 +125,7 @@ def load_cover(name: str, size: Size) -> Surface:
 
 def transformed(surface: Surface, angle: int, across: float, down: float) -> Surface:
     """Scaled, mirrored where a scale is negative, then turned clockwise."""
+    surface = surface.copy()  # a transform locks its source, which another thread may be painting
     if across < 0 or down < 0:
         surface = pygame.transform.flip(surface, across < 0, down < 0)
     if abs(across) != 1 or abs(down) != 1:

@@ -52,7 +52,7 @@ class LibraryScene(Scene):
         """The picture of the saved game is made once the shelves are up."""
         if not self._drawn or self._looked or self._latest is None:
             return False
-        self._looked = self.heavy = True
+        self._looked = True
         try:
             self._saved_match = open_match(self._latest.path, self._house.catalogue)
         except BadFile as error:

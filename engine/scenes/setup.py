@@ -196,7 +196,6 @@ class SetupScene(Scene):
     def _choose_map(self, path: Path) -> None:
         assert self._game.survey
         self._map, self._plan, self._map_problem = path, None, ""
-        self.heavy = True
         try:
             self._plan = load_plan(path, {self._game.id: self._game.survey})
         except UserError as error:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from engine.draw.canvas import Canvas
-from engine.draw.painter import lay
+from engine.draw.painter import painted
 from engine.draw.sprites import Size, Sprites
 from engine.geometry import Box
 from engine.rules.asks import Ending, Race
@@ -61,9 +61,7 @@ def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
             frame.draw_prompt(room, presenter.actor, "is to play.", [])
         if focus.key is not None or not focus.settle():
             break
-    surface = Surface(size, 0, 32)
-    lay(surface, canvas.marks)
-    return surface
+    return painted(size, canvas.marks)
 
 
 def thumbnail(match: Match, size: Size) -> Surface:
@@ -75,9 +73,7 @@ def thumbnail(match: Match, size: Size) -> Surface:
     canvas.backdrop(table.backdrop)
     ui = Ui(canvas, Focus()).within(Box.around(canvas.box.centre, stage.w, stage.h))
     table.draw(ui.canvas, Controls(ui, paused=isinstance(match.ask, Race)))
-    surface = Surface(large, 0, 32)
-    lay(surface, canvas.marks)
-    return pygame.transform.smoothscale(surface, size)
+    return pygame.transform.smoothscale(painted(large, canvas.marks), size)
 
 
 def _open_ask(match: Match, eyes: Eyes) -> OpenAsk | None:

@@ -54,6 +54,12 @@ class TableScene(Scene):
         self._covered = False
         self._over_for = 0.0
 
+    @property
+    def unattended(self) -> bool:
+        host = self.host
+        asking = host.open_ask or host.curtain is not None or host.lingering
+        return not (asking or self.presenter.instant)
+
     def update(self, seconds: float) -> bool:
         changed = self.host.update(seconds)
         if self.match.ending and not self.presenter.busy and not self.host.lingering:

@@ -15,11 +15,15 @@ class Scene:
 
     name = "Library"  # of a scene at the bottom of the stack, for the button that leads back to it
     opaque = True  # if not, the scene below shows through
-    heavy = False  # set it when the next picture has much new art, to have it made off the loop
     guard = 0.0  # seconds for which presses are ignored, so that a stray one does not land here
 
     def __init__(self) -> None:
         self.focus = Focus()
+
+    @property
+    def unattended(self) -> bool:
+        """Whether it is playing by itself, so that it may be run a little ahead of the screen."""
+        return False
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture changed."""

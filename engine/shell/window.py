@@ -10,13 +10,13 @@ from engine.draw.prints import Prints
 from engine.draw.sprites import load_art
 from engine.errors import UserError
 from engine.shell.house import House
+from engine.shell.reel import FRAME
 from engine.shell.shell import Shell
 
-_FRAME = 1 / 60
 _IDLE_FRAME = 1 / 30
 _DROWSY = 1.0  # seconds without a change, after which input is polled less often
 _LONGEST_STEP = 0.1  # after a stall, things carry on from where they were
-_RESIZE_REST = 0.15
+_SPOILERS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
 class Window:
@@ -42,33 +42,31 @@ class Window:
         pygame.key.set_repeat(350, 70)
 
     def run(self, house: House) -> None:
-        shell = Shell(house, self._window.get_surface(), Prints(house.home.cache), threaded=True)
-        size = shell.screen.size
+        screen = self._window.get_surface()
+        shell, size = Shell(house, screen, Prints(house.home.cache), threaded=True), screen.size
         last = active = time.perf_counter()
         try:
-            while house.stack.scenes:
+            while shell.running:
                 events = pygame.event.get()
                 if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
                     return
                 self._follow(house)
-                if self._window.get_surface().size != size:
-                    self._ride_out_resize(shell)
-                    size = shell.screen.size
-                elif any(
-                    e.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED) for e in events
-                ):
-                    shell.screen = self._window.get_surface()
-                    shell.repaint()
+                screen = self._window.get_surface()
+                if screen.size != size or any(event.type in _SPOILERS for event in events):
+                    shell.use(screen)
+                    size = screen.size
                 now = time.perf_counter()
                 changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
                 if changed:
                     self.show()
-                last, active = now, now if changed or events or shell.loading else active
-                period = _FRAME if now - active < _DROWSY else _IDLE_FRAME
-                time.sleep(max(0.0, now + period - time.perf_counter()))
+                last, active = now, now if changed or events or shell.busy else active
+                if shell.projector.blank:
+                    shell.finish()  # the first picture is shown as soon as it is made
+                else:
+                    period = FRAME if now - active < _DROWSY else _IDLE_FRAME
+                    time.sleep(max(0.0, now + period - time.perf_counter()))
         finally:
-            shell.finish_loading()
-            house.stack.cut_to(0)
+            shell.close()
 
     def show(self) -> None:
         self._window.flip()
@@ -83,20 +81,6 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-
-    def _ride_out_resize(self, shell: Shell) -> None:
-        """Stretch the last picture while the size keeps changing: art is slow to rasterise."""
-        shell.finish_loading()
-        picture, size, since = shell.picture(), (0, 0), 0.0
-        while (screen := self._window.get_surface()).size != size or since < _RESIZE_REST:
-            if screen.size != size:
-                size, since = screen.size, 0.0
-                screen.blit(pygame.transform.scale(picture, size))
-                self._window.flip()
-            time.sleep(_FRAME)
-            since += _FRAME
-            pygame.event.pump()
-        shell.use(screen)
 
     def _in_pixels(self, event: Event) -> Event:
         """On a HiDPI screen the mouse is reported in points, which are larger than pixels."""

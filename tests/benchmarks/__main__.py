@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("playouts", "frames", "footprint", "maps", "workshop", "lab"):
+for name in ("playouts", "frames", "hitches", "footprint", "maps", "workshop", "lab"):
     print(f"\n== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=False)

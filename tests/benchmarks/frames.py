@@ -1,7 +1,7 @@
 """The CPU time of animated frames, beside one full-screen blit and the usual pytmx loop.
 
 Each game is played by its most players at normal speed from an empty cache, so first appearances
-count. The computer's moves are recorded beforehand, since it thinks in another process.
+count. A frame's cost is all of its work, done on one thread. `hitches` shows what a player sees.
 """
 
 import os
@@ -37,7 +37,7 @@ def cost(work):
 def blit_cost(size):
     screen, picture = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
     picture.fill("#336699")
-    return median(cost(lambda: screen.blit(picture, (0, 0)))[0] for _ in range(60))
+    return median(cost(lambda: screen.blit(picture, (0, 0)))[0] for _ in range(30))
 
 
 def tile_loop_cost(plan, size):
@@ -61,54 +61,42 @@ def tile_loop_cost(plan, size):
     return median(cost(loop)[0] for _ in range(15))
 
 
-def opening(screen, act):
-    """By the clock, in ms: the longest frame until the new picture is up, and the whole wait."""
-    started = time.perf_counter()
-    act()
-    gaps = [time.perf_counter() - started]
-    while screen.shell.loading:
-        time.sleep(1 / 120)
-        before = time.perf_counter()
-        screen.send(seconds=1 / 120)
-        gaps.append(time.perf_counter() - before)
-    return max(gaps) * 1000, (time.perf_counter() - started) * 1000
-
-
-def frame_costs(game, size):
-    """The table's opening, and the cost of each later frame that changed the screen."""
+def half_played(game, screen):
+    """A match whose other half is recorded, since the computer thinks in another process."""
     whole = played(game.id, ["normal"] * game.players[1], seed=1)
-    screen, costs = Screen(size=size, speed="normal", threaded=True), []
     match = Match(whole.setup, whole.log[: len(whole.log) // 2])
     screen.house.thinker = lambda setup: Recorded(whole.log, match)
-    first = opening(screen, lambda: screen.open(match))
-    for _ in range(FRAMES):
+    return match
+
+
+def row(game, size):
+    screen, costs, blits = Screen(size=size, speed="normal"), [], []
+    screen.open(match := half_played(game, screen))
+    screen.wait(0.3)  # the fade
+    for number in range(FRAMES):
         spent, changed = cost(lambda: screen.shell.frame([], 1 / 60))
         if match.ending:
             break
         costs += [spent] if changed else []
-    return first, costs, whole.setup.plan
-
-
-def row(game, size):
-    (stall, wait), costs, plan = frame_costs(game, size)
-    middle, p99, blit = median(costs), quantiles(costs, n=100)[-1], blit_cost(size)
-    beside_tiles = f"{middle / tile_loop_cost(plan, size):.2f}" if plan else ""
+        if number % 150 == 0:  # the machine's speed drifts
+            blits.append(blit_cost(size))
+    middle, blit, plan = median(costs), median(blits), match.setup.plan
     cells = (
         f"{middle:.2f}",
         f"{middle / blit:.2f}",
-        beside_tiles,
-        f"{p99:.0f}",
-        f"{max(costs):.0f}",
+        f"{middle / tile_loop_cost(plan, size):.2f}" if plan else "",
+        f"{quantiles(costs, n=100)[-1]:.0f}",
+        f"{blit:.2f}",
     )
-    return f"| {game.title} | {' | '.join(cells)} | {stall:.0f} | {wait:.0f} |"
+    return f"| {game.title} | {' | '.join(cells)} |"
 
 
 def main(*names):
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARLOUR_HOME"] = home
         for label, size in SIZES.items():
-            print(f"\n{label}, in ms. A blit takes {blit_cost(size):.2f}.")
-            print("| game | median | ÷ blit | ÷ tile loop | p99 | worst | stall | wait |")
+            print(f"\n{label}, in ms")
+            print("| game | median | ÷ blit | ÷ tile loop | p99 | blit |")
             for game in (game for game in CATALOGUE if not names or game.id in names):
                 print(row(game, size), flush=True)
 

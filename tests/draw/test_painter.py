@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.draw.canvas import Canvas
-from engine.draw.painter import Painter
+from engine.draw.painter import Painter, painted
 from engine.draw.sprites import Sprites
 from engine.draw.typefaces import Face, own_font, runs
 from engine.geometry import Box, Point
@@ -26,22 +26,17 @@ def marks(sprites, picture):
 @settings(max_examples=300)
 @given(st.lists(st.lists(shapes, max_size=5), min_size=2, max_size=5))
 def test_repainting_only_the_changes_gives_the_whole_picture(pictures):
-    sprites, painter, screen, fresh = (
-        Sprites(),
-        Painter(),
-        pygame.Surface(SIZE),
-        pygame.Surface(SIZE),
-    )
+    sprites, painter = Sprites(), Painter(pygame.Surface(SIZE), [])
     for picture in pictures:
-        painter.paint(screen, marks(sprites, picture))
-        Painter().paint(fresh, marks(sprites, picture))
-        assert screen.get_buffer().raw == fresh.get_buffer().raw
+        painter.paint(marks(sprites, picture))
+        whole = painted(SIZE, marks(sprites, picture))
+        assert pygame.image.tobytes(painter.sheet, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 def test_only_the_area_of_what_moved_is_repainted():
-    sprites, painter, screen = Sprites(), Painter(), pygame.Surface(SIZE)
-    painter.paint(screen, marks(sprites, [(0, "#ff0000", 1), (3, "#ff0000", 1)]))
-    changed = painter.paint(screen, marks(sprites, [(0, "#ff0000", 1), (3, "#00ff00", 1)]))
+    sprites, painter = Sprites(), Painter(pygame.Surface(SIZE), [])
+    painter.paint(marks(sprites, [(0, "#ff0000", 1), (3, "#ff0000", 1)]))
+    changed = painter.paint(marks(sprites, [(0, "#ff0000", 1), (3, "#00ff00", 1)]))
     assert changed == [pygame.Rect(55, 26, 28, 28)]
 
 

@@ -29,7 +29,7 @@ def faults(screen):
         if isinstance(key, tuple) and isinstance(key[0], Line)
     }
     window, words = shell.screen.get_rect(), []
-    for surface, area, _, alpha in shell._marks:
+    for surface, area, _, alpha in shell.projector.marks:
         line, box = lines.get(id(surface)), Rect(area)
         if line is None and alpha > 170 and surface.get_at(surface.get_rect().center).a > 170:
             words = [(text, ink) for text, ink in words if not box.contains(ink)]  # it hides them
@@ -96,5 +96,5 @@ def test_the_check_sees_words_that_collide():
         ui.canvas.text("An intruder", ui.canvas.box.at(0.07, 0.05), 30, "#ffffff")
 
     screen.scene.draw = twice
-    screen.resize((960, 540))
+    screen.press(pygame.K_DOWN)
     assert "'Parlour' overlaps 'An intruder'" in faults(screen)

@@ -7,7 +7,7 @@ from engine.storage.settings import Settings
 def test_with_no_device_the_game_is_silent(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    Speaker(Settings()).play("parlour/win")
+    Speaker(Settings()).sound(["parlour/win"])
     assert pygame.mixer.get_init() is None
 
 
@@ -15,9 +15,9 @@ def test_a_sound_plays_unless_it_is_muted():
     settings = Settings(muted=True)
     speaker = Speaker(settings)
     pygame.mixer.quit()
-    speaker.play("parlour/win")
+    speaker.sound(["parlour/win"])
     assert pygame.mixer.get_init() is None
     settings.muted = False
-    speaker.play("parlour/win")
+    speaker.sound(["parlour/win"])
     assert pygame.mixer.get_busy()
     pygame.mixer.quit()

@@ -46,6 +46,10 @@ def test_no_completed_move_is_lost(seed, home):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds child processes in /proc")
 def test_a_killed_window_leaves_no_process(home):
+    def children(pid):
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        return [child for each in lists for child in each.read_text().split()]
+
     def alive(pid):
         try:
             return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
@@ -54,7 +58,6 @@ def test_a_killed_window_leaves_no_process(home):
 
     quick_settings(home)
     with run_computers("hard,hard", 1) as game:
-        children = Path(f"/proc/{game.pid}/task/{game.pid}/children")
-        workers = eventually(lambda: len(pids := children.read_text().split()) > 1 and pids)
+        workers = eventually(lambda: len(pids := children(game.pid)) > 1 and pids)
         game.kill()
     eventually(lambda: not any(map(alive, workers)))

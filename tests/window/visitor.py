@@ -46,7 +46,7 @@ class Visitor(Screen):
 
     def until(self, condition):
         def ready():
-            return self.shell and not self.shell.loading and condition()
+            return self.shell and not self.shell.busy and condition()
 
         assert self.between_frames.wait_for(ready, timeout=30), "the program did not answer"
 

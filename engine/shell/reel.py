@@ -1,0 +1,107 @@
+"""Runs the director on a thread of its own, and ahead of the screen whenever nobody is asked.
+
+So a slow step stalls nothing. While a scene is built, the window goes on. While new art is
+rasterised or a save is flushed in the middle of an animation, the shots already made are shown.
+"""
+
+import sys
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import NamedTuple
+
+from pygame import Event
+
+from engine.shell.director import PRESSES, Director, Shot
+
+FRAME = 1 / 60
+
+_BATCH = 4  # shots made in one go
+_RESERVE = 6  # with no more than this many left, more are made. It hides a step of 100 ms
+_PATIENCE = 0.008  # how long a frame waits for the answer to input
+_TURN = 0.001  # how long Python on one thread may keep the other waiting
+
+
+class _Order(NamedTuple):
+    events: list[Event]
+    seconds: float
+    early: bool
+
+
+class Reel:
+    """Only this thread touches the scenes, and only while `busy`."""
+
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self._orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self._made: SimpleQueue[list[Shot] | BaseException] = SimpleQueue()
+        self._shots: deque[Shot] = deque()
+        self._events: list[Event] = []
+        self._working = False
+        self._ahead = False  # the shots in hand are of an animation, and are shown one by one
+        self._skipping = False  # a press came meanwhile, and the screen must catch up with it
+        sys.setswitchinterval(_TURN)
+        self._thread = Thread(target=self._serve, name="director", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        """Whether the screen is behind the scenes, or the scenes behind the input."""
+        return bool(self._working or self._shots or self._events)
+
+    def advance(self, events: Iterable[Event], seconds: float) -> list[Shot]:
+        """The shots that are due, in order. There are none while a slow step is awaited."""
+        self._events += events
+        self._collect(0)
+        if self._shots and self._ahead:
+            self._skipping |= any(event.type in PRESSES for event in self._events)
+        overtaken = self._take(len(self._shots)) if self._skipping or not self._ahead else []
+        if not self._working:
+            self._order(seconds)
+        if not self._shots:
+            self._collect(_PATIENCE)
+        return overtaken + self._take(max(1, round(seconds / FRAME)))
+
+    def finish(self) -> None:
+        """Wait for the step that is under way."""
+        self._collect(None)
+
+    def close(self) -> None:
+        self._orders.put(None)
+        self._thread.join()
+
+    def _order(self, seconds: float) -> None:
+        unattended = self._director.unattended
+        if self._shots and not (unattended and len(self._shots) <= _RESERVE):
+            return
+        early = self._skipping and not unattended
+        self._orders.put(_Order(self._events, FRAME if self._shots else seconds, early))
+        self._events, self._skipping, self._working, self._ahead = [], False, True, unattended
+
+    def _collect(self, patience: float | None) -> None:
+        if not self._working:
+            return
+        with suppress(Empty):
+            made = self._made.get(timeout=patience)
+            self._working = False
+            if isinstance(made, BaseException):
+                raise made
+            self._shots += made
+            self._ahead |= len(made) > 1
+
+    def _take(self, most: int) -> list[Shot]:
+        return [self._shots.popleft() for _ in range(min(most, len(self._shots)))]
+
+    def _serve(self) -> None:
+        director = self._director
+        while order := self._orders.get():
+            try:
+                shots = [director.step(order.events, order.seconds, early=order.early)]
+                while len(shots) < _BATCH and director.unattended:
+                    shots.append(director.step((), FRAME))
+                self._made.put(shots)
+                del shots  # or a waiting table would keep its first sheet for ever
+            except BaseException as error:
+                self._made.put(error)

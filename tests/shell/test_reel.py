@@ -1,0 +1,141 @@
+"""The scenes run on a thread of their own, and ahead of the screen during an animation."""
+
+from threading import Event
+
+import pygame
+import pytest
+
+from engine.scenes.settings import SettingsScene
+from engine.scenes.table import TableScene
+from engine.storage import autosave
+from tests.matches import played, start
+from tests.screen import Screen
+from tests.window.xvfb import eventually
+
+SMALL = (640, 360)
+
+
+@pytest.fixture
+def threaded():
+    screens = []
+
+    def make(match=None):
+        screens.append(Screen(match, size=SMALL, speed="normal", threaded=True))
+        return settled(screens[-1]) if match is None or match.setup.humans else screens[-1]
+
+    yield make
+    for screen in screens:
+        screen.shell.close()
+
+
+@pytest.fixture
+def gate():
+    """Holds the scenes' thread up until it is set."""
+    gate = Event()
+    yield gate
+    gate.set()
+
+
+def settled(screen):
+    for _ in range(30):  # long enough for a fade
+        eventually(lambda: screen.send() or not screen.shell.busy)
+    return screen
+
+
+def frame(screen):
+    """The next frame on a machine that is never late. Returns whether the picture changed."""
+    screen.shell.finish()
+    return bool(screen.shell.frame([], 1 / 60))
+
+
+def test_frames_go_on_and_input_waits_while_a_scene_is_made(threaded, gate, monkeypatch):
+    draw = SettingsScene.draw
+    monkeypatch.setattr(SettingsScene, "draw", lambda *args: gate.wait(30) and draw(*args))
+    screen = threaded()
+    screen.hover(next(spot.area.center for spot in screen.spots if spot.key == "Settings"))
+    library = settled(screen).pixels()
+    screen.press(pygame.K_SPACE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT)
+    eventually(lambda: screen.send() or screen.pixels() != library)
+    assert screen.shell.busy
+    assert screen.house.settings.volume == 7
+    gate.set()
+    assert settled(screen).house.settings.volume == 8
+
+
+def test_the_picture_is_the_same_as_one_made_in_place(threaded):
+    screens = [threaded(), Screen(size=SMALL, speed="normal")]
+    for screen in screens:
+        screen.press(pygame.K_SPACE)
+        settled(screen).resize((700, 500))
+        settled(screen)
+    assert screens[0].pixels() == screens[1].pixels()
+
+
+def test_an_error_on_that_thread_is_raised_in_the_loop(threaded, monkeypatch):
+    screen = threaded()
+    monkeypatch.setattr(type(screen.scene), "update", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        settled(screen)
+
+
+def test_an_animation_goes_on_while_the_scenes_are_held_up(threaded, gate, monkeypatch):
+    screen = threaded(start("line-of-sight"))
+    screen.press(pygame.K_SPACE)
+    for _ in range(8):
+        frame(screen)
+    screen.shell.finish()
+    monkeypatch.setattr(TableScene, "update", lambda *_: gate.wait(30))
+    assert all(screen.shell.frame([], 1 / 60) for _ in range(5))
+    gate.set()
+
+
+def test_a_move_is_not_shown_before_it_is_saved(threaded, gate, monkeypatch):
+    screen = threaded(start("line-of-sight"))
+    monkeypatch.setattr(autosave, "write_save", lambda *_, **__: gate.wait(30))
+    before = screen.pixels()
+    screen.press(pygame.K_SPACE)
+    screen.wait(0.5)
+    assert screen.pixels() == before
+    gate.set()
+    eventually(lambda: frame(screen))
+
+
+def test_running_ahead_changes_neither_the_game_nor_its_sounds(threaded):
+    kinds = ["normal", "random"]
+    screens = [
+        threaded(start("line-of-sight", kinds, seed=5)),
+        Screen(start("line-of-sight", kinds, seed=5), size=SMALL, speed="normal"),
+    ]
+    for screen in screens:
+        while len(screen.match.log) < 8:
+            frame(screen)
+        screen.shell.finish()
+        assert screen.match.log[:8] == played("line-of-sight", kinds, seed=5).log[:8]
+    fewest = min(len(screen.heard) for screen in screens)
+    assert screens[0].heard[:fewest] == screens[1].heard[:fewest] != []
+
+
+def test_a_press_that_was_meant_to_skip_makes_no_move_that_has_not_been_seen(threaded):
+    screen = threaded(start("line-of-sight"))
+    screen.press(pygame.K_SPACE)
+    screen.shell.finish()
+    while not screen.game.host.open_ask:
+        frame(screen)
+        screen.shell.finish()
+    log = list(screen.match.log)
+    assert screen.shell.busy  # the end of the animation is still to be shown
+    screen.press(pygame.K_SPACE)
+    assert settled(screen).match.log == log
+    screen.press(pygame.K_SPACE)
+    assert settled(screen).match.log != log
+
+
+def test_an_animation_goes_on_while_the_window_is_resized(threaded):
+    screen = threaded(start("line-of-sight"))
+    screen.press(pygame.K_SPACE)
+    pictures = set()
+    for step in range(12):
+        screen.shell.use(pygame.Surface((700 + step % 2, 500), 0, 32))
+        assert frame(screen)
+        pictures.add(screen.pixels())
+    assert len(pictures) > 6
