@@ -5,16 +5,20 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+# A frame makes hundreds of these, and a NamedTuple's own constructor takes twice as long.
+_make = tuple.__new__
+
 
 class Point(NamedTuple):
     x: float
     y: float
 
     def shifted(self, dx: float = 0, dy: float = 0) -> Point:
-        return Point(self.x + dx, self.y + dy)
+        return _make(Point, (self.x + dx, self.y + dy))
 
     def towards(self, other: Point, share: float) -> Point:
-        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+        x, y = self
+        return _make(Point, (x + (other.x - x) * share, y + (other.y - y) * share))
 
     def distance(self, other: Point) -> float:
         return math.hypot(other.x - self.x, other.y - self.y)
@@ -38,7 +42,7 @@ class Box(NamedTuple):
     @staticmethod
     def around(centre: Point, w: float, h: float | None = None) -> Box:
         h = w if h is None else h
-        return Box(centre.x - w / 2, centre.y - h / 2, w, h)
+        return _make(Box, (centre.x - w / 2, centre.y - h / 2, w, h))
 
     @property
     def right(self) -> float:
@@ -50,22 +54,22 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return Point(self.x + self.w / 2, self.y + self.h / 2)
+        return _make(Point, (self.x + self.w / 2, self.y + self.h / 2))
 
     def at(self, across: float, down: float) -> Point:
         """The point at these shares of the width and the height."""
-        return Point(self.x + self.w * across, self.y + self.h * down)
+        return _make(Point, (self.x + self.w * across, self.y + self.h * down))
 
     def holds(self, point: Point) -> bool:
         return self.x <= point.x < self.x + self.w and self.y <= point.y < self.y + self.h
 
     def shifted(self, dx: float = 0, dy: float = 0) -> Box:
-        return Box(self.x + dx, self.y + dy, self.w, self.h)
+        return _make(Box, (self.x + dx, self.y + dy, self.w, self.h))
 
     def inset(self, dx: float, dy: float | None = None) -> Box:
         """Smaller on every side, or larger when negative."""
         dy = dx if dy is None else dy
-        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+        return _make(Box, (self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy))
 
     def union(self, other: Box) -> Box:
         x, y = min(self.x, other.x), min(self.y, other.y)

@@ -8,7 +8,8 @@ Colours are "#rrggbb", alpha runs from 0 to 1, and angles are degrees clockwise.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Literal
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -21,9 +22,14 @@ from engine.geometry import Box, Point
 
 Align = Literal["left", "centre", "right"]
 Scale = float | tuple[float, float]  # a negative scale mirrors
-Stills = dict[Hashable, list[Mark]]
+Stills = dict[Hashable, "Still"]
 
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Still(NamedTuple):
+    marks: list[Mark]
+    inner: Stills  # kept, so that a change to one part does not have the others drawn again
 
 
 class Canvas:
@@ -79,15 +85,17 @@ class Canvas:
 
         The key must hold all that the drawing depends on. Controls cannot be offered inside.
         """
-        key = (key, self._left, self._top, self.scale, self.text_scale)
-        marks = self._last_stills.get(key)
-        if marks is None:
-            first = len(self.marks)
+        clip = None if self._clip is None else tuple(self._clip)
+        key = (key, self._left, self._top, self.scale, self.text_scale, clip)
+        still = self._last_stills.get(key)
+        if still is None:
+            first, known = len(self.marks), len(self.stills)
             draw()
-            marks = self.marks[first:]
+            still = Still(self.marks[first:], dict(islice(self.stills.items(), known, None)))
         else:
-            self.marks += marks
-        self.stills[key] = marks
+            self.marks += still.marks
+            self.stills.update(still.inner)
+        self.stills[key] = still
 
     # Pictures
 
@@ -325,15 +333,16 @@ class Canvas:
                 return
             get = self.sprites.get
             surface = get((key, pose), lambda: transformed(get(key, make), *pose))
-        x, y, w, h = area
-        self._mark(surface, x + (w - surface.width) // 2, y + (h - surface.height) // 2, alpha)
+        (x, y, w, h), (width, height) = area, surface.size
+        self._mark(surface, x + (w - width) // 2, y + (h - height) // 2, alpha)
 
     def _mark(self, surface: Surface, x: int, y: int, alpha: float) -> None:
         if alpha <= 0:
             return
         opacity = 255 if alpha >= 1 else int(alpha * 255)
         if self._clip is None:
-            self.marks.append((surface, (x, y, *surface.size), (0, 0), opacity))
+            width, height = surface.size
+            self.marks.append((surface, (x, y, width, height), (0, 0), opacity))
         elif seen := self._clip.clip((x, y), surface.size):
             area = seen.x, seen.y, seen.w, seen.h
             self.marks.append((surface, area, (seen.x - x, seen.y - y), opacity))

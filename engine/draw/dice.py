@@ -31,6 +31,9 @@ class Die(Piece):
         return tween(seconds, step, linear)
 
     def show(self, canvas: Canvas, size: float) -> None:
+        canvas.still(("die", size, *vars(self).values()), lambda: self._draw(canvas, size))
+
+    def _draw(self, canvas: Canvas, size: float) -> None:
         ground = Box.around(self.at.shifted(size * 0.08, size * 0.3), size * 1.5, size * 0.95)
         canvas.glow(ground, "#000000", alpha=0.55 * self.alpha * self.scale)
         draw_die(

@@ -41,9 +41,12 @@ class Effects:
         return self.play(0.5, paint)
 
     def ring(self, at: Point, colour: str, *, reach: float = 44) -> Script:
+        def hoop(sheet: Canvas) -> None:
+            sheet.circle(sheet.box.centre, reach, stroke=colour, width=3.5)
+
         def paint(canvas: Canvas, t: float) -> None:
-            radius = round(reach * (0.3 + 0.7 * ease_out(t)))
-            canvas.circle(at, radius, stroke=colour, width=3, alpha=1 - t)
+            box, scale = Box.around(at, 2 * reach), 0.3 + 0.7 * ease_out(t)
+            canvas.compose(("ring", colour), box, hoop, scale=scale, alpha=1 - t)
 
         return self.play(0.45, paint)
 

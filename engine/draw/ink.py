@@ -1,6 +1,7 @@
 """The players' colours. Each has a shape too, so that colour never carries meaning alone."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _PLACEHOLDER = re.compile("#(ff00ff|ff99ff|990099)", re.IGNORECASE)
@@ -30,12 +31,14 @@ INKS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     """A colour part of the way to another."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
+@lru_cache(maxsize=256)
 def ink_of(colour: str) -> Ink:
     """Three shades of any colour."""
     return Ink(colour, mix(colour, "#ffffff", 0.5), mix(colour, "#000000", 0.42))

@@ -40,7 +40,7 @@ class Piece:
         yield from self.to(seconds, hump, scale=self.scale * (1 + by))
 
     def box(self, w: float, h: float | None = None) -> Box:
-        return Box.around(self.at.shifted(dy=-self.lift), w, h)
+        return Box.around(self.at.shifted(0, -self.lift) if self.lift else self.at, w, h)
 
     def draw(
         self, canvas: Canvas, art: str, w: float, h: float | None = None, ink: Ink | None = None

@@ -54,7 +54,8 @@ class Prints:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}")
         try:
-            draft.write_bytes(surface.get_buffer().raw)
+            pixels: Any = surface.get_buffer()
+            draft.write_bytes(pixels)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

@@ -8,6 +8,7 @@ import pygame
 
 from engine.boards.bundle import Bundle
 from engine.boards.scenery import Colour, Cutout, Image
+from engine.draw.sprites import native
 from engine.geometry import Box
 
 Size = tuple[int, int]
@@ -104,7 +105,8 @@ class MapImages:
             'preserveAspectRatio="none"'
         )
         kept = b"".join(a[0] for a in _SVG_ATTRIBUTE.finditer(root[1]) if a[1] not in _SVG_FRAMING)
-        drawn = pygame.image.load(io.BytesIO(framing.encode() + kept + data[root.end() :]), ".svg")
+        framed = io.BytesIO(framing.encode() + kept + data[root.end() :])
+        drawn = native(pygame.image.load(framed, ".svg"))
         return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
 
 

@@ -81,10 +81,11 @@ def flattened(surface: Surface) -> Surface:
     return flat
 
 
-def native(surface: Surface) -> Surface:
-    """A copy in the byte order that blits fastest. Unlike convert_alpha, it needs no display."""
-    copy = blank(surface.size)
-    copy.blit(surface, (0, 0))
+def native(loaded: Surface) -> Surface:
+    """A freshly loaded SVG in the byte order that blits fastest. convert_alpha needs a display."""
+    copy = blank(loaded.size)
+    loaded.set_alpha(None)  # to copy between byte orders is ten times as quick as to blend
+    copy.blit(loaded, (0, 0))
     return copy
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import SystemRandom
 
@@ -30,7 +31,7 @@ class Player(Struct, frozen=True):
         return self.kind == "human"
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, dict=True):
     game: Game
     players: tuple[Player, ...]
     options: Mapping[str, str]
@@ -45,7 +46,7 @@ class Setup(Struct, frozen=True):
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
-    @property
+    @cached_property
     def humans(self) -> frozenset[int]:
         return frozenset(seat for seat, player in enumerate(self.players) if player.human)
 

@@ -72,7 +72,8 @@ class Projector:
         """Each frame covers a share of what is left of the old picture, so none of it is kept."""
         was, self._faded = self._faded, min(self._faded + seconds, _FADE)
         left = smooth(1 - self._faded / _FADE) / (smooth(1 - was / _FADE) or 1)
-        sheet.set_alpha(round(255 * (1 - left)) if left else None)
+        alpha = round(255 * (1 - left))
+        sheet.set_alpha(alpha if alpha < 255 else None)  # at 255 it would blend, and very slowly
         self.screen.blit(sheet)
         sheet.set_alpha(None)
 

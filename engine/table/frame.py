@@ -1,6 +1,7 @@
 """The frame that every game shares: the stage, the sidebar, and the bar under the stage."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.draw.canvas import Canvas
@@ -41,18 +42,24 @@ def standard_tools(
     ]
 
 
+@lru_cache(maxsize=4)
+def _lay_out(window: Box, wide: bool) -> tuple[Box, Box, Box, Box]:
+    """The sidebar, the bar, the room above the bar, and the stage in that."""
+    side, stage = (0, WIDE_STAGE) if wide else (_SIDEBAR, STAGE)
+    bar = Box(0, window.h - _BAR, window.w - side, _BAR)
+    room = Box(0, 0, bar.w, bar.y)
+    sidebar = Box(window.w - side, 0, side, window.h)
+    return sidebar, bar, room, Box.around(room.centre, stage.w, stage.h)
+
+
 class Frame:
-    """Laid out afresh for each picture, from the shape of the window."""
+    """Made afresh for each picture, from the shape of the window."""
 
     def __init__(self, ui: Ui, presenter: Presenter) -> None:
         self._ui, self._canvas, self._presenter = ui, ui.canvas, presenter
-        window, self._wide = ui.canvas.box, presenter.table.wide
-        side = 0 if self._wide else _SIDEBAR
-        self._side = Box(window.w - side, 0, side, window.h)
-        self.bar = Box(0, window.h - _BAR, window.w - side, _BAR)
-        self._room = Box(0, 0, self.bar.w, self.bar.y)
-        stage = WIDE_STAGE if self._wide else STAGE
-        self.stage = ui.within(Box.around(self._room.centre, stage.w, stage.h))
+        self._wide = presenter.table.wide
+        self._side, self.bar, self._room, stage = _lay_out(ui.canvas.box, self._wide)
+        self.stage = ui.within(stage)
         self.stage.canvas.text_scale = 1  # a table lays its words out for one size
 
     def draw_table(self, controls: Controls) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.bots.racers import Racers
 from engine.bots.thinker import Question, Thinking
 from engine.rules.asks import Chance, Decision, Ending, Race, Timed
-from engine.rules.match import Match
+from engine.rules.match import Match, Position
 from engine.table.controls import OpenAsk
 from engine.table.presenter import Presenter
 from engine.table.privacy import Privacy
@@ -29,6 +29,7 @@ class Host:
         self.clock = float(race.now if isinstance(race, Race) else 0)  # in milliseconds
         self._thinker, self._save, self._refuse = thinker, save, refuse
         self._racers: Racers | None = None
+        self._asked: tuple[Position, Question] | None = None
         self._queued: list[str] = []
         self._waited = 0.0
 
@@ -174,8 +175,10 @@ class Host:
         match, ask = self.match, self.match.ask
         if not isinstance(ask, Decision) or ask.seat in match.setup.humans:
             return None
-        kind, view = match.setup.players[ask.seat].kind, match.view(frozenset({ask.seat}))
-        return self._thinker.answer(Question(kind, view, ask, match.luck))
+        if not self._asked or self._asked[0] is not match.positions[-1]:
+            kind, view = match.setup.players[ask.seat].kind, match.view(frozenset({ask.seat}))
+            self._asked = match.positions[-1], Question(kind, view, ask, match.luck)
+        return self._thinker.answer(self._asked[1])
 
     def _race_on(self, race: Race, seconds: float) -> str | None:
         match = self.match

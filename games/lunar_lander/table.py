@@ -66,7 +66,8 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         raised = self._offer(controls) if controls.ask else ""
         landings = scene.landings
         canvas.still((self, landings), partial(moon.draw_moon, canvas, self.rules, landings))
-        self._draw_bays(canvas, raised)
+        shown = *scene.ships, *scene.scores, *scene.sizes, scene.holder, self._seat, self._phase
+        canvas.still((self, self._view, shown, raised), partial(self._draw_bays, canvas, raised))
         piles = scene.pile, len(landings)
         canvas.still((self, "piles", piles), partial(console.draw_piles, canvas, *piles))
         if scene.landing:

@@ -100,27 +100,13 @@ class County:
     def draw(self, canvas: Canvas) -> None:
         canvas.still((self, "ground"), partial(self._draw_ground, canvas))
         self.map.draw(canvas)
-        for step, estate in enumerate(self.estates):
-            key = self, step, estate.owners, estate.growth, estate.cashed_in, self.homes.get(step)
-            canvas.still(key, partial(self._draw_space, canvas, step))
-        canvas.still(self, partial(self._draw_arrows, canvas))
+        looks = tuple([(each.owners, each.growth, each.cashed_in) for each in self.estates])
+        canvas.still((self, looks, *self.homes.items()), partial(self._draw_spaces, canvas))
 
     def draw_cameos(self, canvas: Canvas, mover: int | None) -> None:
-        w, h = (side * self.scale for side in _PAWN)
         for seat, cameo in sorted(self.cameos.items(), key=lambda item: item[0] == mover):
-            ground = Box.around(cameo.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
-            canvas.glow(ground, "#000000", alpha=0.55 * cameo.alpha)
-            ink = None if seat is None else self._inks[seat]
-            if seat == mover:
-                canvas.glow(cameo.box(w * 1.9, h * 1.2), "#ffffff", alpha=cameo.alpha)
-            canvas.compose(
-                ("pawn", cameo.who, ink),
-                cameo.box(w, h),
-                partial(_draw_pawn, cameo.who, ink),
-                angle=cameo.angle,
-                scale=cameo.scale,
-                alpha=cameo.alpha,
-            )
+            draw = partial(self._draw_cameo, canvas, seat, cameo, seat == mover)
+            canvas.still((self, seat, seat == mover, *vars(cameo).values()), draw)
 
     def light(self, canvas: Canvas, step: int, colour: str) -> None:
         canvas.rect(self.boxes[step].inset(1), radius=7, stroke=colour, width=5)
@@ -144,6 +130,28 @@ class County:
         canvas.rect(self.map.frame.inset(-2), "#ecdcb4", radius=3, stroke="#6b4c1c", width=2)
         for box in self.boxes:
             canvas.rect(box.inset(3), "#fbf3dc", radius=5, stroke="#8a6524", width=2)
+
+    def _draw_cameo(self, canvas: Canvas, seat: int | None, cameo: Cameo, moving: bool) -> None:
+        w, h = (side * self.scale for side in _PAWN)
+        ground = Box.around(cameo.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
+        canvas.glow(ground, "#000000", alpha=0.55 * cameo.alpha)
+        ink = None if seat is None else self._inks[seat]
+        if moving:
+            canvas.glow(cameo.box(w * 1.9, h * 1.2), "#ffffff", alpha=cameo.alpha)
+        canvas.compose(
+            ("pawn", cameo.who, ink),
+            cameo.box(w, h),
+            partial(_draw_pawn, cameo.who, ink),
+            angle=cameo.angle,
+            scale=cameo.scale,
+            alpha=cameo.alpha,
+        )
+
+    def _draw_spaces(self, canvas: Canvas) -> None:
+        for step, estate in enumerate(self.estates):
+            key = self, step, estate.owners, estate.growth, estate.cashed_in, self.homes.get(step)
+            canvas.still(key, partial(self._draw_space, canvas, step))
+        canvas.still(self, partial(self._draw_arrows, canvas))
 
     def _draw_space(self, canvas: Canvas, step: int) -> None:
         sheet, plot, estate = (

@@ -60,7 +60,7 @@ def draw_blanket(canvas: Canvas, bowl: Sequence[str], falling: tuple[str, Piece]
     if falling:
         fruit, piece = falling
         piece.draw(canvas, art(fruit), FRUIT)
-    canvas.art(art("bowl-front"), BOWL)
+    canvas.still("salad-bowl", lambda: canvas.art(art("bowl-front"), BOWL))
 
 
 def _draw_salad(canvas: Canvas, bowl: Sequence[str]) -> None:

@@ -8,6 +8,7 @@ import os
 import sys
 import tempfile
 import time
+from functools import cache
 from statistics import median, quantiles
 
 import pygame
@@ -15,11 +16,11 @@ import pygame
 from engine.draw.scenery import paint_scenery
 from engine.rules.match import Match
 from engine.table.table import STAGE
-from tests.matches import CATALOGUE, played
+from tests.matches import CATALOGUE, played, shipped_plan
 from tests.screen import Screen
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
-FRAMES = 1500
+FRAMES, RUNS = 1500, 3
 
 
 class Recorded:
@@ -61,30 +62,44 @@ def tile_loop_cost(plan, size):
     return median(cost(loop)[0] for _ in range(15))
 
 
+@cache
+def whole_game(game_id):
+    return played(game_id, ["normal"] * CATALOGUE[game_id].players[1], seed=1)
+
+
 def half_played(game, screen):
     """A match whose other half is recorded, since the computer thinks in another process."""
-    whole = played(game.id, ["normal"] * game.players[1], seed=1)
+    whole = whole_game(game.id)
     match = Match(whole.setup, whole.log[: len(whole.log) // 2])
     screen.house.thinker = lambda setup: Recorded(whole.log, match)
     return match
 
 
-def row(game, size):
-    screen, costs, blits = Screen(size=size, speed="normal"), [], []
+def frame_costs(game, size):
+    """Of each frame that changes the screen, after the fade."""
+    screen, costs = Screen(size=size, speed="normal"), []
     screen.open(match := half_played(game, screen))
-    screen.wait(0.3)  # the fade
-    for number in range(FRAMES):
+    screen.wait(0.3)
+    for _ in range(FRAMES):
         spent, changed = cost(lambda: screen.shell.frame([], 1 / 60))
         if match.ending:
             break
         costs += [spent] if changed else []
-        if number % 150 == 0:  # the machine's speed drifts
-            blits.append(blit_cost(size))
-    middle, blit, plan = median(costs), median(blits), match.setup.plan
+    return costs
+
+
+def row(game, size):
+    # A shared machine's speed wanders. Every run draws the same frames, so each frame takes its
+    # best time, and so does the blit.
+    runs, blits = zip(
+        *((frame_costs(game, size), blit_cost(size)) for _ in range(RUNS)), strict=True
+    )
+    costs = [min(times) for times in zip(*runs, strict=True)]
+    middle, blit, plan = median(costs), min(blits), shipped_plan(game.id)
     cells = (
         f"{middle:.2f}",
         f"{middle / blit:.2f}",
-        f"{middle / tile_loop_cost(plan, size):.2f}" if plan else "",
+        f"{middle / min(tile_loop_cost(plan, size) for _ in runs):.2f}" if plan else "",
         f"{quantiles(costs, n=100)[-1]:.0f}",
         f"{blit:.2f}",
     )

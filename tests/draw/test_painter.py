@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -38,6 +40,15 @@ def test_only_the_area_of_what_moved_is_repainted():
     painter.paint(marks(sprites, [(0, "#ff0000", 1), (3, "#ff0000", 1)]))
     changed = painter.paint(marks(sprites, [(0, "#ff0000", 1), (3, "#00ff00", 1)]))
     assert changed == [pygame.Rect(55, 26, 28, 28)]
+
+
+def test_a_still_within_a_still_is_drawn_again_only_when_its_own_key_changes():
+    sprites, stills, drawn = Sprites(), {}, []
+    for outer in ("a", "a", "b"):
+        canvas = Canvas(sprites, SIZE, 1, stills)
+        canvas.still(outer, partial(canvas.still, "inner", partial(drawn.append, outer)))
+        stills = canvas.stills
+    assert drawn == ["a"]
 
 
 def test_text_of_any_kind_fits_its_room():
