@@ -17,17 +17,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may be beyond the terminal
 
-    gc.disable()  # what is imported lives for ever: collecting among it only slows the start
-    from engine.commands.arguments import make_parser
-    from engine.commands.dispatch import dispatch
+    gc.set_threshold(20_000)  # what is imported lives for ever: collecting among it is slow
     from engine.errors import UserError
-    from games import catalogue
 
-    games = catalogue()
-    gc.freeze()
-    gc.enable()
     try:
-        status = dispatch(make_parser().parse_args(argv), games)
+        status = _run(sys.argv[1:] if argv is None else argv)
         if sys.stdout:
             sys.stdout.flush()
     except UserError as error:
@@ -39,6 +33,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    from games import catalogue
+
+    if not argv:  # the usual start, which need not wait for the parser
+        from engine.commands import play
+
+        return play.run(catalogue())
+    from engine.commands.arguments import make_parser
+    from engine.commands.dispatch import dispatch
+
+    return dispatch(make_parser().parse_args(argv), catalogue())
 
 
 if __name__ == "__main__":

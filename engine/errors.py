@@ -1,7 +1,6 @@
 """Failures that the user can mend. Each is shown as one message, never as a traceback."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class UserError(Exception):
@@ -22,6 +21,8 @@ class BadRequest(UserError):
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them all."""
+    from difflib import get_close_matches
+
     choices = list(known)
     if nearest := get_close_matches(word.casefold(), choices, n=1):
         return f'Did you mean "{nearest[0]}"?'

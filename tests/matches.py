@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from engine.boards.loading import load_plan
 from engine.lab.playout import MOVE_LIMIT, play_out
 from engine.lab.playtest import Playtest, Tally
@@ -56,3 +58,9 @@ def playtest(game_id, seats, games, options=None, *, rotate=False, **more):
     for batch in Playtest(setup_for(game_id, seats, options, **more), games, rotate).run():
         tally.add(batch)
     return tally
+
+
+def with_bots(game, **bots):
+    """The game with other computer players at these levels."""
+    workings = replace(game.workings, bots=game.workings.bots | bots)
+    return replace(game, unpack=lambda: workings)

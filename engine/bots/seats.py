@@ -11,4 +11,4 @@ def decide(game: Game, rules: AnyRules, kind: str, view: Any, ask: Decision, luc
     """The move of a seat of this kind. It depends on the seat's view and on `luck` alone."""
     if kind == "random" or len(ask.moves) == 1:
         return ask.moves[int(luck * len(ask.moves))]
-    return game.bots[kind](rules, view, ask, Random(int(luck * 2**53)))
+    return game.workings.bots[kind](rules, view, ask, Random(int(luck * 2**53)))

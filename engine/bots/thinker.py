@@ -99,7 +99,7 @@ class Thinker:
 def _serve(pipe: Connection[Any, Any], game: Game, terms: Terms) -> None:
     """Answer until the pipe closes, as it does however the window's process ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    rules = game.rules(terms)
+    rules = game.workings.rules(terms)
     with suppress(EOFError, OSError):
         while True:
             pipe.send(decide(game, rules, *pipe.recv()))

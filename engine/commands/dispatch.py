@@ -9,7 +9,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine.errors import BadRequest
-from engine.lab.playout import MOVE_LIMIT, play_out
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
@@ -85,6 +84,8 @@ def _save_named(args: Namespace, catalogue: Catalogue) -> Path | None:
 
 def _position(args: Namespace, catalogue: Catalogue) -> Match:
     """A match at `--at`: from a save, or played there by the computer."""
+    from engine.lab.playout import MOVE_LIMIT, play_out
+
     if path := _save_named(args, catalogue):
         saved = open_match(path, catalogue)
         return Match(saved.setup, saved.log[: args.at])

@@ -1,5 +1,6 @@
 """`parlour` and `parlour play`: the commands that open a window."""
 
+import gc
 import time
 import traceback
 from collections.abc import Callable
@@ -31,6 +32,7 @@ def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None =
 
 def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
     """Run until the window closes. `begin` puts the first scenes on the stack."""
+    gc.freeze()  # so that no collection ever stops the window to look through the modules
     window, home = Window(), find_home()
     settings, problem = load_settings(home.settings)
     house = House(catalogue, home, settings)

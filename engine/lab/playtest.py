@@ -115,7 +115,7 @@ class Playtest(Struct, frozen=True, dict=True):
 
     def _visited(self, rules: AnyRules, log: list[str]) -> Iterator[int]:
         """The log is played again for its events, so that a plain playtest pays nothing."""
-        visits, plan = self.setup.game.visits, self.setup.plan
+        visits, plan = self.setup.game.workings.visits, self.setup.plan
         if visits is None or plan is None:
             return
         board, state = plan.board, rules.start()

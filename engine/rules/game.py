@@ -1,6 +1,7 @@
 """A game's entry in the catalogue, and the catalogue itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -21,34 +22,46 @@ Strategy = Callable[[Any, Any, Decision, Random], str]
 """A computer player: (rules, its own view, the decision, a seeded generator) -> move."""
 
 
-class Game(Struct, frozen=True, kw_only=True):
+class Workings(Struct, frozen=True, kw_only=True):
+    """A game's code, apart from its table."""
+
+    rules: Callable[[Terms], AnyRules]  # raises BadRequest if the terms do not fit the map
+    narrate: Callable[[Any, Sequence[str]], Remark | None]  # (event, names) -> line of history
+    bots: Mapping[str, Strategy]  # by level, weakest first
+    explain: Callable[[Any, Any, Decision, str], str] | None = None  # a hinted move, and why
+    survey: Survey | None = None  # for a game with a board
+    visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
+    """(rules, board, event): where a piece stopped or something was built, for the heat map."""
+    advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
+
+
+class Game(Struct, frozen=True, kw_only=True, dict=True):
+    """What is printed on the box. The library shows it without importing what is inside."""
+
     id: str
     title: str
     blurb: str  # one sentence for the library
     players: tuple[int, int]  # fewest and most
     minutes: int  # a usual game between people
     options: tuple[Option, ...]
-    rules: Callable[[Terms], AnyRules]  # raises BadRequest if the terms do not fit the map
-    narrate: Callable[[Any, Sequence[str]], Remark | None]  # (event, names) -> line of history
-    bots: Mapping[str, Strategy]  # by level, weakest first
-    explain: Callable[[Any, Any, Decision, str], str] | None = None  # a hinted move, and why
+    unpack: Callable[[], Workings]  # imports them
     table: str  # "module:Class": named, not imported, so that the rules load without pygame
     help: Path
-    survey: Survey | None = None  # for a game with a board
-    visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
-    """(rules, board, event): where a piece stopped or something was built, for the heat map."""
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
     turn: str = "turn"  # what the game calls the thing that Ending.turns counts
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
-    advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
+
+    @cached_property
+    def workings(self) -> Workings:
+        return self.unpack()
 
     @property
     def map(self) -> Path | None:
-        return MAPS / f"{self.id}.tmx" if self.survey else None
+        return MAPS / f"{self.id}.tmx" if self.workings.survey else None
 
     @property
     def seat_kinds(self) -> tuple[str, ...]:
-        return ("human", "random", *self.bots)
+        return ("human", "random", *self.workings.bots)
 
     @property
     def player_range(self) -> str:
@@ -73,4 +86,4 @@ class Catalogue:
 
     @property
     def surveys(self) -> dict[str, Survey]:
-        return {game.id: game.survey for game in self if game.survey}
+        return {game.id: survey for game in self if (survey := game.workings.survey)}

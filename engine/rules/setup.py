@@ -51,7 +51,7 @@ class Setup(Struct, frozen=True, dict=True):
         return frozenset(seat for seat, player in enumerate(self.players) if player.human)
 
     def make_rules(self) -> AnyRules:
-        return self.game.rules(self.terms)
+        return self.game.workings.rules(self.terms)
 
     def verdict(self, winners: Sequence[int]) -> str:
         if (loser := self.sole_loser(winners)) is not None:
@@ -115,10 +115,10 @@ def arrange(
 
 
 def _plan(game: Game, board: Path | Bundle | Plan | None) -> Plan | None:
-    if game.survey is None or game.map is None:
+    if game.workings.survey is None or game.map is None:
         if board is not None:
             raise BadRequest(f"{game.title} has no board, so it takes no map.")
         return None
     if isinstance(board, Plan):
         return board
-    return load_plan(board or game.map, {game.id: game.survey})
+    return load_plan(board or game.map, {game.id: game.workings.survey})

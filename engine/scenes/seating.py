@@ -96,7 +96,7 @@ class Seating:
             canvas.rect(Box(at.x + width + 2, at.y - 12, 2, 24), theme.GOLD)
         ui.icon("pencil", Point(field.right - 16, at.y), 14, theme.MUTED)
 
-        kinds = ("human", *self._game.bots, "random")
+        kinds = ("human", *self._game.workings.bots, "random")
         ui.chooser(
             ("kind", seat), kind, kinds, player.kind, partial(self._set_kind, seat), _spell_kind
         )

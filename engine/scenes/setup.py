@@ -83,7 +83,9 @@ class SetupScene(Scene):
         ui.button("How to play", Box(182, 644, 186, 52), self._help, icon="help")
         layout = self._plan.layout if self._plan else None
         terms = Terms(len(self.seating.players), self.options, layout)
-        advice = game.advice(terms) if game.advice and not self._map_problem else ""
+        advice = (
+            game.workings.advice(terms) if game.workings.advice and not self._map_problem else ""
+        )
         canvas.paragraph(advice, Box(392, 636, 610, 68), 16, theme.CREAM, middle=True)
         refusal, box = self._map_problem or self.seating.objection, Box(1032, 644, 220, 52)
         ui.button("Start", box, self._start, look="primary", size=20, default=True, refusal=refusal)
@@ -194,10 +196,10 @@ class SetupScene(Scene):
         return (*players.values(), *(next(spare) for _ in range(fewest - len(players))))
 
     def _choose_map(self, path: Path) -> None:
-        assert self._game.survey
+        assert self._game.workings.survey
         self._map, self._plan, self._map_problem = path, None, ""
         try:
-            self._plan = load_plan(path, {self._game.id: self._game.survey})
+            self._plan = load_plan(path, {self._game.id: self._game.workings.survey})
         except UserError as error:
             self._map_problem = str(error).splitlines()[0].replace(str(path), path.name)
 

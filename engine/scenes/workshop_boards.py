@@ -77,7 +77,7 @@ class BoardsScene(Scene):
             label = f"Page {self._page + 1} of {self._pages}"
             ui.chooser("page", box, pages, self._page, self._turn_to, lambda _: label)
         ui.button("Library", Box(28, 652, 140, 48), self.back, icon="left")
-        games = [game for game in self._house.catalogue if not game.survey]
+        games = [game for game in self._house.catalogue if not game.workings.survey]
         row = Box(276, 652, 976, 48)
         ui.heading("The balance lab, for games without a board", Point(row.x, 634), row.w)
         for game, box in zip(games, row.columns(len(games), 14), strict=True):

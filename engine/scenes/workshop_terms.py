@@ -31,8 +31,12 @@ class TermsScene(Scene):
         trial.people = min(trial.people, trial.players)
         seats: list[tuple[str, str, Sequence[object]]] = [
             ("Players", "players", range(game.players[0], game.players[1] + 1)),
-            ("People, when you play", "people", range(trial.players + 1) if game.survey else ()),
-            ("The computer plays", "level", ("random", *game.bots)),
+            (
+                "People, when you play",
+                "people",
+                range(trial.players + 1) if game.workings.survey else (),
+            ),
+            ("The computer plays", "level", ("random", *game.workings.bots)),
         ]
         rows: list[tuple[str, Sequence[object], object, Callable[[Any], object]]] = [
             (label, values, getattr(trial, name), partial(setattr, trial, name))

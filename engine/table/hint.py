@@ -10,7 +10,7 @@ class Hint:
 
     def __init__(self, match: Match, ask: Decision) -> None:
         self._match, self._position = match, match.positions[-1]
-        best = list(match.setup.game.bots)[-1]
+        best = list(match.setup.game.workings.bots)[-1]
         self._question = Question(best, match.view(frozenset({ask.seat})), ask, match.luck)
         self.move: str | None = None
         self.text = "Thinking…"
@@ -23,7 +23,7 @@ class Hint:
         """Ask again. True on the one frame on which the answer comes."""
         if self.move is not None or (move := thinker.answer(self._question)) is None:
             return False
-        self.move, explain = move, self._match.setup.game.explain
+        self.move, explain = move, self._match.setup.game.workings.explain
         view, ask = self._question.view, self._question.ask
         self.text = explain(self._match.rules, view, ask, move) if explain else f"Try {move}."
         return True

@@ -122,7 +122,7 @@ class Presenter:
         setup, after = self.match.setup, self.match.view(self.eyes, at)
         for event in self.match.events(self.eyes, at):
             yield from self.table.animate(event, after)
-            if remark := setup.game.narrate(event, setup.names):
+            if remark := setup.game.workings.narrate(event, setup.names):
                 self.remarks.append(remark)  # only now, so that it does not spoil the dice
 
     def _overlay(self, at: int) -> None:

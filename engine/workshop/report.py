@@ -43,7 +43,7 @@ def draw_report(
         right = Box(board.right + 28, _BODY.y, _BODY.right - board.right - 28, _BODY.h)
         wins = right._replace(h=min(250, 96 + 40 * len(setup.players)))
         lengths = Box(right.x, wins.bottom + 22, right.w, right.h - wins.h - 22)
-        title = "Where pieces stop or are built" if setup.game.visits else "The board"
+        title = "Where pieces stop or are built" if setup.game.workings.visits else "The board"
         draw_heat(canvas, _section(canvas, title, board), setup.plan, findings)
     elif len(setup.players) > 4:
         wins, lengths = _BODY.columns(2, 36)

@@ -2,9 +2,23 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option
-from games.donkey_kong import bot, events, layout, rules
+
+
+def _unpack() -> Workings:
+    from games.donkey_kong import bot, events, layout, rules
+
+    return Workings(
+        survey=layout.SURVEY,
+        visits=rules.visits,
+        rules=rules.DonkeyKong,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=bot.explain,
+        advice=rules.advice,
+    )
+
 
 GAMES = (
     Game(
@@ -27,14 +41,8 @@ GAMES = (
                 "After each climber's turn, or only once everybody has had one.",
             ),
         ),
-        survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.DonkeyKong,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=bot.explain,
+        unpack=_unpack,
         table="games.donkey_kong.table:DonkeyKongTable",
         help=Path(__file__).with_name("help.md"),
-        advice=rules.advice,
     ),
 )

@@ -2,15 +2,28 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Terms, switch
-from games.four_tile import bot, events, expert, hints, layout, rules
 
 
 def _advice(terms: Terms) -> str:
     if terms.players > 2 and not terms.switch("trading") and not terms.switch("gentle"):
         return "With no trading this many players make a long game. Gentle crosses shorten it."
     return ""
+
+
+def _unpack() -> Workings:
+    from games.four_tile import bot, events, expert, hints, layout, rules
+
+    return Workings(
+        survey=layout.SURVEY,
+        rules=rules.FourTile,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
+        explain=hints.explain,
+        visits=rules.visits,
+        advice=_advice,
+    )
 
 
 GAMES = (
@@ -33,14 +46,8 @@ GAMES = (
                 "An X space breaks one token of the loser's choice, not one of every colour.",
             ),
         ),
-        survey=layout.SURVEY,
-        rules=rules.FourTile,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
-        explain=hints.explain,
-        visits=rules.visits,
+        unpack=_unpack,
         table="games.four_tile.table:FourTileTable",
         help=Path(__file__).with_name("help.md"),
-        advice=_advice,
     ),
 )

@@ -1,21 +1,31 @@
 """Liar's Dice and Liar's Dice 2.0: two games of bids and bluffs, with dice under cups."""
 
+from functools import partial
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option, Terms, switch
-from games.liars_dice.bot import easy, hard, hints, normal
-from games.liars_dice.events import narrate
-from games.liars_dice.rules.classic import LiarsDice
-from games.liars_dice.rules.second import LiarsDice2
-
-_BOTS = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
 
 def _suggest_short(terms: Terms) -> str:
     if terms.players < 4 or terms.options["length"] == "short":
         return ""
     return "With four or more, a full game can pass a hundred rounds. Try the short length."
+
+
+def _unpack(*, second: bool) -> Workings:
+    from games.liars_dice.bot import easy, hard, hints, normal
+    from games.liars_dice.events import narrate
+    from games.liars_dice.rules.classic import LiarsDice
+    from games.liars_dice.rules.second import LiarsDice2
+
+    return Workings(
+        rules=LiarsDice2 if second else LiarsDice,
+        narrate=narrate,
+        bots={"easy": easy.choose, "normal": normal.choose, "hard": hard.choose},
+        explain=hints.explain,
+        advice=_suggest_short if second else None,
+    )
 
 
 GAMES = (
@@ -52,11 +62,8 @@ GAMES = (
                 "Once a game, stop the winner of a round from looking at their dice in the next.",
             ),
         ),
-        rules=LiarsDice,
-        narrate=narrate,
-        bots=_BOTS,
-        explain=hints.explain,
         turn="round",
+        unpack=partial(_unpack, second=False),
         table="games.liars_dice.table.tavern:TavernTable",
         help=Path(__file__).with_name("help.md"),
     ),
@@ -86,13 +93,9 @@ GAMES = (
                 "A short game ends when someone is out, or after round 20, and most dice wins.",
             ),
         ),
-        rules=LiarsDice2,
-        narrate=narrate,
-        bots=_BOTS,
-        explain=hints.explain,
         turn="round",
+        unpack=partial(_unpack, second=True),
         table="games.liars_dice.table.tavern:TavernTable",
         help=Path(__file__).with_name("help-2.md"),
-        advice=_suggest_short,
     ),
 )

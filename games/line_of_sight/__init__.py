@@ -2,9 +2,22 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option
-from games.line_of_sight import bot, events, layout, rules
+
+
+def _unpack() -> Workings:
+    from games.line_of_sight import bot, events, layout, rules
+
+    return Workings(
+        survey=layout.SURVEY,
+        visits=rules.visits,
+        rules=rules.LineOfSight,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=bot.explain,
+    )
+
 
 GAMES = (
     Game(
@@ -22,12 +35,7 @@ GAMES = (
                 "More sentries mean more choices, more fights and a longer game.",
             ),
         ),
-        survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.LineOfSight,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=bot.explain,
+        unpack=_unpack,
         table="games.line_of_sight.table:LineOfSightTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -2,9 +2,20 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option, switch
-from games.lunar_lander import bot, events, expert, hints, rules
+
+
+def _unpack() -> Workings:
+    from games.lunar_lander import bot, events, expert, hints, rules
+
+    return Workings(
+        rules=rules.LunarLander,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
+        explain=hints.explain,
+    )
+
 
 GAMES = (
     Game(
@@ -32,10 +43,7 @@ GAMES = (
                 "After seeing the landing, burn up to two parts from the hand for more fuel.",
             ),
         ),
-        rules=rules.LunarLander,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
-        explain=hints.explain,
+        unpack=_unpack,
         table="games.lunar_lander.table:LunarLanderTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -3,9 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option, switch
-from games.oil_mongers import bot, events, hints, layout, rules
 
 _WELLS = Option(
     "wells",
@@ -16,7 +15,20 @@ _WELLS = Option(
 _MUST_JOIN = switch(
     "must-join", "Pipes must join", "Every new pipe has to meet an opening of your own."
 )
-_BOTS = {"easy": bot.easy, "normal": bot.normal, "hard": bot.hard}
+
+
+def _unpack(*, tyrannical: bool) -> Workings:
+    from games.oil_mongers import bot, events, hints, layout, rules
+
+    return Workings(
+        survey=layout.TYRANNICAL if tyrannical else layout.SUPREME,
+        rules=partial(rules.OilMongers, tyrannical=tyrannical),
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
+        visits=rules.visits,
+    )
+
 
 GAMES = (
     Game(
@@ -26,12 +38,7 @@ GAMES = (
         players=(2, 4),
         minutes=25,
         options=(_WELLS, _MUST_JOIN),
-        survey=layout.SUPREME,
-        rules=partial(rules.OilMongers, tyrannical=False),
-        narrate=events.narrate,
-        bots=_BOTS,
-        explain=hints.explain,
-        visits=rules.visits,
+        unpack=partial(_unpack, tyrannical=False),
         table="games.oil_mongers.table:SupremeTable",
         help=Path(__file__).with_name("supreme.md"),
     ),
@@ -42,12 +49,7 @@ GAMES = (
         players=(2, 4),
         minutes=30,
         options=(_WELLS,),
-        survey=layout.TYRANNICAL,
-        rules=partial(rules.OilMongers, tyrannical=True),
-        narrate=events.narrate,
-        bots=_BOTS,
-        explain=hints.explain,
-        visits=rules.visits,
+        unpack=partial(_unpack, tyrannical=True),
         table="games.oil_mongers.table:TyrannicalTable",
         help=Path(__file__).with_name("tyrannical.md"),
     ),

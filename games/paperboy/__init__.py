@@ -2,9 +2,20 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option
-from games.paperboy import bot, events, hints, rules
+
+
+def _unpack() -> Workings:
+    from games.paperboy import bot, events, hints, rules
+
+    return Workings(
+        rules=rules.Paperboy,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
+    )
+
 
 GAMES = (
     Game(
@@ -28,11 +39,8 @@ GAMES = (
                 "With 0 there is no clock: players swap or pass in turn, up to four goes each.",
             ),
         ),
-        rules=rules.Paperboy,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=hints.explain,
         turn="round",
+        unpack=_unpack,
         table="games.paperboy.table:PaperboyTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option, Terms, switch
-from games.pretentiousness_and_piracy import bot, events, hints, layout, rules
 
 
 def _advice(terms: Terms) -> str:
@@ -13,6 +12,20 @@ def _advice(terms: Terms) -> str:
             "A busy pirate keeps the county from filling. With no wedding day, expect a long game."
         )
     return ""
+
+
+def _unpack() -> Workings:
+    from games.pretentiousness_and_piracy import bot, events, hints, layout, rules
+
+    return Workings(
+        survey=layout.SURVEY,
+        visits=rules.visits,
+        rules=rules.Courtship,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
+        advice=_advice,
+    )
 
 
 GAMES = (
@@ -41,14 +54,8 @@ GAMES = (
                 "The pirate destroys nothing at the home of a suitor who is in play.",
             ),
         ),
-        survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.Courtship,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=hints.explain,
+        unpack=_unpack,
         table="games.pretentiousness_and_piracy.table:CourtshipTable",
         help=Path(__file__).with_name("help.md"),
-        advice=_advice,
     ),
 )

@@ -2,23 +2,22 @@
 
 from pathlib import Path
 
-from engine.boards.board import Board, Link
-from engine.rules.game import Game
-from engine.rules.options import Option, Terms
-from games.rail_routes import bot, events, hints, rules, survey
+from engine.rules.game import Game, Workings
+from engine.rules.options import Option
 
 
-def _advice(terms: Terms) -> str:
-    cars = rules.cars_each(terms)
-    if cars < terms.number("cars"):
-        return f"On a map of this size, {terms.players} players have {cars} cars each."
-    return ""
+def _unpack() -> Workings:
+    from games.rail_routes import bot, events, hints, rules, survey
 
-
-def _visits(game: rules.RailRoutes, board: Board, event: events.Event) -> list[Link]:
-    if isinstance(event, events.Claimed):
-        return [survey.link_of(board, game.layout.routes[event.route])]
-    return []
+    return Workings(
+        survey=survey.SURVEY,
+        visits=survey.visits,
+        rules=rules.RailRoutes,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=hints.explain,
+        advice=rules.advice,
+    )
 
 
 GAMES = (
@@ -43,14 +42,8 @@ GAMES = (
             ),
             Option("cars", ("45", "30"), "Cars each", "Thirty cars make a shorter game."),
         ),
-        survey=survey.SURVEY,
-        visits=_visits,
-        rules=rules.RailRoutes,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=hints.explain,
+        unpack=_unpack,
         table="games.rail_routes.table:RailRoutesTable",
         help=Path(__file__).with_name("help.md"),
-        advice=_advice,
     ),
 )

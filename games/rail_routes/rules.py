@@ -324,3 +324,10 @@ def _from_deck(state: State, cards: Cards) -> State:
     me = state.companies[state.seat]
     companies = put(state.companies, state.seat, replace(me, hand=with_cards(me.hand, cards)))
     return replace(state, companies=companies, deck=without(state.deck, cards))
+
+
+def advice(terms: Terms) -> str:
+    cars = cars_each(terms)
+    if cars < terms.number("cars"):
+        return f"On a map of this size, {terms.players} players have {cars} cars each."
+    return ""

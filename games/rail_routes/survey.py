@@ -13,7 +13,9 @@ from engine.boards.vocabulary import Kind, Property, Word
 from engine.geometry import Box, Point
 from games.rail_routes import tickets
 from games.rail_routes.cards import COLOURS, GREY
+from games.rail_routes.events import Claimed, Event
 from games.rail_routes.network import POINTS, Layout, Network, Route, Ticket
+from games.rail_routes.rules import RailRoutes
 from games.rail_routes.shapes import bounds, crosses, gap_to_line, meeting, span
 
 _MOST_CARS = 45
@@ -236,3 +238,9 @@ def _listed_tickets(
 
 
 SURVEY = Survey(_VOCABULARY, _read)
+
+
+def visits(rules: RailRoutes, board: Board, event: Event) -> list[Link]:
+    if isinstance(event, Claimed):
+        return [link_of(board, rules.layout.routes[event.route])]
+    return []

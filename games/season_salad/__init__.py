@@ -2,9 +2,20 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import switch
-from games.season_salad import bot, events, rules
+
+
+def _unpack() -> Workings:
+    from games.season_salad import bot, events, rules
+
+    return Workings(
+        rules=rules.SeasonSalad,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.normal},
+        explain=bot.explain,
+    )
+
 
 GAMES = (
     Game(
@@ -21,11 +32,8 @@ GAMES = (
                 "and a wrong try shows the answer.",
             ),
         ),
-        rules=rules.SeasonSalad,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.normal},
-        explain=bot.explain,
         has_one_loser=True,
+        unpack=_unpack,
         table="games.season_salad.table:SeasonSaladTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -2,9 +2,23 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import Game, Workings
 from engine.rules.options import Option
-from games.tic_tac_foot import bot, events, layout, rules
+
+
+def _unpack() -> Workings:
+    from games.tic_tac_foot import bot, events, layout, rules
+
+    return Workings(
+        survey=layout.SURVEY,
+        visits=rules.visits,
+        rules=rules.TicTacFoot,
+        narrate=events.narrate,
+        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        explain=bot.explain,
+        advice=rules.advice,
+    )
+
 
 GAMES = (
     Game(
@@ -13,7 +27,7 @@ GAMES = (
         blurb="Noughts and crosses, but a coin picks your mark. Half the time it is your rival's.",
         players=(2, 2),
         minutes=5,
-        roles=events.MARKS,
+        roles=("X", "O"),
         options=(
             Option(
                 "line",
@@ -22,14 +36,8 @@ GAMES = (
                 "How many of one mark in a row win. Shorter lines mean fewer draws.",
             ),
         ),
-        survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.TicTacFoot,
-        narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=bot.explain,
+        unpack=_unpack,
         table="games.tic_tac_foot.table:TicTacFootTable",
         help=Path(__file__).with_name("help.md"),
-        advice=rules.advice,
     ),
 )

@@ -42,7 +42,7 @@ from tests.screen import Screen
 screen, games = Screen(size=(1920, 1080), speed="normal", threaded=True), [*CATALOGUE]
 def frame():
     screen.send(seconds=0.2)
-    screen.shell.finish_loading()
+    screen.shell.finish()
 for number in range(100):
     game = games[number % len(games)]
     whole = played(game.id, ["easy"] * game.players[1], seed=number)
@@ -75,8 +75,11 @@ def cpu_seconds(pid):
 
 
 def start(display):
+    folder = display["PARLOUR_HOME"]  # finding the platform's own folders takes time too
+    display = display | {f"XDG_{kind}_HOME": folder for kind in ("CONFIG", "DATA", "CACHE")}
+    del display["PARLOUR_HOME"]
     first = seconds_to_run(LIBRARY, display)
-    pairs = [[seconds_to_run(code, display) for code in (BARE, LIBRARY)] for _ in range(15)]
+    pairs = [[seconds_to_run(code, display) for code in (BARE, LIBRARY)] for _ in range(31)]
     bare, library = (median(times) for times in zip(*pairs, strict=True))
     print(f"start: {library:.3f} s, bare window {bare:.3f} s, ratio {library / bare:.2f}")
     print(f"the very first start: {first:.3f} s, ratio {first / bare:.2f}", flush=True)

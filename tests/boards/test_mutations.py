@@ -51,7 +51,7 @@ def fate(bundle, shipped, random, drawn):
     log, _ = play_out(setup, setup.make_rules(), limit=400)
     if drawn:
         snapshot(Match(setup, log[: random.randint(0, len(log))]), frozenset({0}), (320, 180))
-    level = random.choice([kind for kind in game.bots if kind != "hard"])
+    level = random.choice([kind for kind in game.workings.bots if kind != "hard"])
     setup = setup_for(game.id, [level] * game.players[0], board=plan)
     play_out(setup, setup.make_rules(), limit=30)
     return "played"

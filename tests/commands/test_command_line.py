@@ -150,3 +150,13 @@ for game in CATALOGUE:
     first, second = (run_bare("-c", code, PYTHONHASHSEED=seed) for seed in "12")
     assert first.stdout.count("\n") == len([*CATALOGUE]), first.stderr
     assert first.stdout == second.stdout
+
+
+def test_the_library_is_drawn_without_importing_any_games_rules():
+    script = (
+        "import sys, tests.screen\n"
+        "tests.screen.Screen(size=(320, 180))\n"
+        "print(max(name.count('.') for name in sys.modules if name.startswith('games')))\n"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout.split()[-1] == "1", done.stderr

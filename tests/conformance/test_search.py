@@ -35,7 +35,7 @@ def advice(match, luck):
     view = match.view(frozenset({ask.seat}))
     move = InPlace(match.setup).answer(Question("hard", view, ask, luck))
     assert move in ask.moves
-    return move, game.explain(match.rules, view, ask, move)
+    return move, game.workings.explain(match.rules, view, ask, move)
 
 
 @every_game
@@ -59,7 +59,7 @@ def test_every_move_can_be_explained(game):
         match = position()
         view = match.view(frozenset({match.ask.seat}))
         for move in match.ask.moves[:: max(1, len(match.ask.moves) // 6)]:
-            assert 8 < len(game.explain(match.rules, view, match.ask, move)) <= 170
+            assert 8 < len(game.workings.explain(match.rules, view, match.ask, move)) <= 170
 
 
 @every_game

@@ -8,7 +8,7 @@ from engine.lab.playtest import Playtest, Tally
 from engine.storage.saves import open_match
 from tests.matches import CATALOGUE, setup_for
 
-BOARD_GAMES = [game for game in CATALOGUE if game.survey]
+BOARD_GAMES = [game for game in CATALOGUE if game.workings.survey]
 
 
 def total(test, jobs=1):
@@ -41,7 +41,7 @@ def test_the_heat_is_what_the_game_says_was_visited(game, tmp_path):
     match = open_match(next(tmp_path.glob("*.json")), CATALOGUE)
     board = setup.plan.board
     events = [event for position in match.positions for event in position.events]
-    visited = Counter(t.place for e in events for t in game.visits(match.rules, board, e))
+    visited = Counter(t.place for e in events for t in game.workings.visits(match.rules, board, e))
     things = (*board.spaces, *board.links)
     assert visited
     assert {things[index].place: count for index, count in tally.visits.items()} == visited

@@ -78,4 +78,4 @@ def test_every_game_has_a_report_that_shows_its_findings(game, tmp_path):
         write_report(tmp_path / "b.png", test, never_ends, Baseline("the last run", findings))
     picture = pygame.image.load(tmp_path / "a.png")
     hottest = pygame.mask.from_threshold(picture, "#fff3b0", (16, 16, 16)).count()
-    assert (hottest > 100) == bool(game.survey)
+    assert (hottest > 100) == bool(game.workings.survey)

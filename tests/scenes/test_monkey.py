@@ -12,7 +12,7 @@ from engine.rules.match import Match
 from engine.scenes.library import LibraryScene
 from engine.scenes.table import TableScene
 from tests.conformance.cases import option_sets
-from tests.matches import CATALOGUE, played
+from tests.matches import CATALOGUE, played, with_bots
 from tests.screen import Screen
 
 EVENTS = 7700 if os.environ.get("PARLOUR_THOROUGH") else 220  # for each game
@@ -83,7 +83,7 @@ def test_a_monkey_neither_crashes_nor_sticks(game, monkeypatch):
     rng = Random(game.id)
     monkeypatch.setattr("engine.scenes.setup.new_seed", lambda: rng.randrange(999))
     monkeypatch.setattr("engine.scenes.table.new_seed", lambda: rng.randrange(999))
-    game = replace(game, bots={**game.bots, "hard": game.bots["easy"]})  # to keep it quick
+    game = with_bots(game, hard=game.workings.bots["easy"])  # to keep it quick
     for _ in range(EVENTS // 110):
         speed = rng.choice(["normal", "fast", "instant"])
         match = somewhere_in(game, rng)

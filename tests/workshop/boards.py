@@ -12,7 +12,9 @@ MISSPELT = 'type="lane"', 'type="lame"'
 
 
 def copy_of(game_id):
-    return copy_board(shipped_plan(game_id), CATALOGUE[game_id].survey.vocabulary, find_home())
+    return copy_board(
+        shipped_plan(game_id), CATALOGUE[game_id].workings.survey.vocabulary, find_home()
+    )
 
 
 def edit(path, old, new):

@@ -80,6 +80,6 @@ def test_a_site_with_too_few_ladders_gets_a_warning():
 
 def test_the_heat_map_counts_the_foot_and_the_top_of_a_ladder():
     match = start(GAME, log=["roll 6", "roll 1"])
-    board, visits = match.setup.plan.board, match.setup.game.visits
+    board, visits = match.setup.plan.board, match.setup.game.workings.visits
     spaces = [s for event in play(match, "roll 4") for s in visits(match.rules, board, event)]
     assert [board.cell(space.box.centre) for space in spaces] == [(7, 10), (7, 8)]

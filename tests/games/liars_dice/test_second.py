@@ -164,5 +164,5 @@ def test_a_short_game_ends_after_round_20_and_level_players_share_the_win():
     ("players", "length", "advised"), [(4, "full", True), (3, "full", False), (8, "short", False)]
 )
 def test_the_short_game_is_suggested_for_four_or_more(players, length, advised):
-    advice = CATALOGUE[SECOND].advice(setup_for(SECOND, players, {"length": length}).terms)
+    advice = CATALOGUE[SECOND].workings.advice(setup_for(SECOND, players, {"length": length}).terms)
     assert ("short" in advice) is advised

@@ -19,7 +19,7 @@ STRAIGHT, ELBOW, TEE, CROSS = Shape
 
 
 def answer(match, level):
-    move = match.setup.game.bots[level](match.rules, match.state, match.ask, Random(0))
+    move = match.setup.game.workings.bots[level](match.rules, match.state, match.ask, Random(0))
     match.play(move)
     return move
 
@@ -69,7 +69,7 @@ def test_a_hint_gives_the_true_reason(move, reason):
     build(match, "K8 NS", seat=1)
     build(match, "L8 NS", "L7 NS", "L6 NS", "L5 NS", "L4 NS")
     hold(match, STRAIGHT, ELBOW)
-    assert reason in match.setup.game.explain(match.rules, match.state, match.ask, move)
+    assert reason in match.setup.game.workings.explain(match.rules, match.state, match.ask, move)
 
 
 @pytest.mark.parametrize("game", [SUPREME, TYRANNICAL])

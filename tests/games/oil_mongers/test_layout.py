@@ -76,5 +76,5 @@ def test_a_field_of_one_colour_is_played_with_a_warning():
 def test_the_heat_map_counts_the_space_on_which_a_pipe_is_laid():
     match = drilled(board=canyon(SUPREME), wells=["A1", "O1", "A7", "O7"])
     board, (laid,) = match.setup.plan.board, build(match, "I4 EW")
-    (space,) = match.setup.game.visits(match.rules, board, laid)
+    (space,) = match.setup.game.workings.visits(match.rules, board, laid)
     assert board.cell(space.box.centre) == (8, 3)

@@ -24,7 +24,7 @@ from tests.games.pretentiousness_and_piracy.county import (
     cash,
     county,
 )
-from tests.matches import play, played, setup_for, start
+from tests.matches import play, played, setup_for, start, with_bots
 
 ALL_BUT_ONE = {step: (1,) for step in ESTATES if step not in (DARCY, LOT)}
 
@@ -295,7 +295,7 @@ def builder(rules, view, ask, rng):
 @pytest.mark.parametrize(("players", "usual"), [(2, 147), (4, 166)])
 def test_players_who_always_build_fill_the_board_in_the_usual_number_of_turns(players, usual):
     setup = setup_for(GAME, ["easy"] * players, {"wedding-day": "0"})
-    setup = replace(setup, game=replace(setup.game, bots={"easy": builder}))
+    setup = replace(setup, game=with_bots(setup.game, easy=builder))
     rules = setup.make_rules()
     turns = [play_out(replace(setup, seed=seed), rules)[1].turns for seed in range(150)]
     assert median(turns) == pytest.approx(usual, rel=0.1)

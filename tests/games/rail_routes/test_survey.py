@@ -119,8 +119,8 @@ def test_a_game_on_a_small_map_is_played_to_its_end(board, players):
 def test_a_small_map_gives_fewer_cars_and_the_setup_screen_says_so():
     setup = setup_for(GAME, 5, board=SHIPPED[1])
     assert setup.make_rules().cars == 21
-    assert "21 cars each" in CATALOGUE[GAME].advice(setup.terms)
-    assert CATALOGUE[GAME].advice(setup_for(GAME, 5).terms) == ""
+    assert "21 cars each" in CATALOGUE[GAME].workings.advice(setup.terms)
+    assert CATALOGUE[GAME].workings.advice(setup_for(GAME, 5).terms) == ""
 
 
 def test_names_may_be_any_text_while_the_log_stays_ascii():
@@ -136,5 +136,5 @@ def test_names_may_be_any_text_while_the_log_stays_ascii():
 def test_the_heat_map_counts_a_claim_on_the_line_that_was_drawn_for_it():
     setup = setup_for(GAME, board=sketch(*TOWN, line("route", C, B)))
     claim = Claimed(0, 1, "Birch – Cedar", ("red",) * 5, 10)
-    (link,) = CATALOGUE[GAME].visits(setup.make_rules(), setup.plan.board, claim)
+    (link,) = CATALOGUE[GAME].workings.visits(setup.make_rules(), setup.plan.board, claim)
     assert link.points == (C, B)

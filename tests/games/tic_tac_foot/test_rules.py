@@ -79,7 +79,7 @@ def test_a_hole_breaks_a_line():
 
 def test_a_grid_too_small_for_the_line_is_drawn_at_once_and_the_setup_screen_warns():
     assert after("XA1", line=6).ask == Ending((), 1)
-    advice = CATALOGUE[GAME].advice
+    advice = CATALOGUE[GAME].workings.advice
     assert "no 6 cells in a row" in advice(setup_for(GAME, 2, {"line": "6"}).terms)
     assert "two times in three" in advice(setup_for(GAME).terms)
 
@@ -110,6 +110,6 @@ def test_a_grid_that_cannot_be_played_is_refused_with_the_cure(board, message):
 
 def test_the_heat_map_counts_the_cell_that_was_marked():
     match = start(GAME, board=grid("###", "#.#", "###"))
-    board, visits = match.setup.plan.board, match.setup.game.visits
+    board, visits = match.setup.plan.board, match.setup.game.workings.visits
     (space,) = (s for e in play(match, *marks("OC2")) for s in visits(match.rules, board, e))
     assert board.cell(space.box.centre) == (2, 1)
