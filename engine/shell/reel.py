@@ -39,6 +39,7 @@ class Reel:
         self._made: SimpleQueue[list[Shot] | BaseException] = SimpleQueue()
         self._shots: deque[Shot] = deque()
         self._events: list[Event] = []
+        self._spare = 0.0  # seconds that have passed, and are less than a shot
         self._working = False
         self._ahead = False  # the shots in hand are of an animation, and are shown one by one
         self._skipping = False  # a press came meanwhile, and the screen must catch up with it
@@ -62,7 +63,7 @@ class Reel:
             self._order(seconds)
         if not self._shots:
             self._collect(_PATIENCE)
-        return overtaken + self._take(max(1, round(seconds / FRAME)))
+        return overtaken + self._take(self._due(seconds))
 
     def finish(self) -> None:
         """Wait for the step that is under way."""
@@ -71,6 +72,13 @@ class Reel:
     def close(self) -> None:
         self._orders.put(None)
         self._thread.join()
+
+    def _due(self, seconds: float) -> int:
+        """One shot a frame, which is smoothest, unless the screen is too slow for that."""
+        if seconds < 1.1 * FRAME:
+            return 1
+        due, self._spare = divmod(seconds + self._spare, FRAME)
+        return int(due)
 
     def _order(self, seconds: float) -> None:
         unattended = self._director.unattended

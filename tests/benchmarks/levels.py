@@ -5,46 +5,60 @@
 The upper level takes one seat of the smallest table and the lower level the rest, rotated.
 """
 
-import math
 import sys
 import time
 
-from tests.matches import CATALOGUE, playtest
+from msgspec.structs import replace
+
+from engine.lab.playtest import Playtest, Tally
+from engine.lab.statistics import share_of
+from tests.matches import CATALOGUE, setup_for, with_bots
 
 PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 GAMES = (400, 400, 200)  # for each pair
 OTHER_COUNTS = {
     "supreme-oil-monger": (60, 60, 60),  # slow, and decided by skill
     "tyrannical-oil-monger": (40, 40, 40),
-    "donkey-kong": (400, 400, 800),  # so close that fewer games show nothing
-    "pretentiousness-and-piracy": (400, 400, 800),
-    "four-tile": (400, 400, 800),
+    "line-of-sight": (2000, 2000, 600),  # so close that fewer games show nothing
+    "donkey-kong": (2000, 400, 1500),
+    "pretentiousness-and-piracy": (400, 400, 2000),
+    "four-tile": (400, 4000, 1000),
+    "tic-tac-foot": (400, 400, 1000),
+    "lunar-lander": (400, 400, 400),
 }
 WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "tic-tac-foot": {"line": "4"}}
 
 
-def interval(wins, games):
-    """Wilson's 95% interval."""
-    share, spread = wins / games, 1.96**2 / games
-    half = math.sqrt(spread * (share * (1 - share) + spread / 4))
-    return [(share + spread / 2 + side * half) / (1 + spread) for side in (-1, 1)]
+class Timed:
+    """A computer player, and the CPU seconds of its longest move."""
+
+    def __init__(self, strategy):
+        self._strategy, self.longest = strategy, 0.0
+
+    def __call__(self, *question):
+        started = time.process_time()
+        move = self._strategy(*question)
+        self.longest = max(self.longest, time.process_time() - started)
+        return move
+
+
+def duel(game, upper, lower, games):
+    seats, tally = game.players[0], Tally()
+    games -= games % seats
+    setup = setup_for(game.id, [upper, *[lower] * (seats - 1)], WITH_CHOICES.get(game.id))
+    for batch in Playtest(replace(setup, game=game), games, rotate=True).run():
+        tally.add(batch)
+    share, low, high = share_of(tally.wins[0], games)
+    other = sum(tally.wins[seat] for seat in range(1, seats)) / (seats - 1) / games
+    return f"{share:.0%} ({low * 100:.0f}–{high * 100:.0f}) to {other:.0%}, n={games:,}"
 
 
 def main(*wanted):
     for game in (game for game in CATALOGUE if not wanted or game.id in wanted):
-        cells, seats = [], game.players[0]
-        for (upper, lower), games in zip(PAIRS, OTHER_COUNTS.get(game.id, GAMES), strict=True):
-            games -= games % seats
-            started, kinds = time.process_time(), [upper, *[lower] * (seats - 1)]
-            tally = playtest(game.id, kinds, games, WITH_CHOICES.get(game.id), rotate=True)
-            low, high = interval(tally.wins[0], games)
-            other = sum(tally.wins[seat] for seat in range(1, seats)) / (seats - 1) / games
-            share = tally.wins[0] / games
-            cells.append(
-                f"{share:.0%} ({low * 100:.0f}–{high * 100:.0f}) to {other:.0%}, n={games}"
-            )
-        seconds = (time.process_time() - started) / games
-        print(f"| {game.title} | {' | '.join(cells)} | {seconds:.1f} |", flush=True)
+        hard = Timed(game.workings.bots["hard"])
+        counts = zip(PAIRS, OTHER_COUNTS.get(game.id, GAMES), strict=True)
+        cells = [duel(with_bots(game, hard=hard), *pair, games) for pair, games in counts]
+        print(f"| {game.title} | {' | '.join(cells)} | {hard.longest:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
