@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pygame
 from pygame import Event
@@ -101,8 +102,10 @@ class BoardsScene(Scene):
         canvas.rect(picture, theme.NIGHT, radius=2)
         title, game = path.name, ""
         if found:
+            played = self._house.catalogue[found.board.game]
+            canvas.backdrop(resolve_name(played.table).backdrop, picture)
             BoardView(found, picture).draw(canvas)
-            title, game = found.board.title, self._house.catalogue[found.board.game].title
+            title, game = found.board.title, played.title
         at, room = Point(cell.x + 10, cell.bottom - 32), cell.w - 20
         canvas.text(title, at, 17, theme.PAPER_TEXT, face=Face.TITLE, room=room)
         own = not path.is_relative_to(MAPS)

@@ -57,7 +57,7 @@ class Stage:
 
         def draw_rules() -> None:
             if visible := self._visible(hidden):
-                canvas.rect(frame, theme.NIGHT, alpha=0.45)
+                canvas.rect(frame, theme.NIGHT, alpha=0.3)
             self._overlay.draw(inside, visible)
             self._saved.draw(inside, self._faulty, _FAULTY)
 

@@ -18,7 +18,7 @@ from engine.shell.director import PRESSES, Director, Shot
 
 FRAME = 1 / 60
 
-_BATCH = 4  # shots made in one go
+_LEAD = 10  # the most shots in hand
 _RESERVE = 6  # with no more than this many left, more are made. It hides a step of 100 ms
 _PATIENCE = 0.008  # how long a frame waits for the answer to input
 _TURN = 0.001  # how long Python on one thread may keep the other waiting
@@ -28,10 +28,11 @@ class _Order(NamedTuple):
     events: list[Event]
     seconds: float
     early: bool
+    most: int  # shots
 
 
 class Reel:
-    """Only this thread touches the scenes, and only while `busy`."""
+    """Its methods are for the window's thread. The other works only when it is given an order."""
 
     def __init__(self, director: Director) -> None:
         self._director = director
@@ -61,9 +62,10 @@ class Reel:
         overtaken = self._take(len(self._shots)) if self._skipping or not self._ahead else []
         if not self._working:
             self._order(seconds)
-        if not self._shots:
-            self._collect(_PATIENCE)
-        return overtaken + self._take(self._due(seconds))
+        if self._shots:
+            return self._take(self._due(seconds))
+        self._collect(_PATIENCE)
+        return overtaken + self._take(1)  # the first of them has had these seconds already
 
     def finish(self) -> None:
         """Wait for the step that is under way."""
@@ -85,7 +87,8 @@ class Reel:
         if self._shots and not (unattended and len(self._shots) <= _RESERVE):
             return
         early = self._skipping and not unattended
-        self._orders.put(_Order(self._events, FRAME if self._shots else seconds, early))
+        seconds = FRAME if self._shots else seconds
+        self._orders.put(_Order(self._events, seconds, early, _LEAD - len(self._shots)))
         self._events, self._skipping, self._working, self._ahead = [], False, True, unattended
 
     def _collect(self, patience: float | None) -> None:
@@ -107,7 +110,7 @@ class Reel:
         while order := self._orders.get():
             try:
                 shots = [director.step(order.events, order.seconds, early=order.early)]
-                while len(shots) < _BATCH and director.unattended:
+                while len(shots) < order.most and director.unattended:
                     shots.append(director.step((), FRAME))
                 self._made.put(shots)
                 del shots  # or a waiting table would keep its first sheet for ever

@@ -56,7 +56,9 @@ class Window:
                     shell.use(screen)
                     size = screen.size
                 now = time.perf_counter()
-                if now - active > _DROWSY and not events and now - last < _LONGEST_STEP:
+                if now - active > _DROWSY and events:
+                    last = now - FRAME  # or what the input starts would begin part of the way in
+                elif now - active > _DROWSY and now - last < _LONGEST_STEP:
                     time.sleep(_IDLE_FRAME)  # to wake the scenes costs more than to look for input
                     continue
                 changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))

@@ -13,10 +13,11 @@ from statistics import quantiles
 
 import pygame
 
+from engine.bots.thinker import Thinker
 from engine.scenes.table import TableScene
 from engine.shell.reel import FRAME
 from tests.benchmarks.frames import SIZES, half_played
-from tests.matches import CATALOGUE
+from tests.matches import CATALOGUE, start
 from tests.screen import Screen
 
 PLAYING, DRAGGING = 900, 90  # frames
@@ -76,6 +77,19 @@ def row(game, size):
     return f"| {game.title} | {' | '.join(f'{figure:.0f}' for figure in figures)} |"
 
 
+def thinking(game_id):
+    """Two `hard` seats, in their real worker process."""
+    screen = Screen(size=SIZES["1080p"], speed="normal", threaded=True)
+    screen.house.thinker = Thinker
+    screen.open(start(game_id, ["hard", "hard"]))
+    screen.shell.finish()
+    loop = Loop(screen.shell)
+    longest = max(loop.frame() for _ in range(PLAYING))
+    screen.shell.close()
+    p99, worst = _tail(loop.gaps())
+    return f"{game_id}: gaps p99 {p99:.0f}, worst {worst:.0f}; longest frame {longest:.0f}"
+
+
 def _tail(gaps):
     return quantiles(gaps, n=100, method="inclusive")[-1], max(gaps)
 
@@ -88,6 +102,11 @@ def main(*names):
             with tempfile.TemporaryDirectory() as home:
                 os.environ["PARLOUR_HOME"] = home
                 print(row(game, size), flush=True)
+    print("\nWhile hard thinks, at 1080p")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PARLOUR_HOME"] = home
+        for game_id in ("supreme-oil-monger", "rail-routes", "liars-dice"):
+            print(thinking(game_id), flush=True)
 
 
 if __name__ == "__main__":

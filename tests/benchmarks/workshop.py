@@ -23,7 +23,7 @@ from tests.screen import Screen
 
 SECONDS = 1
 IDLE_SHARE = 0.015  # of a core
-FRAME = 1 / 30
+FRAME = 0.1
 SAVES = 3
 
 

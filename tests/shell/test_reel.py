@@ -89,6 +89,20 @@ def test_an_animation_goes_on_while_the_scenes_are_held_up(threaded, gate, monke
     gate.set()
 
 
+def test_a_slow_screen_shows_an_animation_at_its_usual_speed(threaded):
+    def seconds_to_roll(step):
+        screen, frames = threaded(start("line-of-sight")), 0
+        screen.press(pygame.K_SPACE)
+        screen.shell.finish()
+        while not screen.game.host.open_ask:
+            screen.send(seconds=step)
+            screen.shell.finish()
+            frames += 1
+        return frames * step
+
+    assert seconds_to_roll(1 / 24) == pytest.approx(seconds_to_roll(1 / 60), abs=0.15)
+
+
 def test_a_move_is_not_shown_before_it_is_saved(threaded, gate, monkeypatch):
     screen = threaded(start("line-of-sight"))
     monkeypatch.setattr(autosave, "write_save", lambda *_, **__: gate.wait(30))

@@ -41,6 +41,7 @@ def saved(home):
 def focus_window(display):
     window = eventually(lambda: xdotool(display, "search", "--onlyvisible", "--class", "parlour"))
     xdotool(display, "windowfocus", window.split()[0])
+    return window.split()[0]
 
 
 @pytest.mark.parametrize(("game", "by", "people"), [*visits()])
@@ -91,3 +92,17 @@ def test_continue_brings_back_a_game_that_was_killed(display, home):
     before = play_until(12, "play", "line-of-sight", "--seats", "human,normal", "--seed", "1")
     after = play_until(len(before) + 6)  # the library opens with the focus on Continue
     assert after[: len(before)] == before
+
+
+def test_a_game_goes_on_through_a_resize_of_the_real_window(display, home):
+    quick_settings(home, speed="fast")
+    with launch(display, "play", "donkey-kong", "--seats", "easy,easy", "--seed", "3") as game:
+        try:
+            window = focus_window(display)
+            for step in range(40):
+                xdotool(display, "windowsize", window, 1280 - 7 * step, 720 - 4 * step)
+            before = len(eventually(lambda: saved(home))[0].log)
+            eventually(lambda: len(saved(home)[0].log) > before + 3)
+            assert not (home / "logs").exists()
+        finally:
+            game.kill()
