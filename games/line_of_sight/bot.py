@@ -1,14 +1,15 @@
 """Computer players for Line of Sight. They measure a position in rolls still needed."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import fsum
 from random import Random
 
-from engine.bots.search import Lookahead, prospects
+from engine.bots.search import prospects
 from engine.rules.asks import Decision
 from games.line_of_sight.rules import OUT, PAD, LineOfSight, State, Tokens, placed, spell, step_of
 
 _ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+_CLOSE = 14  # a lead of this many rolls is taken to win three games in four
 
 
 def easy(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
@@ -22,36 +23,44 @@ def easy(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
 
 def normal(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
     """Weighs each move by its fights and by the rival's best answer to every roll."""
-    return _ranked(rules, view, ask, rng)[0]
-
-
-def _ranked(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> list[str]:
     seat, total = ask.seat, sum(view.dice)
 
     def danger(step: int) -> float:
         outcomes = _outcomes(rules, view.tokens, seat, step, total)
         return fsum(odds * _best_turn(rules, tokens, 1 - seat) for odds, tokens in outcomes)
 
-    return [spell(step) for step in sorted(rules.movable(view.tokens[seat], total), key=danger)]
+    return spell(min(rules.movable(view.tokens[seat], total), key=danger))
 
 
-def _greedy(rules: LineOfSight, state: State, ask: Decision, rng: Random) -> str:
-    seat, total = ask.seat, sum(state.dice)
-    steps = rules.movable(state.tokens[seat], total)
-    return spell(max(steps, key=lambda step: _gain(rules, state.tokens, seat, step, total)))
+def hard(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
+    """Follows every roll and fight of the next two turns, and so gambles only when behind.
 
+    The averages are exact. Sampled play-outs are too noisy for moves that differ so little.
+    """
 
-def _worth(rules: LineOfSight, state: State, seat: int) -> float:
-    return prospects(_lead(rules, state.tokens, seat), 14)
+    def after_move(tokens: Tokens, seat: int, step: int, total: int, turns: int) -> float:
+        outcomes = _outcomes(rules, tokens, seat, step, total)
+        return 1 - fsum(odds * before_roll(left, 1 - seat, turns) for odds, left in outcomes)
 
+    @cache
+    def before_roll(tokens: Tokens, seat: int, turns: int) -> float:
+        """This seat's chance of winning."""
+        if max(tokens[1 - seat]) == OUT:
+            return 0
+        if turns == 0:
+            return prospects(_lead(rules, tokens, seat) + 0.5, _CLOSE)
+        expected = 0.0
+        for total, chance in _ODDS.items():
+            if steps := rules.movable(tokens[seat], total):
+                best = max(after_move(tokens, seat, step, total, turns - 1) for step in steps)
+            else:
+                best = 1 - before_roll(tokens, 1 - seat, turns - 1)
+            expected += chance * best
+        return expected
 
-hard = Lookahead(
-    shortlist=_ranked,
-    policy=_greedy,
-    horizon=24,
-    worth=_worth,
-    steps=12_000,
-)
+    seat, total = ask.seat, sum(view.dice)
+    steps = rules.movable(view.tokens[seat], total)
+    return spell(max(steps, key=lambda step: after_move(view.tokens, seat, step, total, 2)))
 
 
 def explain(rules: LineOfSight, view: State, ask: Decision, move: str) -> str:

@@ -9,6 +9,7 @@ from games.pretentiousness_and_piracy.rules import Courtship, sell
 from games.pretentiousness_and_piracy.state import Phase, State
 
 _MEAN_ROLL = 7
+_WARINESS = 2  # it wins more duels than 1 does, and fewer games of four
 NEARLY_FULL = 4  # vacant spaces
 _PATIENCE = 100  # the rounds that a suitor will wait for a wedding day that never comes
 
@@ -37,9 +38,16 @@ def normal(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
     return ask.moves[0]  # the default suitor; and a heart is worth more than the turn it costs
 
 
+def _wary(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
+    """As `normal`, but in a duel a gem away from the homes must promise far more than it costs."""
+    if view.phase is Phase.BUY and len(view.in_play) == 2 and not _at_a_home(view):
+        return "buy" if _worth_buying(rules, view, _WARINESS) else "pass"
+    return normal(rules, view, ask, rng)
+
+
 def _shortlist(rules: Courtship, view: State, ask: Decision, rng: Random) -> list[str]:
     """Only whether to hasten the end is worth playing out. Other gems are lost in the luck."""
-    usual, vacant = normal(rules, view, ask, rng), rules.vacant(view)
+    usual, vacant = _wary(rules, view, ask, rng), rules.vacant(view)
     closing = view.phase is Phase.BUY and view.mover.at in vacant and len(vacant) <= NEARLY_FULL
     return [usual, *ask.moves] if closing and not _overdue(rules, view) else [usual]
 
@@ -55,13 +63,17 @@ def margin(rules: Courtship, view: State) -> int:
 
 def saving_for_home(rules: Courtship, view: State) -> bool:
     mover, home = view.mover, rules.plots[view.mover.home]
-    if any(suitor.home == mover.at for suitor in view.suitors):
+    if _at_a_home(view):
         return False
     short = mover.cash - rules.plots[mover.at].price < home.price
     return short and len(view.gems[mover.home]) < home.room
 
 
-def _worth_buying(rules: Courtship, view: State) -> bool:
+def _at_a_home(view: State) -> bool:
+    return any(suitor.home == view.mover.at for suitor in view.suitors)
+
+
+def _worth_buying(rules: Courtship, view: State, wariness: float = 1) -> bool:
     step, vacant, lead = view.mover.at, rules.vacant(view), margin(rules, view)
     plot = rules.plots[step]
     if vacant == [step] and lead > plot.price - plot.value:
@@ -71,14 +83,14 @@ def _worth_buying(rules: Courtship, view: State) -> bool:
     if vacant == [step] or saving_for_home(rules, view):
         return False
     cost_of_filling = sum(rules.plots[s].price - rules.plots[s].value for s in vacant)
-    if step in vacant and lead > 1.25 * cost_of_filling:
+    if step in vacant and lead > 1.25 * wariness * cost_of_filling:
         return True
     hazard = 0 if rules.is_safe(view, step) else _hazard(rules, view, step)
     income, earnings, survival = _yield(rules, view, step), 0.0, 1.0
     for _ in range(_rounds_left(rules, view, len(vacant))):
         earnings += survival * income
         survival *= 1 - hazard
-    return earnings + survival * plot.value > plot.price
+    return earnings + survival * plot.value > plot.price * wariness
 
 
 def _yield(rules: Courtship, view: State, step: int) -> float:

@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.levels [GAME...]
 
-The upper level takes one seat of the smallest table and the lower level the rest, rotated.
+The upper level takes one seat of the smallest table and the lower level the rest. Each seed is
+played once from every seat, so that much of the luck cancels.
 """
 
 import sys
@@ -10,7 +11,7 @@ import time
 
 from msgspec.structs import replace
 
-from engine.lab.playtest import Playtest, Tally
+from engine.lab.playout import play_out
 from engine.lab.statistics import share_of
 from tests.matches import CATALOGUE, setup_for, with_bots
 
@@ -19,12 +20,11 @@ GAMES = (400, 400, 200)  # for each pair
 OTHER_COUNTS = {
     "supreme-oil-monger": (60, 60, 60),  # slow, and decided by skill
     "tyrannical-oil-monger": (40, 40, 40),
-    "line-of-sight": (2000, 2000, 600),  # so close that fewer games show nothing
-    "donkey-kong": (2000, 400, 1500),
-    "pretentiousness-and-piracy": (400, 400, 2000),
-    "four-tile": (400, 4000, 1000),
-    "tic-tac-foot": (400, 400, 1000),
-    "lunar-lander": (400, 400, 400),
+    "line-of-sight": (2000, 2000, 4000),  # so close that fewer games show nothing
+    "donkey-kong": (2000, 400, 800),
+    "pretentiousness-and-piracy": (400, 400, 1000),
+    "four-tile": (400, 4000, 400),
+    "tic-tac-foot": (400, 400, 600),
 }
 WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "tic-tac-foot": {"line": "4"}}
 
@@ -43,13 +43,17 @@ class Timed:
 
 
 def duel(game, upper, lower, games):
-    seats, tally = game.players[0], Tally()
+    seats, wins, others = game.players[0], 0, 0
     games -= games % seats
-    setup = setup_for(game.id, [upper, *[lower] * (seats - 1)], WITH_CHOICES.get(game.id))
-    for batch in Playtest(replace(setup, game=game), games, rotate=True).run():
-        tally.add(batch)
-    share, low, high = share_of(tally.wins[0], games)
-    other = sum(tally.wins[seat] for seat in range(1, seats)) / (seats - 1) / games
+    table = setup_for(game.id, [upper, *[lower] * (seats - 1)], WITH_CHOICES.get(game.id))
+    table = replace(table, game=game)
+    rules = table.make_rules()
+    for number in range(games):
+        setup = table.rotated(number, seed=number // seats)
+        kinds = [setup.players[seat].kind for seat in play_out(setup, rules)[1].winners]
+        wins, others = wins + kinds.count(upper), others + kinds.count(lower)
+    share, low, high = share_of(wins, games)
+    other = others / (seats - 1) / games
     return f"{share:.0%} ({low * 100:.0f}–{high * 100:.0f}) to {other:.0%}, n={games:,}"
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.pretentiousness_and_piracy.bot import normal
+from games.pretentiousness_and_piracy.bot import hard, normal
 from games.pretentiousness_and_piracy.state import Phase
 from tests.games.pretentiousness_and_piracy.county import (
     BINGLEY,
@@ -29,6 +29,15 @@ def test_normal_builds_at_home_and_crowds_a_rivals_home_while_there_is_time_to_p
 def test_normal_fills_the_last_space_only_to_win(hearts, move):
     gems = {step: (1,) for step in ESTATES if step not in (DARCY, LOT)}
     assert choice(county(phase=Phase.BUY, at=[LOT], hearts=[hearts], gems=gems)) == move
+
+
+def test_in_a_duel_hard_passes_lots_that_normal_would_buy_and_never_the_reverse():
+    match, answers = played(GAME, ["normal"] * 2, seed=3), set()
+    for at in match.positions:
+        rules, state = match.rules, at.state
+        if state.phase is Phase.BUY and len(rules.vacant(state)) > 4:
+            answers.add(tuple(bot(rules, state, at.ask, Random(0)) for bot in (normal, hard)))
+    assert answers == {("buy", "buy"), ("pass", "pass"), ("buy", "pass")}
 
 
 def test_normal_sells_a_lot_before_its_home():
