@@ -37,7 +37,7 @@ class Reel:
     def __init__(self, director: Director) -> None:
         self._director = director
         self._orders: SimpleQueue[_Order | None] = SimpleQueue()
-        self._made: SimpleQueue[list[Shot] | BaseException] = SimpleQueue()
+        self._made: SimpleQueue[tuple[Shot | BaseException, bool]] = SimpleQueue()  # more to come?
         self._shots: deque[Shot] = deque()
         self._events: list[Event] = []
         self._spare = 0.0  # seconds that have passed, and are less than a shot
@@ -68,8 +68,9 @@ class Reel:
         return overtaken + self._take(1)  # the first of them has had these seconds already
 
     def finish(self) -> None:
-        """Wait for the step that is under way."""
-        self._collect(None)
+        """Wait for the order that is under way."""
+        while self._working:
+            self._collect(None)
 
     def close(self) -> None:
         self._orders.put(None)
@@ -92,27 +93,33 @@ class Reel:
         self._events, self._skipping, self._working, self._ahead = [], False, True, unattended
 
     def _collect(self, patience: float | None) -> None:
-        if not self._working:
-            return
+        """Take in the shots that are made, after waiting this long for the first."""
         with suppress(Empty):
-            made = self._made.get(timeout=patience)
-            self._working = False
-            if isinstance(made, BaseException):
-                raise made
-            self._shots += made
-            self._ahead |= len(made) > 1
+            while self._working:
+                made, more = self._made.get(timeout=patience)
+                self._working, patience = more, 0
+                if isinstance(made, BaseException):
+                    raise made
+                self._shots.append(made)
+                self._ahead |= more
 
     def _take(self, most: int) -> list[Shot]:
         return [self._shots.popleft() for _ in range(min(most, len(self._shots)))]
 
     def _serve(self) -> None:
-        director = self._director
         while order := self._orders.get():
             try:
-                shots = [director.step(order.events, order.seconds, early=order.early)]
-                while len(shots) < order.most and director.unattended:
-                    shots.append(director.step((), FRAME))
-                self._made.put(shots)
-                del shots  # or a waiting table would keep its first sheet for ever
+                self._fill(order)
             except BaseException as error:
-                self._made.put(error)
+                self._made.put((error, False))
+
+    def _fill(self, order: _Order) -> None:
+        """Each shot is handed over at once, so quick ones are shown while a slow one is made."""
+        director = self._director
+        shot = director.step(order.events, order.seconds, early=order.early)
+        for _ in range(order.most - 1):
+            if not director.unattended:
+                break
+            self._made.put((shot, True))
+            shot = director.step((), FRAME)
+        self._made.put((shot, False))

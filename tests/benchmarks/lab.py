@@ -1,7 +1,6 @@
 """The lab on two cores, and its memory: `python -m tests.benchmarks.lab`, on a quiet machine.
 
-Each run is the real command in a process of its own. Two jobs are set beside one, and beside the
-most that this machine gives: two separate commands that each play half as many games.
+Each run is the real command in a process of its own.
 """
 
 import json
@@ -9,6 +8,7 @@ import os
 import subprocess
 import sys
 import time
+from statistics import median
 
 from engine.lab.crew import cores
 from engine.paths import ROOT
@@ -16,6 +16,7 @@ from engine.paths import ROOT
 SPEED_UP = 1.7
 GROWTH = 1.1  # twenty times the games may take this many times the memory
 LONG_RUN = 20  # seconds for one job
+ROUNDS = 5
 
 
 def begin(game, seats, games, jobs):
@@ -24,23 +25,25 @@ def begin(game, seats, games, jobs):
     return subprocess.Popen(command, stdout=subprocess.PIPE)
 
 
-def timed(*runs):
-    """Wall-clock seconds for these runs side by side, and the figures of the first."""
+def timed(run):
+    """Wall-clock seconds, and the figures."""
     start = time.perf_counter()
-    outputs = [process.communicate()[0] for process in [begin(*run) for run in runs]]
-    return time.perf_counter() - start, json.loads(outputs[0])
+    output = begin(*run).communicate()[0]
+    return time.perf_counter() - start, json.loads(output)
 
 
 def two_jobs():
     game = "line-of-sight", "normal,normal"
     games = 2 * round(100 * LONG_RUN / timed((*game, 200, 1))[1]["seconds"])
-    (one, alone), (two, shared) = timed((*game, games, 1)), timed((*game, games, 2))
-    halves = timed((*game, games // 2, 1), (*game, games // 2, 1))[0]
-    same = alone | {"seconds": 0} == shared | {"seconds": 0}
+    same, speed_ups = True, []
+    for _ in range(ROUNDS):  # a shared machine's speed wanders between one run and the next
+        (one, alone), (two, shared) = timed((*game, games, 1)), timed((*game, games, 2))
+        same &= alone | {"seconds": 0} == shared | {"seconds": 0}
+        speed_ups.append(one / two)
+        print(f"one job {one:.1f} s, two jobs {two:.1f} s: {one / two:.2f} times as fast")
     print(f"{games:,} games of {game[0]}, with {'the same' if same else 'DIFFERENT'} figures")
-    print(f"  one job {one:.1f} s, two jobs {two:.1f} s: {one / two:.2f} times as fast")
-    print(f"  two separate commands {halves:.1f} s: {one / halves:.2f} times as fast")
-    return same and one / two >= SPEED_UP
+    print(f"median speed-up: {median(speed_ups):.2f}")
+    return same and median(speed_ups) >= SPEED_UP
 
 
 def peak_megabytes(games, jobs):

@@ -36,7 +36,8 @@ from engine.boards.vocabulary import Kind, Word
 words = Word("field", Kind.SPACE, ""), Word("road", Kind.TRACK, ""), Word("block", Kind.ZONE, "")
 try:
     load_plan(pathlib.Path(sys.argv[1]), {"village": Survey(words, lambda board, problems: 0)})
-except BadMap:
+except BadMap as error:
+    assert sys.argv[2] in str(error), error
     status = pathlib.Path("/proc/self/status")
     if status.exists():  # on Linux, ru_maxrss begins at the parent's size
         peak = int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024
@@ -103,7 +104,8 @@ def growth(path, folder):
 
 
 def refusal(case, folder):
-    command = [sys.executable, "-c", _REFUSE, str(OVERSIZED[case][0](folder))]
+    make, words = OVERSIZED[case]
+    command = [sys.executable, "-c", _REFUSE, str(make(folder)), words]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     seconds, megabytes = map(float, done.stdout.split())
     print(f"{case:<28}{seconds:>7.2f} s{megabytes:>6.0f} MB")

@@ -121,8 +121,8 @@ OVERSIZED = {
         lambda f: write_map(f, "<group>" * 33, "</group>" * 33),
         "groups inside each other",
     ),
-    "deep XML": (lambda f: write_map(f, "<a>" * 20_000, "</a>" * 20_000), "nested more than"),
-    "deep JSON": (lambda f: _text(f, "[" * 20_000 + "]" * 20_000), "nested more than"),
+    "deep XML": (lambda f: write_map(f, "<a>" * 15_000, "</a>" * 15_000), "nested more than"),
+    "deep JSON": (lambda f: _text(f, "[" * 15_000 + "]" * 15_000), "nested more than"),
     "templates in a circle": (_circle, "made from a template itself"),
     "a huge map": (lambda f: write_map(f, size=(10**9, 10**9)), "cells in the map's width"),
     "huge cells": (lambda f: write_map(f, tileheight=10**6), "pixels in a cell's height"),
@@ -146,7 +146,7 @@ OVERSIZED = {
         "too many objects",
     ),
     "many properties": (
-        lambda f: write_map(f, things(*[thing("", properties(a=1, b=2, c=3, d=4))] * 2_501)),
+        lambda f: write_map(f, things(*[thing("", properties(a=1, b=2, c=3, d=4))] * 1_251)),
         "too many properties",
     ),
     "many points": (
@@ -176,7 +176,7 @@ OVERSIZED = {
 
 def crowded(folder, *more):
     """Near every limit that costs time at once, and past none."""
-    notes = properties(**{f"note{n}": n for n in range(limits.PROPERTIES // limits.OBJECTS + 1)})
+    notes = properties(**{f"note{n}": n for n in range(limits.PROPERTIES // limits.OBJECTS)})
     rocks = [
         thing("", notes, gid=3, x=n % 100 * 32, y=n // 100 * 32, rotation=n)
         for n in range(limits.OBJECTS - 550)
@@ -185,7 +185,7 @@ def crowded(folder, *more):
     roads = [
         line("road", *[(n, y % rows) for n in range(100)]) for y in range(limits.POINTS // 100 - 5)
     ]
-    grass = layer([[3] * 250] * ((limits.CELLS - limits.SPACES - 1_000) // 250))
+    grass = layer([[3] * 200] * ((limits.CELLS - limits.SPACES - 1_000) // 200))
     sheet = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.svg"/></tileset>'
     copies = '<imagelayer repeatx="1" repeaty="1"><image source="copy.svg"/></imagelayer>'
     photo = '<imagelayer><image source="photo.png"/></imagelayer>'
@@ -195,7 +195,7 @@ def crowded(folder, *more):
     (folder / "a.svg").write_text(
         f'<svg width="100" height="{limits.TILES // 100 - 1}">{shapes}</svg>'
     )
-    (folder / "copy.svg").write_text('<svg width="32" height="32"/>')
+    (folder / "copy.svg").write_text('<svg width="33" height="33"/>')
     (folder / "dot.svg").write_text('<svg width="1" height="1"/>')
     (folder / "photo.png").write_bytes(_photo())
     (folder / "vast.png").write_bytes(png(8_000, 8_000, rows=b""))
