@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from engine.draw.ink import Ink
-from engine.draw.prints import Prints, signature
+from engine.draw.picture_cache import PictureCache, signature
 from engine.paths import ART
 
 Size = tuple[int, int]
@@ -22,8 +22,8 @@ _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 class Sprites:
     """Surfaces by key. The least recently used go when they outgrow the budget."""
 
-    def __init__(self, prints: Prints | None = None) -> None:
-        self.prints = prints or Prints()
+    def __init__(self, cache: PictureCache | None = None) -> None:
+        self.cache = cache or PictureCache()
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.size_for((1920, 1080))
 
@@ -36,7 +36,7 @@ class Sprites:
 
     def cover(self, name: str, size: Size) -> Surface:
         source = signature([art_source(name).encode()])
-        return self.prints.get(source, size, lambda: load_cover(name, size), opaque=True)
+        return self.cache.get(source, size, lambda: load_cover(name, size), opaque=True)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._surfaces.get(key)

@@ -10,7 +10,7 @@ from engine.boards.loading import Plan, load_plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
-from engine.draw.prints import signature
+from engine.draw.picture_cache import signature
 from engine.draw.sprites import Size
 from engine.errors import UserError
 from engine.geometry import Box, Point
@@ -134,7 +134,7 @@ class SetupScene(Scene):
             return thumbnail(Match(Setup(game, players, settle(game.options, {}), 0, plan)), size)
 
         def kept(size: Size) -> Surface:
-            return canvas.sprites.prints.get(
+            return canvas.sprites.cache.get(
                 f"{name}-start", size, lambda: opening(size), opaque=True
             )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Event, Rect, Surface
 
-from engine.draw.prints import Prints
+from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import Sprites
 from engine.shell.director import Director
 from engine.shell.house import House
@@ -18,10 +18,15 @@ class Shell:
     """With `threaded`, the scenes run on a Reel. Without, each frame waits for them."""
 
     def __init__(
-        self, house: House, screen: Surface, prints: Prints | None = None, *, threaded: bool = False
+        self,
+        house: House,
+        screen: Surface,
+        cache: PictureCache | None = None,
+        *,
+        threaded: bool = False,
     ) -> None:
         self.house = house
-        self.sprites = Sprites(prints)
+        self.sprites = Sprites(cache)
         self.projector = Projector(screen)
         self.running = True
         self._director = Director(house, self.sprites, screen.size, tidy=threaded)

@@ -6,7 +6,7 @@ import time
 import pygame
 from pygame import Event, Surface
 
-from engine.draw.prints import Prints
+from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import load_art
 from engine.errors import UserError
 from engine.shell.house import House
@@ -43,7 +43,10 @@ class Window:
 
     def run(self, house: House) -> None:
         screen = self._window.get_surface()
-        shell, size = Shell(house, screen, Prints(house.home.cache), threaded=True), screen.size
+        shell, size = (
+            Shell(house, screen, PictureCache(house.home.cache), threaded=True),
+            screen.size,
+        )
         last = active = time.perf_counter()
         try:
             while shell.running:

@@ -25,7 +25,7 @@ def signature(sources: Iterable[bytes]) -> str:
     return f"{crc:08x}{adler:08x}"
 
 
-class Prints:
+class PictureCache:
     """With no folder, every picture is made afresh."""
 
     def __init__(self, folder: Path | None = None) -> None:
