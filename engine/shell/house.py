@@ -1,6 +1,7 @@
 """What scenes share: the games, the stack, the user's files, sound and notices."""
 
 from collections.abc import Callable
+from copy import deepcopy
 
 from engine.bots.thinker import Thinker, Thinking
 from engine.errors import BadFile
@@ -24,6 +25,7 @@ class House:
         self.catalogue = catalogue
         self.home = home
         self.settings = settings
+        self._kept = deepcopy(settings)
         self.thinker = thinker
         self.stack = Stack()
         self.speaker = Speaker(settings)
@@ -36,6 +38,7 @@ class House:
 
     def keep_settings(self) -> None:
         try:
-            save_settings(self.home.settings, self.settings)
+            save_settings(self.home.settings, self.settings, since=self._kept)
+            self._kept = deepcopy(self.settings)
         except BadFile as error:
             self.notices.warn(f"Settings are not being saved. {error}", topic="saving")

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.errors import BadFile
 from engine.rules.setup import Player, Setup
-from engine.storage.files import read_record, write_record
+from engine.storage.formats import read_record, write_record
 
 FORMAT = 1
 

@@ -13,7 +13,8 @@ from engine.errors import BadFile, UserError
 from engine.rules.game import Catalogue
 from engine.rules.match import IllegalMove, Match
 from engine.rules.setup import COLOURS, Player, Setup, arrange
-from engine.storage.files import LARGEST_FILE, read_record, write_record
+from engine.storage.files import LARGEST_FILE
+from engine.storage.formats import read_record, write_record
 
 FORMAT = 1
 

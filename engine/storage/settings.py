@@ -1,15 +1,21 @@
 """The player's settings, and what the program remembers for them."""
 
+import os
+from copy import deepcopy
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
 from engine.errors import BadFile
 from engine.rules.setup import Player
-from engine.storage.files import read_record, set_aside, write_record
+from engine.storage.files import Draft, set_aside, stamp, writing
+from engine.storage.formats import check_sizes, encode_record, read_record
+
+ValueT = TypeVar("ValueT")
 
 FORMAT = 1
+_WHAT = "settings file"
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 TextSize = Literal["normal", "large", "largest"]
@@ -20,6 +26,9 @@ class LastTable(Struct, frozen=True):
     options: dict[str, str]
     map: str | None = None
 
+    def __post_init__(self) -> None:
+        check_sizes(self.seats, ())
+
 
 class Settings(Struct):
     format: int = FORMAT
@@ -27,26 +36,65 @@ class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=10)] = 7
     muted: bool = False
     full_screen: bool = False
+    window: tuple[int, int] | None = None  # its size in points, once somebody has changed that
+    maximised: bool = False
     text_size: TextSize = "normal"
     reduced_motion: bool = False
     lessons: bool = True
+    tiled: str = ""  # the program, if it is not in any usual place
     learnt: set[str] = field(default_factory=set)  # "<game id>/<topic>"
     tables: dict[str, LastTable] = field(default_factory=dict)  # by game id, the latest last
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)  # each game's own
 
 
 def load_settings(path: Path) -> tuple[Settings, str]:
-    """The settings, or the defaults and a message if the file had to be set aside."""
-    if not path.exists():
+    """The settings, or the defaults and a message. A damaged file is set aside."""
+    if not os.path.isfile(path):  # noqa: PTH113, for Path.is_file can raise
         return Settings(), ""
     try:
-        return read_record(path, Settings, "settings file", FORMAT), ""
+        return read_record(path, Settings, _WHAT, FORMAT), ""
     except BadFile as error:
-        return Settings(), f"{error} {set_aside(path)}"
+        merely_shut = isinstance(error.__cause__, OSError)
+        return Settings(), str(error) if merely_shut else f"{error} {set_aside(path)}"
 
 
-def save_settings(path: Path, settings: Settings) -> None:
-    """Raises BadFile rather than write over a file that cannot be read."""
-    if path.exists():
-        read_record(path, Settings, "settings file", FORMAT)
-    write_record(path, settings)
+def save_settings(path: Path, settings: Settings, since: Settings | None = None) -> None:
+    """Store what has changed `since`, and keep what other copies of Parlour have stored.
+
+    Raises BadFile rather than write over a file that cannot be read.
+    """
+    with writing(path):
+        while True:
+            seen, merged = stamp(path), settings
+            if seen:
+                stored = read_record(path, Settings, _WHAT, FORMAT)
+                merged = _with_changes(stored, since or stored, settings)
+            draft = Draft(path, encode_record(merged))
+            if stamp(path) == seen:
+                return draft.publish()
+            draft.discard()
+
+
+def _with_changes(stored: Settings, old: Settings, new: Settings) -> Settings:
+    merged = deepcopy(stored)
+    for name in Settings.__struct_fields__:
+        if (value := getattr(new, name)) != getattr(old, name):
+            setattr(merged, name, value)
+    merged.learnt = (stored.learnt - (old.learnt - new.learnt)) | (new.learnt - old.learnt)
+    merged.tables = _entries_changed(stored.tables, old.tables, new.tables)
+    if new.tables and list(new.tables) != list(old.tables):  # a table was used again as it was
+        game, table = next(reversed(new.tables.items()))
+        merged.tables = _entries_changed(merged.tables, {}, {game: table})
+    merged.preferences = stored.preferences | {
+        game: _entries_changed(stored.preferences.get(game, {}), old.preferences.get(game, {}), own)
+        for game, own in new.preferences.items()
+    }
+    return merged
+
+
+def _entries_changed(
+    stored: dict[str, ValueT], old: dict[str, ValueT], new: dict[str, ValueT]
+) -> dict[str, ValueT]:
+    """The stored entries, with those that were changed or added moved to the end."""
+    untouched = {key: value for key, value in stored.items() if old.get(key) == new.get(key)}
+    return untouched | {key: value for key, value in new.items() if old.get(key) != value}

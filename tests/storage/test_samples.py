@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.storage.files import read_record
+from engine.storage.formats import read_record
 from engine.storage.records import read_records
 from engine.storage.saves import open_match
 from engine.storage.settings import FORMAT, Settings
