@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 # A frame makes hundreds of these, and a NamedTuple's own constructor takes twice as long.
@@ -44,6 +46,11 @@ class Box(NamedTuple):
         h = w if h is None else h
         return _make(Box, (centre.x - w / 2, centre.y - h / 2, w, h))
 
+    @staticmethod
+    def enclosing(points: Iterable[Point]) -> Box:
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     @property
     def right(self) -> float:
         return self.x + self.w
@@ -62,6 +69,10 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.x <= point.x < self.x + self.w and self.y <= point.y < self.y + self.h
+
+    def nearest(self, point: Point) -> Point:
+        """The point itself if it is inside, and otherwise the closest one on the edge."""
+        return Point(min(max(point.x, self.x), self.right), min(max(point.y, self.y), self.bottom))
 
     def shifted(self, dx: float = 0, dy: float = 0) -> Box:
         return _make(Box, (self.x + dx, self.y + dy, self.w, self.h))
@@ -87,3 +98,17 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list[Box]:
         h = (self.h - gap * (count - 1)) / max(count, 1)
         return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
+
+
+def length_of(line: Sequence[Point]) -> float:
+    """The length of a line through these points."""
+    return sum(a.distance(b) for a, b in pairwise(line))
+
+
+def along(line: Sequence[Point], distance: float) -> Point:
+    """The point this far from the start of a line through these points, or else its end."""
+    for a, b in pairwise(line):
+        if 0 < (step := a.distance(b)) >= distance:
+            return a.towards(b, distance / step)
+        distance -= step
+    return line[-1]

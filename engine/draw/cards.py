@@ -1,7 +1,7 @@
 """Cards that flip, and hands that fan out. Each game paints its own faces and backs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script, sound
@@ -45,6 +45,11 @@ class Card(Piece):
             scale=(self.scale * self.width, self.scale),
             alpha=self.alpha,
         )
+
+    def show_pile(self, canvas: Canvas, deck: Deck, count: int, dx: float, dy: float) -> None:
+        """This card as the top one of `count`, each lying that far from the one above it."""
+        for depth in reversed(range(count)):
+            replace(self, at=self.at.shifted(dx * depth, dy * depth)).show(canvas, deck)
 
 
 def fan(

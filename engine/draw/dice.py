@@ -31,7 +31,7 @@ class Die(Piece):
         return tween(seconds, step, linear)
 
     def show(self, canvas: Canvas, size: float) -> None:
-        canvas.still(("die", size, *vars(self).values()), lambda: self._draw(canvas, size))
+        canvas.still((self.key, size), lambda: self._draw(canvas, size))
 
     def _draw(self, canvas: Canvas, size: float) -> None:
         ground = Box.around(self.at.shifted(size * 0.08, size * 0.3), size * 1.5, size * 0.95)

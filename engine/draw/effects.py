@@ -1,10 +1,11 @@
-"""Passing flourishes that any table can use: sparks, rings, rising words and banners."""
+"""What passes above a table: things in flight, sparks, rings, rising words and banners."""
 
 from collections.abc import Callable
 
 from engine.draw.canvas import Canvas
+from engine.draw.flights import Flights
 from engine.draw.fonts import Face
-from engine.draw.motion import Script, ease_out, linear, tween
+from engine.draw.motion import Script, ease_out, hump, linear, smooth, tween
 from engine.geometry import Box, Point
 
 _GOLDEN_ANGLE = 137.5  # scatters sparks evenly with no generator, so a picture can be repeated
@@ -15,12 +16,15 @@ Painting = Callable[[Canvas, float], None]
 
 class Effects:
     def __init__(self) -> None:
+        self.flights = Flights()
         self._running: dict[Painting, float] = {}
 
     def clear(self) -> None:
+        self.flights.clear()
         self._running.clear()
 
     def draw(self, canvas: Canvas) -> None:
+        self.flights.draw(canvas)
         for paint, t in self._running.items():
             paint(canvas, t)
 
@@ -28,6 +32,22 @@ class Effects:
         """Draw `paint(canvas, t)` above the table while t runs from 0 to 1."""
         yield from tween(seconds, lambda t: self._running.update({paint: t}), linear)
         self._running.pop(paint, None)
+
+    def fly(
+        self,
+        start: Point,
+        end: Point,
+        seconds: float,
+        paint: Callable[[Canvas, Point, float], None],
+        *,
+        arc: float = 0,
+    ) -> Script:
+        """A flight with no piece: `paint(canvas, at, t)` is told where it has got to."""
+
+        def on_the_way(canvas: Canvas, t: float) -> None:
+            paint(canvas, start.towards(end, smooth(t)).shifted(dy=-arc * hump(t)), t)
+
+        return self.play(seconds, on_the_way)
 
     def burst(self, at: Point, colour: str, *, reach: float = 48, sparks: int = 14) -> Script:
         def paint(canvas: Canvas, t: float) -> None:

@@ -63,6 +63,17 @@ def tween(seconds: float, step: Callable[[float], object], ease: Ease = smooth) 
     yield _Tween(seconds, step, ease)
 
 
+def change(thing: object, seconds: float, ease: Ease = smooth, **targets: float) -> Script:
+    """Move any of a thing's numbers to new values: `change(house, 0.4, height=1)`."""
+    starts = {name: getattr(thing, name) for name in targets}
+
+    def step(t: float) -> None:
+        for name, target in targets.items():
+            setattr(thing, name, starts[name] + (target - starts[name]) * t)
+
+    yield from tween(seconds, step, ease)
+
+
 def wait(seconds: float) -> Script:
     return tween(seconds, float)
 
