@@ -7,16 +7,17 @@ from engine.rules.options import Option
 
 
 def _unpack() -> Workings:
-    from games.donkey_kong import bot, events, layout, rules
+    from games.donkey_kong.bots import levels
+    from games.donkey_kong.rules import controller, events, layout
 
     return Workings(
         survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.DonkeyKong,
+        visits=controller.visits,
+        rules=controller.DonkeyKong,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=bot.explain,
-        advice=rules.advice,
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
+        explain=levels.explain,
+        advice=controller.advice,
     )
 
 
@@ -42,7 +43,7 @@ GAMES = (
             ),
         ),
         unpack=_unpack,
-        table="games.donkey_kong.table:DonkeyKongTable",
+        table="games.donkey_kong.table.table:DonkeyKongTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

@@ -13,15 +13,16 @@ def _advice(terms: Terms) -> str:
 
 
 def _unpack() -> Workings:
-    from games.four_tile import bot, events, expert, hints, layout, rules
+    from games.four_tile.bots import hints, levels, rollouts
+    from games.four_tile.rules import controller, events, layout
 
     return Workings(
         survey=layout.SURVEY,
-        rules=rules.FourTile,
+        rules=controller.FourTile,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": rollouts.hard},
         explain=hints.explain,
-        visits=rules.visits,
+        visits=controller.visits,
         advice=_advice,
     )
 
@@ -47,7 +48,7 @@ GAMES = (
             ),
         ),
         unpack=_unpack,
-        table="games.four_tile.table:FourTileTable",
+        table="games.four_tile.table.table:FourTileTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

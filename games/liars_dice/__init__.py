@@ -14,9 +14,9 @@ def _suggest_short(terms: Terms) -> str:
 
 
 def _unpack(*, second: bool) -> Workings:
-    from games.liars_dice.bot import easy, hard, hints, normal
-    from games.liars_dice.events import narrate
+    from games.liars_dice.bots import easy, hard, hints, normal
     from games.liars_dice.rules.classic import LiarsDice
+    from games.liars_dice.rules.events import narrate
     from games.liars_dice.rules.second import LiarsDice2
 
     return Workings(
@@ -64,7 +64,7 @@ GAMES = (
         ),
         turn="round",
         unpack=partial(_unpack, second=False),
-        table="games.liars_dice.table.tavern:TavernTable",
+        table="games.liars_dice.table.table:TavernTable",
         help=Path(__file__).with_name("help.md"),
     ),
     Game(
@@ -95,7 +95,7 @@ GAMES = (
         ),
         turn="round",
         unpack=partial(_unpack, second=True),
-        table="games.liars_dice.table.tavern:TavernTable",
+        table="games.liars_dice.table.table:TavernTable",
         help=Path(__file__).with_name("help-2.md"),
     ),
 )

@@ -7,15 +7,16 @@ from engine.rules.options import Option
 
 
 def _unpack() -> Workings:
-    from games.line_of_sight import bot, events, layout, rules
+    from games.line_of_sight.bots import levels
+    from games.line_of_sight.rules import controller, events, layout
 
     return Workings(
         survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.LineOfSight,
+        visits=controller.visits,
+        rules=controller.LineOfSight,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=bot.explain,
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
+        explain=levels.explain,
     )
 
 
@@ -36,7 +37,7 @@ GAMES = (
             ),
         ),
         unpack=_unpack,
-        table="games.line_of_sight.table:LineOfSightTable",
+        table="games.line_of_sight.table.table:LineOfSightTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

@@ -7,12 +7,13 @@ from engine.rules.options import Option, switch
 
 
 def _unpack() -> Workings:
-    from games.lunar_lander import bot, events, expert, hints, rules
+    from games.lunar_lander.bots import hints, levels, rollouts
+    from games.lunar_lander.rules import controller, events
 
     return Workings(
-        rules=rules.LunarLander,
+        rules=controller.LunarLander,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": expert.hard},
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": rollouts.hard},
         explain=hints.explain,
     )
 
@@ -44,7 +45,7 @@ GAMES = (
             ),
         ),
         unpack=_unpack,
-        table="games.lunar_lander.table:LunarLanderTable",
+        table="games.lunar_lander.table.table:LunarLanderTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

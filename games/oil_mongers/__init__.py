@@ -18,15 +18,16 @@ _MUST_JOIN = switch(
 
 
 def _unpack(*, tyrannical: bool) -> Workings:
-    from games.oil_mongers import bot, events, hints, layout, rules
+    from games.oil_mongers.bots import hints, levels
+    from games.oil_mongers.rules import controller, events, layout
 
     return Workings(
         survey=layout.TYRANNICAL if tyrannical else layout.SUPREME,
-        rules=partial(rules.OilMongers, tyrannical=tyrannical),
+        rules=partial(controller.OilMongers, tyrannical=tyrannical),
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
         explain=hints.explain,
-        visits=rules.visits,
+        visits=controller.visits,
     )
 
 
@@ -39,8 +40,8 @@ GAMES = (
         minutes=25,
         options=(_WELLS, _MUST_JOIN),
         unpack=partial(_unpack, tyrannical=False),
-        table="games.oil_mongers.table:SupremeTable",
-        help=Path(__file__).with_name("supreme.md"),
+        table="games.oil_mongers.table.table:SupremeTable",
+        help=Path(__file__).with_name("help.md"),
     ),
     Game(
         id="tyrannical-oil-monger",
@@ -50,7 +51,7 @@ GAMES = (
         minutes=30,
         options=(_WELLS,),
         unpack=partial(_unpack, tyrannical=True),
-        table="games.oil_mongers.table:TyrannicalTable",
-        help=Path(__file__).with_name("tyrannical.md"),
+        table="games.oil_mongers.table.table:TyrannicalTable",
+        help=Path(__file__).with_name("help-tyrannical.md"),
     ),
 )

@@ -7,12 +7,13 @@ from engine.rules.options import Option
 
 
 def _unpack() -> Workings:
-    from games.paperboy import bot, events, hints, rules
+    from games.paperboy.bots import hints, levels
+    from games.paperboy.rules import controller, events
 
     return Workings(
-        rules=rules.Paperboy,
+        rules=controller.Paperboy,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
         explain=hints.explain,
     )
 
@@ -41,7 +42,7 @@ GAMES = (
         ),
         turn="round",
         unpack=_unpack,
-        table="games.paperboy.table:PaperboyTable",
+        table="games.paperboy.table.table:PaperboyTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

@@ -15,14 +15,15 @@ def _advice(terms: Terms) -> str:
 
 
 def _unpack() -> Workings:
-    from games.pretentiousness_and_piracy import bot, events, hints, layout, rules
+    from games.pretentiousness_and_piracy.bots import hints, levels
+    from games.pretentiousness_and_piracy.rules import controller, events, layout
 
     return Workings(
         survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.Courtship,
+        visits=controller.visits,
+        rules=controller.Courtship,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
         explain=hints.explain,
         advice=_advice,
     )
@@ -55,7 +56,7 @@ GAMES = (
             ),
         ),
         unpack=_unpack,
-        table="games.pretentiousness_and_piracy.table:CourtshipTable",
+        table="games.pretentiousness_and_piracy.table.table:CourtshipTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

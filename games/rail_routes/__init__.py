@@ -7,16 +7,17 @@ from engine.rules.options import Option
 
 
 def _unpack() -> Workings:
-    from games.rail_routes import bot, events, hints, rules, survey
+    from games.rail_routes.bots import hints, levels
+    from games.rail_routes.rules import controller, events, layout
 
     return Workings(
-        survey=survey.SURVEY,
-        visits=survey.visits,
-        rules=rules.RailRoutes,
+        survey=layout.SURVEY,
+        visits=layout.visits,
+        rules=controller.RailRoutes,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
         explain=hints.explain,
-        advice=rules.advice,
+        advice=controller.advice,
     )
 
 
@@ -43,7 +44,7 @@ GAMES = (
             Option("cars", ("45", "30"), "Cars each", "Thirty cars make a shorter game."),
         ),
         unpack=_unpack,
-        table="games.rail_routes.table:RailRoutesTable",
+        table="games.rail_routes.table.table:RailRoutesTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

@@ -7,13 +7,14 @@ from engine.rules.options import switch
 
 
 def _unpack() -> Workings:
-    from games.season_salad import bot, events, rules
+    from games.season_salad.bots import levels
+    from games.season_salad.rules import controller, events
 
     return Workings(
-        rules=rules.SeasonSalad,
+        rules=controller.SeasonSalad,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.normal},
-        explain=bot.explain,
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.normal},
+        explain=levels.explain,
     )
 
 
@@ -34,7 +35,7 @@ GAMES = (
         ),
         has_one_loser=True,
         unpack=_unpack,
-        table="games.season_salad.table:SeasonSaladTable",
+        table="games.season_salad.table.table:SeasonSaladTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

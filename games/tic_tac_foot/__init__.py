@@ -7,16 +7,17 @@ from engine.rules.options import Option
 
 
 def _unpack() -> Workings:
-    from games.tic_tac_foot import bot, events, layout, rules
+    from games.tic_tac_foot.bots import levels
+    from games.tic_tac_foot.rules import controller, events, layout
 
     return Workings(
         survey=layout.SURVEY,
-        visits=rules.visits,
-        rules=rules.TicTacFoot,
+        visits=controller.visits,
+        rules=controller.TicTacFoot,
         narrate=events.narrate,
-        bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.hard},
-        explain=bot.explain,
-        advice=rules.advice,
+        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
+        explain=levels.explain,
+        advice=controller.advice,
     )
 
 
@@ -37,7 +38,7 @@ GAMES = (
             ),
         ),
         unpack=_unpack,
-        table="games.tic_tac_foot.table:TicTacFootTable",
+        table="games.tic_tac_foot.table.table:TicTacFootTable",
         help=Path(__file__).with_name("help.md"),
     ),
 )

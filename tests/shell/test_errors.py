@@ -4,7 +4,7 @@ from engine.commands import play
 from engine.scenes.library import LibraryScene
 from engine.shell.window import Window
 from engine.storage.saves import read_save
-from games.line_of_sight.table import LineOfSightTable
+from games.line_of_sight.table.table import LineOfSightTable
 from tests.matches import CATALOGUE, start
 from tests.window.xvfb import quick_settings
 

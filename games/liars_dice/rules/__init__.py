@@ -1,1 +1,1 @@
-"""The rules of both games: `cups` is what they share, `classic` and `second` are each one's own."""
+"""The rules of both Liar's Dice games."""

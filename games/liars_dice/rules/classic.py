@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from engine.rules.asks import Decision
 from engine.rules.controller import Standing, clockwise, put
 from engine.rules.options import Terms
-from games.liars_dice import words
-from games.liars_dice.events import Bared, Bid, Blinded, Event, Lost, Out, Showdown
-from games.liars_dice.rules.cups import Cups, Step
+from games.liars_dice.rules import moves
+from games.liars_dice.rules.controller import Cups, Step
+from games.liars_dice.rules.events import Bared, Bid, Blinded, Event, Lost, Out, Showdown
+from games.liars_dice.rules.moves import DIME, LIAR, PASS, SPOT_ON
 from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
-from games.liars_dice.words import DIME, LIAR, PASS, SPOT_ON
 
 LIVES_EACH = 5
 
@@ -56,7 +56,7 @@ class LiarsDice(Cups):
         self.dime = terms.switch("dime")
         self._peeping = self.penny or self.dime or self.blind_caller  # who sees what may vary
         self._asks = [  # by dice in play, quantity bid, and seat
-            [tuple(Decision(s, moves, True) for s in range(self.players)) for moves in ladder]
+            [tuple(Decision(s, m, True) for s in range(self.players)) for m in ladder]
             for ladder in map(self._ladder, range(len(self._spellings) // 6 + 1))
         ]
         self._rivals = [clockwise(seat, self.players)[1:] for seat in range(self.players)]
@@ -86,12 +86,12 @@ class LiarsDice(Cups):
         usual = self._asks[sum(state.dice)][bids[-1].quantity if bids else 0][state.seat]
         if not self._peeping:
             return usual
-        seat, blind, bared, moves = state.seat, state.blind, state.bared, usual.moves
+        seat, blind, bared, allowed = state.seat, state.blind, state.bared, usual.moves
         if seat in state.pennies:
-            moves += tuple(words.penny(s) for s in leaders(state, seat) if s not in bared)
+            allowed += tuple(moves.penny(s) for s in leaders(state, seat) if s not in bared)
         # A blind player's lifted cup is a secret of all the others.
         private = (seat not in blind and seat not in bared) or bool((blind & bared) - {seat})
-        return Decision(seat, moves, private)
+        return Decision(seat, allowed, private)
 
     def _ask_before_bidding(self, state: State) -> Decision:
         return Decision(state.seat, (PASS, DIME))
@@ -153,12 +153,12 @@ class LiarsDice(Cups):
             return super()._standing(view, seat)
         dice, lives = view.dice[seat], view.lives[seat]
         if self.lives:
-            return Standing(lives, words.lives(lives))
+            return Standing(lives, moves.lives(lives))
         score = 0.8 * min(dice, lives) + 0.2 * max(dice, lives)  # whichever runs out first ends it
-        return Standing(score, f"{words.dice(dice)}, {words.lives(lives)}")
+        return Standing(score, f"{moves.dice(dice)}, {moves.lives(lives)}")
 
     def _least(self, last: Bid) -> dict[int, int]:
-        return dict.fromkeys(words.FACES, last.quantity + 1)
+        return dict.fromkeys(moves.FACES, last.quantity + 1)
 
     def _too_low(self, bid: Bid, last: Bid) -> str:
         return f"A new bid needs a higher quantity than {last.quantity}, whatever its face."
@@ -174,6 +174,6 @@ class LiarsDice(Cups):
             return "Bid a higher quantity, or call Liar! or Spot on!"
         if seat not in view.pennies:
             return "That penny is spent." if self.penny else "This game is played without pennies."
-        if move in map(words.penny, view.bared):
+        if move in map(moves.penny, view.bared):
             return "That cup is already lifted."
         return "A penny lifts only the leader’s cup: the rival with most dice, then most lives."

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from engine.rules.asks import Decision
 from engine.rules.controller import clockwise, put
 from engine.rules.options import Terms
-from games.liars_dice import words
-from games.liars_dice.events import (
+from games.liars_dice.rules.controller import Cups, Step
+from games.liars_dice.rules.events import (
     Allowed,
     Announced,
     Bid,
@@ -17,9 +17,8 @@ from games.liars_dice.events import (
     Out,
     Showdown,
 )
-from games.liars_dice.rules.cups import Cups, Step
+from games.liars_dice.rules.moves import ALLOW, CHALLENGE, FACES, KEEP, PRETEND, plural, turn
 from games.liars_dice.rules.state import Phase, State, View, all_differ, next_survivor
-from games.liars_dice.words import ALLOW, CHALLENGE, FACES, KEEP, PRETEND
 
 CENTRE_DICE = 5
 SHORT_ROUNDS = 20
@@ -35,7 +34,7 @@ class LiarsDice2(Cups):
         self.face_resets = terms.options["raise"] == "face-resets"
         self.short = terms.options["length"] == "short"
         self._by_face = {face: self._spellings[face - 1 :: 6] for face in FACES}
-        self._turns = {words.turn(a, b): (a, b) for a in FACES for b in FACES if a != b}
+        self._turns = {turn(a, b): (a, b) for a in FACES for b in FACES if a != b}
 
     def _roll(self, state: State, faces: tuple[int, ...]) -> Step:
         state, events = super()._roll(state, faces)
@@ -127,7 +126,7 @@ class LiarsDice2(Cups):
 
     def _too_low(self, bid: Bid, last: Bid) -> str:
         if bid.face < last.face:
-            return f"The face may not fall below {words.plural(last.face)}."
+            return f"The face may not fall below {plural(last.face)}."
         if bid.quantity == last.quantity:
             return "That is the bid already. Raise the quantity, the face or both."
         unless = " unless the face rises" if self.face_resets else ""

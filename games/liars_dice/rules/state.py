@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from games.liars_dice.events import Bid, Hand, Inspection, Showdown
+from games.liars_dice.rules.events import Bid, Hand, Inspection, Showdown
 
 NOBODY: frozenset[int] = frozenset()
 

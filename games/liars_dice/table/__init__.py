@@ -1,1 +1,1 @@
-"""Both games on the screen: `tavern` is the table, and the other modules are its parts."""
+"""What the screen shows of both Liar's Dice games."""

@@ -7,12 +7,12 @@ from engine.draw.dice import draw_die
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
-from games.liars_dice import words
-from games.liars_dice.bot import odds
-from games.liars_dice.rules.cups import Cups
+from games.liars_dice.bots import odds
+from games.liars_dice.rules import moves
+from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.state import View
-from games.liars_dice.table import look
-from games.liars_dice.words import FACES
+from games.liars_dice.table import style
 
 _SHOWN = 10  # quantities at a time, so that each ends in a digit of its own, which is its key
 
@@ -23,12 +23,12 @@ def face_boxes(area: Box) -> dict[int, Box]:
 
 def draw_face(canvas: Canvas, box: Box, face: int, *, legal: bool) -> None:
     """On a key like the quantities', so that it is not taken for one of the player's own dice."""
-    _draw_key(canvas, box, look.KEY if legal else look.SOOT)
+    _draw_key(canvas, box, style.KEY if legal else style.SOOT)
     draw_die(canvas, box.inset(8), face, alpha=1 if legal else 0.25)
 
 
 def _draw_key(canvas: Canvas, box: Box, fill: str) -> None:
-    canvas.rect(box, fill, radius=8, stroke=None if fill == look.SOOT else look.TRIM, shade=0.2)
+    canvas.rect(box, fill, radius=8, stroke=None if fill == style.SOOT else style.TRIM, shade=0.2)
 
 
 class BidPicker:
@@ -44,7 +44,7 @@ class BidPicker:
 
     def type_digit(self, digit: int, controls: Controls) -> None:
         if self._wants_face and digit in FACES:
-            controls.play(words.bid(self.quantity, digit))
+            controls.play(moves.bid(self.quantity, digit))
             self._wants_face = False
         else:
             self._choose(self._first + (digit - self._first) % 10, controls)
@@ -62,7 +62,7 @@ class BidPicker:
         self._draw_quantities(canvas, controls)
         pointed = None
         for face, box in face_boxes(self._area).items():
-            move = words.bid(self.quantity, face)
+            move = moves.bid(self.quantity, face)
             legal = move in controls.moves
             if controls.offer(move, box, key=("face", face)) and legal:
                 pointed = face
@@ -70,9 +70,9 @@ class BidPicker:
         note = Box(self._area.x + 346, self._area.bottom - 54, self._area.w - 340, 56)
         title, detail = self._preview(pointed, asked=bool(controls.moves))
         at = note.at(0.5, 0.2)
-        canvas.text(title, at, 16, look.CREAM, face=Face.BOLD, align="centre", room=note.w)
+        canvas.text(title, at, 16, style.CREAM, face=Face.BOLD, align="centre", room=note.w)
         lines = note._replace(y=note.y + 21, h=38)
-        canvas.paragraph(detail, lines, 13, look.FADED, align="centre")
+        canvas.paragraph(detail, lines, 13, style.FADED, align="centre")
         return pointed
 
     def _draw_quantities(self, canvas: Canvas, controls: Controls) -> None:
@@ -83,7 +83,7 @@ class BidPicker:
                 box = Box(x, row.y, 24, row.h)
                 controls.spot(icon, box, partial(self._scroll_to, self._first + step), ring=6)
                 more = self._first > 1 if step < 0 else self._first + _SHOWN <= self._in_play
-                colour = look.BRASS if more and controls.moves else look.DULL
+                colour = style.BRASS if more and controls.moves else style.DULL
                 controls.ui.icon(icon, box.centre, 20, colour)
             row = row.inset(29, 0)
         quantities = range(self._first, self._in_play + 1)
@@ -92,8 +92,8 @@ class BidPicker:
             chosen = legal and quantity == self.quantity
             action = partial(self._choose, quantity, controls)
             controls.spot(("quantity", quantity), box, action, ring=7, default=chosen)
-            _draw_key(canvas, box, look.BRASS if chosen else look.KEY if legal else look.SOOT)
-            text = look.SOOT if chosen else look.CREAM if legal else look.DULL
+            _draw_key(canvas, box, style.BRASS if chosen else style.KEY if legal else style.SOOT)
+            text = style.SOOT if chosen else style.CREAM if legal else style.DULL
             width = canvas.text(str(quantity), box.centre, 20, text, face=Face.BOLD, align="centre")
             if legal and quantity > 9:
                 key = Point(box.centre.x + width / 2 - 6, box.bottom - 8)
@@ -106,12 +106,12 @@ class BidPicker:
         count = odds.count(self._rules, self._view.hands, self._view.centre)
         wanted = self.quantity - count.sure[face]
         detail = f"needs {wanted} of the {count.unseen} dice out of sight"
-        return f"Bid {words.so_many(self.quantity, face)}", detail if wanted > 0 else "is certain"
+        return f"Bid {moves.so_many(self.quantity, face)}", detail if wanted > 0 else "is certain"
 
     def _choose(self, quantity: int, controls: Controls) -> None:
         faces = [face for face, least in self._lowest.items() if least <= quantity <= self._in_play]
         if not faces:
-            controls.play(words.bid(quantity, 6))  # which the rules refuse, with their reason
+            controls.play(moves.bid(quantity, 6))  # which the rules refuse, with their reason
             return
         self.quantity, self._wants_face = quantity, True
         sure = odds.count(self._rules, self._view.hands, self._view.centre).sure

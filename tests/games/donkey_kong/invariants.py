@@ -1,5 +1,5 @@
-from games.donkey_kong.rules import MOST_BARRELS
-from games.donkey_kong.site import START
+from games.donkey_kong.rules.controller import MOST_BARRELS
+from games.donkey_kong.rules.places import START
 
 
 def check(rules, state):

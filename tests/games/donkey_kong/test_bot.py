@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from games.donkey_kong import bot
-from games.donkey_kong.rules import State
+from games.donkey_kong.bots import levels
+from games.donkey_kong.rules.controller import State
 from tests.matches import playtest, start
 
 GAME = "donkey-kong"
@@ -12,7 +12,7 @@ CLIMB = {"ladders": "climb"}
 
 def choice(state):
     rules = start(GAME, 2, CLIMB).rules
-    return bot.normal(rules, state, rules.ask(state), Random(0))
+    return levels.normal(rules, state, rules.ask(state), Random(0))
 
 
 def test_two_players_take_26_turns_and_rarely_more_than_79():
@@ -32,7 +32,7 @@ def test_normal_keeps_out_of_a_barrels_way():
 def test_a_barrel_above_a_ladder_is_an_even_risk_on_its_rungs():
     rules = start(GAME, 2, CLIMB).rules
     rung = rules.site.names.index("4a")
-    assert bot.chance_of_safety(rules, State((4, 0), (21,), turns=1), rung) == 0.5
+    assert levels.chance_of_safety(rules, State((4, 0), (21,), turns=1), rung) == 0.5
 
 
 @pytest.mark.parametrize("seats", [["easy", "random"], ["normal", "easy"]])
@@ -43,6 +43,6 @@ def test_each_level_beats_the_one_below(seats):
 def test_hard_keeps_out_of_a_barrels_way_and_the_hint_says_so():
     rules = start(GAME, 2, CLIMB).rules
     state = State((30, 0), (44,), turns=1, die=3, choosing=True)
-    move = bot.hard(rules, state, rules.ask(state), Random(0))
-    reason = bot.explain(rules, state, rules.ask(state), move)
+    move = levels.hard(rules, state, rules.ask(state), Random(0))
+    reason = levels.explain(rules, state, rules.ask(state), move)
     assert reason == "Stop on 33: the shorter way is in the path of a barrel."

@@ -1,6 +1,6 @@
-from games.four_tile.haggling import MOST_OFFERS
-from games.four_tile.state import Phase
-from games.four_tile.tokens import covers
+from games.four_tile.rules.moves import MOST_OFFERS
+from games.four_tile.rules.state import Phase
+from games.four_tile.rules.tokens import covers
 
 
 def check(rules, state):

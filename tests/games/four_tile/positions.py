@@ -1,6 +1,6 @@
 """Short ways to the middle of a game of 4 Tile."""
 
-from games.four_tile.state import Phase, State
+from games.four_tile.rules.state import Phase, State
 from tests.matches import stage, start
 
 FUMBLE, QUAKE, SLING, MAGPIE = 0, 7, 14, 21  # steps of the shipped loop

@@ -6,7 +6,7 @@ from engine.lab.playout import play_out
 from engine.rules.asks import Chance
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from games.four_tile.tokens import COLOURS, NO_DEAL, NOTHING, Deal
+from games.four_tile.rules.tokens import COLOURS, NO_DEAL, NOTHING, Deal
 from tests.games.four_tile.positions import FUMBLE, MAGPIE, QUAKE, SLING, roll, table
 from tests.matches import play, setup_for, start
 

@@ -5,7 +5,7 @@ import pytest
 
 from engine.scenes.results import ResultsScene
 from engine.table.table import STAGE
-from games.four_tile.tokens import NO_DEAL
+from games.four_tile.rules.tokens import NO_DEAL
 from tests.games.four_tile.positions import table
 from tests.games.four_tile.test_layout import small_map
 from tests.matches import play, start

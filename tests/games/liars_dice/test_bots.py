@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.liars_dice.bot import hints, normal, reading
+from games.liars_dice.bots import hints, normal, reading
 from tests.games.liars_dice.rounds import CLASSIC, SECOND, classic, second, seen_by
 from tests.matches import play, playtest
 

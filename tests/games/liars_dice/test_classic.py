@@ -5,7 +5,7 @@ import pytest
 
 from engine.rules.asks import Chance, Ending
 from engine.rules.controller import PUBLIC
-from games.liars_dice.events import Out
+from games.liars_dice.rules.events import Out
 from tests.games.liars_dice.invariants import check
 from tests.games.liars_dice.rounds import CLASSIC, classic, refusal, seen_by, throw
 from tests.matches import play, played, start

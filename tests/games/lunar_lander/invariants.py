@@ -1,9 +1,9 @@
 from collections import Counter
 
 from engine.rules.match import IllegalMove, Match
-from games.lunar_lander.cards import DECK, KINDS, LANDINGS, PARTS
-from games.lunar_lander.events import Drew
-from games.lunar_lander.state import Phase
+from games.lunar_lander.rules.cards import DECK, KINDS, LANDINGS, PARTS
+from games.lunar_lander.rules.events import Drew
+from games.lunar_lander.rules.state import Phase
 
 
 def check(rules, state):

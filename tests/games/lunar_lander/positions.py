@@ -1,8 +1,8 @@
 """Short ways to the middle of a game of Lunar Lander."""
 
 from engine.rules.piles import without
-from games.lunar_lander.cards import DECK, KINDS, LANDINGS
-from games.lunar_lander.state import Crew, Open, Phase, State
+from games.lunar_lander.rules.cards import DECK, KINDS, LANDINGS
+from games.lunar_lander.rules.state import Crew, Open, Phase, State
 from tests.matches import stage, start
 
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.rules.asks import Decision
-from games.lunar_lander import bot, expert
-from games.lunar_lander.state import Phase
+from games.lunar_lander.bots import levels, rollouts
+from games.lunar_lander.rules.state import Phase
 from tests.games.lunar_lander.invariants import check
 from tests.games.lunar_lander.positions import ready, table
 from tests.matches import play, played, playtest
@@ -12,7 +12,7 @@ from tests.matches import play, played, playtest
 
 def choice(match):
     view = match.view(frozenset({match.ask.seat}))
-    return bot.normal(match.rules, view, match.ask, Random(0))
+    return levels.normal(match.rules, view, match.ask, Random(0))
 
 
 def test_normal_fills_a_gap_before_it_refits():
@@ -79,7 +79,7 @@ def test_hard_lets_a_ready_rival_take_the_last_bad_landing():
     match = table("", "", ships=["cccc", "cccc"], landings=(5,), phase=Phase.BUILD)
     view = match.view(frozenset({0}))
     assert choice(match) == "launch"
-    assert expert.hard(match.rules, view, match.ask, Random(0)) == "pass"
+    assert rollouts.hard(match.rules, view, match.ask, Random(0)) == "pass"
 
 
 def test_an_imagined_world_has_every_card_and_looks_the_same_to_its_seat():
@@ -87,6 +87,8 @@ def test_an_imagined_world_has_every_card_and_looks_the_same_to_its_seat():
     for at, position in enumerate(match.positions):
         if isinstance(position.ask, Decision):
             eyes = frozenset({position.ask.seat})
-            world = expert.imagine(match.rules, match.view(eyes, at), position.ask.seat, Random(at))
+            world = rollouts.imagine(
+                match.rules, match.view(eyes, at), position.ask.seat, Random(at)
+            )
             check(match.rules, world)
             assert match.rules.view(world, eyes) == match.view(eyes, at)

@@ -4,8 +4,8 @@ import pytest
 
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from games.lunar_lander.cards import DECK, LANDINGS, NO_SHIP, fuel_of
-from games.lunar_lander.state import Phase
+from games.lunar_lander.rules.cards import DECK, LANDINGS, NO_SHIP, fuel_of
+from games.lunar_lander.rules.state import Phase
 from tests.games.lunar_lander.positions import ready, ship, table
 from tests.matches import play, start
 

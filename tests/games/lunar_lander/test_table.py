@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from engine.scenes.results import ResultsScene
-from games.lunar_lander.cards import PARTS
+from games.lunar_lander.rules.cards import PARTS
 from tests.games.lunar_lander.positions import ready, table
 from tests.matches import play, stage, start
 from tests.screen import Screen

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from engine.boards.grid import Cell
 from engine.boards.loading import Bundle
 from engine.rules.controller import put
-from games.oil_mongers.pipes import PIPES, SHAPES
-from games.oil_mongers.state import Phase
+from games.oil_mongers.rules.pipes import PIPES, SHAPES
+from games.oil_mongers.rules.state import Phase
 from tests.matches import play, stage, start
 
 SUPREME, TYRANNICAL = "supreme-oil-monger", "tyrannical-oil-monger"

@@ -1,5 +1,5 @@
-from games.oil_mongers.field import LINES, spots
-from games.oil_mongers.pipes import SHAPES, STOCK, Shape
+from games.oil_mongers.rules.field import LINES, spots
+from games.oil_mongers.rules.pipes import SHAPES, STOCK, Shape
 
 
 def check(rules, state):

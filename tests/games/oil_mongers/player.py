@@ -1,5 +1,5 @@
 from engine.boards.grid import Cell
-from games.oil_mongers.pipes import PIPES, SHAPES
+from games.oil_mongers.rules.pipes import PIPES, SHAPES
 
 
 def next_spot(screen, move):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.oil_mongers.pipes import Shape
+from games.oil_mongers.rules.pipes import Shape
 from tests.games.oil_mongers.fields import (
     SUPREME,
     TYRANNICAL,

@@ -5,8 +5,8 @@ import pytest
 from engine.boards.grid import Cell
 from engine.rules.asks import Chance, Ending
 from engine.rules.controller import PUBLIC
-from games.oil_mongers.events import Discarded, Monopolised, Retired, Tapped
-from games.oil_mongers.pipes import Shape
+from games.oil_mongers.rules.events import Discarded, Monopolised, Retired, Tapped
+from games.oil_mongers.rules.pipes import Shape
 from tests.games.oil_mongers.fields import (
     SUPREME,
     WELLS,

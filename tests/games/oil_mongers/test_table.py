@@ -5,9 +5,9 @@ from pygame import Event
 
 from engine.boards.grid import Cell
 from engine.scenes.results import ResultsScene
-from games.oil_mongers.office import verdict
-from games.oil_mongers.pipes import spelled
-from games.oil_mongers.state import Phase
+from games.oil_mongers.rules.pipes import spelled
+from games.oil_mongers.rules.state import Phase
+from games.oil_mongers.table.seats import verdict
 from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, canyon, drilled, turn
 from tests.matches import play, start
 from tests.screen import Screen

@@ -1,7 +1,7 @@
 import pytest
 
-from games.oil_mongers.events import Forfeited, Retired
-from games.oil_mongers.pipes import Shape
+from games.oil_mongers.rules.events import Forfeited, Retired
+from games.oil_mongers.rules.pipes import Shape
 from tests.games.oil_mongers.fields import (
     TYRANNICAL,
     amend,

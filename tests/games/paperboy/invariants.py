@@ -2,9 +2,9 @@ from collections import Counter
 
 from engine.rules.controller import Secrecy
 from engine.rules.match import IllegalMove, Match
-from games.paperboy.cards import DECK, FACE_DOWN, SETS
-from games.paperboy.events import Drew
-from games.paperboy.state import Phase
+from games.paperboy.rules.cards import DECK, FACE_DOWN, SETS
+from games.paperboy.rules.events import Drew
+from games.paperboy.rules.state import Phase
 
 
 def check(rules, state):

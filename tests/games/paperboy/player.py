@@ -1,9 +1,9 @@
 """How a person works Paperboy's table, for `tests.screen`."""
 
-from games.paperboy.cards import TRUMP, least_useful, wanted, whole_set
-from games.paperboy.keys import FIFTH
-from games.paperboy.moves import Swap
-from games.paperboy.state import Phase
+from games.paperboy.rules.cards import TRUMP, least_useful, wanted, whole_set
+from games.paperboy.rules.moves import Swap
+from games.paperboy.rules.state import Phase
+from games.paperboy.table.keys import FIFTH
 
 
 def next_spot(screen, move):

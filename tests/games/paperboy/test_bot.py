@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from engine.bots.seats import decide
 from engine.rules.controller import PUBLIC
-from games.paperboy.hints import explain
+from games.paperboy.bots.hints import explain
 from tests.games.paperboy.deals import (
     ENDS,
     NEARLY,

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from games.paperboy.keys import Keyboard, objection
+from games.paperboy.table.keys import Keyboard, objection
 
 
 def test_the_twenty_default_keys_are_named_as_the_layout_prints_them():

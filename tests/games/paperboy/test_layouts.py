@@ -13,7 +13,7 @@ pytestmark = needs("Xvfb", "setxkbmap")
 
 NAME_THE_KEYS = """
 import pygame
-from games.paperboy.keys import Keyboard
+from games.paperboy.table.keys import Keyboard
 pygame.display.init()
 print(*("".join(Keyboard({}).names(corner)) for corner in (0, 3)))
 """

@@ -5,8 +5,8 @@ import pytest
 from engine.rules.asks import Chance, Decision, Ending, Race
 from engine.rules.controller import PUBLIC, Secrecy
 from engine.rules.match import IllegalMove, Match
-from games.paperboy.cards import FACE_DOWN, SETS, least_useful
-from games.paperboy.events import Drew, Went
+from games.paperboy.rules.cards import FACE_DOWN, SETS, least_useful
+from games.paperboy.rules.events import Drew, Went
 from tests.games.paperboy.deals import (
     CENTRE,
     ENDS,

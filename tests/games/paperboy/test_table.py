@@ -9,8 +9,8 @@ from engine.rules.asks import Race, Timed
 from engine.scenes.pause import PauseScene
 from engine.scenes.results import ResultsScene
 from engine.storage.saves import open_match
-from games.paperboy.events import Swapped
-from games.paperboy.places import corners_of
+from games.paperboy.rules.events import Swapped
+from games.paperboy.table.style import corners_of
 from tests.games.paperboy.deals import (
     ENDS,
     HAZARDS,

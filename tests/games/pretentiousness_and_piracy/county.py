@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.pretentiousness_and_piracy.layout import SUITORS
+from games.pretentiousness_and_piracy.rules.layout import SUITORS
 from tests.matches import stage, start
 
 GAME = "pretentiousness-and-piracy"

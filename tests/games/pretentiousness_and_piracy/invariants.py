@@ -1,4 +1,4 @@
-from games.pretentiousness_and_piracy.state import Phase
+from games.pretentiousness_and_piracy.rules.state import Phase
 
 
 def check(rules, state):

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from games.pretentiousness_and_piracy.bot import hard, normal
-from games.pretentiousness_and_piracy.state import Phase
+from games.pretentiousness_and_piracy.bots.levels import hard, normal
+from games.pretentiousness_and_piracy.rules.state import Phase
 from tests.games.pretentiousness_and_piracy.county import (
     BINGLEY,
     DARCY,

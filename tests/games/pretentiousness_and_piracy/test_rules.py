@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from engine.lab.playout import play_out
 from engine.rules.asks import Decision, Ending, roll
 from engine.rules.controller import PUBLIC
-from games.pretentiousness_and_piracy import events as ev
-from games.pretentiousness_and_piracy.layout import Site
-from games.pretentiousness_and_piracy.state import Phase
+from games.pretentiousness_and_piracy.rules import events as ev
+from games.pretentiousness_and_piracy.rules.layout import Site
+from games.pretentiousness_and_piracy.rules.state import Phase
 from tests.games.pretentiousness_and_piracy.county import (
     BENNETS,
     BINGLEY,

@@ -3,9 +3,9 @@ import pytest
 
 from engine.draw.motion import Performance
 from engine.scenes.results import ResultsScene
-from games.pretentiousness_and_piracy import captions
-from games.pretentiousness_and_piracy.events import Cause
-from games.pretentiousness_and_piracy.state import Phase
+from games.pretentiousness_and_piracy.rules.events import Cause
+from games.pretentiousness_and_piracy.rules.state import Phase
+from games.pretentiousness_and_piracy.table import prompts
 from tests.games.pretentiousness_and_piracy.county import (
     DARCY,
     ESTATES,
@@ -69,7 +69,7 @@ def test_a_gem_is_bought_by_choosing_the_space_itself_and_can_be_undone():
 def test_the_offer_of_the_last_space_warns_who_would_win():
     gems = {step: (1,) for step in ESTATES if step not in (DARCY, LOT)}
     match = county(phase=Phase.BUY, at=[LOT], gems=gems)
-    warning = captions.offer(match.rules, match.state, ["Ann", "Ben"])
+    warning = prompts.offer(match.rules, match.state, ["Ann", "Ben"])
     assert warning.endswith("ends the game, and Ben would win.")
 
 

@@ -1,9 +1,9 @@
 from engine.rules.match import IllegalMove, Match
 from engine.rules.piles import without
-from games.rail_routes.cards import DECK, KINDS
-from games.rail_routes.events import Drew, Offered
-from games.rail_routes.network import POINTS
-from games.rail_routes.state import Phase
+from games.rail_routes.rules.cards import DECK, KINDS
+from games.rail_routes.rules.events import Drew, Offered
+from games.rail_routes.rules.network import POINTS
+from games.rail_routes.rules.state import Phase
 
 
 def check(rules, state):

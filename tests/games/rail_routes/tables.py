@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.boards.loading import Bundle, load_plan
 from engine.paths import MAPS
 from engine.rules.controller import put
-from games.rail_routes.state import Phase
+from games.rail_routes.rules.state import Phase
 from tests.matches import CATALOGUE, stage, start
 
 GAME = "rail-routes"

@@ -1,6 +1,6 @@
 from random import Random
 
-from games.rail_routes import bot, hints
+from games.rail_routes.bots import hints, levels
 from tests.games.rail_routes.figures import measure
 from tests.games.rail_routes.tables import GAME, SHIPPED, build, equip, position, ticket
 from tests.matches import play, played, playtest
@@ -8,7 +8,7 @@ from tests.matches import play, played, playtest
 
 def normal_move(match):
     view = match.view(frozenset({match.ask.seat}))
-    return bot.normal(match.rules, view, match.ask, Random(0))
+    return levels.normal(match.rules, view, match.ask, Random(0))
 
 
 def bound_for(word, **fields):

@@ -4,8 +4,8 @@ import pytest
 
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from games.rail_routes.cards import thrifty_payments
-from games.rail_routes.events import Completed, LastRound, Passed
+from games.rail_routes.rules.cards import thrifty_payments
+from games.rail_routes.rules.events import Completed, LastRound, Passed
 from tests.games.rail_routes.tables import build, equip, position, route, ticket
 from tests.matches import play
 

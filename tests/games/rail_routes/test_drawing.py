@@ -6,9 +6,9 @@ import pytest
 
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from games.rail_routes.cards import COLOURS
-from games.rail_routes.events import Drew, Kept, Shuffled, Swept
-from games.rail_routes.state import Phase
+from games.rail_routes.rules.cards import COLOURS
+from games.rail_routes.rules.events import Drew, Kept, Shuffled, Swept
+from games.rail_routes.rules.state import Phase
 from tests.games.rail_routes.tables import GAME, position, ticket
 from tests.matches import play, played, start
 

@@ -1,8 +1,8 @@
 from itertools import combinations
 from random import Random
 
-from games.rail_routes.longest import longest_path
-from games.rail_routes.network import Route
+from games.rail_routes.rules.longest_path import longest_path
+from games.rail_routes.rules.network import Route
 
 
 def brute_force(routes, city, used=frozenset()):

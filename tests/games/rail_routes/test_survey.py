@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from engine.boards.problems import BadMap
-from games.rail_routes.cards import COLOURS
-from games.rail_routes.events import Claimed
-from games.rail_routes.network import Route, Ticket
+from games.rail_routes.rules.cards import COLOURS
+from games.rail_routes.rules.events import Claimed
+from games.rail_routes.rules.network import Route, Ticket
 from tests.games.rail_routes.invariants import check
 from tests.games.rail_routes.tables import GAME, SHIPPED, city, line, sketch, surveyed
 from tests.matches import CATALOGUE, played, setup_for, shipped_plan

@@ -5,8 +5,8 @@ import pytest
 
 from engine.rules.match import Match
 from engine.scenes.results import ResultsScene
-from games.rail_routes.ledger import Progress
-from games.rail_routes.state import Phase
+from games.rail_routes.rules.state import Phase
+from games.rail_routes.table.sidebar import Progress
 from tests.games.rail_routes.tables import (
     GAME,
     SHIPPED,

@@ -1,8 +1,8 @@
 from collections import Counter
 
 from engine.rules.match import IllegalMove, Match
-from games.season_salad.deck import DECK, ICE_CREAM, SEASON_OF, pairable
-from games.season_salad.rules import Phase
+from games.season_salad.rules.cards import DECK, ICE_CREAM, SEASON_OF, pairable
+from games.season_salad.rules.controller import Phase
 
 
 def check(rules, state):

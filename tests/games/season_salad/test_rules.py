@@ -4,9 +4,9 @@ import pytest
 
 from engine.rules.asks import Decision, Ending
 from engine.rules.controller import PUBLIC
-from games.season_salad.deck import DECK, FRUIT_OF, HIDDEN, ICE_CREAM, SEASONS, pairable
-from games.season_salad.events import Dealt, Escaped, Mistook, Paired, Took
-from games.season_salad.rules import Phase
+from games.season_salad.rules.cards import DECK, FRUIT_OF, HIDDEN, ICE_CREAM, SEASONS, pairable
+from games.season_salad.rules.controller import Phase
+from games.season_salad.rules.events import Dealt, Escaped, Mistook, Paired, Took
 from tests.games.season_salad.picnic import GAME, picnic
 from tests.matches import play, played, playtest, start
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.rules.asks import Decision, Ending
-from games.tic_tac_foot import bot
+from games.tic_tac_foot.bots import levels
 from tests.games.tic_tac_foot.grids import marks
 from tests.matches import played, playtest, start
 
@@ -15,7 +15,7 @@ def choices(strategy, text, coin):
     match = start(GAME, log=[*marks(text), f"flip {coin}"])
     return {
         strategy(match.rules, match.state, match.ask, Random(seed))
-        for seed in range(1 if strategy is bot.hard else 60)
+        for seed in range(1 if strategy is levels.hard else 60)
     }
 
 
@@ -32,14 +32,14 @@ def test_the_setup_screens_remark_about_draws_is_true(line, draws):
     assert tally.draws / tally.games == pytest.approx(draws, abs=3 * standard_error)
 
 
-@pytest.mark.parametrize("strategy", [bot.easy, bot.normal, bot.hard])
+@pytest.mark.parametrize("strategy", [levels.easy, levels.normal, levels.hard])
 def test_a_computer_player_finishes_its_own_line_and_not_its_rivals(strategy):
     assert choices(strategy, "XA1 XB1 XC1 XD1", "tails") == {"mark E1"}
     assert "mark E1" not in choices(strategy, FOUR_NOUGHTS, "heads")
 
 
 def test_normal_blocks_with_its_own_mark():
-    assert choices(bot.normal, FOUR_NOUGHTS, "tails") == {"mark E1"}
+    assert choices(levels.normal, FOUR_NOUGHTS, "tails") == {"mark E1"}
 
 
 @pytest.mark.parametrize("seats", [["easy", "random"], ["normal", "easy"]])
@@ -66,7 +66,7 @@ def test_hard_plays_the_last_four_cells_perfectly():
     assert len(endings) > 20
     for match in endings:
         rules, state, ask = match.rules, match.state, match.ask
-        after = rules.apply(state, bot.hard(rules, state, ask, Random(0)))[0]
+        after = rules.apply(state, levels.hard(rules, state, ask, Random(0)))[0]
         assert exact_worth(rules, after, ask.seat) == exact_worth(rules, state, ask.seat)
 
 
@@ -80,4 +80,4 @@ def test_hard_plays_the_last_four_cells_perfectly():
 )
 def test_a_hint_gives_its_reason(coin, move, reason):
     match = start(GAME, log=[*marks(FOUR_NOUGHTS), f"flip {coin}"])
-    assert bot.explain(match.rules, match.state, match.ask, move).endswith(reason)
+    assert levels.explain(match.rules, match.state, match.ask, move).endswith(reason)

@@ -1,0 +1,55 @@
+"""The words of a hint in 4 Tile."""
+
+from engine.rules.asks import Decision
+from games.four_tile.bots import levels, rollouts
+from games.four_tile.rules import moves
+from games.four_tile.rules.controller import FourTile
+from games.four_tile.rules.state import State
+from games.four_tile.rules.tokens import COLOURS, covers, in_words
+
+
+def explain(rules: FourTile, view: State, ask: Decision, move: str) -> str:
+    verb, _, word = move.partition(" ")
+    match verb:
+        case "start":
+            return "Start on the ringed corner. The tiles ahead of it suit the target."
+        case "go":
+            return "Roll. No deal is in sight that helps you and that a rival should take."
+        case "accept" | "refuse":
+            return _answer(view, ask.seat, accept=verb == "accept")
+        case "aim":
+            racks = [levels.distance(view.tokens[rival], view.target) for rival in view.rivals()]
+            if levels.distance(view.tokens[int(word) - 1], view.target) == min(racks):
+                return "Aim at the ringed rack: no rival is nearer to winning."
+            return "Aim at the ringed rack: a hit there helps your chances most."
+        case "take" | "lose":
+            colour = COLOURS.index(word)
+            short = view.target[colour] - view.tokens[ask.seat][colour]
+            if verb == "lose":
+                return (
+                    f"Lose a {word}: {'it is spare' if short < 0 else 'it will be missed least'}."
+                )
+            reason = f"you need {short} more" if short > 0 else "it is the best of what is there"
+            return f"Take a {word}: {reason}."
+        case "cancel" | "drop":
+            return "Take that off the tray: there is a better way to use this turn."
+    if verb == "offer":
+        return "Make the offer: it brings you nearer, and the rival has reason to take it."
+    step = f"{'Give' if verb == 'give' else 'Ask for'} a {move.split(' ')[-1]}"
+    goal, draft = rollouts.best_deal(rules, view), moves.amended(view.deal, move)
+    if not (covers(goal.give, draft.give) and covers(goal.want, draft.want)):
+        return f"{step}, to build a deal."
+    return f"{step}. A deal of {in_words(goal.give)} for {in_words(goal.want)} helps you both."
+
+
+def _answer(view: State, seat: int, *, accept: bool) -> str:
+    before = view.tokens[view.seat], view.tokens[seat]
+    theirs, mine = view.deal.settled(*before)
+    if not accept and covers(theirs, view.target):
+        return "Refuse: this deal would hand them the game."
+    if accept:
+        wins = covers(mine, view.target)
+        return "Accept: it wins the game." if wins else "Accept: it betters your chances."
+    if levels.distance(mine, view.target) >= levels.distance(before[1], view.target):
+        return "Refuse: it would bring you no nearer to the target."
+    return "Refuse: it helps you, but it helps them too much."

@@ -1,0 +1,231 @@
+"""The rules of 4 Tile.
+
+Beside the moves of `haggling` there are `start 15` (on tile 15), `go` (no more offers: roll),
+`accept`, `refuse`, `aim 2` (at seat 2), `lose red` and `take red`.
+"""
+
+from msgspec.structs import replace
+
+from engine.boards.board import Board, Space
+from engine.rules.asks import Ask, Decision, Ending, pips, roll
+from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.options import Terms
+from games.four_tile.rules import moves
+from games.four_tile.rules.events import (
+    Aimed,
+    Answered,
+    Broke,
+    Collected,
+    Drafted,
+    Event,
+    Offered,
+    Started,
+    Struck,
+    TargetSet,
+    Took,
+    Walked,
+)
+from games.four_tile.rules.layout import Cross, Layout, loop_of
+from games.four_tile.rules.state import Phase, Refusal, State
+from games.four_tile.rules.tokens import (
+    COLOURS,
+    NO_DEAL,
+    NOTHING,
+    ONE,
+    Tokens,
+    colours_in,
+    covers,
+    minus,
+    plus,
+)
+
+Events = tuple[Event, ...]
+Step = tuple[State, Events]
+
+
+class FourTile(OpenBook[State, Event]):
+    def __init__(self, terms: Terms) -> None:
+        self.layout: Layout = terms.layout
+        self.players = terms.players
+        self.trading = terms.switch("trading")
+        self.gentle = terms.switch("gentle")
+
+    def start(self) -> State:
+        return State((NOTHING,) * self.players)
+
+    def ask(self, state: State) -> Ask:
+        seat = state.seat
+        match state.phase:
+            case Phase.TARGET:
+                return roll(len(COLOURS), by=seat)
+            case Phase.START:
+                return Decision(seat, tuple(f"start {step + 1}" for step in self.layout.starts))
+            case Phase.TRADE if self.trading and moves.can_deal(state):
+                return Decision(seat, ("go", *moves.moves(state)))
+            case Phase.TRADE:
+                return roll(by=seat)
+            case Phase.ROLL:
+                return roll()
+            case Phase.ANSWER:
+                return Decision(_rival(state), ("accept", "refuse"))
+            case Phase.AIM:
+                return Decision(seat, tuple(f"aim {rival + 1}" for rival in state.rivals()))
+            case Phase.LOSE:
+                return Decision(state.victims[0], _picks("lose", state))
+            case Phase.TAKE:
+                return Decision(seat, _picks("take", state))
+            case Phase.WON:
+                return Ending((seat,), state.turns)
+
+    def apply(self, state: State, entry: str) -> Step:
+        verb, _, word = entry.partition(" ")
+        match verb:
+            case "roll" if state.phase is Phase.TARGET:
+                target = pips(entry)
+                return replace(state, phase=Phase.START, target=target), (TargetSet(target),)
+            case "roll":
+                return self._walk(state, int(word))
+            case "start":
+                return self._take_a_corner(state, int(word) - 1)
+            case "go":
+                return replace(state, phase=Phase.ROLL, deal=NO_DEAL), ()
+            case "offer":
+                asking = replace(state, phase=Phase.ANSWER, offers=state.offers + 1)
+                return asking, (Offered(state.seat, _rival(state), state.deal),)
+            case "accept":
+                return _trade(state)
+            case "refuse":
+                return _refuse(state)
+            case "aim":
+                victim = int(word) - 1
+                return self._break_tokens(state, (victim,), (Aimed(state.seat, victim),))
+            case "lose":
+                return self._lose(state, COLOURS.index(word))
+            case "take":
+                return self._take(state, COLOURS.index(word))
+        deal = moves.amended(state.deal, entry)
+        return replace(state, deal=deal), (Drafted(state.seat, deal),)
+
+    def objection(self, view: State, seat: int, move: str) -> str:
+        match view.phase:
+            case Phase.START:
+                return "Start on one of the marked corners."
+            case Phase.ANSWER:
+                return "An offer is on the table. Accept it or refuse it."
+            case Phase.AIM:
+                return "Aim the sling at one of the rivals."
+            case Phase.LOSE:
+                return "Give up a token of a colour that is on the rack."
+            case Phase.TAKE:
+                return "The magpie robs one rival at a time. Pick a token from the lit rack."
+        return moves.objection(view, move)
+
+    def standings(self, view: State) -> tuple[Standing, ...]:
+        if not view.target:
+            return (Standing(0, "No tokens yet"),) * self.players
+        useful = (sum(map(min, tokens, view.target)) for tokens in view.tokens)
+        return tuple(Standing(count, f"{count} of {sum(view.target)} tokens") for count in useful)
+
+    def _take_a_corner(self, state: State, step: int) -> Step:
+        following = (state.seat + 1) % self.players
+        phase = Phase.START if following else Phase.TRADE
+        placed = replace(state, pawns=(*state.pawns, step), seat=following, phase=phase)
+        return placed, (Started(state.seat, step),)
+
+    def _walk(self, state: State, die: int) -> Step:
+        """Move clockwise. A coloured tile gives a token, and an X space takes effect."""
+        seat, tiles = state.seat, self.layout.tiles
+        stop = (state.pawns[seat] + die) % len(tiles)
+        walked = Walked(seat, state.pawns[seat], die)
+        state = replace(state, pawns=put(state.pawns, seat, stop), turns=state.turns + 1, die=die)
+        if tiles[stop] in COLOURS:
+            colour = COLOURS.index(tiles[stop])
+            state = _holding(state, seat, plus(state.tokens[seat], ONE[colour]))
+            return self._carry_on(state), (walked, Collected(seat, colour))
+        cross = Cross(tiles[stop])
+        events = (walked, Struck(seat, cross))
+        match cross:
+            case Cross.FUMBLE:
+                return self._break_tokens(state, (seat,), events)
+            case Cross.SLING:
+                return replace(state, phase=Phase.AIM), events
+            case Cross.QUAKE:
+                return self._break_tokens(state, state.rivals(), events)
+            case Cross.MAGPIE:
+                return self._carry_on(_queue(state, Phase.TAKE, state.rivals())), events
+
+    def _break_tokens(self, state: State, victims: tuple[int, ...], events: Events) -> Step:
+        """Each victim loses one of every colour, or in a gentle game one of their choice."""
+        if self.gentle:
+            return self._carry_on(_queue(state, Phase.LOSE, victims)), events
+        for victim in victims:
+            lost = tuple(min(count, 1) for count in state.tokens[victim])
+            state = _holding(state, victim, minus(state.tokens[victim], lost))
+            events += (Broke(victim, lost),)
+        return self._carry_on(state), events
+
+    def _lose(self, state: State, colour: int) -> Step:
+        return self._carry_on(_relieve(state, colour)), (Broke(state.victims[0], ONE[colour]),)
+
+    def _take(self, state: State, colour: int) -> Step:
+        seat = state.seat
+        richer = _holding(_relieve(state, colour), seat, plus(state.tokens[seat], ONE[colour]))
+        return self._carry_on(richer), (Took(seat, state.victims[0], colour),)
+
+    def _carry_on(self, state: State) -> State:
+        """Win at once, or go on to the next victim, or pass the turn."""
+        if covers(state.tokens[state.seat], state.target):
+            return replace(state, phase=Phase.WON, victims=())
+        if state.victims:
+            return state
+        return replace(state, phase=Phase.TRADE, seat=(state.seat + 1) % self.players, offers=0)
+
+
+def visits(rules: FourTile, board: Board, event: Event) -> list[Space]:
+    if not isinstance(event, Walked):
+        return []
+    return [loop_of(board)[(event.start + event.die) % len(rules.layout.tiles)]]
+
+
+def _trade(state: State) -> Step:
+    """Swap the tokens. If that completes both sides, the player whose turn it is wins."""
+    seat, rival, deal = state.seat, _rival(state), state.deal
+    mine, theirs = deal.settled(state.tokens[seat], state.tokens[rival])
+    state = _holding(_holding(state, seat, mine), rival, theirs)
+    complete = [side for side in (seat, rival) if covers(state.tokens[side], state.target)]
+    phase, actor = (Phase.WON, complete[0]) if complete else (Phase.TRADE, seat)
+    after = replace(state, phase=phase, seat=actor, deal=NO_DEAL)
+    return after, (Answered(seat, rival, deal, accepted=True),)
+
+
+def _refuse(state: State) -> Step:
+    seat, rival = state.seat, _rival(state)
+    older = (each for each in state.refusals if (each.seat, each.rival) != (seat, rival))
+    refusals = (*older, Refusal(seat, rival, state.turns))
+    after = replace(state, phase=Phase.TRADE, deal=NO_DEAL, refusals=refusals)
+    return after, (Answered(seat, rival, state.deal, accepted=False),)
+
+
+def _rival(state: State) -> int:
+    assert state.deal.rival is not None
+    return state.deal.rival
+
+
+def _holding(state: State, seat: int, tokens: Tokens) -> State:
+    return replace(state, tokens=put(state.tokens, seat, tokens))
+
+
+def _queue(state: State, phase: Phase, victims: tuple[int, ...]) -> State:
+    """Line up those victims who have a token to part with."""
+    return replace(state, phase=phase, victims=tuple(v for v in victims if any(state.tokens[v])))
+
+
+def _relieve(state: State, colour: int) -> State:
+    """The first victim parts with a token and leaves the queue."""
+    victim = state.victims[0]
+    poorer = _holding(state, victim, minus(state.tokens[victim], ONE[colour]))
+    return replace(poorer, victims=state.victims[1:])
+
+
+def _picks(verb: str, state: State) -> tuple[str, ...]:
+    return tuple(f"{verb} {COLOURS[c]}" for c in colours_in(state.tokens[state.victims[0]]))

@@ -1,0 +1,1 @@
+"""What the screen shows of 4 Tile."""

@@ -1,0 +1,131 @@
+"""The middle of the board: the target, each player's rack under it, and the trading tray."""
+
+import math
+from collections.abc import Sequence
+
+from engine.draw.canvas import Canvas
+from engine.draw.dice import Die
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import Ink, mix
+from engine.geometry import Box, Point
+from engine.table.offer import Finish, Tray
+from games.four_tile.rules.tokens import COLOURS, Tokens
+from games.four_tile.table.board import COBALT, GLAZE, OCHRE
+
+GLAZES = ("#2f9155", "#cf3b2f", "#2a66c4", "#f3ecdb")
+PAWNS = ("rooster", "cat", "hare", "owl")
+
+_SIDE = 533  # of the shipped court: the sizes below are for that, and shrink with a smaller one
+_GAIN, _LOSS = "#17663c", "#a3231d"
+
+
+def token_art(colour: int) -> str:
+    return f"four-tile/token-{COLOURS[colour]}"
+
+
+def pawn_art(seat: int) -> str:
+    return f"four-tile/pawn-{PAWNS[seat]}"
+
+
+class Racks:
+    def __init__(
+        self, court: Box, names: Sequence[str], inks: Sequence[Ink], trading: bool
+    ) -> None:
+        self._names, self._inks = names, inks
+        self.zoom = zoom = min(court.w, court.h) / _SIDE
+        room = Box.around(court.centre, min(court.w, 700 * zoom), _SIDE * zoom).inset(14 * zoom)
+        tray = Box(room.x, room.bottom - 96 * zoom, room.w, 96 * zoom)
+        self.tray = Tray(tray, Finish(COBALT, OCHRE, GLAZE), zoom)
+        self._head = room._replace(h=58 * zoom)
+        top, bottom = self._head.bottom + 7 * zoom, tray.y - 8 * zoom if trading else room.bottom
+        self.boxes = Box(room.x, top, room.w, bottom - top).rows(len(names), 6 * zoom)
+        self._cells = [self._columns(box) for box in self.boxes]
+
+    def cell(self, seat: int, colour: int) -> Box:
+        return self._cells[seat][colour]
+
+    def hollows(self, seat: int, colour: int, target: Tokens) -> list[Box]:
+        """One place for each token that is needed. All colours share one size."""
+        cell, most, count = self.cell(seat, colour), max(target), target[colour]
+        room = Box(cell.x, cell.y + 2 * self.zoom, cell.w, cell.h - 21 * self.zoom)
+        size, across = max(
+            (min(room.w / (n + 0.15), room.h / math.ceil(most / n), 46 * self.zoom), n)
+            for n in (1, 2, 3)
+        )
+        rows = math.ceil(count / across)
+        across = math.ceil(count / rows)
+        boxes = []
+        for index in range(count):
+            row, column = divmod(index, across)
+            beside = min(across, count - row * across)
+            at = room.centre.shifted(
+                (column - (beside - 1) / 2) * size, (row - (rows - 1) / 2) * size
+            )
+            boxes.append(Box.around(at, size * 1.1))
+        return boxes
+
+    def target_dice(self, target: Tokens) -> list[Die]:
+        faces = target or (0,) * len(COLOURS)
+        return [
+            Die(cell.at(0.7, 0.5), face=face, colour=glaze, pips=COBALT if pale else GLAZE)
+            for cell, face, glaze in zip(self._columns(self._head), faces, GLAZES, strict=True)
+            for pale in [glaze == GLAZES[-1]]
+        ]
+
+    def draw_target(self, canvas: Canvas, dice: Sequence[Die]) -> None:
+        head, zoom = self._head, self.zoom
+        canvas.shadow(head.shifted(2, 3), radius=12 * zoom, blur=7, alpha=0.35)
+        canvas.rect(head, COBALT, radius=12 * zoom, stroke=OCHRE, width=2, shade=0.15)
+        at = Point(head.x + 58 * zoom, head.centre.y)
+        canvas.text("To win", at, 24 * zoom, GLAZE, face=Face.TITLE, align="centre")
+        for colour, (cell, die) in enumerate(zip(self._columns(head), dice, strict=True)):
+            canvas.art(token_art(colour), Box.around(cell.at(0.26, 0.5), 36 * zoom))
+            die.show(canvas, 36 * zoom)
+
+    def draw_rack(
+        self, canvas: Canvas, seat: int, tokens: Tokens, target: Tokens, active: bool
+    ) -> None:
+        box, ink, zoom = self.boxes[seat], self._inks[seat], self.zoom
+        canvas.shadow(box.shifted(2, 3), radius=12 * zoom, blur=6, alpha=0.3)
+        fill = mix(GLAZE, ink.light, 0.4) if active else GLAZE
+        edge = ink.main if active else "#cdbb92"
+        canvas.rect(box, fill, radius=12 * zoom, stroke=edge, width=3 if active else 1, shade=0.04)
+        tall = min(box.h - 26 * zoom, 104 * zoom)
+        middle = Point(box.x + 58 * zoom, box.centre.y)
+        canvas.art(pawn_art(seat), Box.around(middle.shifted(dy=-9 * zoom), tall * 0.8, tall), ink)
+        name, size, room = self._names[seat], 15 * zoom, 84 * zoom
+        width = min(canvas.measure(name, size, Face.BOLD), room)
+        at = middle.shifted(9 * zoom - width / 2, tall / 2)
+        draw_emblem(canvas, ink, at.shifted(-11 * zoom), 14 * zoom)
+        canvas.text(name, at, size, COBALT, face=Face.BOLD, room=room)
+        for colour in range(len(COLOURS)):
+            self._draw_cell(canvas, seat, colour, tokens[colour], target)
+
+    def draw_change(self, canvas: Canvas, seat: int, colour: int, change: int) -> None:
+        """A tag that says what a deal would do to one colour."""
+        zoom, corner = self.zoom, self.cell(seat, colour).at(1, 0)
+        tag = Box.around(corner.shifted(-14 * zoom, 7 * zoom), 34 * zoom, 21 * zoom)
+        fill, text = (_GAIN, f"+{change}") if change > 0 else (_LOSS, f"−{-change}")
+        canvas.rect(tag, fill, radius=11 * zoom, stroke=GLAZE, width=1.5)
+        canvas.text(text, tag.centre, 14 * zoom, GLAZE, face=Face.BOLD, align="centre")
+
+    def _draw_cell(self, canvas: Canvas, seat: int, colour: int, held: int, target: Tokens) -> None:
+        cell, zoom = self.cell(seat, colour), self.zoom
+        met = bool(target) and held >= target[colour]
+        fill, edge = ("#fbd980", "#c98f1c") if met else ("#e0d3b2", "#cdbb92")
+        canvas.rect(cell, fill, radius=8 * zoom, stroke=edge, width=1.5 if met else 1)
+        if not target:
+            return
+        for index, box in enumerate(self.hollows(seat, colour, target)):
+            kind = "token" if index < held else "socket"
+            canvas.art(f"four-tile/{kind}-{COLOURS[colour]}", box)
+        spare = held - target[colour]
+        words = f"{spare} spare" if spare > 0 else f"{held} of {target[colour]}"
+        at = Point(cell.centre.x, cell.bottom - 10 * zoom)
+        face = Face.BOLD if met else Face.REGULAR
+        canvas.text(words, at, 13 * zoom, COBALT, face=face, align="centre")
+
+    def _columns(self, row: Box) -> list[Box]:
+        inner, label = row.inset(5 * self.zoom), 108 * self.zoom
+        return Box(inner.x + label, inner.y, inner.w - label, inner.h).columns(4, 5 * self.zoom)

@@ -1,1 +1,0 @@
-"""Computer players for both games. Each level's module has a `choose`."""

@@ -1,0 +1,148 @@
+"""What can happen in both Liar's Dice games, and how the history tells it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.rules.controller import Remark
+from games.liars_dice.rules import moves
+
+HIDDEN = 0
+"""The face of a die that cannot be seen."""
+
+Hand = tuple[int, ...]
+
+
+class Opens(Struct, frozen=True):
+    seat: int
+
+
+class Rolled(Struct, frozen=True, gc=False):
+    round: int
+    opener: int
+    hands: tuple[Hand, ...]
+    centre: Hand
+    blind: frozenset[int]
+
+
+class Bid(Struct, frozen=True, gc=False):
+    seat: int
+    quantity: int
+    face: int
+
+
+class Showdown(Struct, frozen=True, gc=False):
+    """A call has lifted every cup, and `count` dice match the bid."""
+
+    caller: int
+    call: str
+    bid: Bid
+    hands: tuple[Hand, ...]
+    centre: Hand
+    count: int
+    winner: int
+
+
+class Lost(Struct, frozen=True, gc=False):
+    seat: int
+    dice: int
+    lives: int
+
+
+class Gave(Struct, frozen=True):
+    seat: int
+    to: int
+
+
+class Out(Struct, frozen=True):
+    seat: int
+
+
+class Blinded(Struct, frozen=True):
+    """`seat` may not look next round: for a rival's dime, or else for calling Liar! rightly."""
+
+    seat: int
+    dime: int | None
+
+
+class Bared(Struct, frozen=True):
+    """A penny has been spent on `seat`."""
+
+    seat: int
+    penny: int
+    hand: Hand
+    blind: bool
+
+
+class Kept(Struct, frozen=True):
+    seat: int
+
+
+class Announced(Struct, frozen=True):
+    """A change of die. Both faces are HIDDEN if it was a pretence, and to everybody else."""
+
+    seat: int
+    old: int = HIDDEN
+    new: int = HIDDEN
+
+
+class Allowed(Struct, frozen=True):
+    seat: int
+
+
+class Inspection(Struct, frozen=True):
+    """A change was challenged, and `seat` shows this hand as it was rolled."""
+
+    caller: int
+    seat: int
+    hand: Hand
+    winner: int
+
+
+Event = (
+    Opens
+    | Rolled
+    | Bid
+    | Showdown
+    | Lost
+    | Gave
+    | Out
+    | Blinded
+    | Bared
+    | Kept
+    | Announced
+    | Allowed
+    | Inspection
+)
+
+CRIES = {moves.LIAR: "Liar!", moves.SPOT_ON: "Spot on!", moves.CHALLENGE: "Challenge!"}
+
+
+def narrate(event: Event, names: Sequence[str]) -> Remark | None:
+    match event:
+        case Rolled(number, opener):
+            return Remark(None, f"Round {number}: {names[opener]} opens")
+        case Bid(seat, quantity, face):
+            return Remark(seat, f"{names[seat]} bids {moves.so_many(quantity, face)}")
+        case Showdown(caller, call, bid, count=count):
+            found = moves.so_many(count, bid.face)
+            return Remark(caller, f"{names[caller]}: “{CRIES[call]}” Found {found}")
+        case Lost(seat, dice, lives):
+            price = "a die" if dice else "a life" if lives == 1 else moves.lives(lives)
+            return Remark(seat, f"{names[seat]} loses {price}")
+        case Gave(seat, to):
+            return Remark(seat, f"{names[seat]} gives {names[to]} a die")
+        case Out(seat):
+            return Remark(seat, f"{names[seat]} is out")
+        case Blinded(seat, None):
+            return Remark(seat, f"{names[seat]} must play the next round blind")
+        case Blinded(seat, int(dime)):
+            return Remark(dime, f"{names[dime]} spends a dime: {names[seat]} plays blind")
+        case Bared(seat, penny):
+            return Remark(penny, f"{names[penny]} spends a penny: {names[seat]}’s cup is lifted")
+        case Announced(seat):
+            return Remark(seat, f"{names[seat]} claims to change a die")
+        case Inspection(caller, seat, winner=winner):
+            finding = "all differ" if winner == seat else "do not all differ"
+            return Remark(caller, f"{names[caller]} challenges: {names[seat]}’s dice {finding}")
+    return None

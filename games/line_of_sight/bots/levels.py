@@ -1,0 +1,148 @@
+"""Computer players for Line of Sight. They measure a position in rolls still needed."""
+
+from functools import cache, lru_cache
+from math import fsum
+from random import Random
+
+from engine.bots.search import prospects
+from engine.rules.asks import Decision
+from games.line_of_sight.rules.controller import (
+    OUT,
+    PAD,
+    LineOfSight,
+    State,
+    Tokens,
+    placed,
+    spell,
+    step_of,
+)
+
+_ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+_CLOSE = 14  # a lead of this many rolls is taken to win three games in four
+
+
+def easy(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
+    """Takes the exit when it is offered, and otherwise moves any sentry."""
+    total, ends = sum(view.dice), rules.layout.sides[ask.seat].ends
+    for step in rules.movable(view.tokens[ask.seat], total):
+        if rules.cross(ask.seat, rules.walk(ask.seat, step, total)) in ends:
+            return spell(step)
+    return rng.choice(ask.moves)
+
+
+def normal(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
+    """Weighs each move by its fights and by the rival's best answer to every roll."""
+    seat, total = ask.seat, sum(view.dice)
+
+    def danger(step: int) -> float:
+        outcomes = _outcomes(rules, view.tokens, seat, step, total)
+        return fsum(odds * _best_turn(rules, tokens, 1 - seat) for odds, tokens in outcomes)
+
+    return spell(min(rules.movable(view.tokens[seat], total), key=danger))
+
+
+def hard(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
+    """Follows every roll and fight of the next two turns, and so gambles only when behind.
+
+    The averages are exact. Sampled play-outs are too noisy for moves that differ so little.
+    """
+
+    def after_move(tokens: Tokens, seat: int, step: int, total: int, turns: int) -> float:
+        outcomes = _outcomes(rules, tokens, seat, step, total)
+        return 1 - fsum(odds * before_roll(left, 1 - seat, turns) for odds, left in outcomes)
+
+    @cache
+    def before_roll(tokens: Tokens, seat: int, turns: int) -> float:
+        """This seat's chance of winning."""
+        if max(tokens[1 - seat]) == OUT:
+            return 0
+        if turns == 0:
+            return prospects(_lead(rules, tokens, seat) + 0.5, _CLOSE)
+        expected = 0.0
+        for total, chance in _ODDS.items():
+            if steps := rules.movable(tokens[seat], total):
+                best = max(after_move(tokens, seat, step, total, turns - 1) for step in steps)
+            else:
+                best = 1 - before_roll(tokens, 1 - seat, turns - 1)
+            expected += chance * best
+        return expected
+
+    seat, total = ask.seat, sum(view.dice)
+    steps = rules.movable(view.tokens[seat], total)
+    return spell(max(steps, key=lambda step: after_move(view.tokens, seat, step, total, 2)))
+
+
+def explain(rules: LineOfSight, view: State, ask: Decision, move: str) -> str:
+    seat, start = ask.seat, step_of(move)
+    stop = rules.cross(seat, rules.walk(seat, start, sum(view.dice)))
+    advice = "Bring out a new sentry" if start == PAD else "Move the ringed sentry"
+    if stop in rules.layout.sides[seat].ends:
+        return f"{advice}: it reaches the exit."
+    needed, enemies = _rolls_needed(rules), view.tokens[1 - seat]
+    if seen := rules.seen(view.tokens, seat, stop):
+        at_stake = needed[1 - seat][PAD] - needed[1 - seat][enemies[seen[0]]]
+        if at_stake > needed[seat][PAD] - needed[seat][stop]:
+            return f"{advice}: it picks a fight in which the enemy has more to lose."
+        return f"{advice}: it must fight, but the other moves are worse."
+    if not any(rules.layout.sides[seat].loop[stop - 1] in lane for lane in rules.layout.lanes):
+        return f"{advice}: it stops outside every lane, where nobody can see it."
+    return f"{advice}: that leaves the best chances of an exact roll to the exit."
+
+
+def _best_turn(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
+    """The lead that this seat can expect after its next roll."""
+    now = _lead(rules, tokens, seat)
+    if max(tokens[1 - seat]) == OUT:
+        return now
+    expected = 0.0
+    for total, chance in _ODDS.items():
+        steps = rules.movable(tokens[seat], total)
+        leads = (_gain(rules, tokens, seat, step, total) for step in steps)
+        expected += chance * max(leads, default=now)
+    return expected
+
+
+def _gain(rules: LineOfSight, tokens: Tokens, seat: int, start: int, total: int) -> float:
+    outcomes = _outcomes(rules, tokens, seat, start, total)
+    return fsum(odds * _lead(rules, after, seat) for odds, after in outcomes)
+
+
+def _outcomes(
+    rules: LineOfSight, tokens: Tokens, seat: int, start: int, total: int
+) -> list[tuple[float, Tokens]]:
+    """Each way in which a move and its fights can end, with its probability."""
+    token = tokens[seat].index(start)
+    stop = rules.cross(seat, rules.walk(seat, start, total))
+    odds, outcomes = 1.0, []
+    for enemy in rules.seen(tokens, seat, stop):
+        odds /= 2
+        outcomes.append((odds, placed(tokens, seat, token, PAD)))
+        tokens = placed(tokens, 1 - seat, enemy, PAD)
+    survivor = OUT if stop in rules.layout.sides[seat].ends else stop
+    return [*outcomes, (odds, placed(tokens, seat, token, survivor))]
+
+
+def _lead(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
+    needed = _rolls_needed(rules)
+    return fsum(needed[1 - seat][step] for step in tokens[1 - seat]) - fsum(
+        needed[seat][step] for step in tokens[seat]
+    )
+
+
+@lru_cache(maxsize=4)
+def _rolls_needed(rules: LineOfSight) -> list[dict[int, float]]:
+    """For each seat and step, the rolls that a lone sentry needs on average to get out."""
+    tables = []
+    for seat, side in enumerate(rules.layout.sides):
+        needed = dict.fromkeys(range(OUT, len(side.loop) + 1), 0.0)
+        for _sweep in range(100):
+            for step in range(len(side.loop), OUT, -1):
+                rolls = 1.0
+                for total, chance in _ODDS.items():
+                    stop = step
+                    if rules.movable((step,), total):
+                        stop = rules.cross(seat, rules.walk(seat, step, total))
+                    rolls += 0 if stop in side.ends else chance * needed[stop]
+                needed[step] = rolls
+        tables.append(needed)
+    return tables

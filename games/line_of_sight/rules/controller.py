@@ -1,0 +1,175 @@
+"""The rules of Line of Sight. Moves are `enter`, and `move 7` for the sentry on step 7."""
+
+from msgspec import Struct
+
+from engine.boards.board import Board, Space
+from engine.rules.asks import Ask, Decision, Ending, pips, roll
+from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.options import Terms
+from games.line_of_sight.rules.events import (
+    BoreOff,
+    Crossed,
+    Event,
+    Fought,
+    Rolled,
+    Sighted,
+    Stuck,
+    Walked,
+)
+from games.line_of_sight.rules.layout import Layout
+
+PAD = 0
+OUT = -1
+
+Tokens = tuple[tuple[int, ...], ...]
+"""For each seat, where each token is: a step of that seat's loop, PAD or OUT."""
+
+
+class Fight(Struct, frozen=True):
+    token: int
+    enemy: int
+
+
+class State(Struct, frozen=True):
+    tokens: Tokens
+    seat: int = 0
+    turns: int = 0
+    dice: tuple[int, ...] = ()  # rolled, and not yet used
+    fight: Fight | None = None
+
+
+Step = tuple[State, tuple[Event, ...]]
+
+
+def spell(step: int) -> str:
+    return "enter" if step == PAD else f"move {step}"
+
+
+def step_of(move: str) -> int:
+    return PAD if move == "enter" else int(move.removeprefix("move "))
+
+
+def placed(tokens: Tokens, seat: int, token: int, step: int) -> Tokens:
+    return put(tokens, seat, put(tokens[seat], token, step))
+
+
+class LineOfSight(OpenBook[State, Event]):
+    def __init__(self, terms: Terms) -> None:
+        self.layout: Layout = terms.layout
+        self._count = terms.number("tokens")
+        self._bridges: list[dict[int, int]] = [dict(side.bridges) for side in self.layout.sides]
+        self._in_sight = [self._sight_table(seat) for seat in (0, 1)]
+
+    def start(self) -> State:
+        return State(((PAD,) * self._count,) * 2)
+
+    def ask(self, state: State) -> Ask:
+        if state.fight:
+            return roll(2)
+        if state.dice:
+            steps = self.movable(state.tokens[state.seat], sum(state.dice))
+            return Decision(state.seat, tuple(map(spell, steps)))
+        last = 1 - state.seat
+        if max(state.tokens[last]) == OUT:
+            return Ending((last,), state.turns)
+        return roll(2, by=state.seat)
+
+    def apply(self, state: State, entry: str) -> Step:
+        if state.fight:
+            return self._exchange_fire(state, state.fight, pips(entry))
+        if state.dice:
+            return self._move(state, step_of(entry))
+        return self._roll(state, pips(entry))
+
+    def objection(self, view: State, seat: int, move: str) -> str:
+        if move != "enter":
+            return "Choose one of your own sentries."
+        if PAD not in view.tokens[seat]:
+            return "No sentry is waiting on your pad."
+        return f"A sentry leaves the pad only on an even roll, and {sum(view.dice)} is odd."
+
+    def standings(self, view: State) -> tuple[Standing, ...]:
+        return tuple(self._standing(seat, tokens) for seat, tokens in enumerate(view.tokens))
+
+    def movable(self, tokens: tuple[int, ...], total: int) -> list[int]:
+        """The steps from which a token can move. Tokens that share a space are one choice."""
+        return sorted({step for step in tokens if step > PAD or (step == PAD and total % 2 == 0)})
+
+    def walk(self, seat: int, step: int, total: int) -> int:
+        """A token that overshoots goes round again."""
+        return (step + total - 1) % len(self.layout.sides[seat].loop) + 1
+
+    def cross(self, seat: int, step: int) -> int:
+        return self._bridges[seat].get(step, step)
+
+    def seen(self, tokens: Tokens, seat: int, step: int) -> list[int]:
+        """The enemy tokens that share a lane with this step, the furthest along first."""
+        enemies, visible = tokens[1 - seat], self._in_sight[seat][step]
+        found = [enemy for enemy, at in enumerate(enemies) if at in visible]
+        return sorted(found, key=lambda enemy: -enemies[enemy])
+
+    def _roll(self, state: State, dice: tuple[int, ...]) -> Step:
+        seat, turns = state.seat, state.turns + 1
+        if self.movable(state.tokens[seat], sum(dice)):
+            return State(state.tokens, seat, turns, dice), (Rolled(seat, dice),)
+        return State(state.tokens, 1 - seat, turns), (Rolled(seat, dice), Stuck(seat))
+
+    def _move(self, state: State, start: int) -> Step:
+        seat, total = state.seat, sum(state.dice)
+        token = state.tokens[seat].index(start)
+        events: tuple[Event, ...] = (Walked(seat, token, start, total),)
+        landing = self.walk(seat, start, total)
+        stop = self.cross(seat, landing)
+        if stop != landing:
+            events += (Crossed(seat, token, stop),)
+        return self._look_about(state, placed(state.tokens, seat, token, stop), token, events)
+
+    def _exchange_fire(self, state: State, fight: Fight, dice: tuple[int, ...]) -> Step:
+        seat, (mine, theirs) = state.seat, dice
+        events = (Fought(seat, fight.token, fight.enemy, dice),)
+        if mine == theirs:
+            return state, events
+        if mine < theirs:
+            return State(
+                placed(state.tokens, seat, fight.token, PAD), 1 - seat, state.turns
+            ), events
+        tokens = placed(state.tokens, 1 - seat, fight.enemy, PAD)
+        return self._look_about(state, tokens, fight.token, events)
+
+    def _look_about(
+        self, state: State, tokens: Tokens, token: int, events: tuple[Event, ...]
+    ) -> Step:
+        """Fight whoever is still in sight. Then bear off from END, and pass the turn."""
+        seat = state.seat
+        step = tokens[seat][token]
+        if enemies := self.seen(tokens, seat, step):
+            fighting = State(tokens, seat, state.turns, fight=Fight(token, enemies[0]))
+            return fighting, (*events, Sighted(seat, token, enemies[0]))
+        if step in self.layout.sides[seat].ends:
+            tokens, events = placed(tokens, seat, token, OUT), (*events, BoreOff(seat, token))
+        return State(tokens, 1 - seat, state.turns), events
+
+    def _sight_table(self, seat: int) -> dict[int, frozenset[int]]:
+        """For each of this seat's steps, the enemy's steps that share a lane with it."""
+        mine, theirs = self.layout.sides[seat].loop, self.layout.sides[1 - seat].loop
+        table = {}
+        for step, space in enumerate(mine, 1):
+            visible = {other for lane in self.layout.lanes if space in lane for other in lane}
+            table[step] = frozenset(at for at, other in enumerate(theirs, 1) if other in visible)
+        return table
+
+    def _standing(self, seat: int, tokens: tuple[int, ...]) -> Standing:
+        side, out = self.layout.sides[seat], tokens.count(OUT)
+        under_way = sum(step for step in tokens if step > PAD) / len(side.loop) / len(tokens)
+        return Standing(out + under_way / 2, f"{out} of {len(tokens)} out")
+
+
+def visits(rules: LineOfSight, board: Board, event: Event) -> list[Space]:
+    match event:
+        case Walked(seat, _, start, steps):
+            step = rules.walk(seat, start, steps)
+        case Crossed(seat, _, to):
+            step = to
+        case _:
+            return []
+    return [board.spaces[rules.layout.sides[seat].loop[step - 1]]]

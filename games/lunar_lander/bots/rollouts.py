@@ -1,0 +1,67 @@
+"""`hard` in Lunar Lander: it sells less readily, and plays the next turns out before a launch."""
+
+from random import Random
+
+from engine.bots.search import Lookahead, prospects
+from engine.rules.asks import Decision
+from engine.rules.piles import with_cards, without
+from games.lunar_lander.bots import levels
+from games.lunar_lander.rules.cards import DECK, LANDINGS, fuel_of, kind_of
+from games.lunar_lander.rules.controller import LunarLander
+from games.lunar_lander.rules.state import Phase, State, View
+
+
+def imagine(rules: LunarLander, view: View, seat: int, rng: Random) -> State:
+    """Deal the parts that this seat has not seen to the other hands and the pile."""
+    table = view.open
+    certain = [
+        crew.known if hand.parts is None else hand.parts
+        for crew, hand in zip(table.crews, view.hands, strict=True)
+    ]
+    placed = (
+        *certain,
+        *(c.ship for c in table.crews),
+        table.flight.scrapped if table.flight else (),
+    )
+    unseen = list(without(DECK, (part for parts in placed for part in parts)))
+    hands = []
+    for parts, hand in zip(certain, view.hands, strict=True):
+        guess = [unseen.pop(int(rng.random() * len(unseen))) for _ in range(hand.size - len(parts))]
+        hands.append(with_cards(parts, guess))
+    return State(table, tuple(unseen), tuple(hands), tuple(hand.picked for hand in view.hands))
+
+
+def _shortlist(rules: LunarLander, view: View, ask: Decision, rng: Random) -> list[str]:
+    """With a whole ship: launch, wait, or make the best refit."""
+    ship, hand = view.open.crews[ask.seat].ship, levels.hand_of(view, ask.seat)
+    better = {part: fuel_of(part) - fuel_of(ship[kind_of(part)]) for part in hand}
+    best = max(better, key=better.__getitem__, default="")
+    delay = f"fit {best}" if better.get(best, 0) > 0 else "pass"
+    return [levels.normal(rules, view, ask, rng), "launch", delay]
+
+
+def _plain_play(rules: LunarLander, state: State, ask: Decision, rng: Random) -> str:
+    if state.open.phase is Phase.SUPPLY:
+        return "draw"
+    return levels.normal(rules, rules.view(state, frozenset({ask.seat})), ask, rng)
+
+
+def _lead(rules: LunarLander, state: State, seat: int) -> float:
+    totals = [crew.score + levels.TURN * sum(map(bool, crew.ship)) for crew in state.open.crews]
+    return prospects(totals.pop(seat) - max(totals), 250)
+
+
+_time_the_launch = Lookahead(
+    shortlist=_shortlist, policy=_plain_play, imagine=imagine, horizon=60, worth=_lead, steps=6000
+)
+
+
+def hard(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
+    table = view.open
+    if table.phase is Phase.SUPPLY and rules.players == 2:
+        return "draw"  # a sale helps the buyer more than the seller, who gives up a turn for it
+    # Timing matters when a landing may end the game, or few enough cards are left to foretell it.
+    telling = len(table.landings) <= len(LANDINGS) // 5
+    if "launch" in ask.moves and (telling or any(c.score > levels.IN_REACH for c in table.crews)):
+        return _time_the_launch(rules, view, ask, rng)
+    return levels.normal(rules, view, ask, rng)

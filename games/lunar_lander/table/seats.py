@@ -1,0 +1,115 @@
+"""Each player's bay in orbit: the ship, its fuel, the score, and what is known of the hand."""
+
+from collections.abc import Sequence
+
+from engine.draw.canvas import Canvas
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import Ink, ink_of
+from engine.draw.motion import ease_out
+from engine.draw.piece import Piece
+from engine.geometry import Box, Point
+from engine.table.table import STAGE
+from games.lunar_lander.rules.cards import KINDS, Parts, Ship, kind_of, rank_of
+from games.lunar_lander.rules.controller import GOAL
+from games.lunar_lander.table.style import (
+    BLACK,
+    DIM,
+    GREEN,
+    ICE,
+    WHITE,
+    colour_of,
+    draw_part,
+    draw_ship,
+    figures,
+    gauge,
+    plate,
+    socket,
+)
+
+_TOP_DOWN = (2, 0, 1, 3)  # the kinds as they sit on a ship
+
+
+class Bay:
+    def __init__(self, box: Box, name: str, ink: Ink) -> None:
+        self.box, self._name, self._ink = box, name, ink
+        wide = box.w > 300
+        self.zoom = 0.78 if wide else 0.65
+        self._panel = Box(box.right - (136 if wide else 104), box.y + 54, 122 if wide else 94, 140)
+        self.berth = Point((box.x + self._panel.x) / 2, box.y + 127)
+        self.hatch = Point(box.x + 22, box.bottom - 23)  # where cards come and go
+
+    def draw(self, canvas: Canvas, ship: Ship, fuel: int, score: int, active: bool) -> None:
+        box, ink = self.box, self._ink
+        plate(canvas, box, ink.main, 1 if active else 0.4)
+        draw_emblem(canvas, ink, Point(box.x + 23, box.y + 22), 19)
+        at = Point(box.x + 39, box.y + 22)
+        canvas.text(self._name, at, 17, ink.light, face=Face.BOLD, room=box.w - 130)
+        figures(canvas, f"{score:04}", Point(box.right - 12, at.y), 19, ink.main, "right")
+        self._draw_progress(canvas, score)
+        if all(ship):
+            canvas.glow(Box.around(self.berth, 200 * self.zoom), GREEN, alpha=0.13)
+        draw_ship(canvas, ship, self.berth, self.zoom)
+        self._draw_manifest(canvas, ship, fuel)
+
+    def draw_preview(self, canvas: Canvas, part: str) -> None:
+        at = socket(self.berth, kind_of(part), self.zoom)
+        canvas.glow(Box.around(at, 170 * self.zoom, 90 * self.zoom), colour_of(part), alpha=0.25)
+        draw_part(canvas, part, Piece(at, alpha=0.42), self.zoom)
+
+    def draw_weld(self, part: str, canvas: Canvas, t: float) -> None:
+        at, ink = socket(self.berth, kind_of(part), self.zoom), ink_of(colour_of(part))
+        for way in range(15, 360, 30):
+            ray = Box.around(at.polar(30 + (34 + way % 60 / 2) * ease_out(t), way), 30, 10)
+            canvas.art("lunar-lander/ray", ray, ink, angle=way, alpha=1 - t * t)
+
+    def draw_call(self, words: str, colour: str, canvas: Canvas, t: float) -> None:
+        """A word over the radio, such as "Pass"."""
+        at, alpha = self.berth.shifted(dy=-12 * ease_out(t)), 5 * (1 - t)
+        canvas.rect(Box.around(at, 124, 38), BLACK, radius=8, stroke=colour, width=1.5, alpha=alpha)
+        canvas.text(words, at, 20, colour, face=Face.BOLD, align="centre", alpha=alpha)
+
+    def draw_hand(self, canvas: Canvas, size: int, parts: Parts, whole: bool) -> None:
+        """`parts` are those that may be named: the `whole` hand, or what the table has seen."""
+        canvas.art("lunar-lander/card-back", Box.around(self.hatch, 22, 29))
+        figures(canvas, str(size), self.hatch.shifted(15), 13, ICE, "left")
+        listing = " · ".join(
+            f"{name.capitalize()}\N{NO-BREAK SPACE}{ranks}"
+            for kind, name in enumerate(KINDS)
+            if (ranks := "".join(rank_of(p).upper() for p in parts if kind_of(p) == kind))
+        )
+        words = listing if whole else f"in hand, with {listing}"
+        left = self.hatch.x + (34 if size < 10 else 46)
+        room = Box(left, self.hatch.y - 18, self.box.right - left - 10, 36)
+        canvas.paragraph(words if parts else "in hand", room, 13, DIM, middle=True)
+
+    def _draw_progress(self, canvas: Canvas, score: int) -> None:
+        track = Box(self.box.x + 14, self.box.y + 41, self.box.w - 28, 2)
+        canvas.rect(track, "#26335c")
+        for quarter in range(5):
+            canvas.rect(Box.around(track.at(quarter / 4, 0.5), 1.5, 7), "#46588f")
+        if score:
+            done = track._replace(w=track.w * min(1, score / GOAL))
+            canvas.shadow(done, blur=5, colour=self._ink.main, alpha=0.9)
+            canvas.rect(done, self._ink.light)
+            canvas.circle(done.at(1, 0.5), 3, WHITE)
+
+    def _draw_manifest(self, canvas: Canvas, ship: Ship, fuel: int) -> None:
+        panel = self._panel
+        for row, kind in enumerate(_TOP_DOWN):
+            part, y = ship[kind], panel.y + 11 + 21 * row
+            colour = colour_of(part) if part else DIM
+            canvas.text(KINDS[kind].capitalize(), Point(panel.x, y), 13, colour)
+            rank = rank_of(part).upper() if part else "–"
+            canvas.text(rank, Point(panel.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
+        colour, y = GREEN if all(ship) else ICE, panel.y + 106
+        canvas.text("READY" if all(ship) else "FUEL", Point(panel.x, y), 13, colour, face=Face.BOLD)
+        figures(canvas, str(fuel), Point(panel.right, y), 16, colour, "right")
+        gauge(canvas, Box(panel.x, y + 15, panel.w, 13), fuel, colour)
+
+
+def lay_out_bays(names: Sequence[str], inks: Sequence[Ink]) -> list[Bay]:
+    count = len(names)
+    gap = {2: 150, 3: 16}.get(count, 10)
+    row = Box.around(Point(STAGE.centre.x, 130), min(STAGE.w - 18, 370 * count + gap), 242)
+    return list(map(Bay, row.columns(count, gap), names, inks))

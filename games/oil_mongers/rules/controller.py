@@ -1,0 +1,313 @@
+"""The rules of both Oil Mongers. Moves are `well C3`, and `lay J8 NS` with the pipe's openings."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.boards.board import Board, Space
+from engine.rules.asks import Ask, Decision, Ending, draw, flip
+from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.options import Terms
+from engine.wording import counted
+from games.oil_mongers.rules.events import (
+    Discarded,
+    Drew,
+    Event,
+    Flipped,
+    Forfeited,
+    Laid,
+    Monopolised,
+    Retired,
+    Sunk,
+    Tapped,
+    colour_of,
+)
+from games.oil_mongers.rules.field import Area, Field, Network, Run, spots
+from games.oil_mongers.rules.pipes import PIPES, SHAPES, STOCK, TURNS, Pipe, Shape, spelled
+from games.oil_mongers.rules.state import Monger, Phase, State
+
+Step = tuple[State, tuple[Event, ...]]
+
+_KEPT = 2  # Tyrannical's hand is this much larger than a turn's placements
+_NO_GROUND = "Nothing may be built on rock, or in the refinery's yard."
+
+
+def pipes_in(hand: tuple[Shape, ...]) -> tuple[Pipe, ...]:
+    """Every way of turning every shape in the hand."""
+    return tuple(pipe for shape in sorted(set(hand)) for pipe in TURNS[shape])
+
+
+class OilMongers(OpenBook[State, Event]):
+    def __init__(self, terms: Terms, *, tyrannical: bool) -> None:
+        self.field = Field(terms.layout)
+        self.tyrannical = tyrannical
+        self.must_join = not tyrannical and terms.switch("must-join")
+        self.scattered = terms.options["wells"] == "scattered"
+        self.placements = 3 if terms.players == 2 else 2
+        self.hand_size = self.placements + (_KEPT if tyrannical else 0)
+        self._players = terms.players
+        self._spots = {self.field.cell(spot).name: spot for spot in spots(self.field.ground)}
+        # By bit number, because Python gives all the powers of two only 61 different hashes.
+        self._names = {spot.bit_length(): name for name, spot in self._spots.items()}
+        turns = [[spelled(pipe) for pipe in TURNS[shape]] for shape in Shape]
+        self._moves = {  # for each cell and shape, the moves that lay it there
+            bit: [[f"lay {name} {turn}" for turn in shape] for shape in turns]
+            for bit, name in self._names.items()
+        }
+
+    def start(self) -> State:
+        return State((Monger(),) * self._players, self.field.ground, sum(self.field.blocks))
+
+    def ask(self, state: State) -> Ask:
+        monger = state.mover
+        match state.phase:
+            case Phase.LAY:
+                return Decision(state.seat, self._lays(state))
+            case Phase.FLIP:
+                # One key before each pipe is enough: the draw's key throws the coin as well.
+                return flip(by=None if state.just_drew else state.seat)
+            case Phase.DRAW:
+                pile = sum(((shape.word,) * monger.stock[shape] for shape in Shape), ())
+                return draw(pile, self._to_draw(monger), by=state.seat)
+            case Phase.SINK if self.scattered:
+                sites = (self._names[spot.bit_length()] for spot in spots(state.sites))
+                return draw(tuple(sites), verb="well")
+            case Phase.SINK:
+                return Decision(state.seat, tuple(map(self.spell_well, spots(state.sites))))
+            case Phase.OVER:
+                best = max(each.rank for each in state.mongers)
+                winners = (seat for seat, each in enumerate(state.mongers) if each.rank == best)
+                return Ending(tuple(winners), state.turns)
+
+    def apply(self, state: State, entry: str) -> Step:
+        words = entry.split(" ")[1:]
+        match state.phase:
+            case Phase.LAY:
+                return self.lay(state, self._spots[words[0]], PIPES[words[1]])
+            case Phase.FLIP:
+                return self._flip(state, words[0] == "heads")
+            case Phase.DRAW:
+                return self._draw(state, tuple(Shape[word.upper()] for word in words))
+            case _:
+                return self._sink(state, self._spots[words[0]])
+
+    def objection(self, view: State, seat: int, move: str) -> str:
+        match view.phase, move.split(" "):
+            case Phase.SINK, ["well", name]:
+                return self._against_well(view, self._spots.get(name, 0))
+            case Phase.SINK, _:
+                return "Choose a cell for a well."
+            case _, ["lay", name, openings] if openings in PIPES:
+                return self._against_pipe(view, self._spots.get(name, 0), PIPES[openings])
+        return "Choose a cell for one of your pipes."
+
+    def standings(self, view: State) -> tuple[Standing, ...]:
+        def standing(monger: Monger) -> Standing:
+            wells = monger.wells.bit_count()
+            if view.phase is Phase.OVER:
+                remark = f" with {counted(monger.outlay, 'pipe')}" if wells else ""
+            else:
+                remark = ", retired" if monger.retired else ""
+            return Standing(
+                wells - monger.outlay / sum(STOCK) / 10, counted(wells, "well") + remark
+            )
+
+        return tuple(map(standing, view.mongers))
+
+    def spell_well(self, spot: Area) -> str:
+        return f"well {self._names[spot.bit_length()]}"
+
+    def spell_pipe(self, spot: Area, pipe: Pipe) -> str:
+        return f"lay {self._names[spot.bit_length()]} {spelled(pipe)}"
+
+    def within_reach(self, network: Network) -> Area:
+        """The cells that are near enough to a player's pipes to take another."""
+        if self.must_join:
+            return self.field.faced(network, network.pipes)
+        return (self.field.around if self.tyrannical else self.field.beside)(network.pipes)
+
+    def legal_cells(self, state: State) -> Area:
+        """Where the mover may lay. Any shape can be turned to suit any of them."""
+        network = state.mover.network
+        cells = self.within_reach(network) | (self.field.ports if network.spare_lines else 0)
+        if state.heads is not None:
+            cells &= self.field.grey if state.heads else ~self.field.grey
+        return cells & state.empty
+
+    def ways_needed(self, network: Network, spot: Area) -> Pipe:
+        """A pipe on this legal cell has to open in at least one of these ways."""
+        intake = self.field.port_ways.get(spot, 0) if network.spare_lines else 0
+        if self.must_join:
+            return intake | self.field.joints(network, spot)
+        return 15 if spot & self.within_reach(network) else intake
+
+    def in_the_running(self, state: State, monger: Monger) -> bool:
+        """Whether oil could still be brought to a well that this player lacks."""
+        field, network, lacking = self.field, monger.network, state.wells & ~monger.wells
+
+        def reaches(runs: Sequence[Run]) -> bool:
+            fronts = field.fronts(field.open_ends(network), runs, state.empty, lacking)
+            return any(front & lacking for front in fronts)
+
+        return reaches(()) or reaches(field.dry_runs(network))  # the first is far quicker
+
+    def lay(self, state: State, spot: Area, pipe: Pipe) -> Step:
+        field, seat, before = self.field, state.seat, state.mover
+        network = field.extended(before.network, spot, pipe)
+        wells = field.faced(network, network.fed) & state.wells
+        used = before.hand.index(SHAPES[pipe])
+        monger = replace(
+            before,
+            network=network,
+            hand=before.hand[:used] + before.hand[used + 1 :],
+            latest=before.latest | spot,
+            wells=wells,
+            outlay=before.outlay if wells == before.wells else network.pipes.bit_count(),
+        )
+        line = network.intakes.bit_count() if network.intakes & spot else 0
+        events: tuple[Event, ...] = (
+            Laid(seat, field.cell(spot), pipe, line, network.fed ^ before.network.fed),
+            *(Tapped(seat, cell) for cell in field.cells(wells ^ before.wells)),
+        )
+        if before.wells != wells == state.wells:
+            events += (Monopolised(seat),)
+        state = replace(
+            state,
+            mongers=put(state.mongers, seat, monger),
+            empty=state.empty ^ spot,
+            placements=state.placements - 1,
+            heads=None,
+        )
+        return self._next_placement(state, events)
+
+    def _lays(self, state: State) -> tuple[str, ...]:
+        network, shapes = state.mover.network, sorted(set(state.mover.hand))
+        any_way = 0 if self.must_join else self.within_reach(network)
+        moves: list[str] = []
+        for spot in spots(self.legal_cells(state)):
+            here = self._moves[spot.bit_length()]
+            if spot & any_way:
+                for shape in shapes:
+                    moves += here[shape]
+            else:
+                needed = self.ways_needed(network, spot)
+                for shape in shapes:
+                    turns = zip(here[shape], TURNS[shape], strict=True)
+                    moves += [move for move, pipe in turns if pipe & needed]
+        return tuple(moves)
+
+    def _sink(self, state: State, spot: Area) -> Step:
+        """One well to a block, and no two touching. A block left with no site goes without."""
+        block = next(block for block in self.field.blocks if block & spot)
+        events = (Sunk(None if self.scattered else state.seat, self.field.cell(spot)),)
+        state = replace(
+            state,
+            wells=state.wells | spot,
+            empty=state.empty ^ spot,
+            sites=state.sites & ~block & ~self.field.around(spot),
+            seat=0 if self.scattered else (state.seat + 1) % self._players,
+        )
+        return (state, events) if state.sites else self._next_turn(state, 0, events)
+
+    def _to_draw(self, monger: Monger) -> int:
+        return min(self.hand_size - len(monger.hand), sum(monger.stock))
+
+    def _draw(self, state: State, shapes: tuple[Shape, ...]) -> Step:
+        before = state.mover
+        stock = tuple(before.stock[shape] - shapes.count(shape) for shape in Shape)
+        monger = replace(before, stock=stock, hand=before.hand + shapes)
+        state = replace(
+            state, mongers=put(state.mongers, state.seat, monger), just_drew=self.tyrannical
+        )
+        return self._next_placement(state, (Drew(state.seat, shapes),))
+
+    def _flip(self, state: State, heads: bool) -> Step:
+        events = (Flipped(state.seat, heads),)
+        state = replace(state, phase=Phase.LAY, heads=heads, just_drew=False)
+        if self.legal_cells(state):
+            return state, events
+        state = replace(state, placements=state.placements - 1, heads=None)
+        return self._next_placement(state, (*events, Forfeited(state.seat, heads)))
+
+    def _next_placement(self, state: State, events: tuple[Event, ...]) -> Step:
+        seat, monger = state.seat, state.mover
+        if not (state.placements and monger.hand):
+            return self._next_turn(state, seat + 1, events)
+        if self.tyrannical:
+            return replace(state, phase=Phase.FLIP), events
+        if self.legal_cells(state):
+            return replace(state, phase=Phase.LAY), events
+        emptied = replace(monger, hand=(), discarded=monger.discarded + len(monger.hand))
+        state = replace(state, mongers=put(state.mongers, seat, emptied))
+        return self._next_turn(state, seat + 1, (*events, Discarded(seat, monger.hand)))
+
+    def _next_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Step:
+        """Pass round from this seat, retiring whoever cannot go on, until somebody can."""
+        while not all(monger.retired for monger in state.mongers):
+            if seat == self._players:
+                if any(monger.wells == state.wells for monger in state.mongers):
+                    break
+                seat = 0
+            monger = state.mongers[seat]
+            if not monger.retired:
+                out_of_pipes = not (monger.hand or any(monger.stock))
+                if not out_of_pipes and self.in_the_running(state, monger):
+                    return self._begin_turn(state, seat), events
+                retired = replace(monger, retired=True)
+                state = replace(state, mongers=put(state.mongers, seat, retired))
+                events += (Retired(seat, out_of_pipes),)
+            seat += 1
+        return replace(state, phase=Phase.OVER, placements=0), events
+
+    def _begin_turn(self, state: State, seat: int) -> State:
+        monger = state.mongers[seat]
+        return replace(
+            state,
+            mongers=put(state.mongers, seat, replace(monger, latest=0)),
+            phase=Phase.DRAW if self._to_draw(monger) else Phase.FLIP,
+            seat=seat,
+            turns=state.turns + 1,
+            placements=self.placements,
+        )
+
+    def _against_well(self, view: State, spot: Area) -> str:
+        block = next((block for block in self.field.blocks if block & spot), 0)
+        if not spot:
+            return _NO_GROUND
+        if not block:
+            return "A well goes in the open field of one of the marked blocks."
+        if block & view.wells:
+            return "That block has its well already."
+        return "Two wells may not touch, not even at a corner."
+
+    def _against_pipe(self, view: State, spot: Area, pipe: Pipe) -> str:
+        network = view.mover.network
+        if not spot:
+            return _NO_GROUND
+        if spot & view.wells:
+            return "A well stands there. Tap it with a pipe beside it that opens towards it."
+        if not spot & view.empty:
+            return "That cell holds a pipe already."
+        if SHAPES[pipe] not in view.mover.hand:
+            return f"You hold no {SHAPES[pipe].word}."
+        if view.heads is not None and view.heads != bool(spot & self.field.grey):
+            side = "heads" if view.heads else "tails"
+            return f"The coin shows {side}, so this pipe goes on a {colour_of(view.heads)} cell."
+        if spot & self.field.ports and network.spare_lines:
+            return "Turn the pipe so that it opens towards the yard."
+        if not network.pipes:
+            return "Your first pipe goes on a port, beside the refinery's yard."
+        if self.must_join:
+            return "The pipe has to meet an opening of one of your own."
+        if spot & self.field.ports:
+            return "You have started both your lines, so build next to one of your own pipes."
+        if self.tyrannical:
+            return "A pipe has to touch one of your own, at a side or a corner."
+        return "A pipe has to share a side with one of your own."
+
+
+def visits(rules: OilMongers, board: Board, event: Event) -> list[Space]:
+    if not isinstance(event, Laid):
+        return []
+    earlier = rules.field.ground & (rules.field.spot(event.cell) - 1)  # both are in reading order
+    return [board.spaces_of("field", "port")[earlier.bit_count()]]

@@ -1,0 +1,219 @@
+"""What the Oil Mongers' stage shows at this instant, and the scripts that move it on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.draw.canvas import Canvas
+from engine.draw.coin import Coin
+from engine.draw.effects import Effects
+from engine.draw.ink import Ink
+from engine.draw.motion import (
+    Script,
+    ease_in,
+    ease_out,
+    linear,
+    overshoot,
+    smooth,
+    sound,
+    together,
+    tween,
+    wait,
+)
+from engine.draw.piece import Piece
+from engine.geometry import Box
+from engine.rules.controller import put
+from games.oil_mongers.rules import events
+from games.oil_mongers.rules.field import Area, Field
+from games.oil_mongers.rules.pipes import SHAPES
+from games.oil_mongers.rules.state import State
+from games.oil_mongers.table.board import OilField
+from games.oil_mongers.table.seats import Office
+from games.oil_mongers.table.style import AMBER, SHARED, pipe_art
+
+_DUST = "#e3b478"
+
+
+class Diorama:
+    """`view` trails the match: each script brings one part of it up to date."""
+
+    def __init__(
+        self,
+        field: Field,
+        oilfield: OilField,
+        office: Office,
+        effects: Effects,
+        names: Sequence[str],
+        inks: Sequence[Ink],
+    ) -> None:
+        self._field, self._oilfield, self._office = field, oilfield, office
+        self._effects, self._names, self._inks = effects, names, inks
+        self.coin = Coin(office.coin)
+
+    def rest(self, view: State) -> None:
+        self.view, self.drift = view, 0.5
+        self.pieces = [Piece(box.centre) for box in self._office.slots[: len(view.mover.hand)]]
+        self.coin = Coin(self.coin.at, heads=self.coin.heads if view.heads is None else view.heads)
+
+    def act(self, event: events.Event, after: State, slot: int | None) -> Script:
+        """`slot` is where in the rack a person took the pipe from, if one did."""
+        match event:
+            case events.Sunk():
+                yield from self._sink(event, after)
+            case events.Drew():
+                yield from self._draw(event, after)
+            case events.Flipped(heads=heads):
+                yield from self.coin.toss(heads, 0.45, height=min(60, self.coin.at.y - 50))
+                self.view = replace(self.view, heads=heads)
+            case events.Forfeited(heads=heads):
+                yield from sound("tyrannical-oil-monger/sneer")
+                yield from self._say(f"No {events.colour_of(heads)} cell")
+            case events.Laid():
+                yield from together(self._lay(event, after, slot), self._puff())
+            case events.Tapped():
+                yield from together(self._tap(event), self._puff(1))
+            case events.Discarded():
+                yield from sound(f"{SHARED}/scrap")
+                falls = (piece.to(0.5, ease_in, lift=-60, alpha=0) for piece in self.pieces)
+                yield from together(self._say("No room"), *falls)
+            case events.Monopolised(seat=seat):
+                yield from sound(f"{SHARED}/whistle")
+                yield from self._announce(seat, "has every well")
+            case events.Retired(seat=seat):
+                yield from sound(f"{SHARED}/retire")
+                self._amend(seat, retired=True)
+                yield from self._announce(seat, "retires")
+
+    def _amend(self, seat: int, **changes: Any) -> None:
+        monger = replace(self.view.mongers[seat], **changes)
+        self.view = replace(self.view, mongers=put(self.view.mongers, seat, monger))
+
+    def _say(self, text: str) -> Script:
+        return self._effects.rise(text, self._office.rack.centre, AMBER, size=26)
+
+    def _announce(self, seat: int, news: str) -> Script:
+        return self._effects.banner(f"{self._names[seat]} {news}", self._inks[seat].light)
+
+    def _puff(self, seconds: float = 0.35) -> Script:
+        return tween(seconds, lambda t: setattr(self, "drift", 0.5 + t), linear)
+
+    def _sink(self, event: events.Sunk, after: State) -> Script:
+        cell = self._oilfield.boxes[event.cell]
+
+        def fall(canvas: Canvas, t: float) -> None:
+            self._oilfield.draw_well(canvas, cell.shifted(dy=-60 * (1 - t * t)), alpha=3 * t)
+
+        yield from self._effects.play(0.18, fall)
+        yield from sound(f"{SHARED}/drill")
+        self.view = replace(self.view, wells=after.wells, sites=after.sites)
+        if event.seat is not None:  # scattered wells come thick and fast
+            yield from self._effects.burst(cell.centre, _DUST, reach=30, sparks=10)
+
+    def _draw(self, event: events.Drew, after: State) -> Script:
+        monger, stock = self.view.mover, self._office.ledgers[event.seat].centre
+        self._amend(
+            event.seat, hand=monger.hand + event.shapes, stock=after.mongers[event.seat].stock
+        )
+        self.view = replace(self.view, phase=after.phase)
+        slots = self._office.slots[len(monger.hand) :][: len(event.shapes)]
+        drawn = [Piece(stock, scale=0.3, alpha=0) for _ in slots]
+        self.pieces += drawn
+        yield from sound(f"{SHARED}/rattle")
+        flights = (
+            together(
+                piece.travel(slot.centre, 0.22, ease=ease_out), piece.to(0.2, scale=1, alpha=1)
+            )
+            for piece, slot in zip(drawn, slots, strict=True)
+        )
+        yield from together(*flights, stagger=0.05)
+
+    def _lay(self, event: events.Laid, after: State, slot: int | None) -> Script:
+        seat, spot, hand = event.seat, self._field.spot(event.cell), self.view.mover.hand
+        first = hand.index(SHAPES[event.pipe])
+        piece = self.pieces[first if slot is None or hand[slot] != hand[first] else slot]
+        cell, large = self._oilfield.box(spot), self._office.slots[0].w - 6
+        # A person has carried the pipe here already, and only has to let go of it.
+        start = piece.at if slot is None else cell.centre.shifted(dy=-10)
+        swell = large / cell.w if slot is None else 1.3
+
+        def fly(canvas: Canvas, t: float) -> None:
+            box = Box.around(start.towards(cell.centre, smooth(t)), large)
+            scale = (swell + (1 - swell) * t * t) * cell.w / large
+            canvas.art(pipe_art(event.pipe, fed=True), box, self._inks[seat], scale=scale)
+
+        piece.alpha = 0
+        yield from self._effects.play(0.28 if slot is None else 0.08, fly)
+        yield from sound(f"{SHARED}/{'valve' if event.line else 'clank'}")
+        now = after.mongers[seat]
+        network = now.network
+        self._amend(
+            seat,
+            network=replace(network, fed=network.fed ^ event.filled),
+            latest=self.view.mover.latest | spot,
+        )
+        left = [each for each in self.pieces if each is not piece]
+        kept = tuple(s for s, each in zip(hand, self.pieces, strict=True) if each is not piece)
+        self._amend(seat, hand=kept)
+        self.pieces = left
+        slides = (
+            p.travel(box.centre, 0.12) for p, box in zip(left, self._office.slots, strict=False)
+        )
+        fronts = list(self._field.flow(network, spot & event.filled, event.filled))
+        yield from together(self._fill(seat, fronts), *slides)
+
+    def _fill(self, seat: int, fronts: list[Area]) -> Script:
+        if not fronts:
+            return
+        yield from sound(f"{SHARED}/{'glug' if len(fronts) > 1 else 'drip'}")
+        beat = min(0.07, 0.6 / len(fronts))
+
+        def spread() -> Script:
+            for front in fronts:
+                network = self.view.mongers[seat].network
+                self._amend(seat, network=replace(network, fed=network.fed | front))
+                yield from wait(beat)
+
+        yield from together(spread(), self._surge(fronts, beat * (len(fronts) + 2)))
+
+    def _surge(self, fronts: list[Area], seconds: float) -> Script:
+        def paint(canvas: Canvas, t: float) -> None:
+            self._oilfield.draw_surge(canvas, fronts, t)
+
+        return self._effects.play(seconds, paint)
+
+    def _tap(self, event: events.Tapped) -> Script:
+        seat, well, cell = (
+            event.seat,
+            self._field.spot(event.cell),
+            self._oilfield.boxes[event.cell],
+        )
+        monger, oilfield = self.view.mongers[seat], self._oilfield
+        tapped, wells = monger.wells.bit_count(), self.view.wells.bit_count()
+        goal = self._office.drop_at(seat, tapped, wells)
+
+        def hoist(canvas: Canvas, t: float) -> None:
+            oilfield.draw_well(canvas, cell, tapped=True)
+            oilfield.draw_flag(canvas, cell, seat, overshoot(min(1, 2.5 * t)))
+            oilfield.draw_gusher(canvas, cell, t)
+            at = cell.centre.towards(goal, smooth(t)).shifted(dy=-160 * t * (1 - t))
+            canvas.art(f"{SHARED}/drop-gold", Box.around(at, 36, 42), scale=1 - t / 2, alpha=5 * t)
+
+        yield from sound(f"{SHARED}/gush")
+        home = self._surge(self._way_home(seat, well), 0.9)
+        ring = self._effects.ring(cell.centre, self._inks[seat].main)
+        yield from together(self._effects.play(0.95, hoist), home, ring)
+        self._amend(seat, wells=monger.wells | well)
+        yield from sound("parlour/gain")
+
+    def _way_home(self, seat: int, well: Area) -> list[Area]:
+        """The pipes by which oil runs from a well to the refinery."""
+        field, network = self._field, self.view.mongers[seat].network
+        way: list[Area] = []
+        behind = well
+        for front in reversed(list(field.flow(network, network.intakes, network.fed))):
+            ahead = field.faced(network, behind) if way else front
+            if step := front & ahead & field.facing(network, behind):
+                behind = step & -step
+                way.append(behind)
+        return way

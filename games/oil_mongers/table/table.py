@@ -1,0 +1,239 @@
+"""The Oil Mongers on the screen: what a person may do, and what it would lead to."""
+
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from engine.boards.grid import Cell
+from engine.draw.canvas import Canvas
+from engine.draw.motion import Script
+from engine.rules.asks import Chance, Ending
+from engine.table.controls import Controls, OpenAsk
+from engine.table.table import Lesson, Sitting, Table
+from engine.ui import theme
+from games.oil_mongers.rules import events
+from games.oil_mongers.rules.controller import OilMongers
+from games.oil_mongers.rules.field import Area, spots
+from games.oil_mongers.rules.pipes import PIPES, spelled
+from games.oil_mongers.rules.state import Phase, State
+from games.oil_mongers.table.animation import Diorama
+from games.oil_mongers.table.board import OilField
+from games.oil_mongers.table.placement import Aim
+from games.oil_mongers.table.seats import Office
+from games.oil_mongers.table.style import AMBER, DAY, NIGHT, Look
+
+
+class OilTable(Table[OilMongers, State, events.Event]):
+    look: Look
+    ponder = 0.15  # a turn is up to seven entries
+
+    def __init__(self, sitting: Sitting[OilMongers]) -> None:
+        super().__init__(sitting)
+        assert sitting.plan
+        self._field = field = self.rules.field
+        self._oilfield = OilField(sitting.plan, field, self.inks, self.look)
+        self._office = Office(self.rules, self.names, self.inks, self.look)
+        self._diorama = Diorama(
+            field, self._oilfield, self._office, self.effects, self.names, self.inks
+        )
+        self.aim: Aim | None = None
+        self._taken: tuple[State, int] | None = None  # when a person laid a pipe, and its slot
+
+    def show(self, view: State) -> None:
+        self._view = view
+        self._diorama.rest(view)
+        self.aim = Aim(self.rules, view) if view.phase is Phase.LAY else None
+        self._ghost: Cell | None = None
+
+    def animate(self, event: events.Event, after: State) -> Script:
+        slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
+        return self._diorama.act(event, after, slot)
+
+    def suggest(self, move: str) -> Cell | None:
+        _, name, *openings = move.split(" ")
+        if self.aim:
+            self.aim.hold(PIPES[openings[0]])
+        return Cell.named(name)
+
+    def handle(self, event: Event, controls: Controls) -> bool:
+        button = event.button if event.type == pygame.MOUSEBUTTONDOWN else None
+        if self.aim is None:
+            return False
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self.aim.turn(-1 if event.y > 0 else 1)
+        elif button == pygame.BUTTON_RIGHT:
+            self.aim.turn()
+        elif button == pygame.BUTTON_MIDDLE:
+            self.aim.pick(self.aim.slot + 1)
+        else:
+            return False
+        return True
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        view, oilfield = self._diorama.view, self._oilfield
+        aim, ink = self.aim if controls.moves else None, self.inks[view.seat]
+        oilfield.draw_ground(canvas)
+        if view.sites:
+            oilfield.draw_sites(canvas, view.sites, ink if controls.moves else None)
+        if aim:
+            oilfield.draw_choices(canvas, self.rules.legal_cells(view), self._ends(), ink)
+        drift = self._diorama.drift
+        canvas.still((oilfield, "smoke", drift), partial(oilfield.draw_smoke, canvas, drift))
+        oilfield.draw_pipes(canvas, view)
+        oilfield.draw_wells(canvas, view)
+        if aim:
+            self._offer_pipes(canvas, controls, aim)
+        elif controls.moves:
+            self._offer_wells(canvas, controls)
+        self._draw_office(canvas, view, aim)
+        if aim:
+            self._draw_forecast(canvas, aim)
+            self._offer_rack(controls, aim)
+        elif isinstance(controls.ask, Chance):
+            stage = oilfield.frame.union(self._office.rack).union(self._office.vista)
+            controls.spot("throw", stage, controls.throw, ring=None, keyboard=False, aside=True)
+
+    def _draw_office(self, canvas: Canvas, view: State, aim: Aim | None) -> None:
+        office, art = self._office, self.look.art
+        office.draw(canvas, view)
+        if view.phase is Phase.SINK:
+            office.draw_wells_to_sink(canvas, sum(bool(b & view.sites) for b in self._field.blocks))
+        elif view.phase is Phase.OVER and isinstance(ending := self.rules.ask(view), Ending):
+            office.draw_verdict(canvas, view, ending.winners)
+        else:
+            chosen = (aim.slot, aim.pipe) if aim else None
+            office.draw_hand(canvas, view, self._diorama.pieces, chosen)
+        if self.rules.tyrannical:
+            self._diorama.coin.show(canvas, 80, f"{art}/heads", f"{art}/tails")
+            if view.heads is not None:
+                office.draw_decree(canvas, view.heads)
+
+    def _offer_wells(self, canvas: Canvas, controls: Controls) -> None:
+        sites = self._view.sites
+        block = self._field.cells(next(b for b in self._field.blocks if b & sites) & sites)
+        for cell, box in self._oilfield.boxes.items():
+            move = f"well {cell.name}"
+            if controls.offer(
+                move, box, key=cell, ring=None, default=cell == block[len(block) // 2]
+            ):
+                legal = bool(self._field.spot(cell) & sites)
+                self._oilfield.draw_well(canvas, box, alpha=0.85 if legal else 0.35)
+                self._oilfield.draw_cursor(canvas, box, legal=legal)
+
+    def _offer_pipes(self, canvas: Canvas, controls: Controls, aim: Aim) -> None:
+        """Tab goes through spots in order, so those that matter most are offered first."""
+        field, view, boxes = self._field, self._view, self._oilfield.boxes
+        legal = self.rules.legal_cells(view)
+        ends = legal & self._ends()
+        head = field.faced(view.mover.network, view.mover.network.fed)
+        near = field.around(view.mover.latest)
+        best = next(a for a in (ends & head & near, ends & head, legal & near, ends, legal) if a)
+        allowed = dict.fromkeys(field.cells(best) + field.cells(ends) + field.cells(legal))
+        first, pointed = next(iter(allowed)), False
+        for cell in (*allowed, *(cell for cell in boxes if cell not in allowed)):
+            lay, aside = partial(self._lay, controls, aim, cell), cell not in allowed
+            if controls.spot(cell, boxes[cell], lay, ring=None, default=cell == first, aside=aside):
+                self._ghost, pointed = cell, True
+        # The ghost stays in sight while the rack or the bar is being used to change it.
+        if self._ghost is None or not (pointed or self._ghost in allowed):
+            self._ghost = first
+        self._draw_ghost(canvas, aim, field.spot(self._ghost), pointed=pointed)
+
+    def _offer_rack(self, controls: Controls, aim: Aim) -> None:
+        for slot, box in enumerate(self._office.slots[: len(self._view.mover.hand)]):
+            pick = partial(self._pick, aim, slot)
+            controls.spot(("slot", slot), box, pick, aside=True, hotkey=pygame.K_1 + slot)
+        controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), hotkey=pygame.K_e)
+        controls.button("Turn (R)", aim.turn, hotkey=pygame.K_r)
+
+    def _draw_ghost(self, canvas: Canvas, aim: Aim, spot: Area, *, pointed: bool) -> None:
+        view, oilfield, box = self._view, self._oilfield, self._oilfield.box(spot)
+        pipe = aim.point_at(spot)
+        outcome = aim.outcome(spot, pipe)
+        for lit in spots(outcome.filled | outcome.wells):
+            canvas.glow(oilfield.box(lit).inset(-box.w * 0.4), AMBER, alpha=0.8)
+        if spot & view.empty:
+            alpha = 0.92 if outcome.legal else 0.45
+            oilfield.draw_pipe(canvas, box, view.seat, pipe, fed=bool(outcome.filled), alpha=alpha)
+        if pointed:
+            oilfield.draw_cursor(canvas, box, legal=outcome.legal)
+
+    def _draw_forecast(self, canvas: Canvas, aim: Aim) -> None:
+        assert self._ghost
+        outcome = aim.outcome(self._field.spot(self._ghost), aim.pipe)
+        if not outcome.legal:
+            return
+        if outcome.wells:
+            text = "Taps the well" if outcome.wells.bit_count() == 1 else "Taps the wells"
+        elif outcome.second_line:
+            text = "Starts your second line"
+        else:
+            text = "Oil flows" if outcome.filled else "Stays dry"
+        colour = AMBER if outcome.filled else theme.CREAM
+        if outcome.last_end:
+            text, colour = f"{text}, and leaves no open end", theme.ALARM
+        self._office.draw_forecast(canvas, text, colour)
+
+    # Input
+
+    def _ends(self) -> Area:
+        return self._field.open_ends(self._view.mover.network)
+
+    def _lay(self, controls: Controls, aim: Aim, cell: Cell) -> None:
+        self._taken = self._view, aim.slot
+        controls.play(f"lay {cell.name} {spelled(aim.point_at(self._field.spot(cell)))}")
+
+    def _pick(self, aim: Aim, slot: int) -> None:
+        """Choosing the pipe that is already chosen turns it."""
+        if slot == aim.slot:
+            aim.turn()
+        else:
+            aim.pick(slot)
+
+    # Words
+
+    def prompt(self, ask: OpenAsk) -> str:
+        view = self._view
+        if isinstance(ask, Chance):
+            return "Flip the coin." if ask.verb == "flip" else "Draw your pipes."
+        if view.phase is Phase.SINK:
+            return "Place a well in one of the marked blocks."
+        colour = "" if view.heads is None else f"{events.colour_of(view.heads)} "
+        if not view.mover.network.pipes:
+            return f"Start your line on a {colour}port, beside the refinery."
+        return f"Lay a pipe on a marked {colour}cell."
+
+    def lesson(self, ask: OpenAsk) -> Lesson:
+        view = self._view
+        if view.phase is Phase.SINK:
+            topic, text = "wells", "Everybody races for the same wells. Whoever taps the most wins."
+        elif view.phase is Phase.DRAW:
+            topic, text = "draw", "Press Space, or click anywhere on the field, to draw."
+        elif view.phase is Phase.FLIP:
+            topic, text = "flip", "The coin rules every pipe: heads a grey cell, tails a white one."
+        elif not view.mover.network.pipes:
+            topic = "port"
+            text = "Open your first pipe towards the yard. R, the wheel or a right click turns it."
+        elif view.turns <= len(view.mongers):
+            topic = "ends"
+            text = "Oil waits at the bold squares. Keep some open: only tees and crosses add more."
+        elif self.rules.tyrannical:
+            topic = "ahead"
+            text = (
+                "If the coin forbids your open ends, lay ahead at a corner and fill the gap later."
+            )
+        else:
+            topic = "walls"
+            text = "Pipes are walls. Put one that you cannot use across a rival's open end."
+        return Lesson(topic, text)
+
+
+class SupremeTable(OilTable):
+    look, backdrop = DAY, f"{DAY.art}/backdrop"
+
+
+class TyrannicalTable(OilTable):
+    look, backdrop = NIGHT, f"{NIGHT.art}/backdrop"

@@ -1,0 +1,102 @@
+"""How the cards look, at rest and in the air."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from engine.draw.canvas import Canvas
+from engine.draw.cards import Card, Deck
+from engine.draw.effects import Effects
+from engine.draw.fonts import Face
+from engine.draw.motion import Script, hump, smooth
+from engine.geometry import Box, Point
+from engine.ui import theme
+from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES
+from games.paperboy.table.style import CARD, HELD
+
+SET_COLOURS = ("#ffd766", "#ffa592", "#9bd6f7")
+
+_LABELS = {"man": "Old man"}
+
+
+def set_emblem(number: int) -> str:
+    return f"paperboy/{SET_NAMES[number].lower()}"
+
+
+def _paint(canvas: Canvas, card: str | None) -> None:
+    box = canvas.box
+    canvas.art(f"paperboy/{card or 'back'}", box)
+    if card:
+        label, size = _LABELS.get(card, card.capitalize()), 5.5 + box.w / 10
+        canvas.text(label, box.at(0.5, 0.877), size, theme.CREAM, face=Face.BOLD, align="centre")
+
+
+_LARGE = Deck("paperboy", *CARD, _paint, radius=10)
+_SMALL = Deck("paperboy held", *HELD, _paint, radius=7)
+
+
+def draw_card(canvas: Canvas, card: str, box: Box) -> None:
+    deck = _LARGE if box.w == _LARGE.width else _SMALL
+    Card(box.centre, face=None if card == FACE_DOWN else card).show(canvas, deck)
+
+
+class Pose(NamedTuple):
+    """One end of a card's flight."""
+
+    card: str
+    at: Point
+    width: float
+    angle: float = 0
+
+    @staticmethod
+    def in_box(card: str, box: Box) -> "Pose":
+        return Pose(card, box.centre, box.w)
+
+
+class Air(Effects):
+    """The effects, and the cards in flight among them.
+
+    The view already has such a card where it will land, so that input never waits for it. That
+    place is drawn empty for as long as it is in `awaited`.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.awaited: dict[Hashable, object] = {}
+        self.face_down = False
+
+    def clear(self) -> None:
+        super().clear()
+        self.awaited.clear()
+
+    def fly(
+        self,
+        start: Pose,
+        end: Pose,
+        seconds: float,
+        *,
+        lands: Hashable = None,
+        delay: float = 0,
+        arc: float = 0,
+    ) -> Script:
+        """The card turns over on the way if it shows another face at the end."""
+
+        def paint(canvas: Canvas, elapsed: float) -> None:
+            t = smooth(max(0, (elapsed * (delay + seconds) - delay) / seconds))
+            face = start.card if t < 0.5 else end.card
+            Card(
+                start.at.towards(end.at, t),
+                angle=start.angle + (end.angle - start.angle) * t,
+                scale=(start.width + (end.width - start.width) * t) / _LARGE.width,
+                lift=arc * hump(t),
+                face=None if face == FACE_DOWN or self.face_down else face,
+                width=1 if start.card == end.card else min(1, abs(t - 0.5) * 3),
+            ).show(canvas, _LARGE)
+
+        def flight() -> Script:
+            yield from self.play(delay + seconds, paint)
+            if self.awaited.get(lands) is paint:
+                del self.awaited[lands]
+
+        if lands is not None:
+            self.awaited[lands] = paint
+        return flight()

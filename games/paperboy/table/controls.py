@@ -1,0 +1,105 @@
+"""What the people's taps and clicks do: markers, grabs, and answers to a claim."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.draw.motion import Script, sound, together, wait
+from engine.rules.asks import Decision, Race
+from engine.table.controls import Controls
+from games.paperboy.rules.cards import FACE_DOWN, Hand, least_useful
+from games.paperboy.rules.controller import HAND, Paperboy
+from games.paperboy.rules.events import Swapped
+from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
+from games.paperboy.rules.state import Phase, View
+from games.paperboy.table.animation import LANDING_MS, Acts
+from games.paperboy.table.keys import FIFTH
+
+
+class _Landing(NamedTuple):
+    seat: int
+    until: int  # on the race's clock
+
+
+class Fingers:
+    def __init__(self, rules: Paperboy, acts: Acts, people: Sequence[int]) -> None:
+        self._rules, self._acts = rules, acts
+        self.markers = dict.fromkeys(people, 0)
+        self.down: dict[int, int] = {}  # the key that each person has just tapped
+        self.feedback: list[Script] = []  # waiting to be played on top of the race
+        self._marked: dict[int, tuple[int, Hand]] = {}
+        self._landings: dict[int, _Landing] = {}
+
+    def follow(self, view: View) -> None:
+        """A marker finds the least useful card in each new round and each new hand.
+
+        Over a hidden hand it stays put, since the whole room sees where it goes.
+        """
+        for seat in self.markers:
+            hand = view.hands[seat]
+            if self._marked.get(seat) != (view.round, hand) and hand and FACE_DOWN not in hand:
+                self.markers[seat] = least_useful(hand)
+            self._marked[seat] = view.round, hand
+        if view.phase is not Phase.SWAP:
+            self._landings.clear()
+        self.down.clear()
+
+    def note(self, swap: Swapped, clock: int) -> None:
+        self._landings[swap.spot] = _Landing(swap.seat, clock + LANDING_MS)
+
+    def tap(self, seat: int, key: int, controls: Controls, *, held: bool) -> None:
+        """While the clock is `held`, people can try their keys out."""
+        ask, phase = controls.ask, self._acts.view.phase
+        if isinstance(ask, Race):
+            self.feedback.append(self._blink(seat, key))
+            if key == FIFTH and phase is Phase.ANSWER:
+                self.trump(seat, controls)
+            elif key == FIFTH:
+                self.mark(seat, self.markers[seat] + 1)
+            elif not held:
+                self.grab(seat, key, controls)
+        elif isinstance(ask, Decision):
+            self._tap_in_turn(seat, key, ask, controls)
+
+    def mark(self, seat: int, place: int) -> None:
+        self.markers[seat] = place % HAND
+
+    def swap(self, seat: int, spot: int) -> str:
+        return str(Swap(self._acts.view.centre[spot], spot, self.markers[seat]))
+
+    def grab(self, seat: int, spot: int, controls: Controls) -> None:
+        phase, landing = self._acts.view.phase, self._landings.get(spot)
+        if phase is Phase.COUNTDOWN:
+            self._miss(seat, "Wait for go!")
+        elif phase is not Phase.SWAP:
+            return
+        elif landing and controls.clock < landing.until:
+            # The tap was meant for the card that has just gone, not the one that replaces it.
+            if landing.seat != seat:
+                self._miss(seat, "Too slow!")
+        elif not controls.grab(seat, self.swap(seat, spot)):
+            self._miss(seat, "Too slow!")
+
+    def trump(self, seat: int, controls: Controls) -> None:
+        view = self._acts.view
+        if seat != view.seat and not controls.grab(seat, PLAY_TRUMP):
+            self._miss(seat, self._rules.objection(view, seat, PLAY_TRUMP))
+
+    def _tap_in_turn(self, seat: int, key: int, ask: Decision, controls: Controls) -> None:
+        swapping = self._acts.view.phase is Phase.SWAP and READY not in ask.moves
+        if swapping and key == FIFTH:
+            self.mark(seat, self.markers[seat] + 1)
+        elif seat != ask.seat:
+            return
+        elif swapping:
+            controls.play(self.swap(seat, key))
+        elif key == FIFTH:
+            controls.play(next(m for m in (CLAIM, PLAY_TRUMP, READY, PASS) if m in ask.moves))
+
+    def _miss(self, seat: int, words: str) -> None:
+        self.feedback.append(together(sound("paperboy/miss"), self._acts.say(seat, words)))
+
+    def _blink(self, seat: int, key: int) -> Script:
+        self.down[seat] = key
+        yield from wait(0.14)
+        if self.down.get(seat) == key:
+            del self.down[seat]

@@ -1,0 +1,287 @@
+"""Paperboy on the screen: a street at dawn, with a hand in each corner."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+import pygame
+from pygame import Event as Input
+
+from engine.draw.canvas import Canvas
+from engine.draw.motion import Script, sound
+from engine.geometry import Box, Point
+from engine.rules.asks import Decision, Race
+from engine.table.controls import Controls, OpenAsk
+from engine.table.table import Lesson, Sitting, Table
+from engine.ui import theme
+from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, wanted
+from games.paperboy.rules.controller import ANSWER_MS, CENTRE, GOES, HAND, Paperboy
+from games.paperboy.rules.events import Claimed, Declined, Event, Laid, Swapped, Trumped
+from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
+from games.paperboy.rules.state import Phase, View
+from games.paperboy.table import board, prompts
+from games.paperboy.table.animation import Acts
+from games.paperboy.table.board import Rider
+from games.paperboy.table.cards import SET_COLOURS, Air, draw_card
+from games.paperboy.table.controls import Fingers
+from games.paperboy.table.key_editor import KeyEditor, Person, draw_key
+from games.paperboy.table.keys import Keyboard
+from games.paperboy.table.seats import Panel, draw_guide
+from games.paperboy.table.style import CORNERS, KEY_ROW, centre_spot, corners_of, hand_place
+
+
+class PaperboyTable(Table[Paperboy, View, Event]):
+    backdrop = "paperboy/backdrop"
+    ponder = 0  # a computer that paused over a claim or a trump would show that it has one
+
+    def __init__(self, sitting: Sitting[Paperboy]) -> None:
+        super().__init__(sitting)
+        self.effects = self._air = Air()
+        self.keyboard = Keyboard(sitting.preferences)
+        self.corners = corners_of(sitting.players)
+        people = (seat for seat, player in enumerate(sitting.players) if player.human)
+        self._people = sorted(people, key=self.corners.__getitem__)
+        self._acts = Acts(self.rules, self._air, self.corners, self.inks)
+        self.fingers = Fingers(self.rules, self._acts, self._people)
+        self._editor: KeyEditor | None = None
+        self._beat: int | None = None
+        # People need a moment to find their keys: at first, after a curtain and after a pause.
+        self.holds_clock = bool(self._people)
+
+    @property
+    def view(self) -> View:
+        return self._acts.view
+
+    def show(self, view: View) -> None:
+        self._acts.rest(view)
+        self.fingers.follow(view)
+
+    def animate(self, event: Event, after: View) -> Script:
+        if isinstance(event, Swapped):
+            self.fingers.note(event, after.clock)
+        return self._acts.play(event, after)
+
+    def gathers(self, event: Event) -> bool:
+        return isinstance(event, Declined | Claimed | Trumped | Laid)
+
+    def keep_time(self, clock: int) -> Iterator[Script]:
+        """Answer the taps, and tick: each second, and twice a second in the last stretch."""
+        while self.fingers.feedback:
+            yield self.fingers.feedback.pop(0)
+        beat, phase = clock // 500, self.view.phase
+        if self.holds_clock or beat == self._beat:
+            return
+        self._beat, left = beat, self.rules.round_ms - beat * 500
+        if phase is Phase.SWAP and left <= board.HURRY_MS:
+            yield sound("paperboy/bark" if left == board.HURRY_MS else "paperboy/hurry")
+        elif beat % 2 == 0:
+            yield sound("paperboy/count" if phase is Phase.COUNTDOWN else "paperboy/tick")
+
+    def handle(self, event: Input, controls: Controls) -> bool:
+        if self._editor:
+            return self._editor.handle(event)
+        if event.type != pygame.KEYDOWN:
+            return False
+        found = self.keyboard.find(event.scancode, event.key)
+        seat = next((s for s in self._people if found and self.corners[s] == found[0]), None)
+        if found is None or seat is None:
+            return False
+        self.fingers.tap(seat, found[1], controls, held=self.holds_clock)
+        return True
+
+    def prompt(self, ask: OpenAsk) -> str:
+        if self._editor:
+            listening = self._editor.listening
+            return "Press the new key, or Esc." if listening else "Choose a key to change."
+        if not self._people:
+            return "The computer players have the street to themselves."
+        if isinstance(ask, Race) and self.holds_clock:
+            answering = self.view.phase is Phase.ANSWER
+            return "Everyone, look: a set is shown." if answering else "Find your keys: try them!"
+        return prompts.prompt(self.view, ask)
+
+    def lesson(self, ask: OpenAsk) -> Lesson | None:
+        return prompts.lesson(self.view, ask) if self._people else None
+
+    def suggest(self, move: str) -> Hashable:
+        if (swap := Swap.read(move)) is None:
+            return None
+        self.fingers.mark(self.view.seat, swap.place)
+        return "centre", swap.spot
+
+    # The picture
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        view, ask = self.view, controls.ask
+        if controls.paused and self._people:
+            self.holds_clock = True
+        waiting = isinstance(ask, Race) and self.holds_clock
+        hidden = (controls.paused and self.rules.timed) or (waiting and view.phase is Phase.SWAP)
+        self._air.face_down = hidden
+
+        piles = view.deck, view.round, view.trash.count(TRUMP)
+        canvas.still(piles, partial(board.draw_piles, canvas, *piles))
+        if len(self.corners) < len(CORNERS):
+            canvas.still("guide", partial(draw_guide, canvas, len(self.corners)))
+        for seat in range(len(self.corners)):
+            panel = self._panel(seat, ask)
+            canvas.still(panel, partial(panel.draw, canvas))
+        self._draw_centre(canvas, hidden)
+        self._draw_road(canvas.clipped(canvas.box), controls.clock, waiting)
+
+        if self._editor and ask:
+            self._editor.draw(canvas, controls)
+            controls.button("Reset keys", self.keyboard.reset)
+            controls.button("Done", self._close_editor, primary=True)
+        elif isinstance(ask, Race) and self._people:
+            self._offer_race(controls, ask)
+        elif isinstance(ask, Decision):
+            self._offer_turn(controls, ask)
+
+    def _panel(self, seat: int, ask: OpenAsk | None) -> Panel:
+        view, corner, person = self.view, self.corners[seat], seat in self._people
+        marker, tab = self._marker(seat, ask) if person else (None, "")
+        in_turn = view.phase is Phase.SWAP and not self.rules.timed and seat == view.seat
+        return Panel(
+            player=self.sitting.players[seat],
+            ink=self.inks[seat],
+            corner=corner,
+            hand=view.hands[seat],
+            awaited=frozenset(p for p in range(HAND) if (seat, p) in self._air.awaited),
+            sets=len(view.won[seat]),
+            marker=marker,
+            tab=tab,
+            keys=self.keyboard.names(corner) if person else (),
+            down=self.fingers.down.get(seat),
+            mouse=self.rules.timed and len(self._people) > 1 and seat == self._mouse,
+            asked=in_turn or (isinstance(ask, Decision) and ask.seat == seat),
+        )
+
+    def _marker(self, seat: int, ask: OpenAsk | None) -> tuple[int | None, str]:
+        """Where a person's fifth key is drawn, and what it would do now."""
+        view, hand = self.view, self.view.hands[seat]
+        if view.phase in (Phase.COUNTDOWN, Phase.SWAP):
+            return self.fingers.markers[seat], "Give"
+        if isinstance(ask, Decision) and ask.seat == seat and CLAIM in ask.moves:
+            return 0, "Show"
+        if view.phase is Phase.ANSWER and TRUMP in hand:
+            return hand.index(TRUMP), "Trump"
+        if view.phase is Phase.ANSWER and FACE_DOWN in hand and self.rules.timed:
+            return 0, "Trump?"
+        return None, ""
+
+    def _draw_centre(self, canvas: Canvas, hidden: bool) -> None:
+        view = self.view
+        cards = (FACE_DOWN,) * len(view.centre) if hidden else view.centre
+        lying = {
+            spot: card
+            for spot, card in enumerate(cards or view.shown)
+            if (None, spot) not in self._air.awaited
+        }
+        takers = [s for s in self._people if view.centre and (self.rules.timed or s == view.seat)]
+        keys = [(s, self.keyboard.names(self.corners[s]), self.fingers.down.get(s)) for s in takers]
+
+        def paint() -> None:
+            for spot in range(CENTRE):
+                box = centre_spot(spot)
+                if spot in lying:
+                    draw_card(canvas, lying[spot], box)
+                else:
+                    canvas.rect(box, theme.NIGHT, radius=10, stroke="#ffffff", width=2, alpha=0.22)
+                row = Box.around(Point(box.centre.x, KEY_ROW), 31 * len(keys) - 3, 28)
+                for (seat, names, down), cap in zip(keys, row.columns(len(keys), 3), strict=True):
+                    draw_key(canvas, names[spot], cap, self.inks[seat], down=down == spot)
+
+        canvas.still(("centre", tuple(lying.items()), tuple(keys), self.inks), paint)
+
+    def _draw_road(self, canvas: Canvas, clock: int, waiting: bool) -> None:
+        view, length = self.view, self.rules.round_ms
+        if view.phase is Phase.ANSWER and view.shown:
+            number = SET_OF[view.shown[0]]
+            words = f"{self.names[view.seat]} shows the {SET_NAMES[number]} set!"
+            left = 1 - clock / ANSWER_MS if self.rules.timed else None
+            board.draw_notice(canvas, words, SET_COLOURS[number], left)
+        elif self._acts.rider:
+            board.draw_ride(canvas, self._acts.rider)
+        elif view.phase is Phase.COUNTDOWN:
+            board.draw_ride(canvas, Rider(0), length)
+            if clock < 0 and not waiting:
+                board.draw_countdown(canvas, clock)
+        elif view.phase is Phase.SWAP and self.rules.timed:
+            board.draw_ride(canvas, Rider(clock / length), length - clock)
+            if clock < 1000 and not waiting:
+                board.draw_countdown(canvas, clock)
+        elif view.phase is Phase.SWAP:
+            board.draw_ride(canvas, Rider(view.goes / (GOES * len(self.corners))))
+        else:
+            board.draw_ride(canvas, Rider(0, alpha=0))
+
+    # What can be chosen
+
+    @property
+    def _mouse(self) -> int:
+        """Whose the mouse is. It is kept with the keys, to outlast this table."""
+        kept = self.sitting.preferences.get("mouse")
+        return next((s for s in self._people if str(self.corners[s]) == kept), self._people[0])
+
+    def _offer_race(self, controls: Controls, ask: Race) -> None:
+        """The arrows stop at none of the cards: in a race, the keyboard has the five keys."""
+        offer = partial(controls.spot, keyboard=False, aside=True)
+        for seat in self._people:
+            for place in range(len(self.view.hands[seat])):
+                box, act = hand_place(self.corners[seat], place), self._click_hand
+                offer(("hand", seat, place), box, partial(act, seat, place, controls), ring=7)
+        if self.holds_clock:
+            controls.button("Change keys", self._open_editor)
+            controls.button("Ready", self._release_clock, primary=True)
+            return
+        for spot in range(len(self.view.centre)):
+            grab = partial(self.fingers.grab, self._mouse, spot, controls)
+            offer(("centre", spot), centre_spot(spot), grab)
+        if ask.moves[self._mouse] == (PLAY_TRUMP,):
+            trump = partial(self.fingers.trump, self._mouse, controls)
+            controls.button(f"Trump it, {self.names[self._mouse]}!", trump, primary=True)
+
+    def _offer_turn(self, controls: Controls, ask: Decision) -> None:
+        if READY in ask.moves:
+            controls.button("Ready", READY, primary=True)
+        elif self.view.phase is Phase.SWAP:
+            self._offer_swaps(controls, ask.seat)
+        elif self.view.phase is Phase.CLAIM:
+            whole = CLAIM in ask.moves
+            controls.button("Keep it" if whole else "Done", PASS, primary=not whole)
+            controls.button("Show the set", CLAIM, primary=whole)
+        else:
+            armed = PLAY_TRUMP in ask.moves
+            controls.button("Let it stand", PASS, primary=not armed)
+            controls.button("Trump it", PLAY_TRUMP, primary=armed)
+
+    def _offer_swaps(self, controls: Controls, seat: int) -> None:
+        hand = self.view.hands[seat]
+        useful = () if FACE_DOWN in hand else wanted(hand)
+        for place in range(len(hand)):
+            box, mark = hand_place(self.corners[seat], place), self.fingers.mark
+            controls.spot(("hand", seat, place), box, partial(mark, seat, place), ring=7)
+        for spot, card in enumerate(self.view.centre):
+            box, move = centre_spot(spot), self.fingers.swap(seat, spot)
+            controls.offer(move, box, key=("centre", spot), default=card in useful)
+            if card in useful:
+                board.draw_label(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD)
+        controls.button("Change keys", self._open_editor)
+        controls.button("Pass", PASS, primary=True)
+
+    def _click_hand(self, seat: int, place: int, controls: Controls) -> None:
+        if self.view.phase is Phase.ANSWER:
+            self.fingers.trump(seat, controls)
+        else:
+            self.sitting.preferences["mouse"] = str(self.corners[seat])
+            self.fingers.mark(seat, place)
+
+    def _release_clock(self) -> None:
+        self.holds_clock = False
+
+    def _open_editor(self) -> None:
+        people = [Person(self.names[s], self.inks[s], self.corners[s]) for s in self._people]
+        self._editor = KeyEditor(self.keyboard, people)
+
+    def _close_editor(self) -> None:
+        self._editor = None

@@ -1,0 +1,1 @@
+"""The rules of Pretentiousness and Piracy."""

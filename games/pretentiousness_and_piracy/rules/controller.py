@@ -1,0 +1,340 @@
+"""The rules of Pretentiousness and Piracy.
+
+Moves are `suitor darcy`, `buy`, `pass`, `sell 5` for a gem on the fifth space of the loop,
+`stay`, `leave`, and `wait` for a missed turn.
+"""
+
+from msgspec.structs import replace
+
+from engine.boards.board import Board, Space
+from engine.errors import BadRequest
+from engine.rules.asks import Ask, Decision, Ending, pips, roll
+from engine.rules.controller import OpenBook, Standing, clockwise
+from engine.rules.options import Terms
+from engine.wording import counted
+from games.pretentiousness_and_piracy.rules import events as ev
+from games.pretentiousness_and_piracy.rules.events import Cause, Event, Source, dollars
+from games.pretentiousness_and_piracy.rules.layout import Layout, Plot, Site, spaces_of_loop
+from games.pretentiousness_and_piracy.rules.state import Phase, State, Suitor
+
+Story = list[Event]
+"""The events of one entry, which each rule adds to as it is applied."""
+
+
+def sell(step: int) -> str:
+    return f"sell {step + 1}"
+
+
+class Courtship(OpenBook[State, Event]):
+    def __init__(self, terms: Terms) -> None:
+        self.layout: Layout = terms.layout
+        self.plots: tuple[Plot, ...] = self.layout.plots
+        self.players = terms.players
+        self.wedding_day = terms.number("wedding-day")
+        self.pirate_every = terms.number("pirate-every")
+        self.safe_homes = terms.switch("safe-homes")
+        self.homes = {plot.suitor: step for step, plot in enumerate(self.plots) if plot.suitor}
+        self._estates = [step for step, plot in enumerate(self.plots) if plot.room]
+        self._prime = [step for step, plot in enumerate(self.plots) if plot.prime]
+        if self.players > len(self.homes):
+            raise BadRequest(
+                f"This map has homes for {len(self.homes)} suitors, not {self.players}. "
+                'Seat fewer players, or add a "home" to its loop.'
+            )
+
+    def start(self) -> State:
+        return State((), ((),) * len(self.plots), self.layout.pirate)
+
+    def ask(self, state: State) -> Ask:
+        match state.phase:
+            case Phase.ROLL:
+                return roll(2, by=state.seat)
+            case Phase.BUY:
+                return Decision(state.seat, ("buy", "pass"))
+            case Phase.CALL:
+                return Decision(state.seat, ("stay", "leave"))
+            case Phase.WAIT:
+                return Decision(state.seat, ("wait",))
+            case Phase.SELL:
+                return Decision(state.seat, tuple(map(sell, self.cheapest(state, state.seat))))
+            case Phase.PIRATE:
+                return roll(2)
+            case Phase.DICING:
+                return roll(len(state.dicing))
+            case Phase.CHOOSE:
+                return Decision(state.seat, tuple(f"suitor {s}" for s in self.free_suitors(state)))
+            case Phase.OVER:
+                return Ending(self.winners(state), state.turns)
+
+    def apply(self, state: State, entry: str) -> tuple[State, tuple[Event, ...]]:
+        story: Story = []
+        match state.phase:
+            case Phase.CHOOSE:
+                state = self._choose(state, entry.removeprefix("suitor "), story)
+            case Phase.ROLL:
+                state = self._travel(state, pips(entry), story)
+            case Phase.SELL:
+                state = self._sell(state, int(entry.removeprefix("sell ")) - 1, story)
+            case Phase.BUY if entry == "buy":
+                state = self._build(state, story)
+            case Phase.CALL if entry == "stay":
+                story.append(ev.Stayed(state.seat))
+                state = self._end_turn(state.with_suitor(state.seat, staying=True), story)
+            case Phase.WAIT:
+                state = self._woo(replace(state, turns=state.turns + 1), story)
+            case Phase.PIRATE:
+                state = self._raid(state, pips(entry), story)
+            case Phase.DICING:
+                state = self._dice_for_gem(state, pips(entry), story)
+            case _:
+                state = self._end_turn(state, story)
+        return state, tuple(story)
+
+    def objection(self, view: State, seat: int, move: str) -> str:
+        match view.phase:
+            case Phase.CHOOSE if (suitor := move.removeprefix("suitor ")) in self.homes:
+                return f"{ev.TITLES[suitor]} is spoken for. Choose another suitor."
+            case Phase.CHOOSE:
+                return "Choose one of the suitors who have a home on this board."
+            case Phase.SELL if move in map(sell, view.holdings(seat)):
+                return "The cheapest gems must be sold first."
+            case Phase.SELL:
+                return "Choose a space that holds one of your own gems."
+            case Phase.BUY:
+                return "A gem can be bought only where you stand. Buy one here, or pass."
+            case Phase.CALL:
+                return "The Bennets await an answer: stay, or leave."
+        return "A guest of the Bennets must miss this turn."
+
+    def standings(self, view: State) -> tuple[Standing, ...]:
+        return tuple(self._standing(view, seat) for seat in range(self.players))
+
+    # What follows from a position
+
+    def free_suitors(self, state: State) -> list[str]:
+        """The default comes first: the next home, or for two players the opposite one."""
+        taken, size = [suitor.home for suitor in state.suitors], len(self.plots)
+        free = [suitor for suitor, home in self.homes.items() if home not in taken]
+        if self.players == 2 and taken:
+            free.sort(key=lambda suitor: abs((self.homes[suitor] - taken[0]) % size - size / 2))
+        return free
+
+    def rents(self, state: State, seat: int, step: int) -> list[tuple[int, int]]:
+        """Each rival with gems on this space, clockwise from the visitor, and what he is owed."""
+        owners, rent = state.gems[step], self.plots[step].rent
+        rivals = clockwise(seat, self.players)[1:] if owners else ()
+        return [(rival, rent * owners.count(rival)) for rival in rivals if rival in owners]
+
+    def cheapest(self, state: State, seat: int) -> list[int]:
+        """The spaces on which this seat's least valuable gems lie."""
+        steps = sorted(set(state.holdings(seat)))
+        least = min((self.plots[step].value for step in steps), default=0)
+        return [step for step in steps if self.plots[step].value == least]
+
+    def vacant(self, state: State) -> list[int]:
+        return [step for step in self._estates if not state.gems[step]]
+
+    def is_neighbour(self, state: State, seat: int) -> bool:
+        """Whether this seat has a gem on a prime lot."""
+        return any(seat in state.gems[step] for step in self._prime)
+
+    def is_safe(self, state: State, step: int) -> bool:
+        return self.safe_homes and any(s.home == step and not s.out for s in state.suitors)
+
+    def estate_value(self, state: State, seat: int) -> int:
+        return sum(self.plots[step].value for step in state.holdings(seat))
+
+    def fortune(self, state: State, seat: int) -> int:
+        """Hearts, cash and gems, all in dollars.
+
+        Divided by the price of a heart it gives the final points and the cash left over, so
+        the greatest fortune wins, tie-break included.
+        """
+        suitor = state.suitors[seat]
+        return (
+            suitor.hearts * self.layout.heart_price + suitor.cash + self.estate_value(state, seat)
+        )
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        fortunes = {seat: self.fortune(state, seat) for seat in state.in_play}
+        return tuple(seat for seat in fortunes if fortunes[seat] == max(fortunes.values()))
+
+    def next_raid(self, state: State) -> int | None:
+        """The round after which the pirate next moves, unless the wedding comes first."""
+        due = state.round + -state.round % self.pirate_every
+        return None if 0 < self.wedding_day <= due else due
+
+    def _standing(self, state: State, seat: int) -> Standing:
+        if seat >= len(state.suitors):
+            return Standing(0, "No suitor yet")
+        if state.suitors[seat].out:
+            return Standing(0, "Ruined")
+        fortune, price = self.fortune(state, seat), self.layout.heart_price
+        points, change = divmod(fortune, price)
+        return Standing(fortune / price, f"Worth {counted(points, 'heart')}, {dollars(change)}")
+
+    # A turn
+
+    def _choose(self, state: State, name: str, story: Story) -> State:
+        seat, home = state.seat, self.homes[name]
+        story.append(ev.Chose(seat, name, home))
+        suitors = (*state.suitors, Suitor(home, home, self.layout.purse))
+        state = replace(state.with_gem(seat, home), suitors=suitors, seat=seat + 1)
+        return state if state.seat < self.players else self._begin_turn(state, 0)
+
+    def _begin_turn(self, state: State, seat: int) -> State:
+        return replace(
+            state, seat=seat, phase=Phase.WAIT if state.suitors[seat].staying else Phase.ROLL
+        )
+
+    def _travel(self, state: State, dice: tuple[int, ...], story: Story) -> State:
+        """Move, draw the salary, meet the pirate, and go on to the rent."""
+        seat, mover, steps, size = state.seat, state.mover, sum(dice), len(self.plots)
+        story += ev.Rolled(seat, dice), ev.Travelled(seat, mover.at, steps)
+        state = state.with_suitor(seat, at=(mover.at + steps) % size)
+        state = replace(state, dice=dice, turns=state.turns + 1)
+        if laps := ((mover.at - mover.home) % size + steps) // size:
+            salary = laps * self.plots[mover.home].pays * state.gems_at_home(seat)
+            state = self._earn(state, salary, Source.SALARY, mover.home, story)
+        if state.mover.at == state.pirate:
+            state = self._rob(state, seat, story)
+        return self._pay_rent(state, story)
+
+    def _earn(self, state: State, amount: int, source: Source, step: int, story: Story) -> State:
+        story.append(ev.Earned(state.seat, amount, source, step))
+        return state.with_cash(state.seat, amount)
+
+    def _pay_rent(self, state: State, story: Story) -> State:
+        """Sell gems until the rent can be paid. With none left, rivals get what there is."""
+        seat = state.seat
+        rents = self.rents(state, seat, state.mover.at)
+        if sum(rent for _, rent in rents) > state.mover.cash and state.holdings(seat):
+            return replace(state, phase=Phase.SELL)
+        for landlord, rent in rents:
+            if paid := min(rent, state.mover.cash):
+                story.append(ev.PaidRent(seat, landlord, paid))
+                state = state.with_cash(seat, -paid).with_cash(landlord, paid)
+        return self._visit(state, story)
+
+    def _sell(self, state: State, step: int, story: Story) -> State:
+        seat, value = state.seat, self.plots[step].value
+        story.append(ev.Sold(seat, step, value))
+        return self._pay_rent(state.without_gem(seat, step).with_cash(seat, value), story)
+
+    def _visit(self, state: State, story: Story) -> State:
+        seat, mover = state.seat, state.mover
+        plot = self.plots[mover.at]
+        match plot.site:
+            case Site.HOME | Site.LOT if len(state.gems[mover.at]) < plot.room:
+                if mover.cash >= plot.price:
+                    return replace(state, phase=Phase.BUY)
+                story.append(ev.Unaffordable(seat, plot.price))
+            case Site.CATHERINE:
+                state = self._earn(state, plot.pays, Source.GIFT, mover.at, story)
+            case Site.MONEY:
+                bonus = plot.pays * state.gems_at_home(seat)
+                state = self._earn(state, bonus, Source.BONUS, mover.at, story)
+            case Site.HEART if not mover.charmed:
+                story.append(ev.Charmed(seat))
+                state = state.with_suitor(seat, charmed=True)
+            case Site.BENNETS if self.is_neighbour(state, seat):
+                return self._woo(state, story)
+            case Site.BENNETS if mover.cash or state.holdings(seat):  # or else he is ruined
+                return replace(state, phase=Phase.CALL)
+        return self._end_turn(state, story)
+
+    def _build(self, state: State, story: Story) -> State:
+        seat, step = state.seat, state.mover.at
+        price = self.plots[step].price
+        story.append(ev.Built(seat, step, price))
+        return self._end_turn(state.with_gem(seat, step).with_cash(seat, -price), story)
+
+    def _woo(self, state: State, story: Story) -> State:
+        seat, mover = state.seat, state.mover
+        won = 2 if mover.charmed else 1
+        story.append(ev.Wooed(seat, won, mover.staying))
+        state = state.with_suitor(seat, hearts=mover.hearts + won, charmed=False, staying=False)
+        return self._end_turn(state, story)
+
+    def _end_turn(self, state: State, story: Story) -> State:
+        state = self._dismiss_the_ruined(state, story)
+        if state.phase is Phase.OVER:
+            return state
+        if not self.vacant(state):
+            return self._reckon(state, Cause.FULL, story)
+        for seat in state.in_play:
+            if seat > state.seat:
+                return self._begin_turn(state, seat)
+        if state.round == self.wedding_day:
+            return self._reckon(state, Cause.WEDDING, story)
+        if state.round % self.pirate_every == 0:
+            return replace(state, phase=Phase.PIRATE)
+        return self._begin_round(state)
+
+    def _begin_round(self, state: State) -> State:
+        return self._begin_turn(replace(state, round=state.round + 1), state.in_play[0])
+
+    # The pirate
+
+    def _raid(self, state: State, dice: tuple[int, ...], story: Story) -> State:
+        story += ev.Rolled(None, dice), ev.Travelled(None, state.pirate, sum(dice))
+        step = (state.pirate + sum(dice)) % len(self.plots)
+        state = replace(state, pirate=step, dice=dice)
+        for seat in state.in_play:
+            if state.suitors[seat].at == step:
+                state = self._rob(state, seat, story)
+        owners = tuple(sorted(set(state.gems[step])))
+        if owners and self.is_safe(state, step):
+            story.append(ev.Spared(step))
+            owners = ()
+        return self._burn(state, owners, story)
+
+    def _rob(self, state: State, seat: int, story: Story) -> State:
+        loot = min(self.layout.loot, state.suitors[seat].cash)
+        story.append(ev.Robbed(seat, loot))
+        return state.with_cash(seat, -loot)
+
+    def _dice_for_gem(self, state: State, dice: tuple[int, ...], story: Story) -> State:
+        story.append(ev.Diced(state.dicing, dice))
+        rolls = zip(state.dicing, dice, strict=True)
+        return self._burn(state, tuple(seat for seat, die in rolls if die == min(dice)), story)
+
+    def _burn(self, state: State, owners: tuple[int, ...], story: Story) -> State:
+        """Destroy a gem of one of these owners, once the dice have left only one."""
+        if len(owners) > 1:
+            return replace(state, phase=Phase.DICING, dicing=owners)
+        if owners:
+            story.append(ev.Burned(owners[0], state.pirate))
+            state = replace(state.without_gem(owners[0], state.pirate), dicing=())
+        state = self._dismiss_the_ruined(state, story)
+        return state if state.phase is Phase.OVER else self._begin_round(state)
+
+    # The end
+
+    def _dismiss_the_ruined(self, state: State, story: Story) -> State:
+        for seat, suitor in enumerate(state.suitors):
+            if not (suitor.cash or suitor.out or state.holdings(seat)):
+                story.append(ev.Ruined(seat))
+                state = state.with_suitor(seat, out=True, staying=False, charmed=False)
+        if len(left := state.in_play) > 1:
+            return state
+        cause = Cause.ALONE if left else Cause.RUIN
+        story.append(ev.Ended(cause))
+        return replace(state, phase=Phase.OVER, cause=cause)
+
+    def _reckon(self, state: State, cause: Cause, story: Story) -> State:
+        """Tell how gems become cash and cash hearts. The state keeps the county as it stood."""
+        story.append(ev.Ended(cause))
+        values = {seat: self.estate_value(state, seat) for seat in state.in_play}
+        for seat, value in values.items():
+            story.append(ev.CashedIn(seat, len(state.holdings(seat)), value))
+        for seat, value in values.items():
+            cash = state.suitors[seat].cash + value
+            story.append(ev.Converted(seat, *divmod(cash, self.layout.heart_price)))
+        return replace(state, phase=Phase.OVER, cause=cause)
+
+
+def visits(rules: Courtship, board: Board, event: Event) -> list[Space]:
+    if not isinstance(event, ev.Travelled) or event.seat is None:
+        return []
+    return [spaces_of_loop(board)[(event.start + event.steps) % len(rules.plots)]]

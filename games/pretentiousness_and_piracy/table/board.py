@@ -1,0 +1,207 @@
+"""The board on the stage: its spaces, the estates that grow on them, and the cameos."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engine.boards.loading import Plan
+from engine.draw.board_view import BoardView
+from engine.draw.canvas import Canvas
+from engine.draw.emblems import draw_emblem
+from engine.draw.fonts import Face
+from engine.draw.ink import Ink
+from engine.draw.motion import Script, together
+from engine.draw.piece import Piece
+from engine.geometry import Box, Point
+from games.pretentiousness_and_piracy.rules.layout import Plot, spaces_of_loop
+from games.pretentiousness_and_piracy.rules.state import State
+from games.pretentiousness_and_piracy.table import prompts
+from games.pretentiousness_and_piracy.table.style import (
+    CLARET,
+    GILT,
+    SEPIA,
+    Vignette,
+    art,
+    draw_gem,
+    engraving,
+)
+
+_SPACE = 200, 128
+_HOUSE = Box(62, 9, 130, 84)
+_HOUSES = ("vacant", "cottage", "house", "villa", "manor")
+_PAWN = 58, 72
+_PIRATE = Ink("#3a3442", "#7a7286", "#17131c")
+_SETTINGS = 152  # the width that a space has for its gems
+GEM = 30
+
+
+@dataclass
+class Estate:
+    owners: tuple[int, ...]
+    growth: float = 1  # the house's height, while it is rebuilt
+    cashed_in: frozenset[int] = frozenset()  # at the reckoning the gems go, and the house stays
+
+
+@dataclass
+class Cameo(Piece):
+    who: str = "pirate"
+    step: int = 0
+
+
+class County:
+    def __init__(self, plan: Plan, room: Box, inks: Sequence[Ink]) -> None:
+        self.map = BoardView(plan, room)
+        self._plots: tuple[Plot, ...] = plan.layout.plots
+        self._inks = inks
+        spaces = spaces_of_loop(plan.board)
+        self.boxes = [self.map.box(space.box) for space in spaces]
+        self.names = [
+            space.name or prompts.usual_name(plot)
+            for space, plot in zip(spaces, self._plots, strict=True)
+        ]
+        self._vignettes = [Vignette(box, *_SPACE) for box in self.boxes]
+        self.scale = max(0.5, min(vignette.scale for vignette in self._vignettes))
+
+    def show(self, view: State, *, cashed_in: bool) -> None:
+        gone = frozenset(view.in_play if cashed_in else ())
+        self.estates = [Estate(owners, cashed_in=gone) for owners in view.gems]
+        self.homes = {view.suitors[seat].home: seat for seat in view.in_play}
+        self.cameos: dict[int | None, Cameo] = {None: Cameo(Point(0, 0), step=view.pirate)}
+        for home, seat in self.homes.items():
+            who, step = self._plots[home].suitor, view.suitors[seat].at
+            self.cameos[seat] = Cameo(Point(0, 0), who=who, step=step)
+        for cameo in self.cameos.values():
+            cameo.at = self._place(cameo)
+
+    # Places
+
+    def road(self, step: int) -> Point:
+        return self._vignettes[step].point(Point(36, 69))
+
+    def house(self, step: int) -> Point:
+        return self._vignettes[step].point(_HOUSE.at(0.5, 0.65))
+
+    def setting(self, step: int, index: int) -> Point:
+        return self._vignettes[step].point(_setting(self._plots[step], index))
+
+    def make_room(self) -> Script:
+        """Cameos that share a space shuffle along, and those left behind close up."""
+        places = [(cameo, self._place(cameo)) for cameo in self.cameos.values()]
+        if moves := [cameo.travel(to, 0.14) for cameo, to in places if cameo.at != to]:
+            yield from together(*moves)
+
+    def _place(self, cameo: Cameo) -> Point:
+        crowd = [other.who for other in self.cameos.values() if other.step == cameo.step]
+        across = crowd.index(cameo.who) * min(46, 150 / len(crowd))
+        return self.road(cameo.step).shifted(across * self._vignettes[cameo.step].scale)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.still((self, "ground"), partial(self._draw_ground, canvas))
+        self.map.draw(canvas)
+        looks = tuple([(each.owners, each.growth, each.cashed_in) for each in self.estates])
+        canvas.still((self, looks, *self.homes.items()), partial(self._draw_spaces, canvas))
+
+    def draw_cameos(self, canvas: Canvas, mover: int | None) -> None:
+        for seat, cameo in sorted(self.cameos.items(), key=lambda item: item[0] == mover):
+            draw = partial(self._draw_cameo, canvas, seat, cameo, seat == mover)
+            canvas.still((self, seat, seat == mover, *vars(cameo).values()), draw)
+
+    def light(self, canvas: Canvas, step: int, colour: str) -> None:
+        canvas.rect(self.boxes[step].inset(1), radius=7, stroke=colour, width=5)
+
+    def label(self, canvas: Canvas, step: int, text: str) -> None:
+        box = Box.around(self.boxes[step].centre, canvas.measure(text, 16, Face.BOLD) + 26, 30)
+        canvas.rect(box, SEPIA, radius=15, stroke=GILT, width=1.5)
+        canvas.text(text, box.centre, 16, GILT, face=Face.BOLD, align="centre")
+
+    def preview(self, canvas: Canvas, step: int, seat: int) -> None:
+        """The estate as it would be with one more gem."""
+        sheet, owners = self._vignettes[step].sheet(canvas), self.estates[step].owners
+        sheet.glow(_HOUSE.inset(-4, -2), "#ffffff")
+        self._draw_house(sheet, (*owners, seat), alpha=0.8)
+        at = _setting(self._plots[step], len(owners))
+        sheet.glow(Box.around(at, GEM * 2), "#ffffff")
+        draw_gem(sheet, self._inks[seat], at, GEM, alpha=0.7)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        """It shows wherever the map is not yet painted, so that a first sketch can be played."""
+        canvas.rect(self.map.frame.inset(-2), "#ecdcb4", radius=3, stroke="#6b4c1c", width=2)
+        for box in self.boxes:
+            canvas.rect(box.inset(3), "#fbf3dc", radius=5, stroke="#8a6524", width=2)
+
+    def _draw_cameo(self, canvas: Canvas, seat: int | None, cameo: Cameo, moving: bool) -> None:
+        w, h = (side * self.scale for side in _PAWN)
+        ground = Box.around(cameo.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
+        canvas.glow(ground, "#000000", alpha=0.55 * cameo.alpha)
+        ink = None if seat is None else self._inks[seat]
+        if moving:
+            canvas.glow(cameo.box(w * 1.9, h * 1.2), "#ffffff", alpha=cameo.alpha)
+        canvas.compose(
+            ("pawn", cameo.who, ink),
+            cameo.box(w, h),
+            partial(_draw_pawn, cameo.who, ink),
+            angle=cameo.angle,
+            scale=cameo.scale,
+            alpha=cameo.alpha,
+        )
+
+    def _draw_spaces(self, canvas: Canvas) -> None:
+        for step, estate in enumerate(self.estates):
+            key = self, step, estate.owners, estate.growth, estate.cashed_in, self.homes.get(step)
+            canvas.still(key, partial(self._draw_space, canvas, step))
+        canvas.still(self, partial(self._draw_arrows, canvas))
+
+    def _draw_space(self, canvas: Canvas, step: int) -> None:
+        sheet, plot, estate = (
+            self._vignettes[step].sheet(canvas),
+            self._plots[step],
+            self.estates[step],
+        )
+        if (resident := self.homes.get(step)) is not None:
+            ink = self._inks[resident]
+            sheet.rect(Box(5, 102, 190, 21), ink.light, alpha=0.8)
+            banner = [Point(164, 5), Point(188, 5), Point(188, 38), Point(176, 31), Point(164, 38)]
+            sheet.polygon(banner, ink.dark, stroke="#f6e3a1", width=1.2)
+            draw_emblem(sheet, ink._replace(main=ink.light), Point(176, 17), 17)
+        elif plot.prime:
+            sheet.art(art("rosette"), Box(165, 7, 27, 33))
+        if plot.room:
+            self._draw_house(sheet, estate.owners, growth=estate.growth)
+        for index in range(plot.room):
+            at = _setting(plot, index)
+            if index < len(estate.owners) and estate.owners[index] not in estate.cashed_in:
+                draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
+            else:
+                sheet.art(art("setting"), Box.around(at, GEM - 9), alpha=0.8)
+        tag, colour = prompts.tag(plot, len(estate.owners)), SEPIA if plot.room else CLARET
+        taken = sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
+        sheet.text(self.names[step], Point(11, 112), 16, SEPIA, face=Face.TITLE, room=172 - taken)
+
+    def _draw_house(
+        self, sheet: Canvas, owners: tuple[int, ...], *, growth: float = 1, alpha: float = 1
+    ) -> None:
+        """It flies the flag of whoever has most gems there."""
+        ink = self._inks[max(owners, key=owners.count)] if owners else None
+        name = _HOUSES[min(len(owners), len(_HOUSES) - 1)]
+        box = _HOUSE.shifted(dy=(1 - growth) * _HOUSE.h * 0.43)
+        sheet.art(art(name), box, ink, scale=(1, growth), alpha=alpha)
+
+    def _draw_arrows(self, canvas: Canvas) -> None:
+        for here, there in zip(self.boxes, [*self.boxes[1:], self.boxes[0]], strict=True):
+            box = Box.around(here.centre.towards(there.centre, 0.5), 17 * self.scale)
+            canvas.art(art("arrow"), box, angle=here.centre.bearing(there.centre))
+
+
+def _setting(plot: Plot, index: int) -> Point:
+    return Point(23 + index * min(GEM, _SETTINGS / plot.room), 21)
+
+
+def _draw_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
+    """A cameo on a stand, so that it is not taken for one of the portraits on the board."""
+    box = sheet.box
+    sheet.art(art("pawn"), box, ink or _PIRATE)
+    sheet.art(art(who), Box.around(box.at(0.5, 0.345), box.w * 0.62, box.h * 0.56), ink)
+    if ink:
+        draw_emblem(sheet, engraving(ink), box.at(0.5, 0.76), box.w * 0.32)

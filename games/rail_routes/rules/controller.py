@@ -1,0 +1,334 @@
+"""The rules of Rail Routes."""
+
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from engine.rules.asks import Ask, Decision, Ending, draw
+from engine.rules.controller import Eyes, Secrecy, Standing, put
+from engine.rules.options import Terms
+from engine.rules.piles import with_cards, without
+from engine.wording import counted
+from games.rail_routes.rules import objections, scoring, secrecy
+from games.rail_routes.rules.cards import DECK, WILD, Cards, payments, reach
+from games.rail_routes.rules.events import (
+    Claimed,
+    Completed,
+    Drew,
+    Event,
+    Kept,
+    LastRound,
+    Offered,
+    Passed,
+    PathScored,
+    Shuffled,
+    Swept,
+    TicketScored,
+    Took,
+    TurnedUp,
+)
+from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, price, take
+from games.rail_routes.rules.network import POINTS, Layout, Network, Owners, Route, Ticket
+from games.rail_routes.rules.state import Company, Phase, State, View
+
+FIRST_HAND = 4
+ROW = 5
+TICKETS_DRAWN = 3
+WILD_DRAWS = 2  # what a face-up wild uses
+LAST_CARS = 2
+_TOO_MANY_WILDS = 3
+_MOST_SWEEPS = 3
+_PLAYERS_FOR_DOUBLES = 4
+
+Events = tuple[Event, ...]
+Step = tuple[State, Events]
+
+
+def cars_each(terms: Terms) -> int:
+    """The `cars` option, unless the players would then fill over four fifths of the map."""
+    layout: Layout = terms.layout
+    track = sum(route.length for route in layout.routes)
+    if terms.players < _PLAYERS_FOR_DOUBLES:
+        track = sum({(route.a, route.b): route.length for route in layout.routes}.values())
+    needed = max(max(POINTS), *(ticket.value for ticket in layout.tickets))
+    return min(terms.number("cars"), max(track * 4 // 5 // terms.players, needed))
+
+
+class RailRoutes:
+    secrecy = Secrecy.OWN
+
+    def __init__(self, terms: Terms) -> None:
+        self.layout: Layout = terms.layout
+        self.network = Network(len(self.layout.cities), self.layout.routes)
+        self.spelling = Spelling(self.layout)
+        self.players = terms.players
+        self.draws = terms.number("draw")
+        self.cars = cars_each(terms)
+        self._keep = terms.number("keep")
+
+    def start(self) -> State:
+        return State(
+            companies=(Company(self.cars),) * self.players,
+            owners=(None,) * len(self.layout.routes),
+            deck=DECK,
+            row=(None,) * ROW,
+            pile=tuple(range(len(self.layout.tickets))),
+        )
+
+    def ask(self, state: State) -> Ask:
+        match state.phase:
+            case Phase.DEAL:
+                return draw(state.deck, FIRST_HAND, verb="deal")
+            case Phase.BLIND:
+                return draw(state.deck)
+            case Phase.TURN_UP:
+                return draw(state.deck, min(state.row.count(None), len(state.deck)), verb="show")
+            case Phase.OFFER:
+                pile = tuple(self.spelling.tickets[ticket] for ticket in state.pile)
+                return draw(pile, min(TICKETS_DRAWN, len(pile)), verb="offer")
+            case Phase.OVER:
+                return Ending(scoring.winners(state.accounts), state.turns)
+            case Phase.KEEP:
+                moves = [self.spelling.keep(kept) for kept in self.keeps(state.turns, state.offer)]
+            case Phase.DRAW:
+                moves = self._takes(state, state.draws)
+            case Phase.ACT:
+                tickets = [TICKETS] if state.pile or state.under else []
+                moves = [*self._takes(state, self.draws), *tickets, *self._claims(state)]
+        return Decision(state.seat, tuple(moves) or (PASS,), private=True)
+
+    def apply(self, state: State, entry: str) -> Step:
+        verb, *words = entry.split(" ")
+        if state.phase is Phase.ACT:
+            state = replace(
+                state,
+                turns=state.turns + 1,
+                draws=self.draws if verb == "take" else 0,
+                passes=state.passes + 1 if verb == PASS else 0,
+            )
+        match verb:
+            case "deal":
+                return self._deal(state, tuple(words))
+            case "show":
+                return self._turn_up(state, tuple(words))
+            case "take" if entry == BLIND:
+                return replace(state, phase=Phase.BLIND), ()
+            case "take":
+                return self._take(state, int(words[0]) - 1, words[1])
+            case "draw":
+                return self._draw_blind(state, words[0])
+            case _ if verb == TICKETS:
+                return self._reach_for_tickets(state, ())
+            case "offer":
+                return self._offer(state, self.spelling.tickets_in(entry), ())
+            case "keep":
+                return self._keep_tickets(state, self.spelling.tickets_in(entry))
+            case "claim":
+                route = self.spelling.route_in(entry)
+                assert route is not None
+                return self._claim(state, route, self.spelling.payment_in(entry))
+        return self._end_turn(state, (Passed(state.seat),))
+
+    def view(self, state: State, eyes: Eyes) -> View:
+        return secrecy.view_of(state, eyes)
+
+    def shown(self, event: Event, eyes: Eyes) -> Event | None:
+        return secrecy.shown_to(event, eyes)
+
+    def reveals(self, event: Event) -> bool:
+        return isinstance(event, Drew | TurnedUp | Offered | TicketScored | PathScored)
+
+    def objection(self, view: View, seat: int, move: str) -> str:
+        return objections.objection(self, view, seat, move)
+
+    def standings(self, view: View) -> tuple[Standing, ...]:
+        if view.accounts:
+            return tuple(
+                Standing(a.total, f"{counted(a.total, 'point')}, {counted(a.completed, 'ticket')}")
+                for a in view.accounts
+            )
+        return tuple(
+            Standing(c.points, f"{counted(c.points, 'point')}, {counted(c.cars, 'car')}")
+            for c in view.companies
+        )
+
+    def open_routes(self, owners: Owners, seat: int) -> list[int]:
+        """The routes that this seat could claim, given the cards and the cars."""
+        twins = self.network.twins
+        roomy = self.players >= _PLAYERS_FOR_DOUBLES
+        return [
+            route
+            for route, owner in enumerate(owners)
+            if owner is None
+            and ((beside := owners[twins.get(route, route)]) is None or (roomy and beside != seat))
+        ]
+
+    def fewest_kept(self, turns: int, offered: int) -> int:
+        return min(1 if turns else self._keep, offered)
+
+    def keeps(self, turns: int, offer: tuple[int, ...]) -> list[tuple[int, ...]]:
+        """Each set of the offered tickets that may be kept."""
+        sizes = range(self.fewest_kept(turns, len(offer)), len(offer) + 1)
+        return [kept for size in sizes for kept in combinations(offer, size)]
+
+    def journey(self, between: Route | Ticket) -> str:
+        return f"{self.layout.cities[between.a]} – {self.layout.cities[between.b]}"
+
+    def _takes(self, state: State, draws: int) -> list[str]:
+        moves = [
+            take(place, card)
+            for place, card in enumerate(state.row)
+            if card and draws >= (WILD_DRAWS if card == WILD else 1)
+        ]
+        return [*moves, BLIND] if state.deck and draws else moves
+
+    def _claims(self, state: State) -> list[str]:
+        company = state.companies[state.seat]
+        hand, claims = company.hand, self.spelling.claims
+        longest = reach(hand)
+        prices: dict[tuple[str, int], list[str]] = {}  # many routes cost the same
+        moves = []
+        for index in self.open_routes(state.owners, state.seat):
+            route = self.layout.routes[index]
+            if route.length <= longest[route.colour] and route.length <= company.cars:
+                if (cost := (route.colour, route.length)) not in prices:
+                    prices[cost] = [price(way) for way in payments(hand, *cost)]
+                moves += [claims[index] + way for way in prices[cost]]
+        return moves
+
+    def _deal(self, state: State, cards: Cards) -> Step:
+        events = (Drew(state.seat, cards),)
+        seat = (state.seat + 1) % self.players
+        state = replace(_from_deck(state, cards), seat=seat)
+        return (state, events) if seat else self._replenish(state, events)
+
+    def _draw_blind(self, state: State, card: str) -> Step:
+        state = replace(_from_deck(state, (card,)), draws=state.draws - 1)
+        return self._replenish(state, (Drew(state.seat, (card,)),))
+
+    def _take(self, state: State, place: int, card: str) -> Step:
+        me = state.companies[state.seat]
+        me = replace(me, hand=with_cards(me.hand, (card,)), known=with_cards(me.known, (card,)))
+        state = replace(
+            state,
+            companies=put(state.companies, state.seat, me),
+            row=put(state.row, place, None),
+            draws=state.draws - (WILD_DRAWS if card == WILD else 1),
+        )
+        return self._replenish(state, (Took(state.seat, place, card),))
+
+    def _turn_up(self, state: State, cards: Cards) -> Step:
+        gaps = (place for place, card in enumerate(state.row) if card is None)
+        turned = dict(zip(gaps, cards, strict=False))
+        row = tuple(turned.get(place, card) for place, card in enumerate(state.row))
+        state = replace(state, row=row, deck=without(state.deck, cards))
+        events: Events = (TurnedUp(tuple(turned.items())),)
+        laid_out = None not in row or not state.discards
+        if laid_out and row.count(WILD) >= _TOO_MANY_WILDS and state.sweeps < _MOST_SWEEPS:
+            discards = with_cards(state.discards, filter(None, row))
+            state = replace(state, row=(None,) * ROW, discards=discards, sweeps=state.sweeps + 1)
+            events += (Swept(),)
+        return self._replenish(state, events)
+
+    def _replenish(self, state: State, events: Events) -> Step:
+        """Refill an empty deck and the gaps in the row. Then carry on with the turn."""
+        if state.discards and not state.deck:
+            events += (Shuffled(len(state.discards)),)
+            state = replace(state, deck=state.discards, discards=())
+        if state.deck and None in state.row:
+            return replace(state, phase=Phase.TURN_UP), events
+        state = replace(state, sweeps=0)
+        if state.turns == 0:
+            return self._reach_for_tickets(state, events)
+        if state.draws and self._takes(state, state.draws):
+            return replace(state, phase=Phase.DRAW), events
+        return self._end_turn(state, events)
+
+    def _reach_for_tickets(self, state: State, events: Events) -> Step:
+        if state.pile:
+            return replace(state, phase=Phase.OFFER), events
+        if state.under:
+            return self._offer(state, (), events)
+        return replace(state, phase=Phase.ACT, seat=0), events  # too few to go round at the start
+
+    def _offer(self, state: State, drawn: tuple[int, ...], events: Events) -> Step:
+        """Tickets that went under the pile come up again, in order, once the rest are gone."""
+        short = TICKETS_DRAWN - len(drawn)
+        offer = (*drawn, *(ticket for ticket, _ in state.under[:short]))
+        pile = tuple(ticket for ticket in state.pile if ticket not in drawn)
+        state = replace(state, phase=Phase.KEEP, offer=offer, pile=pile, under=state.under[short:])
+        return state, (*events, Offered(state.seat, offer))
+
+    def _keep_tickets(self, state: State, kept: tuple[int, ...]) -> Step:
+        seat, me = state.seat, state.companies[state.seat]
+        events = (Kept(seat, kept, len(state.offer)),)
+        state = replace(
+            state,
+            companies=put(state.companies, seat, replace(me, tickets=me.tickets + kept)),
+            under=(*state.under, *((ticket, seat) for ticket in state.offer if ticket not in kept)),
+            offer=(),
+        )
+        if state.turns:
+            return self._end_turn(state, events)
+        if seat + 1 < self.players:
+            return self._reach_for_tickets(replace(state, seat=seat + 1), events)
+        return replace(state, phase=Phase.ACT, seat=0), events
+
+    def _claim(self, state: State, index: int, payment: Cards) -> Step:
+        seat, me, route = state.seat, state.companies[state.seat], self.layout.routes[index]
+        owners, points = put(state.owners, index, seat), POINTS[route.length]
+        events: Events = (Claimed(seat, index, self.journey(route), payment, points),)
+        for held in me.tickets:
+            ticket, joins = self.layout.tickets[held], self.network.joins
+            if joins(owners, seat, ticket) and not joins(state.owners, seat, ticket):
+                events += (Completed(seat, held, self.journey(ticket)),)
+        me = replace(
+            me,
+            cars=me.cars - route.length,
+            points=me.points + points,
+            hand=without(me.hand, payment),
+            known=without(me.known, payment),
+        )
+        companies, discards = put(state.companies, seat, me), with_cards(state.discards, payment)
+        state = replace(state, companies=companies, owners=owners, discards=discards)
+        return self._replenish(state, events)
+
+    def _end_turn(self, state: State, events: Events) -> Step:
+        seat, left = state.seat, state.last_turns
+        if left is not None:
+            left -= 1
+        elif (cars := state.companies[seat].cars) <= LAST_CARS:
+            left, events = self.players, (*events, LastRound(seat, cars))
+        elif self._built_up(state.owners):
+            left, events = self.players, (*events, LastRound(seat, None))
+        state = replace(state, seat=(seat + 1) % self.players, draws=0, last_turns=left)
+        if left == 0 or state.passes == self.players:
+            return self._finish(state, events)
+        return replace(state, phase=Phase.ACT), events
+
+    def _built_up(self, owners: Owners) -> bool:
+        return not any(self.open_routes(owners, seat) for seat in range(self.players))
+
+    def _finish(self, state: State, events: Events) -> Step:
+        """Score the tickets, from the seat that trails to the leader, and then the longest path."""
+        tickets = self.layout.tickets
+        accounts = scoring.reckon(self.network, tickets, state.owners, state.companies)
+        for seat, account in sorted(enumerate(accounts), key=lambda item: item[1].routes):
+            for held, points in account.tickets:
+                events += (TicketScored(seat, held, self.journey(tickets[held]), points),)
+        for seat, account in sorted(enumerate(accounts), key=lambda item: item[1].path_length):
+            events += (PathScored(seat, account.path, account.path_length, account.bonus),)
+        return replace(state, phase=Phase.OVER, accounts=accounts), events
+
+
+def _from_deck(state: State, cards: Cards) -> State:
+    me = state.companies[state.seat]
+    companies = put(state.companies, state.seat, replace(me, hand=with_cards(me.hand, cards)))
+    return replace(state, companies=companies, deck=without(state.deck, cards))
+
+
+def advice(terms: Terms) -> str:
+    cars = cars_each(terms)
+    if cars < terms.number("cars"):
+        return f"On a map of this size, {terms.players} players have {cars} cars each."
+    return ""

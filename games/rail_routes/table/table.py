@@ -1,0 +1,273 @@
+"""Rail Routes on the screen. It takes the wide stage, and so draws the players itself."""
+
+from collections.abc import Hashable
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
+from engine.draw.motion import Script
+from engine.geometry import Box
+from engine.table.controls import Controls, OpenAsk
+from engine.table.table import Lesson, Sitting, Table
+from engine.wording import counted
+from games.rail_routes.rules import events, moves
+from games.rail_routes.rules.cards import WILD, Cards
+from games.rail_routes.rules.controller import RailRoutes
+from games.rail_routes.rules.longest_path import longest_path
+from games.rail_routes.rules.network import POINTS, Owners
+from games.rail_routes.rules.state import Phase, View
+from games.rail_routes.table import cards, seats, sidebar
+from games.rail_routes.table.animation import Scripts
+from games.rail_routes.table.board import Poster
+from games.rail_routes.table.claiming import Claiming
+from games.rail_routes.table.scoresheet import draw_scoresheet, draw_ticket_lists
+from games.rail_routes.table.shown import Scene, Spotlight, Tally
+from games.rail_routes.table.sidebar import Progress, Stub
+from games.rail_routes.table.style import ART, COLUMN, GOLD, INK, signed
+from games.rail_routes.table.tickets import Booking, describe
+
+
+class RailRoutesTable(Table[RailRoutes, View, events.Event]):
+    backdrop = f"{ART}/backdrop"
+    wide = True
+    note_edge = Box(COLUMN.x, COLUMN.bottom, COLUMN.w, 0)
+
+    def __init__(self, sitting: Sitting[RailRoutes]) -> None:
+        super().__init__(sitting)
+        assert sitting.plan
+        self.poster = Poster(sitting.plan, self.inks)
+        self.booking = Booking(self.rules)
+        self._remark = ""  # about whatever is pointed at
+        self._measured: Owners | None = None
+
+    def show(self, view: View) -> None:
+        eyes, accounts = self.sitting.eyes, view.accounts
+        seat = view.seat if view.seat in eyes else min(eyes, default=view.seat)
+        scores = [int(standing.score) for standing in self.rules.standings(view)]
+        self.scene = Scene(view, seat, None if accounts else view.seat, scores)
+        if accounts:
+            self.scene.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
+        self.booking.show(view, seat)
+        self._claiming = Claiming(self.rules, self.poster, view)
+        if view.owners != self._measured:
+            self._measure(view.owners)
+
+    def _measure(self, owners: Owners) -> None:
+        """Find the routes that nobody can claim any more, and each seat's longest path."""
+        players, network = range(len(self.names)), self.rules.network
+        alive = {route for seat in players for route in self.rules.open_routes(owners, seat)}
+        self._measured, self._closed = owners, frozenset(range(len(owners))) - alive
+        paths = (longest_path(network.routes, _owned(owners, seat)) for seat in players)
+        self._paths = tuple(map(network.length, paths))
+
+    def animate(self, event: events.Event, after: View) -> Script:
+        scripts = Scripts(self.sitting, self.scene, self.poster, self.booking, self.effects)
+        return scripts.act(event, after)
+
+    def gathers(self, event: events.Event) -> bool:
+        return isinstance(event, events.TicketScored | events.PathScored)
+
+    def suggest(self, move: str) -> Hashable:
+        if self.scene.view.phase is Phase.KEEP:
+            return self.booking.propose(self.rules.spelling.tickets_in(move))
+        return self._claiming.propose(move)
+
+    def handle(self, event: Event, controls: Controls) -> bool:
+        """Esc, or a click on nothing, puts the ways to pay away."""
+        escaped = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        missed = event.type == pygame.MOUSEBUTTONDOWN and not controls.ui.focus.under(event.pos)
+        if used := self._claiming.paying_for is not None and (escaped or missed):
+            self._claiming.pay_for(None)
+        return used
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        scene, claiming = self.scene, self._claiming
+        route, payment = claiming.pointed(controls)
+        stub = self.booking.pointed(controls)
+        self._remark = describe(stub) if stub and stub in self.booking.held else ""
+        if route is not None:
+            self._remark = claiming.describe(route, payment, self.names)
+        self._draw_map(canvas, controls, route, stub)
+        if scene.tallies:
+            told = self, *scene.tallies, *scene.scores, scene.active
+            canvas.still(told, lambda: self._draw_reckoning(canvas))
+        else:
+            self._draw_counter(canvas, controls, payment)
+            self._draw_column(canvas, controls)
+        if controls.moves and claiming.paying_for is not None:
+            claiming.offer_payments(canvas, controls, claiming.paying_for)
+        elif controls.moves and scene.view.phase is not Phase.KEEP:
+            claiming.offer_routes(controls)
+        if moves.PASS in controls.moves:
+            controls.button("Pass", moves.PASS, primary=True)
+        for card in scene.flying:
+            card.show(canvas, cards.CARDS)
+
+    def _draw_map(
+        self, canvas: Canvas, controls: Controls, route: int | None, stub: Stub | None
+    ) -> None:
+        scene, poster, owners = self.scene, self.poster, self.scene.view.owners
+        lit = tuple(self._claiming.affordable if controls.moves else ())
+        marked = self._ways(*self.booking.marked)
+        unfinished = (s for s in self.booking.held if s.progress is Progress.OPEN)
+        flagged = self._ends(*unfinished, *self.booking.offered)
+
+        def paint() -> None:
+            poster.draw_way(canvas, marked)
+            poster.draw_routes(canvas, range(len(owners)), owners, self._closed)
+            poster.draw_outlines(canvas, lit)
+            poster.draw_cities(canvas, range(len(self.rules.layout.cities)), flagged)
+
+        poster.draw_ground(canvas)
+        canvas.still((self, owners, self._closed, lit, marked, flagged), paint)
+        if scene.laid:
+            poster.draw_cars(canvas, scene.laid, scene.view.seat)
+        if route is not None:
+            self._draw_pointed(canvas, route, flagged)
+        if spotlight := scene.spotlight or self._spotlight(controls, stub):
+            canvas.still((self, owners, spotlight), lambda: self._draw_spotlight(canvas, spotlight))
+        if scene.engine:
+            box, ink = scene.engine.box(50, 30).shifted(dy=-10), self.inks[scene.seat]
+            canvas.art(f"{ART}/engine", box, ink, scale=(scene.facing, 1))
+
+    def _draw_pointed(self, canvas: Canvas, route: int, flagged: tuple[int, ...]) -> None:
+        """An affordable route shows the cars that would stand on it."""
+        poster, view, line = self.poster, self.scene.view, self.rules.layout.routes[route]
+        if route in self._claiming.affordable:
+            poster.draw_edging(canvas, [route], GOLD, 5)
+            poster.draw_cars(canvas, poster.chart.tracks[route].cars, view.seat)
+        else:
+            poster.draw_edging(canvas, [route], INK, 1)
+            poster.draw_routes(canvas, [route], view.owners)
+        poster.draw_cities(canvas, (line.a, line.b), flagged)
+        if route in self._claiming.affordable:
+            poster.draw_signpost(canvas, route, signed(POINTS[line.length]))
+
+    def _spotlight(self, controls: Controls, stub: Stub | None) -> Spotlight | None:
+        if stub:
+            beside = self.booking.marked if stub in self.booking.offered else []
+            return Spotlight(self._ways(stub, *beside), self._ends(stub))
+        match controls.ui.focus.key:
+            case ("company", int(seat)):
+                return Spotlight(_owned(self.scene.view.owners, seat))
+        return None
+
+    def _draw_spotlight(self, canvas: Canvas, spotlight: Spotlight) -> None:
+        poster, lines = self.poster, [self.rules.layout.routes[i] for i in spotlight.routes]
+        poster.draw_veil(canvas)
+        poster.draw_way(canvas, spotlight.routes)
+        poster.draw_routes(canvas, spotlight.routes, self.scene.view.owners)
+        cities = {*spotlight.cities, *(city for line in lines for city in (line.a, line.b))}
+        poster.draw_cities(canvas, sorted(cities), spotlight.cities)
+
+    def _draw_reckoning(self, canvas: Canvas) -> None:
+        draw_scoresheet(canvas, self.scene, self.names, self.inks)
+        draw_ticket_lists(canvas, self.scene, self.rules.layout, self.names, self.inks)
+
+    def _draw_counter(self, canvas: Canvas, controls: Controls, payment: Cards) -> None:
+        view, seat = self.scene.view, self.scene.seat
+        places = [
+            (cards.in_row(place), moves.take(place, card), pygame.K_1 + place)
+            for place, card in enumerate(view.row)
+            if card
+        ]
+        places += [
+            (cards.DECK, moves.BLIND, pygame.K_d),
+            (cards.PILE, moves.TICKETS, pygame.K_t),
+        ]
+        drawing = controls.moves and view.phase is not Phase.KEEP
+        offered = places if drawing and self._claiming.paying_for is None else []
+        lit = tuple(at for at, move, _ in offered if move in controls.moves)
+        dimmed = tuple(at for at, _, _ in offered if at not in lit)
+
+        def paint() -> None:
+            cards.draw_market(canvas, view, lit, dimmed)
+            cards.draw_hand(canvas, self.names[seat], view.companies[seat], payment)
+
+        canvas.still((self, view, seat, lit, dimmed, payment), paint)
+        for at, move, hotkey in offered:
+            box, default = cards.card_box(at).inset(2.5), move == moves.BLIND
+            controls.offer(move, box, ring=2, default=default, hotkey=hotkey)
+
+    def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
+        scene = self.scene
+        companies, room = scene.view.companies, seats.room_below(len(self.names))
+        paint = partial(seats.draw_plates, controls.ui, scene, self.names, self.inks, self._paths)
+        canvas.still((self, companies, tuple(scene.scores), scene.active, self._paths), paint)
+        for seat, company in enumerate(companies):
+            box = seats.plate_box(seat, len(companies))
+            if controls.spot(("company", seat), box, lambda: None, aside=True, ring=4):
+                self._remark = seats.describe(self.names[seat], company, self._paths[seat])
+        if scene.view.last_turns:
+            strip = room._replace(h=24)
+            canvas.rect(strip, GOLD, radius=6)
+            words = f"Last round: {counted(scene.view.last_turns, 'turn')} left"
+            canvas.text(words, strip.centre, 14, INK, face=Face.BOLD, align="centre", room=190)
+            room = Box(room.x, room.y + 28, room.w, room.h - 28)
+        others = (seat for seat in sorted(self.sitting.eyes) if seat != scene.seat)
+        if hands := tuple((self.inks[seat], companies[seat].hand) for seat in others):
+            canvas.still(hands, lambda: sidebar.draw_open_hands(canvas, hands))
+            room = room._replace(h=room.h - sidebar.HAND_HEIGHT * len(hands))
+        elif self.booking.height + sidebar.FARES_HEIGHT < room.h:
+            canvas.still("fares", lambda: sidebar.draw_fares(canvas))
+        heading = f"{self.names[scene.seat]}’s tickets"
+        self.booking.draw(canvas, controls, room, heading)
+
+    def _ways(self, *stubs: Stub) -> tuple[int, ...]:
+        """The routes of these tickets' ways, with both halves of a double while both are free."""
+        owners, twins = self.scene.view.owners, self.rules.network.twins
+        routes = {route for stub in stubs for route in stub.way}
+        free = {twins[r] for r in routes if r in twins and owners[r] is owners[twins[r]] is None}
+        return tuple(sorted(routes | free))
+
+    def _ends(self, *stubs: Stub) -> tuple[int, ...]:
+        tickets = (self.rules.layout.tickets[stub.ticket] for stub in stubs)
+        return tuple(city for ticket in tickets for city in (ticket.a, ticket.b))
+
+    # Words
+
+    def prompt(self, ask: OpenAsk) -> str:
+        view = self.scene.view
+        if self._remark:
+            return self._remark
+        if view.phase is Phase.KEEP:
+            fewest = self.rules.fewest_kept(view.turns, len(view.offer))
+            return f"Choose the tickets to keep, on the right: at least {fewest}."
+        if view.phase is Phase.DRAW:
+            barred = (
+                " A face-up wild would need two." if WILD in view.row and view.draws < 2 else ""
+            )
+            return f"Draw {counted(view.draws, 'more card')}.{barred}"
+        claim = ", claim an outlined route" if self._claiming.affordable else ""
+        last = "Last turn. " if view.last_turns else ""
+        return f"{last}Draw {self.rules.draws} train cards{claim} or draw tickets."
+
+    def lesson(self, ask: OpenAsk) -> Lesson | None:
+        if self.scene.view.phase is Phase.KEEP:
+            return Lesson(
+                "tickets",
+                "Join a ticket’s cities with your routes to win its points. Fail, and you lose "
+                "them. Tickets that share track are easiest.",
+            )
+        if self.booking.held and self.scene.view.turns < len(self.names):
+            return Lesson(
+                "cards",
+                "A route costs one card of its colour for each space. Point at a ticket to see "
+                "the best way, and choose it to keep that way marked.",
+            )
+        if self._claiming.affordable:
+            return Lesson(
+                "claim",
+                "You can pay for the routes with a dark outline. Longer ones score far more: "
+                "1, 2, 4, 7, 10 and 15 points.",
+            )
+        return None
+
+
+def _owned(owners: Owners, seat: int) -> tuple[int, ...]:
+    return tuple(route for route, owner in enumerate(owners) if owner == seat)

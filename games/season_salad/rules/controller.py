@@ -1,0 +1,248 @@
+"""The rules of Season Salad.
+
+Moves are `pick 3` for the third back of the fan and, in the quiz, `pair autumn pear` and `done`.
+Chance names the card only after the pick, so a back's place in the fan can mean nothing.
+"""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.rules.asks import Ask, Decision, Ending, draw
+from engine.rules.controller import Eyes, Secrecy, Standing, clockwise, put
+from engine.rules.options import Terms
+from engine.rules.piles import without
+from games.season_salad.rules.cards import (
+    DECK,
+    HIDDEN,
+    ICE_CREAM,
+    SEASON_OF,
+    SEASONS,
+    fact,
+    pairable,
+)
+from games.season_salad.rules.events import (
+    Began,
+    Checked,
+    Dealt,
+    Escaped,
+    Event,
+    Lost,
+    Mistook,
+    Paired,
+    Took,
+)
+
+DONE = "done"
+
+Hands = tuple[tuple[str, ...], ...]
+
+
+class Phase(Enum):
+    FIRST = auto()
+    DEAL = auto()
+    SORT = auto()  # the quiz: each seat in turn looks for pairs in what it was dealt
+    PICK = auto()
+    TAKE = auto()
+    CHECK = auto()  # the quiz: the taker looks for a pair
+    OVER = auto()
+
+
+class State(Struct, frozen=True, gc=False):
+    hands: Hands  # each in the order in which its cards came
+    taught: Hands  # for each seat, the fruit whose season a wrong try has shown it
+    bowl: tuple[str, ...] = ()  # the fruit of each pair that is down
+    phase: Phase = Phase.FIRST
+    first: int = 0
+    seat: int = 0
+    back: int = 0  # picked, and not yet taken
+    turns: int = 0
+
+
+class View(Struct, frozen=True, gc=False):
+    """A State in which other people's cards are HIDDEN, and what they were taught is left out."""
+
+    hands: Hands
+    taught: Hands
+    bowl: tuple[str, ...]
+    phase: Phase
+    seat: int
+    back: int
+
+
+Step = tuple[State, tuple[Event, ...]]
+
+
+def pick(back: int) -> str:
+    return f"pick {back + 1}"
+
+
+def pair(season: str, fruit: str) -> str:
+    return f"pair {season} {fruit}"
+
+
+def giver(hands: Hands, seat: int) -> int:
+    """The nearest player on this seat's right who still has cards."""
+    return next(other for other in reversed(clockwise(seat, len(hands))) if hands[other])
+
+
+class SeasonSalad:
+    secrecy = Secrecy.OWN
+
+    def __init__(self, terms: Terms) -> None:
+        self.players = terms.players
+        self.quiz = terms.switch("quiz")
+
+    def start(self) -> State:
+        return State(((),) * self.players, ((),) * self.players)
+
+    def ask(self, state: State) -> Ask:
+        seat, hands = state.seat, state.hands
+        match state.phase:
+            case Phase.FIRST:
+                return draw(tuple(str(n + 1) for n in range(self.players)), verb="first")
+            case Phase.DEAL:
+                return draw(DECK, len(DECK), verb="deal")
+            case Phase.PICK:
+                return Decision(seat, tuple(map(pick, range(len(hands[giver(hands, seat)])))))
+            case Phase.TAKE:
+                return draw(hands[giver(hands, seat)], verb="take")
+            case Phase.SORT | Phase.CHECK:
+                return Decision(seat, (*self._tries(state), DONE), private=True)
+            case Phase.OVER:
+                return Ending(tuple(s for s, hand in enumerate(hands) if not hand), state.turns)
+
+    def apply(self, state: State, entry: str) -> Step:
+        verb, *words = entry.split(" ")
+        match verb:
+            case "first":
+                first = int(words[0]) - 1
+                return replace(state, phase=Phase.DEAL, first=first, seat=first), (Began(first),)
+            case "deal":
+                return self._deal(state, tuple(words))
+            case "pick":
+                return replace(state, phase=Phase.TAKE, back=int(words[0]) - 1), ()
+            case "take":
+                return self._take(state, words[0])
+            case "pair":
+                return self._try_pair(state, *words)
+        state, overlooked = self._lay_pairs(state, state.seat, overlooked=True)
+        return self._move_on(state, (Checked(state.seat), *overlooked))
+
+    def view(self, state: State, eyes: Eyes) -> View:
+        hands = state.hands if state.phase is Phase.OVER else _veiled(state.hands, eyes)
+        taught = tuple(fruit if seat in eyes else () for seat, fruit in enumerate(state.taught))
+        return View(hands, taught, state.bowl, state.phase, state.seat, state.back)
+
+    def shown(self, event: Event, eyes: Eyes) -> Event | None:
+        match event:
+            case Dealt(hands=hands):
+                return replace(event, hands=_veiled(hands, eyes))
+            case Took() if event.seat not in eyes and event.giver not in eyes:
+                return replace(event, card=HIDDEN)
+            case Mistook() if event.seat not in eyes:
+                return None
+        return event
+
+    def reveals(self, event: Event) -> bool:
+        return not isinstance(event, Began)
+
+    def objection(self, view: View, seat: int, move: str) -> str:
+        if view.phase is Phase.PICK:
+            return "Pick one of the cards in the fan."
+        verb, *cards = move.split(" ")
+        if verb != "pair" or len(cards) != 2:
+            return "Make a pair, or say that you have none."
+        if not set(cards) <= set(view.hands[seat]):
+            return "A pair is made from two cards in your own hand."
+        if ICE_CREAM in cards:
+            return "The Ice Cream pairs with nothing."
+        if all(card in SEASON_OF for card in cards):
+            return "Two fruit are not a pair. A fruit needs its season card."
+        if all(card in SEASONS for card in cards):
+            return "Two season cards are not a pair. A season needs one of its fruit."
+        return f"{fact(cards[1])}." if cards[0] in SEASONS else "Name the season first."
+
+    def standings(self, view: View) -> tuple[Standing, ...]:
+        if view.phase in (Phase.FIRST, Phase.DEAL):
+            return (Standing(-len(DECK) / self.players, "No cards yet"),) * self.players
+        texts = {0: "Safe", 1: "Has the Ice Cream" if view.phase is Phase.OVER else "1 card"}
+        return tuple(Standing(-n, texts.get(n, f"{n} cards")) for n in map(len, view.hands))
+
+    def _tries(self, state: State) -> list[str]:
+        """Any season with any fruit, except where a wrong try has already shown the answer."""
+        hand, taught = state.hands[state.seat], state.taught[state.seat]
+        return [
+            pair(season, fruit)
+            for season in SEASONS
+            if season in hand
+            for fruit in sorted(hand)
+            if fruit in SEASON_OF and (fruit not in taught or SEASON_OF[fruit] == season)
+        ]
+
+    def _deal(self, state: State, cards: tuple[str, ...]) -> Step:
+        first, players = state.first, self.players
+        hands = tuple(cards[(seat - first) % players :: players] for seat in range(players))
+        state = replace(state, hands=hands)
+        events: tuple[Event, ...] = (Dealt(first, hands),)
+        if self.quiz:
+            return replace(state, phase=Phase.SORT), events
+        for seat in clockwise(first, players):
+            state, laid = self._lay_pairs(state, seat)
+            events += laid
+        return self._begin_turn(state, first, events)
+
+    def _take(self, state: State, card: str) -> Step:
+        seat, source = state.seat, giver(state.hands, state.seat)
+        hands = put(state.hands, source, without(state.hands[source], (card,)))
+        hands = put(hands, seat, (*hands[seat], card))
+        events: tuple[Event, ...] = (Took(seat, source, state.back, card),)
+        if not hands[source]:
+            events += (Escaped(source),)
+        state = replace(state, hands=hands, back=0, turns=state.turns + 1)
+        if self.quiz:  # with a pair or without: being asked must give nothing away
+            return replace(state, phase=Phase.CHECK), events
+        state, laid = self._lay_pairs(state, seat)
+        return self._move_on(state, events + laid)
+
+    def _try_pair(self, state: State, season: str, fruit: str) -> Step:
+        seat = state.seat
+        if SEASON_OF[fruit] != season:
+            taught = put(state.taught, seat, (*state.taught[seat], fruit))
+            return replace(state, taught=taught), (Mistook(seat, season, fruit),)
+        state, events = self._lay(state, Paired(seat, fruit))
+        if state.phase is Phase.SORT and len(state.hands[seat]) > 1:
+            return state, events
+        return self._move_on(state, events)  # one new card can make only one pair
+
+    def _lay_pairs(self, state: State, seat: int, *, overlooked: bool = False) -> Step:
+        """Pairing is compulsory. Of several fruit that fit, the one held longest goes down."""
+        events: tuple[Event, ...] = ()
+        while fruit := pairable(state.hands[seat]):
+            state, laid = self._lay(state, Paired(seat, fruit, overlooked))
+            events += laid
+        return state, events
+
+    def _lay(self, state: State, paired: Paired) -> Step:
+        seat, fruit = paired.seat, paired.fruit
+        hand = without(state.hands[seat], (fruit, SEASON_OF[fruit]))
+        state = replace(state, hands=put(state.hands, seat, hand), bowl=(*state.bowl, fruit))
+        return state, (paired,) if hand else (paired, Escaped(seat))
+
+    def _move_on(self, state: State, events: tuple[Event, ...]) -> Step:
+        following = (state.seat + 1) % self.players
+        if state.phase is Phase.SORT and following != state.first:
+            return replace(state, seat=following), events
+        return self._begin_turn(state, following, events)
+
+    def _begin_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Step:
+        """The turn goes to this seat, or past the safe ones. The last with a card has lost."""
+        holders = [other for other in clockwise(seat, self.players) if state.hands[other]]
+        if len(holders) == 1:
+            return replace(state, phase=Phase.OVER, seat=holders[0]), (*events, Lost(holders[0]))
+        return replace(state, phase=Phase.PICK, seat=holders[0]), events
+
+
+def _veiled(hands: Hands, eyes: Eyes) -> Hands:
+    return tuple(hand if seat in eyes else (HIDDEN,) * len(hand) for seat, hand in enumerate(hands))

@@ -1,0 +1,141 @@
+"""The rules of Tic-Tac-Foot. A move is `mark C3`, and the coin has said which mark.
+
+Sets of cells and sets of lines are the bits of an int, so that judging a mark takes a few
+operations on any grid.
+"""
+
+from msgspec import Struct
+
+from engine.boards.board import Board, Space
+from engine.boards.grid import Cell
+from engine.rules.asks import Ask, Decision, Ending, flip
+from engine.rules.controller import OpenBook, Standing
+from engine.rules.options import Terms
+from games.tic_tac_foot.rules.events import MARKS, Blocked, Event, Flipped, Lined, Marked, O, X
+from games.tic_tac_foot.rules.layout import Layout
+
+_COIN = {"flip heads": O, "flip tails": X}
+
+
+class State(Struct, frozen=True, gc=False):
+    marks: tuple[int, int]  # for X and for O, the cells that hold it
+    chances: tuple[int, int]  # for X and for O, the lines that it can still complete
+    moves: tuple[str, ...]  # one for each empty cell
+    turns: int = 0
+    coin: int | None = None  # the mark that must be drawn now
+    winners: tuple[int, ...] | None = None  # None until the game is over
+
+    @property
+    def seat(self) -> int:
+        return self.turns % 2
+
+
+class Square(Struct, frozen=True, gc=False):
+    """All that follows from marking one cell, worked out once."""
+
+    bit: int
+    lines: tuple[int, ...]  # those through it, each as its cells
+    other_lines: int  # the lines that a mark here leaves open to the other mark
+    marked: tuple[tuple[tuple[Marked], ...], ...]  # the events, by seat and mark
+
+
+Step = tuple[State, tuple[Event, ...]]
+
+
+def spell(cell: Cell) -> str:
+    return f"mark {cell.name}"
+
+
+def advice(terms: Terms) -> str:
+    length = terms.number("line")
+    if not terms.layout.lines(length):
+        return f"This grid has no {length} cells in a row, so nobody can win. Try a bigger map."
+    return (
+        "Between careful players on the 5×5 grid, five in a row is drawn about two times in "
+        "three, and four in a row about one time in twenty."
+    )
+
+
+class TicTacFoot(OpenBook[State, Event]):
+    def __init__(self, terms: Terms) -> None:
+        layout: Layout = terms.layout
+        self.cells = layout.cells
+        self.length = terms.number("line")
+        self.lines = [sum(1 << index for index in line) for line in layout.lines(self.length)]
+        self.squares = {spell(cell): self._square(index) for index, cell in enumerate(self.cells)}
+        self._flips = (flip(by=0), flip(by=1))
+        self._flipped = [[(Flipped(seat, mark),) for mark in (X, O)] for seat in (0, 1)]
+
+    def start(self) -> State:
+        every_line = (1 << len(self.lines)) - 1
+        return State((0, 0), (every_line, every_line), tuple(self.squares))
+
+    def ask(self, state: State) -> Ask:
+        if state.coin is not None:
+            return Decision(state.turns % 2, state.moves)
+        if state.winners is None:
+            return self._flips[state.turns % 2]
+        return Ending(state.winners, state.turns)
+
+    def apply(self, state: State, entry: str) -> Step:
+        mark, turns = state.coin, state.turns
+        if mark is None:
+            mark = _COIN[entry]
+            flipped = State(state.marks, state.chances, state.moves, turns, mark)
+            return flipped, self._flipped[turns % 2][mark]
+
+        square = self.squares[entry]
+        (crosses, noughts), (for_crosses, for_noughts) = state.marks, state.chances
+        if mark == X:
+            drawn = crosses = crosses | square.bit
+            for_noughts &= square.other_lines
+        else:
+            drawn = noughts = noughts | square.bit
+            for_crosses &= square.other_lines
+        empty = list(state.moves)
+        empty.remove(entry)
+
+        events: tuple[Event, ...] = square.marked[turns % 2][mark]
+        winners: tuple[int, ...] | None = None
+        for line in square.lines:
+            if drawn & line == line:
+                winners, events = (mark,), (*events, Lined(turns % 2, mark))
+                break
+        if not (for_crosses or for_noughts):
+            winners, events = (), (*events, Blocked())
+        marks, chances = (crosses, noughts), (for_crosses, for_noughts)
+        return State(marks, chances, tuple(empty), turns + 1, None, winners), events
+
+    def objection(self, view: State, seat: int, move: str) -> str:
+        if move not in self.squares:
+            return "Choose an empty cell of the grid."
+        mark = X if view.marks[X] & self.squares[move].bit else O
+        return f"{move.removeprefix('mark ')} already holds an {MARKS[mark]}. Choose an empty cell."
+
+    def standings(self, view: State) -> tuple[Standing, ...]:
+        return tuple(self._standing(view, mark) for mark in (X, O))
+
+    def open_lines(self, state: State, mark: int) -> list[int]:
+        """The lines that this mark has completed or still can, each as its cells."""
+        return [line for line in self.lines if not line & state.marks[1 - mark]]
+
+    def _standing(self, state: State, mark: int) -> Standing:
+        counts = [(line & state.marks[mark]).bit_count() for line in self.open_lines(state, mark)]
+        if not counts:
+            return Standing(0, "No line left")
+        best = max(counts)
+        if best == self.length:
+            return Standing(best, f"{best} in a row")
+        breadth = counts.count(best) / len(self.lines) / 2  # breaks a tie between best lines
+        return Standing(best + breadth, f"Best line: {best} of {self.length}")
+
+    def _square(self, index: int) -> Square:
+        bit, cell = 1 << index, self.cells[index]
+        through = {number: line for number, line in enumerate(self.lines) if line & bit}
+        marked = tuple(tuple((Marked(seat, mark, cell),) for mark in (X, O)) for seat in (0, 1))
+        return Square(bit, tuple(through.values()), ~sum(1 << n for n in through), marked)
+
+
+def visits(rules: TicTacFoot, board: Board, event: Event) -> list[Space]:
+    """The board's spaces and the rules' cells are both in reading order."""
+    return [board.spaces[rules.cells.index(event.cell)]] if isinstance(event, Marked) else []
