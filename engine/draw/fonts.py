@@ -1,6 +1,8 @@
 """Text as surfaces: measured, wrapped, and made to fit."""
 
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +14,10 @@ from engine.draw.typefaces import Face as Face
 from engine.draw.typefaces import Run, own_font, runs
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Indian names
+# More characters than any screen has room for. The rest are never looked at, so that a text of any
+# length is drawn in a moment.
+_LONGEST_LINE = 300
+_LONGEST_PARAGRAPH = 2000
 
 
 class Line(NamedTuple):
@@ -34,7 +40,7 @@ def printable(text: str) -> str:
 @lru_cache(maxsize=2048)
 def fit_line(text: str, face: Face, pixels: int, room: int | None = None) -> Line:
     """The text at this size. To fit the room it shrinks, then narrows, and only then is cut."""
-    text, size = printable(text), pixels
+    text, size = printable(_cut(text, _LONGEST_LINE)), pixels
     width = _width(text, face, size)
     if room is not None:
         while width > room and size > pixels * 0.75:
@@ -55,10 +61,10 @@ def wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
     """The text broken into lines, at spaces where it can be and within a word where it must."""
 
     def fits(line: str) -> bool:
-        return _width(line, face, pixels) <= room
+        return len(line) <= _LONGEST_LINE and _width(line, face, pixels) <= room
 
     lines = []
-    for paragraph in text.split("\n"):
+    for paragraph in _cut(text, _LONGEST_PARAGRAPH).split("\n"):
         line = ""
         for word in printable(paragraph).split():
             if line and fits(f"{line} {word}"):
@@ -67,7 +73,7 @@ def wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
             lines += [line] if line else []
             line = word
             while len(line) > 1 and not fits(line):
-                cut = next(n for n in range(2, len(line) + 1) if not fits(line[:n])) - 1
+                cut = _most_that_fit(line, fits)
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
@@ -88,6 +94,16 @@ def render(line: Line, colour: str, outline: str | None, thickness: int) -> Surf
         surface.blit(edge, (thickness + round(offset.x), thickness + round(offset.y)))
     surface.blit(letters, (thickness, thickness))
     return surface
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def _most_that_fit(word: str, fits: Callable[[str], bool]) -> int:
+    """How many of its first letters, but at least one."""
+    counts = range(2, min(len(word), _LONGEST_LINE) + 1)
+    return 1 + bisect_left(counts, True, key=lambda count: not fits(word[:count]))
 
 
 def _width(text: str, face: Face, pixels: int) -> int:

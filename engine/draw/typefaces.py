@@ -16,6 +16,7 @@ _WIDE_COVERAGE = (
     "malgungothic applesdgothicneo nirmalaui segoeui arialunicodems dejavusans"
 )
 _IN_EVERY_FACE = "–’“”…×•·"  # known, so that English text never opens a font to ask
+_BLOCK = 128  # letters
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa")
 # Scripts whose letters join or change places, by the first word of their letters' Unicode names.
 _SHAPED = (
@@ -75,16 +76,18 @@ def _source_of(letters: str, face: Face) -> str | Face:
     letters = letters.replace(" ", "").replace("-", "")
     if _has(str(FONTS / Face.BOLD.value), letters):
         return Face.BOLD
+    installed = _installed(bold=face in (Face.BOLD, Face.TITLE))
+    return next((path for path in installed if _has(path, letters)), face)
+
+
+@lru_cache(maxsize=2)
+def _installed(*, bold: bool) -> tuple[str, ...]:
+    """The files of the computer's fonts, the likeliest first."""
     pygame.font.init()
-    installed = pygame.font.get_fonts()
-    for name in (
-        *(name for name in _WIDE_COVERAGE.split() if name in installed),
-        *sorted(installed),
-    ):
-        path = pygame.font.match_font(name, bold=face in (Face.BOLD, Face.TITLE))
-        if path and _has(path, letters):
-            return path
-    return face
+    names = pygame.font.get_fonts()
+    likely = (name for name in _WIDE_COVERAGE.split() if name in names)
+    paths = (pygame.font.match_font(name, bold=bold) for name in (*likely, *sorted(names)))
+    return tuple(path for path in paths if path)
 
 
 @lru_cache(maxsize=128)
@@ -99,11 +102,19 @@ def _font(source: str | Face, pixels: int, script: str) -> Font:
 
 
 def _has(path: str, letters: str) -> bool:
+    return all(letter in _letters_in(path, ord(letter) // _BLOCK) for letter in letters)
+
+
+@lru_cache(maxsize=2**14)
+def _letters_in(path: str, block: int) -> str:
+    """Those of one block of Unicode that a font has. To open the font for each would be slow."""
     from pygame import freetype
 
     freetype.init()
+    letters = "".join(map(chr, range(block * _BLOCK, (block + 1) * _BLOCK)))
     try:
         font = freetype.Font(path, 12)
-        return font.scalable and None not in font.get_metrics(letters)
+        metrics = font.get_metrics(letters) if font.scalable else []
     except (OSError, pygame.error):
-        return False
+        return ""
+    return "".join(letter for letter, found in zip(letters, metrics, strict=False) if found)
