@@ -6,7 +6,7 @@ from pygame import Surface
 
 from engine.boards.loading import Draft, Plan
 from engine.draw.canvas import Canvas
-from engine.draw.picture_cache import signature
+from engine.draw.picture_cache import program_stamp, signature
 from engine.draw.scenery import SceneryPainter, scenery_frame
 from engine.draw.sprites import Size, flattened
 from engine.geometry import Box, Point
@@ -40,7 +40,7 @@ class BoardView:
         def paint(size: Size) -> Surface:
             if self._animated:
                 return self._painter(size).paint(ms)
-            source = signature(self.plan.bundle.files.values())
+            source = signature([program_stamp(), *self.plan.bundle.files.values()])
             still = canvas.sprites.cache.get(
                 source, size, lambda: SceneryPainter(self.plan, size).paint(), opaque=False
             )

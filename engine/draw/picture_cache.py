@@ -1,11 +1,16 @@
-"""Large pictures, kept on disk as raw pixels: reading one is some thirty times quicker than
-rasterising it. The folder may be deleted at any time, and a fault in it is never an error.
+"""Large pictures, kept on disk as raw pixels: reading one is far quicker than rasterising it.
+
+The folder may be deleted at any time, and a fault in it is never an error. Each file ends with a
+checksum. So it is written in place, with no draft to leave behind and no rename to be refused:
+whatever a kill, a power cut or a second writer leaves is simply made again.
 """
 
 import os
+import sys
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +18,29 @@ import pygame
 from pygame import Surface
 
 from engine import VERSION
+from engine.paths import ROOT
 
 _MOST_BYTES = 300 * 2**20
+_SUFFIX = ".pixels"
+_CHECKSUM_BYTES = 4
 
 
 def signature(sources: Iterable[bytes]) -> str:
-    """A name that changes with what a picture is made from, or with what makes it."""
+    """A name that changes with what a picture is made from, or with the release that makes it."""
     crc, adler = zlib.crc32(f"{VERSION} {pygame.version.ver}".encode()), 1
     for source in sources:
-        crc, adler = zlib.crc32(source, crc), zlib.adler32(source, adler)
+        crc, adler = zlib.crc32(source, crc ^ len(source)), zlib.adler32(source, adler)
     return f"{crc:08x}{adler:08x}"
+
+
+@cache
+def program_stamp() -> bytes:
+    """A source that changes with any of Parlour's own code, art or fonts."""
+    folders = ("engine", "games", "assets/art", "assets/fonts")
+    stamps = [stamp for folder in folders for stamp in _stamps_under(str(ROOT / folder))]
+    with suppress(OSError):  # a packaged app has its code inside the executable
+        stamps.append(str(Path(sys.executable).stat().st_mtime_ns))
+    return signature([os.fsencode("\n".join(sorted(stamps)))]).encode()
 
 
 class PictureCache:
@@ -36,35 +54,66 @@ class PictureCache:
     ) -> Surface:
         if self._folder is None:
             return make()
-        path = self._folder / f"{name}-{size[0]}x{size[1]}.pixels"
+        name = f"{name}-{size[0]}x{size[1]}"
         surface = Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
-        with suppress(OSError), path.open("rb", buffering=0) as file:
+        with suppress(OSError), (self._folder / f"{name}{_SUFFIX}").open("rb") as file:
             pixels: Any = surface.get_buffer()  # its stub omits that it is a writable buffer
-            whole = file.readinto(pixels) == pixels.length
+            file.readinto(pixels)
+            whole = file.read(_CHECKSUM_BYTES) == _checksum(name, pixels)
             del pixels  # which unlocks the surface
             if whole:
                 return surface
         made = make()
         if (made.size, made.get_masks()) == (size, surface.get_masks()):
-            with suppress(OSError):
-                self._keep(path, made)
+            self.write(name, made.get_buffer())
         return made
 
-    def _keep(self, path: Path, surface: Surface) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")
+    def read(self, name: str) -> bytes | None:
+        """What was written under this name, if it is still whole."""
+        if self._folder is None:
+            return None
         try:
-            pixels: Any = surface.get_buffer()
-            draft.write_bytes(pixels)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        kept = 0
-        for stat, old in sorted(((p.stat(), p) for p in path.parent.iterdir()), key=_newest_first):
-            kept += stat.st_size
-            if kept > _MOST_BYTES:
-                old.unlink()
+            kept = (self._folder / f"{name}{_SUFFIX}").read_bytes()
+        except OSError:
+            return None
+        data = kept[:-_CHECKSUM_BYTES]
+        return data if kept[-_CHECKSUM_BYTES:] == _checksum(name, data) else None
+
+    def write(self, name: str, data: Any) -> None:
+        """Keep bytes, or any other buffer, if the disk allows."""
+        if self._folder is None:
+            return
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with (self._folder / f"{name}{_SUFFIX}").open("wb") as file:
+                file.write(data)
+                file.write(_checksum(name, data))
+            _trim(self._folder)
 
 
-def _newest_first(entry: tuple[os.stat_result, Path]) -> float:
-    return -entry[0].st_mtime
+def _checksum(name: str, data: Any) -> bytes:
+    return zlib.crc32(data, zlib.crc32(name.encode())).to_bytes(_CHECKSUM_BYTES)
+
+
+def _trim(folder: Path) -> None:
+    """Delete the oldest pictures that are over the budget, and whatever is no picture."""
+    files = []
+    for path in folder.iterdir():
+        with suppress(OSError):  # another copy of Parlour has just deleted it
+            files.append((path.stat(), path))
+    total = 0
+    for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
+        total += status.st_size
+        if total > _MOST_BYTES or path.suffix != _SUFFIX:
+            with suppress(OSError):  # on Windows, a scanner has it open
+                path.unlink()
+
+
+def _stamps_under(folder: str) -> Iterator[str]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_file():
+                status = entry.stat()
+                yield f"{entry.path} {status.st_size} {status.st_mtime_ns}"
+            elif entry.name != "__pycache__":
+                yield from _stamps_under(entry.path)
