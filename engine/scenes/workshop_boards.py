@@ -17,6 +17,7 @@ from engine.scenes.workshop import WorkshopScene
 from engine.scenes.workshop_lab import LabScene
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
+from engine.storage.maps import maps_in
 from engine.ui import theme
 from engine.ui.widgets import Ui
 from engine.workshop.reading import Reading, examine
@@ -28,16 +29,11 @@ _PAGE = _COLUMNS * _ROWS
 _ABOUT = "Choose a board to see it as the rules do, copy it, edit it in Tiled and test its balance."
 
 
-def maps_in(folder: Path) -> list[Path]:
-    found = (path for path in folder.rglob("*") if path.suffix.casefold() in (".tmx", ".tmj"))
-    return sorted(found, key=lambda path: path.with_suffix(""))
-
-
 class BoardsScene(Scene):
     def __init__(self, house: House, last: Path | None = None) -> None:
         super().__init__()
         self._house = house
-        self._paths = [*maps_in(house.home.maps), *maps_in(MAPS)]
+        self._paths = [*maps_in(house.home.maps, house.notices.warn), *maps_in(MAPS)]
         self._readings: dict[Path, Reading] = {}
         self._page = self._paths.index(last) // _PAGE if last in self._paths else 0
         self._pages = max(1, -(-len(self._paths) // _PAGE))

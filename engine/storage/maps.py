@@ -1,28 +1,57 @@
 """The boards that a game can be played on: those that ship, and the user's own."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from engine.boards.limits import DOCUMENT_BYTES
 from engine.paths import MAPS
 from engine.rules.game import Game
 from engine.storage.home import Home
 
 _SUFFIXES = (".tmx", ".tmj")
-_LARGEST_SEARCHED = 32 * 2**20
+
+
+def maps_in(folder: Path, warn: Callable[[str], None] = lambda _: None) -> list[Path]:
+    """All that is named like a map, at any depth. None is opened, so any may be unreadable."""
+    found, folders = [], [folder]
+    while folders:
+        folder = folders.pop()
+        try:
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    path = Path(entry.path)
+                    if entry.is_dir(follow_symlinks=False):  # a link might lead round in a circle
+                        folders.append(path)
+                    elif path.suffix.casefold() in _SUFFIXES and not _leads_to_folder(path):
+                        found.append(path)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            warn(f"The boards in {folder} cannot be listed: {error.strerror}.")
+    return sorted(found, key=lambda path: (path.with_suffix(""), path))
 
 
 def maps_for(game: Game, home: Home) -> list[Path]:
     """The game's own map first. The others mention the game, but may not be playable."""
     if game.map is None:
         return []
-    found = (*sorted(MAPS.glob("*")), *sorted(home.maps.rglob("*")))
-    maps = (path for path in found if path.suffix.casefold() in _SUFFIXES and path != game.map)
-    return [game.map, *(path for path in maps if _mentions(path, game.id))]
+    others = (path for path in (*maps_in(MAPS), *maps_in(home.maps)) if path != game.map)
+    return [game.map, *(path for path in others if _mentions(path, game.id))]
+
+
+def _leads_to_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False
 
 
 def _mentions(path: Path, game_id: str) -> bool:
     """Far quicker than loading every map, and it finds a broken map too."""
-    with suppress(OSError), path.open("rb") as file:
-        text = file.read(_LARGEST_SEARCHED).replace(b"\0", b"").replace(b" ", b"").lower()
-        return f'"{game_id}"'.encode() in text or f"'{game_id}'".encode() in text
+    with suppress(OSError):
+        if path.is_file():  # to open a pipe would wait for ever
+            with path.open("rb") as file:
+                text = file.read(DOCUMENT_BYTES).translate(None, b"\0 ").lower()
+            return f'"{game_id}"'.encode() in text or f"'{game_id}'".encode() in text
     return False

@@ -16,8 +16,8 @@ from engine.boards.bundle import retitled, write_bundle
 from engine.boards.loading import load_plan
 from engine.paths import MAPS
 from engine.scenes.workshop import WorkshopScene
-from engine.scenes.workshop_boards import maps_in
 from engine.scenes.workshop_lab import LabScene
+from engine.storage.maps import maps_in
 from tests.matches import CATALOGUE
 from tests.screen import Screen
 

@@ -11,7 +11,7 @@ from engine.paths import MAPS
 from engine.scenes.library import LibraryScene
 from engine.scenes.table import TableScene
 from engine.scenes.workshop import WorkshopScene
-from engine.scenes.workshop_boards import maps_in
+from engine.storage.maps import maps_in
 from engine.workshop.overlay import describe
 from main import main
 from tests.scenes.test_layout import SIZES, faults
