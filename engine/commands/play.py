@@ -1,6 +1,7 @@
 """`parlour` and `parlour play`: the commands that open a window."""
 
 import gc
+import os
 import time
 import traceback
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from engine.rules.match import Match
 from engine.scenes.library import LibraryScene
 from engine.shell.house import House
 from engine.shell.window import Window
+from engine.storage.files import sweep_drafts
 from engine.storage.home import Home, find_home
 from engine.storage.settings import load_settings
 
@@ -33,16 +35,17 @@ def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None =
 def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
     """Run until the window closes. `begin` puts the first scenes on the stack."""
     gc.freeze()  # so that no collection ever stops the window to look through the modules
-    window, home = Window(), find_home()
+    home = find_home()
     settings, problem = load_settings(home.settings)
-    house = House(catalogue, home, settings)
+    window, house = Window(settings), House(catalogue, home, settings)
     if problem:
         house.notices.warn(problem)
+    for folder in (home.settings.parent, home.saves, home.records, home.lab):
+        sweep_drafts(folder)
     try:
         for _ in range(_MOST_ERRORS):
             try:
-                begin(house)
-                window.run(house)
+                window.run(house, begin)
             except Exception as error:
                 message = f"Parlour met an error that it did not expect: {error!r:.120}. "
                 message += _log_error(home)
@@ -52,6 +55,9 @@ def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
                 return 0
         raise UserError(message)
     finally:
+        house.keep_settings()  # the window's size
+        if window.stuck:
+            os._exit(0)  # Python's own way out would pull pygame from under the stuck thread
         window.close()
 
 

@@ -18,7 +18,7 @@ from engine.rules.asks import Ending
 from engine.rules.controller import clockwise
 from engine.rules.game import AnyRules
 from engine.rules.setup import Setup
-from engine.storage.saves import write_save
+from engine.storage.saves import pack_map, write_save
 
 if TYPE_CHECKING:
     from threading import Event
@@ -100,7 +100,7 @@ class Playtest(Struct, frozen=True, dict=True):
                 tally.visits.update(self._visited(rules, log))
             if self.save_to:
                 path = self.save_to / f"{setup.game.id}-{number + 1:05}.json"
-                write_save(path, setup, log, finished=ending is not None)
+                write_save(path, setup, log, finished=ending is not None, packed_map=self._map)
         return tally
 
     @cached_property
@@ -112,6 +112,10 @@ class Playtest(Struct, frozen=True, dict=True):
     def _rules(self) -> AnyRules:
         """Made once in each process."""
         return self.setup.make_rules()
+
+    @cached_property
+    def _map(self) -> bytes | None:
+        return pack_map(self.setup.plan)
 
     def _visited(self, rules: AnyRules, log: list[str]) -> Iterator[int]:
         """The log is played again for its events, so that a plain playtest pays nothing."""

@@ -5,6 +5,7 @@ from engine.rules.setup import Setup
 from engine.scenes.help import HelpScene
 from engine.scenes.settings import SettingsScene
 from engine.shell.house import House
+from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.ui.dialog import open_dialog
 from engine.ui.widgets import Action, Ui
@@ -27,8 +28,8 @@ class PauseScene(Scene):
             ("How to play", lambda: stack.replace(HelpScene(house, setup.game, setup.options))),
             ("Settings", lambda: stack.replace(SettingsScene(house))),
             ("New game", self._new_game),
-            ("Save and leave", lambda: stack.cut_to(1)),
-            ("Save and quit", lambda: stack.cut_to(0)),
+            ("Save and leave", lambda: leave(stack, lambda: stack.cut_to(1))),
+            ("Save and quit", lambda: leave(stack, lambda: stack.cut_to(0))),
         ]
         ui = open_dialog(ui, "Paused", 380, 470)
         rows = Box(0, 0, ui.canvas.box.w, ui.canvas.box.h - 4).rows(len(entries), 12)

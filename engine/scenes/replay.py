@@ -29,10 +29,6 @@ class ReplayScene(Scene):
         self._waited = 0.0
         self._track = pygame.Rect(0, 0, 0, 0)
 
-    @property
-    def unattended(self) -> bool:
-        return self._playing
-
     def update(self, seconds: float) -> bool:
         presenter = self.presenter
         changed = presenter.advance(seconds)

@@ -13,6 +13,7 @@ from engine.rules.asks import Chance
 from engine.rules.match import Match
 from engine.scenes.replay import ReplayScene
 from engine.shell.house import House
+from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.widgets import Action, Ui
@@ -53,7 +54,8 @@ class ResultsScene(Scene):
             self._leave()
 
     def _leave(self) -> None:
-        self._house.stack.cut_to(1)
+        stack = self._house.stack
+        leave(stack, lambda: stack.cut_to(1))
 
     def draw(self, ui: Ui) -> None:
         window, setup = ui.canvas, self._match.setup
@@ -80,11 +82,11 @@ class ResultsScene(Scene):
         self._draw_chart(ui, Box(480, 176, 520, 220 if self._throws else 346))
         if self._throws:
             self._draw_throws(ui, Box(480, 418, 520, 104))
-        again, look, watch, leave = Box(40, 546, 960, 50).columns(4, 16)
+        again, look, watch, out = Box(40, 546, 960, 50).columns(4, 16)
         ui.button("Rematch", again, self._rematch, look="primary", default=True, size=18)
         ui.button("See the table", look, self._step_aside, key="aside", size=18)
         ui.button("Watch the replay", watch, self._watch, size=18)
-        ui.button(self._house.stack.scenes[0].name, leave, self._leave, size=18)
+        ui.button(self._house.stack.scenes[0].name, out, self._leave, size=18)
 
     def _step_aside(self) -> None:
         self._aside = not self._aside

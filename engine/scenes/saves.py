@@ -16,6 +16,7 @@ from engine.scenes.table import TableScene
 from engine.shell.house import House
 from engine.shell.scene import Scene
 from engine.storage.autosave import Shelved, shelved_saves
+from engine.storage.files import patiently
 from engine.storage.records import read_records
 from engine.storage.saves import open_match
 from engine.ui import theme
@@ -41,6 +42,13 @@ def open_saved(house: House, path: Path) -> None:
         return
     house.stack.cut_to(len(house.stack.scenes) if match.ending else 1)
     house.stack.push(ReplayScene(house, match) if match.ending else TableScene(house, match, path))
+
+
+def _spell_time(seconds: float) -> str:
+    try:
+        return time.strftime("%d %b %Y, %H:%M", time.localtime(seconds))
+    except (OSError, OverflowError, ValueError):  # Windows knows no time before 1970
+        return "At an unknown time"
 
 
 class SavesScene(Scene):
@@ -136,8 +144,7 @@ class SavesScene(Scene):
     def _draw_save(self, ui: Ui, shelved: Shelved, row: Box) -> None:
         path, save = shelved.path, shelved.save
         if save:
-            when = time.strftime("%d %b %Y, %H:%M", time.localtime(shelved.changed))
-            detail = f"{when}  ·  {roll_call(save.seats, 4)}"
+            detail = f"{_spell_time(shelved.changed)}  ·  {roll_call(save.seats, 4)}"
             self._draw_row(ui, save.game, self._title(save.game), detail, row, 490)
         else:
             cause = shelved.problem.removeprefix(f"{path}: ")
@@ -162,7 +169,7 @@ class SavesScene(Scene):
             self._doomed, self._house.deaf_for = shelved.path, 0.4
             return
         try:
-            shelved.path.unlink(missing_ok=True)
+            patiently(partial(shelved.path.unlink, missing_ok=True))
         except OSError as error:
             self._house.notices.warn(f"{shelved.path}: cannot be deleted: {error.strerror}.")
         else:

@@ -16,6 +16,7 @@ from engine.scenes.history import HistoryScene
 from engine.scenes.pause import PauseScene
 from engine.scenes.results import ResultsScene
 from engine.shell.house import House
+from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.storage.autosave import Autosave
 from engine.table.controls import Button, Controls
@@ -41,9 +42,7 @@ class TableScene(Scene):
         self.presenter = Presenter(
             match, privacy.eyes, len(match.log), house.settings, house.speaker.play
         )
-        autosave = Autosave(
-            house.home, lambda text: house.notices.warn(text, topic="saving"), resumed
-        )
+        self._autosave = autosave = Autosave(house.home, match, house.notices.warn, resumed)
         self._thinker = house.thinker(match.setup)
         self.host = Host(self.presenter, privacy, self._thinker, autosave.write, house.refuse)
         self.hint: Hint | None = None
@@ -53,12 +52,6 @@ class TableScene(Scene):
         self._curtained = False
         self._covered = False
         self._over_for = 0.0
-
-    @property
-    def unattended(self) -> bool:
-        host = self.host
-        asking = host.open_ask or host.curtain is not None or host.lingering
-        return not (asking or self.presenter.instant)
 
     def update(self, seconds: float) -> bool:
         changed = self.host.update(seconds)
@@ -100,6 +93,10 @@ class TableScene(Scene):
     def back(self) -> None:
         self._house.stack.push(PauseScene(self._house, self.match.setup, self._rematch))
 
+    def at_stake(self) -> str:
+        self.host.pause()
+        return self._autosave.at_stake()
+
     def covered(self) -> None:
         self._covered, self.hint = True, None
         self._house.notices.hush()
@@ -111,6 +108,7 @@ class TableScene(Scene):
 
     def closed(self) -> None:
         self.host.pause()
+        self._autosave.close()
         self._thinker.close()
         self._house.keep_settings()  # lessons learnt, and the game's own preferences
 
@@ -240,5 +238,9 @@ class TableScene(Scene):
     def _rematch(self) -> None:
         """A new game at the same table, with the start passed on."""
         stack = self._house.stack
-        stack.cut_to(stack.scenes.index(self) + 1)
-        stack.replace(TableScene(self._house, Match(self.match.setup.rotated(1, new_seed()))))
+
+        def begin() -> None:
+            stack.cut_to(stack.scenes.index(self) + 1)
+            stack.replace(TableScene(self._house, Match(self.match.setup.rotated(1, new_seed()))))
+
+        leave(stack, begin)

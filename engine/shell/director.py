@@ -1,6 +1,6 @@
 """The scenes' side of a frame: input and time go in, and a description of the picture comes out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import pygame
@@ -11,11 +11,13 @@ from engine.draw.painter import Mark, painted
 from engine.draw.sprites import Size, Sprites
 from engine.shell.house import House
 from engine.shell.memory import give_back
+from engine.shell.question import leave
 from engine.shell.scene import PAGE, Scene
-from engine.ui.focus import ACT_KEYS, ARROWS, Focus
+from engine.ui.focus import ARROWS, Focus
 from engine.ui.widgets import Ui
 
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+CLOSERS = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 _TICK = 0.05  # how often a picture with animated tiles is drawn
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
@@ -34,8 +36,21 @@ class Shot(NamedTuple):
 
 
 class Director:
-    def __init__(self, house: House, sprites: Sprites, size: Size, *, tidy: bool) -> None:
-        """With `tidy`, the memory of closed scenes is given back, which takes a moment."""
+    def __init__(
+        self,
+        house: House,
+        sprites: Sprites,
+        size: Size,
+        *,
+        tidy: bool,
+        begin: Callable[[House], None] | None = None,
+    ) -> None:
+        """With `tidy`, the memory of closed scenes is given back, which takes a moment.
+
+        `begin` puts the first scenes on the stack, as part of the first step.
+        """
+        self._begin = begin
+        self._asked_to_close: tuple[Scene, float] | None = None  # the question, and when
         self.size = size  # to be changed from outside, for the next shot
         self.fading = False  # a scene is being made that will fade in
         self._house, self._sprites, self._tidy = house, sprites, tidy
@@ -48,21 +63,18 @@ class Director:
         self._seconds = 0.0
         self._next_tick: float | None = None
 
-    @property
-    def unattended(self) -> bool:
-        return bool(self._house.stack.scenes) and self._house.stack.top.unattended
-
-    def step(self, events: Iterable[Event], seconds: float, *, early: bool = False) -> Shot:
-        """With `early`, the input came while the screen showed the end of an animation.
-
-        A press that would act then only skips that: what it would act on has not been seen.
-        """
+    def step(self, events: Iterable[Event], seconds: float) -> Shot:
         house = self._house
+        if begin := self._begin:
+            self._begin = None
+            begin(house)
         self._seconds += seconds
         house.deaf_for -= seconds
         self._notice_new_size()
         for event in events:
-            if house.stack.scenes and self._admits(event) and not (early and _acts(event)):
+            if event.type in CLOSERS:
+                self._close()
+            elif house.stack.scenes and self._admits(event):
                 if self._stale and event.type in PRESSES:
                     self._compose()  # the press is meant for what the one before it brought up
                 self._handle(event)
@@ -85,6 +97,15 @@ class Director:
         shot = Shot(self._marks, self._house.speaker.take(), sheet, self.fading)
         self._stale = self._fresh = self.fading = False
         return shot
+
+    def _close(self) -> None:
+        """The close button asks before it loses moves. Pressed again, it closes all the same."""
+        stack, asked = self._house.stack, self._asked_to_close
+        if not (asked and asked[0] in stack.scenes):
+            leave(stack, lambda: stack.cut_to(0))
+            self._asked_to_close = (stack.top, self._seconds) if stack.scenes else None
+        elif self._seconds > asked[1] + asked[0].guard:
+            stack.cut_to(0)
 
     def _admits(self, event: Event) -> bool:
         """A held key acts once, and a scene's guard swallows presses meant for the one before."""
@@ -163,8 +184,3 @@ class Director:
         house.notices.draw(canvas)
         self._marks, self._stills = canvas.marks, canvas.stills
         self._sprites.trim(mark[0] for mark in canvas.marks)
-
-
-def _acts(event: Event) -> bool:
-    key = event.key if event.type == pygame.KEYDOWN else None
-    return key in ACT_KEYS or event.type == pygame.MOUSEBUTTONDOWN

@@ -20,11 +20,6 @@ class Scene:
     def __init__(self) -> None:
         self.focus = Focus()
 
-    @property
-    def unattended(self) -> bool:
-        """Whether it is playing by itself, so that it may be run a little ahead of the screen."""
-        return False
-
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture changed."""
         return False
@@ -38,6 +33,10 @@ class Scene:
 
     def back(self) -> None:
         """Esc was pressed."""
+
+    def at_stake(self) -> str:
+        """Try to save whatever is not saved. Returns what would be lost by closing, or ""."""
+        return ""
 
     def covered(self) -> None:
         """Another scene was put on top."""

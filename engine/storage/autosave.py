@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,63 +10,154 @@ from msgspec import Struct
 
 from engine.errors import BadFile
 from engine.rules.match import Match
+from engine.storage.files import Draft, files_in, patiently, stamp, writing
 from engine.storage.home import Home
-from engine.storage.records import write_result
-from engine.storage.saves import Save, read_save, write_save
+from engine.storage.records import erase_result, write_result
+from engine.storage.save_layout import closing, entries, replace_end
+from engine.storage.saves import Summary, opening_of, pack_map, read_summary
+from engine.wording import counted
 
 
 class Autosave:
+    """The map is written once, while the table opens, to a draft that the first move publishes.
+
+    So no move waits for the map, and a game in which nobody has moved leaves no save.
+    """
+
     def __init__(
-        self, home: Home, warn: Callable[[str], None], resumed: Path | None = None
+        self, home: Home, match: Match, warn: Callable[[str], None], resumed: Path | None = None
     ) -> None:
-        self._home, self._warn = home, warn
-        ours = resumed is not None and resumed.resolve().parent == home.saves.resolve()
-        self.path = resumed if ours else None  # a save from elsewhere is never written to
-        self._written = _signature(self.path)
-        self._failing = False
+        self._home, self._match, self._warn = home, match, warn
+        self._packed_map = pack_map(match.setup.plan)
+        # A save from elsewhere is never written to.
+        self.path = resumed if resumed and _lies_in(resumed, home.saves) else self._new_path()
+        self._stamp = stamp(self.path)
+        self._saved = list(match.log) if resumed else []  # what a kill would leave
+        self._written: list[str] | None = None  # the log in our own file, or in its draft
+        self._log_at = 0  # the offset of its first entry
+        self._draft: Draft | None = None
+        self._recorded = True  # whether the records are known to agree with the save
+        self._fault = ""
+        with suppress(OSError):  # the first move tries again, and says what is wrong
+            self._begin()
 
-    def write(self, match: Match) -> None:
-        """Save the match. On a fault, warn once and let play go on."""
-        setup, ending = match.setup, match.ending
-        if self.path is None or _signature(self.path) != self._written:
-            # If another copy of Parlour has played on from the same save, the two part ways.
-            name = f"{setup.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"
-            self.path, self._written = self._home.saves / name, None
+    def write(self) -> None:
+        """Save the match as it stands. On a fault, warn once and let play go on."""
+        failing = self._fault
+        self._keep()
+        if self._fault and not failing:
+            self._warn(f"The game is not being saved, but you can play on. {self._fault}")
+
+    def at_stake(self) -> str:
+        """Try again after a fault. Returns what would be lost by leaving, and why, or ""."""
+        if self._fault:
+            self._keep()
+        if not self._fault:
+            return ""
+        log = self._match.log
+        if log == self._saved:
+            return f"The result of this game is not in the records. {self._fault}"
+        if not (kept := _shared(log, self._saved)):
+            return f"None of this game is saved. {self._fault}"
+        steps = counted(max(len(log), len(self._saved)) - kept, "move")
+        return f"The saved game is {steps} behind this one. {self._fault}"
+
+    def close(self) -> None:
+        self.at_stake()
+        self._forget_file()
+
+    def _keep(self) -> None:
         try:
-            write_save(self.path, setup, match.log, finished=ending is not None)
-            self._written = _signature(self.path)
-            if ending and setup.humans:
-                write_result(self._home.records / self.path.name, setup, ending.winners)
+            with writing(self.path):
+                self._write_log()
+            self._write_record()
         except BadFile as error:
-            if not self._failing:
-                self._warn(f"The game is not being saved, but you can play on. {error}")
-            self._failing = True
+            self._fault = str(error)
         else:
-            self._failing = False
+            self._fault = ""
+
+    def _write_log(self) -> None:
+        if stamp(self.path) != self._stamp:
+            # Another copy of Parlour has played on from the same save, so the two part ways.
+            self._forget_file()
+            self.path, self._stamp, self._saved = self._new_path(), None, []
+        if self._written is None or (self._draft and not stamp(self._draft.path)):
+            self._begin()
+        assert self._written is not None
+        log = self._match.log
+        if (kept := _shared(log, self._written)) < len(self._written):
+            self._end_with(log[:kept], kept, finished=False)
+        self._end_with(log, kept, finished=self._match.ending is not None)
+        if draft := self._draft:
+            self._draft = self._written = None
+            draft.publish()
+            self._written, self._stamp, self._recorded = list(log), stamp(self.path), False
+        self._saved = list(log)
+
+    def _end_with(self, log: Sequence[str], kept: int, *, finished: bool) -> None:
+        """Make the file hold this log, of which it has the first `kept` entries."""
+        path = self._draft.path if self._draft else self.path
+        at = self._log_at + len(entries(log[:kept]))
+        try:
+            with patiently(lambda: path.open("r+b")) as file:
+                replace_end(file, at, entries(log, kept) + closing(finished=finished))
+        finally:
+            if not self._draft:
+                self._stamp = stamp(path)
+        self._written = list(log)
+
+    def _write_record(self) -> None:
+        """A win that is taken back leaves the records too."""
+        match, path = self._match, self._home.records / self.path.name
+        if match.ending and match.setup.humans:
+            self._recorded = False
+            write_result(path, match.setup, match.ending.winners)
+        elif not self._recorded:
+            erase_result(path)
+            self._recorded = True
+
+    def _begin(self) -> None:
+        self._forget_file()
+        match = self._match
+        start = opening_of(match.setup, self._packed_map)
+        whole = start + entries(match.log) + closing(finished=match.ending is not None)
+        self._draft = Draft(self.path, whole)
+        self._log_at, self._written = len(start), list(match.log)
+
+    def _forget_file(self) -> None:
+        if self._draft:
+            self._draft.discard()
+        self._draft = self._written = None
+
+    def _new_path(self) -> Path:
+        when = time.strftime("%Y%m%d-%H%M%S")
+        return self._home.saves / f"{self._match.setup.game.id}-{when}-{os.urandom(3).hex()}.json"
 
 
-def _signature(path: Path | None) -> tuple[int, int, int] | None:
-    with suppress(OSError):
-        if path:
-            stat = path.stat()
-            return stat.st_ino, stat.st_mtime_ns, stat.st_size
-    return None
+def _lies_in(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).parent == Path(os.path.realpath(folder))
+
+
+def _shared(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many entries two logs begin with alike."""
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
 
 
 class Shelved(Struct, frozen=True):
-    """A file in the folder of saves: either the save, or why it cannot be read."""
+    """A file in the folder of saves: either its summary, or why it cannot be read."""
 
     path: Path
     changed: float
-    save: Save | None
+    save: Summary | None
     problem: str = ""
 
 
 def shelved_saves(home: Home) -> Iterator[Shelved]:
     """The newest first, each read only when it is reached."""
-    stamped = ((_signature(path), path) for path in home.saves.glob("*.json"))
-    for changed, path in sorted(((s[1] / 1e9, path) for s, path in stamped if s), reverse=True):
+    stamped = ((stamp(path), path) for path in files_in(home.saves, ".json"))
+    for changed, path in sorted(((s.changed / 1e9, p) for s, p in stamped if s), reverse=True):
         try:
-            yield Shelved(path, changed, read_save(path))
+            yield Shelved(path, changed, read_summary(path))
         except BadFile as error:
             yield Shelved(path, changed, None, str(error))

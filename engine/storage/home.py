@@ -18,7 +18,7 @@ class Home(NamedTuple):
 def find_home() -> Home:
     """Under PARLOUR_HOME when that is set, and otherwise where the platform keeps such things."""
     if chosen := os.environ.get("PARLOUR_HOME"):
-        config = data = Path(chosen).expanduser().absolute()
+        config = data = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111, which can raise
         cache = data / "cache"
     else:
         import platformdirs

@@ -1,5 +1,6 @@
 """Games played and won. Each result is a file, so two copies of Parlour never contend for one."""
 
+import os
 from collections import Counter
 from pathlib import Path
 
@@ -7,7 +8,8 @@ from msgspec import Struct, field
 
 from engine.errors import BadFile
 from engine.rules.setup import Player, Setup
-from engine.storage.formats import read_record, write_record
+from engine.storage.files import files_in, patiently, writing
+from engine.storage.formats import check_sizes, read_record, write_record
 
 FORMAT = 1
 
@@ -17,6 +19,9 @@ class Result(Struct, frozen=True):
     game: str
     seats: tuple[Player, ...]
     winners: tuple[int, ...]  # seats, from 1
+
+    def __post_init__(self) -> None:
+        check_sizes(self.seats, [self.game])
 
 
 class Records(Struct):
@@ -31,9 +36,15 @@ def write_result(path: Path, setup: Setup, winners: tuple[int, ...]) -> None:
     write_record(path, Result(FORMAT, setup.game.id, setup.players, tuple(s + 1 for s in winners)))
 
 
+def erase_result(path: Path) -> None:
+    if os.path.lexists(path):
+        with writing(path):
+            patiently(path.unlink)
+
+
 def read_records(folder: Path) -> Records:
     records = Records()
-    for path in sorted(folder.glob("*.json")):
+    for path in files_in(folder, ".json"):
         try:
             result = read_record(path, Result, "record", FORMAT)
         except BadFile as error:

@@ -2,57 +2,86 @@
 
 import io
 from collections.abc import Sequence
-from functools import lru_cache
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from engine.boards.loading import Bundle
+from engine.boards.loading import Bundle, Plan
 from engine.errors import BadFile, UserError
 from engine.rules.game import Catalogue
 from engine.rules.match import IllegalMove, Match
 from engine.rules.setup import COLOURS, Player, Setup, arrange
-from engine.storage.files import LARGEST_FILE
-from engine.storage.formats import read_record, write_record
+from engine.storage import save_layout
+from engine.storage.files import LARGEST_FILE, read_whole, write_whole
+from engine.storage.formats import check_sizes, decode_record
 
 FORMAT = 1
+_WHAT = "saved game"
 
 
-class Save(Struct, frozen=True):
+class Summary(Struct, frozen=True, kw_only=True):
+    """What a list shows of a save."""
+
     format: int
     game: str
     options: dict[str, str]
     seats: tuple[Player, ...]
     seed: int
+    finished: bool = False
+
+    def __post_init__(self) -> None:
+        check_sizes(self.seats, (self.game, *self.options, *self.options.values()))
+        for player in self.seats:
+            if player.colour not in COLOURS:
+                raise ValueError(f'there is no colour "{player.colour}"')
+
+
+class Save(Summary, frozen=True, kw_only=True):
     log: tuple[str, ...]
-    finished: bool = False  # so that a list of saves need not replay them
     map: bytes | None = None  # a Bundle, as zstd-compressed MessagePack
 
 
-def write_save(path: Path, setup: Setup, log: Sequence[str], *, finished: bool) -> None:
-    bundle = setup.plan.bundle if setup.plan else None
-    packed = _pack(bundle.main, tuple(bundle.files.items())) if bundle else None
-    options = dict(setup.options)
-    save = Save(
-        FORMAT, setup.game.id, options, setup.players, setup.seed, (*log,), finished, packed
+def pack_map(plan: Plan | None) -> bytes | None:
+    import zstandard
+
+    return zstandard.compress(msgspec.msgpack.encode(plan.bundle)) if plan else None
+
+
+def opening_of(setup: Setup, packed_map: bytes | None) -> bytes:
+    """The part of a save that no move changes."""
+    fields = {"format": FORMAT, "game": setup.game.id, "options": dict(setup.options)}
+    return save_layout.opening(
+        fields | {"seats": setup.players, "seed": setup.seed, "map": packed_map}
     )
-    write_record(path, save)
+
+
+def write_save(
+    path: Path, setup: Setup, log: Sequence[str], *, finished: bool, packed_map: bytes | None = None
+) -> None:
+    """Whoever saves many games on one board can pack its map once."""
+    start = opening_of(setup, packed_map or pack_map(setup.plan))
+    write_whole(path, start + save_layout.entries(log) + save_layout.closing(finished=finished))
 
 
 def read_save(path: Path) -> Save:
-    save = read_record(path, Save, "saved game", FORMAT)
-    for player in save.seats:
-        if player.colour not in COLOURS:
-            raise BadFile(f'{path}: there is no colour "{player.colour}". Was the file edited?')
-    return save
+    return decode_record(save_layout.mended(read_whole(path, _WHAT)), path, Save, _WHAT, FORMAT)
+
+
+def read_summary(path: Path) -> Summary:
+    """It reads no map, unless the save is damaged or another program has laid it out anew."""
+    with suppress(OSError, BadFile), path.open("rb", buffering=0) as file:
+        if short := save_layout.without_map(file):
+            return decode_record(short, path, Summary, _WHAT, FORMAT)
+    return msgspec.convert(read_save(path), Summary, from_attributes=True)
 
 
 def open_match(path: Path, catalogue: Catalogue) -> Match:
     """Replay a save to where it stopped. Raises BadFile with the cause."""
     save = read_save(path)
     try:
-        board = _unpack(save.map) if save.map else None
+        board = _unpack_map(save.map) if save.map else None
         game = catalogue[save.game]
         match = Match(arrange(game, save.seats, options=save.options, seed=save.seed, board=board))
     except UserError as error:
@@ -67,14 +96,7 @@ def open_match(path: Path, catalogue: Catalogue) -> Match:
     return match
 
 
-@lru_cache(maxsize=1)  # a game is saved after every move, and its map does not change
-def _pack(main: str, files: tuple[tuple[str, bytes], ...]) -> bytes:
-    import zstandard
-
-    return zstandard.compress(msgspec.msgpack.encode(Bundle(main, dict(files))))
-
-
-def _unpack(packed: bytes) -> Bundle:
+def _unpack_map(packed: bytes) -> Bundle:
     import zstandard
 
     try:

@@ -63,6 +63,8 @@ def save_settings(path: Path, settings: Settings, since: Settings | None = None)
 
     Raises BadFile rather than write over a file that cannot be read.
     """
+    if settings == since and list(settings.tables) == list(since.tables):
+        return None
     with writing(path):
         while True:
             seen, merged = stamp(path), settings

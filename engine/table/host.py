@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.bots.racers import Racers
 from engine.bots.thinker import Question, Thinking
 from engine.rules.asks import Chance, Decision, Ending, Race, Timed
-from engine.rules.match import Match, Position
+from engine.rules.match import Position
 from engine.table.controls import OpenAsk
 from engine.table.presenter import Presenter
 from engine.table.privacy import Privacy
@@ -19,7 +19,7 @@ class Host:
         presenter: Presenter,
         privacy: Privacy,
         thinker: Thinking,
-        save: Callable[[Match], None],
+        save: Callable[[], None],
         refuse: Callable[[str], None],
     ) -> None:
         self.match = presenter.match
@@ -112,7 +112,7 @@ class Host:
         seated = self.privacy.seated
         if not self.match.undo():
             return False
-        self._save(self.match)
+        self._save()
         self._queued.clear()
         self.presenter.jump(len(self.match.log))
         if isinstance(ask := self.match.ask, Decision) and ask.seat != seated:
@@ -194,7 +194,7 @@ class Host:
         match = self.match
         before = match.ask
         match.play(entry)
-        self._save(match)
+        self._save()
         self._waited = 0
         if not isinstance(race := match.ask, Race):
             self._racers, self.clock = None, 0

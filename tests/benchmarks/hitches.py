@@ -15,7 +15,7 @@ import pygame
 
 from engine.bots.thinker import Thinker
 from engine.scenes.table import TableScene
-from engine.shell.reel import FRAME
+from engine.shell.window import FRAME
 from tests.benchmarks.frames import SIZES, half_played
 from tests.matches import CATALOGUE, start
 from tests.screen import Screen

@@ -11,12 +11,11 @@ from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
 from engine.rules.setup import seat_players
 from engine.scenes.snapshot import snapshot
-from engine.storage.autosave import Autosave
-from engine.storage.home import find_home
 from engine.table.controls import Controls
 from engine.table.frame import Frame
 from tests.conformance.cases import has_secrets, invariants
 from tests.matches import CATALOGUE, played
+from tests.saving import autosaved
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -102,7 +101,7 @@ def test_the_library_and_continue_show_no_secret(game, monkeypatch, tmp_path):
     screens = []
     for number, match in enumerate(matches):
         monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / str(number)))
-        Autosave(find_home(), pytest.fail).write(match)
+        autosaved(match)
         screens.append(Screen(size=SMALL))
     same(screens, lambda s: s.wait(1), "in the library")
     same(screens, lambda s: s.choose("Continue"), "on Continue")

@@ -5,10 +5,9 @@ from engine.rules.setup import Player
 from engine.scenes.library import LibraryScene
 from engine.scenes.replay import ReplayScene
 from engine.scenes.results import tally_throws
-from engine.storage.autosave import Autosave
-from engine.storage.home import find_home
 from engine.storage.settings import load_settings
 from tests.matches import played, start
+from tests.saving import autosaved
 from tests.screen import Screen
 
 LOS = "line-of-sight"
@@ -85,7 +84,7 @@ def test_a_setting_is_kept_at_once(by, home):
 
 @either_way
 def test_a_finished_game_can_be_watched_and_deleted_but_stays_in_the_records(by, home):
-    Autosave(find_home(), pytest.fail).write(start(LOS, log=played(LOS, ["easy", "easy"]).log))
+    autosaved(start(LOS, log=played(LOS, ["easy", "easy"]).log))
     (save,) = (home / "saves").iterdir()
     screen = Screen(by=by, size=SMALL)
     assert "Continue" not in screen.keys

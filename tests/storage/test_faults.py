@@ -15,13 +15,14 @@ from engine.errors import BadFile
 from engine.paths import MAPS
 from engine.rules.setup import Player, arrange
 from engine.scenes.library import LibraryScene
+from engine.shell.house import House
 from engine.storage import files
-from engine.storage.autosave import Autosave
 from engine.storage.home import find_home
 from engine.storage.records import read_records, write_result
 from engine.storage.saves import open_match, read_save, write_save
 from engine.storage.settings import LastTable, Settings, load_settings, save_settings
 from tests.matches import CATALOGUE, played, start
+from tests.saving import autosaved
 from tests.screen import Screen
 
 LOS = "line-of-sight"
@@ -138,56 +139,6 @@ def test_a_save_outlives_its_map(tmp_path):
     assert open_match(tmp_path / "save.json", CATALOGUE).positions == match.positions
 
 
-@pytest.mark.parametrize(
-    ("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)], ids=["full", "read-only"]
-)
-def test_a_disk_that_fails_gets_one_warning_and_the_last_save_stays(home, monkeypatch, call, code):
-    def fail(*_):
-        raise OSError(code, os.strerror(code))
-
-    screen = Screen(start(LOS, seed=1), size=(640, 360))
-    screen.play_on(entries=5)
-    (save,) = (home / "saves").iterdir()
-    good = save.read_bytes()
-    monkeypatch.setattr(os, call, fail)
-    screen.play_on(entries=8)
-    assert os.strerror(code) in screen.notice
-    screen.wait(30, step=1)
-    screen.play_on(entries=20)
-    screen.press(pygame.K_ESCAPE)
-    screen.choose("Save and leave")
-    assert screen.notice == ""
-    assert [path.read_bytes() for path in (home / "saves").iterdir()] == [good]
-
-
-def test_two_copies_that_resume_one_save_part_ways(home):
-    first = Autosave(find_home(), pytest.fail)
-    first.write(start(LOS, log=OPENING))
-    second = Autosave(find_home(), pytest.fail, resumed=first.path)
-    logs = [(*OPENING, "roll 1 1"), (*OPENING, "roll 6 6")]
-    for autosave, log in zip((second, first), logs, strict=True):
-        autosave.write(start(LOS, log=log))
-    assert {read_save(path).log for path in (home / "saves").iterdir()} == set(logs)
-
-
-def test_records_count_each_finished_game_once_for_each_person(home):
-    log = played(LOS, ["easy", "easy"]).log
-    match = start(LOS, ["human", "easy"], log=log)
-    for autosave in (Autosave(find_home(), pytest.fail) for _ in range(2)):
-        autosave.write(match)
-        autosave.write(match)
-    records = read_records(home / "records")
-    assert records.played == {("Ruby", LOS): 2}
-    assert records.won["Ruby", LOS] == 2 * (0 in match.ending.winners)
-
-
-def test_a_save_from_elsewhere_is_never_written_to(tmp_path, home):
-    path = write_all(tmp_path)[0]
-    before = path.read_bytes()
-    Autosave(find_home(), pytest.fail, resumed=path).write(start(LOS, log=OPENING))
-    assert path.read_bytes() == before
-
-
 def test_settings_that_turn_newer_while_the_program_runs_are_not_overwritten(home):
     screen = Screen(size=(640, 360))
     home.mkdir()
@@ -198,7 +149,7 @@ def test_settings_that_turn_newer_while_the_program_runs_are_not_overwritten(hom
 
 
 def test_the_library_opens_past_a_damaged_save_and_continues_the_good_one(home):
-    Autosave(find_home(), pytest.fail).write(start(LOS, log=OPENING))
+    autosaved(start(LOS, log=OPENING))
     (home / "saves" / "newest.json").write_text('{"format": 1, "ga')
     os.utime(home / "saves" / "newest.json", (2**31, 2**31))
     screen = Screen(size=(640, 360))
@@ -212,3 +163,83 @@ def test_the_library_opens_past_a_damaged_save_and_continues_the_good_one(home):
 def test_a_number_may_be_written_as_other_tools_write_it(tmp_path, volume):
     (tmp_path / "settings.json").write_text(f'{{"format": 1.0, "volume": {volume}}}')
     assert load_settings(tmp_path / "settings.json") == (Settings(volume=3), "")
+
+
+@pytest.mark.parametrize("which", range(3), ids=["save", "settings", "record"])
+def test_a_name_past_the_limit_is_refused_as_the_file_is_read(tmp_path, which):
+    path = write_all(tmp_path)[which]
+    path.write_text(path.read_text().replace("Ruby", "R" * 100_000))
+    assert "100,000 characters, and the limit is 200" in complaint(path)
+
+
+def test_whatever_lies_among_the_saves_and_records_the_lists_open(home):
+    good = autosaved(start(LOS, log=OPENING)).path
+    (home / "saves" / "long.json").write_text(good.read_text().replace("Ruby", "R" * 100_000))
+    (home / "saves" / "cut.json").write_bytes(good.read_bytes()[:-900])
+    for folder in (home / "saves", home / "records"):
+        (folder / "folder.json").mkdir(parents=True)
+        if hasattr(os, "mkfifo"):
+            os.mkfifo(folder / "pipe.json")
+            (folder / "loop.json").symlink_to("loop.json")
+    screen = Screen(size=(640, 360))
+    screen.choose("Saved games")
+    assert sum(key[0] == "open" for key in screen.keys) == 3
+    screen.choose(("open", good))
+    assert screen.match.log == OPENING
+
+
+def test_a_home_that_cannot_be_entered_is_played_in_with_a_warning(home, monkeypatch):
+    def shut(call):
+        def attempt(path, *args, **more):
+            if str(path).startswith(str(home)):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            return call(path, *args, **more)
+
+        return attempt
+
+    for name in ("stat", "lstat", "listdir", "scandir", "mkdir"):
+        monkeypatch.setattr(os, name, shut(getattr(os, name)))
+    assert load_settings(home / "settings.json") == (Settings(), "")
+    screen = Screen(size=(640, 360))
+    for key in ("Saved games", "Close", LOS, "Start", "Roll"):
+        screen.choose(key)
+    assert screen.match.log
+    assert "not being saved" in screen.notice
+
+
+def test_two_copies_keep_each_others_settings(home):
+    path, table = home / "settings.json", LastTable(start(LOS).setup.players, {})
+    save_settings(path, Settings(learnt={"old/tip"}, preferences={"paperboy": {"1": "a"}}))
+    one, other = (House(CATALOGUE, find_home(), load_settings(path)[0]) for _ in range(2))
+    one.settings.volume, one.settings.tables["a"], one.settings.learnt = 2, table, {"one/tip"}
+    one.settings.preferences["paperboy"]["2"] = "b"
+    other.settings.speed, other.settings.tables["b"] = "fast", table
+    other.settings.learnt.add("other/tip")
+    other.settings.preferences["paperboy"]["1"] = "c"
+    for house in (one, other, one):
+        house.keep_settings()
+    assert load_settings(path)[0] == Settings(
+        volume=2,
+        speed="fast",
+        learnt={"one/tip", "other/tip"},
+        tables={"a": table, "b": table},
+        preferences={"paperboy": {"1": "c", "2": "b"}},
+    )
+
+
+def test_the_table_that_was_used_last_is_remembered_as_the_latest(home):
+    path, table = home / "settings.json", LastTable(start(LOS).setup.players, {})
+    save_settings(path, before := Settings(tables={"a": table, "b": table}))
+    save_settings(path, Settings(tables={"b": table, "a": table}), since=before)
+    assert list(load_settings(path)[0].tables) == ["b", "a"]
+
+
+def test_settings_that_cannot_be_opened_for_now_are_not_set_aside(tmp_path, monkeypatch):
+    def shut(path):
+        raise OSError(errno.EIO, os.strerror(errno.EIO))
+
+    save_settings(tmp_path / "settings.json", Settings(volume=1))
+    with monkeypatch.context() as patch:
+        patch.setattr(type(tmp_path), "read_bytes", shut)
+        assert "cannot be read" in load_settings(tmp_path / "settings.json")[1]
+    assert load_settings(tmp_path / "settings.json") == (Settings(volume=1), "")

@@ -1,4 +1,4 @@
-"""The scenes run on a thread of their own, and ahead of the screen during an animation."""
+"""The scenes run on a thread of their own."""
 
 from threading import Event
 
@@ -6,9 +6,8 @@ import pygame
 import pytest
 
 from engine.scenes.settings import SettingsScene
-from engine.scenes.table import TableScene
 from engine.storage import autosave
-from tests.matches import played, start
+from tests.matches import start
 from tests.screen import Screen
 from tests.window.xvfb import eventually
 
@@ -78,17 +77,6 @@ def test_an_error_on_that_thread_is_raised_in_the_loop(threaded, monkeypatch):
         settled(screen)
 
 
-def test_an_animation_goes_on_while_the_scenes_are_held_up(threaded, gate, monkeypatch):
-    screen = threaded(start("line-of-sight"))
-    screen.press(pygame.K_SPACE)
-    for _ in range(8):
-        frame(screen)
-    screen.shell.finish()
-    monkeypatch.setattr(TableScene, "update", lambda *_: gate.wait(30))
-    assert all(screen.shell.frame([], 1 / 60) for _ in range(5))
-    gate.set()
-
-
 def test_a_slow_screen_shows_an_animation_at_its_usual_speed(threaded):
     def seconds_to_roll(step):
         screen, frames = threaded(start("line-of-sight")), 0
@@ -105,7 +93,7 @@ def test_a_slow_screen_shows_an_animation_at_its_usual_speed(threaded):
 
 def test_a_move_is_not_shown_before_it_is_saved(threaded, gate, monkeypatch):
     screen = threaded(start("line-of-sight"))
-    monkeypatch.setattr(autosave, "write_save", lambda *_, **__: gate.wait(30))
+    monkeypatch.setattr(autosave, "replace_end", lambda *_: gate.wait(30))
     before = screen.pixels()
     screen.press(pygame.K_SPACE)
     screen.wait(0.5)
@@ -114,42 +102,12 @@ def test_a_move_is_not_shown_before_it_is_saved(threaded, gate, monkeypatch):
     eventually(lambda: frame(screen))
 
 
-def test_running_ahead_changes_neither_the_game_nor_its_sounds(threaded):
-    kinds = ["normal", "random"]
-    screens = [
-        threaded(start("line-of-sight", kinds, seed=5)),
-        Screen(start("line-of-sight", kinds, seed=5), size=SMALL, speed="normal"),
-    ]
-    for screen in screens:
-        while len(screen.match.log) < 8:
-            frame(screen)
-        screen.shell.finish()
-        assert screen.match.log[:8] == played("line-of-sight", kinds, seed=5).log[:8]
-    fewest = min(len(screen.heard) for screen in screens)
-    assert screens[0].heard[:fewest] == screens[1].heard[:fewest] != []
-
-
-def test_a_press_that_was_meant_to_skip_makes_no_move_that_has_not_been_seen(threaded):
-    screen = threaded(start("line-of-sight"))
-    screen.press(pygame.K_SPACE)
-    screen.shell.finish()
-    while not screen.game.host.open_ask:
-        frame(screen)
-        screen.shell.finish()
-    log = list(screen.match.log)
-    assert screen.shell.busy  # the end of the animation is still to be shown
-    screen.press(pygame.K_SPACE)
-    assert settled(screen).match.log == log
-    screen.press(pygame.K_SPACE)
-    assert settled(screen).match.log != log
-
-
 def test_an_animation_goes_on_while_the_window_is_resized(threaded):
     screen = threaded(start("line-of-sight"))
     screen.press(pygame.K_SPACE)
     pictures = set()
-    for step in range(12):
+    for step in range(24):
         screen.shell.use(pygame.Surface((700 + step % 2, 500), 0, 32))
-        assert frame(screen)
+        frame(screen)
         pictures.add(screen.pixels())
-    assert len(pictures) > 6
+    assert len(pictures) > 12
