@@ -14,7 +14,8 @@ from engine.errors import BadFile, BadRequest, UserError
 from engine.lab.findings import FORMAT, Baseline, Findings
 from engine.lab.playtest import Playtest, Tally
 from engine.rules.setup import Setup, arrange
-from engine.storage.formats import read_record, set_aside, write_record
+from engine.storage.files import set_aside
+from engine.storage.formats import read_record, write_record
 from engine.storage.home import Home
 
 Against = Literal["shipped", "last", "none"]
