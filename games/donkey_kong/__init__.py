@@ -2,24 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option
-
-
-def _unpack() -> Workings:
-    from games.donkey_kong.bots import levels
-    from games.donkey_kong.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.SURVEY,
-        visits=controller.visits,
-        rules=controller.DonkeyKong,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=levels.explain,
-        advice=controller.advice,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -42,7 +27,7 @@ GAMES = (
                 "After each climber's turn, or only once everybody has had one.",
             ),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "DonkeyKong"),
         table="games.donkey_kong.table.table:DonkeyKongTable",
         help=Path(__file__).with_name("help.md"),
     ),

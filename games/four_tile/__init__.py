@@ -2,30 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
-from engine.rules.options import Terms, switch
-
-
-def _advice(terms: Terms) -> str:
-    if terms.players > 2 and not terms.switch("trading") and not terms.switch("gentle"):
-        return "With no trading this many players make a long game. Gentle crosses shorten it."
-    return ""
-
-
-def _unpack() -> Workings:
-    from games.four_tile.bots import hints, levels, rollouts
-    from games.four_tile.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.SURVEY,
-        rules=controller.FourTile,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": rollouts.hard},
-        explain=hints.explain,
-        visits=controller.visits,
-        advice=_advice,
-    )
-
+from engine.rules.game import Game
+from engine.rules.options import switch
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -47,7 +26,7 @@ GAMES = (
                 "An X space breaks one token of the loser's choice, not one of every colour.",
             ),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "FourTile"),
         table="games.four_tile.table.table:FourTileTable",
         help=Path(__file__).with_name("help.md"),
     ),

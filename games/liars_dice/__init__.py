@@ -1,32 +1,10 @@
 """Liar's Dice and Liar's Dice 2.0: two games of bids and bluffs, with dice under cups."""
 
-from functools import partial
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
-from engine.rules.options import Option, Terms, switch
-
-
-def _suggest_short(terms: Terms) -> str:
-    if terms.players < 4 or terms.options["length"] == "short":
-        return ""
-    return "With four or more, a full game can pass a hundred rounds. Try the short length."
-
-
-def _unpack(*, second: bool) -> Workings:
-    from games.liars_dice.bots import easy, hard, hints, normal
-    from games.liars_dice.rules.classic import LiarsDice
-    from games.liars_dice.rules.events import narrate
-    from games.liars_dice.rules.second import LiarsDice2
-
-    return Workings(
-        rules=LiarsDice2 if second else LiarsDice,
-        narrate=narrate,
-        bots={"easy": easy.choose, "normal": normal.choose, "hard": hard.choose},
-        explain=hints.explain,
-        advice=_suggest_short if second else None,
-    )
-
+from engine.rules.game import Game
+from engine.rules.options import Option, switch
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -63,7 +41,7 @@ GAMES = (
             ),
         ),
         turn="round",
-        unpack=partial(_unpack, second=False),
+        unpack=Parts(__name__, "classic.LiarsDice"),
         table="games.liars_dice.table.table:TavernTable",
         help=Path(__file__).with_name("help.md"),
     ),
@@ -94,7 +72,7 @@ GAMES = (
             ),
         ),
         turn="round",
-        unpack=partial(_unpack, second=True),
+        unpack=Parts(__name__, "second.LiarsDice2"),
         table="games.liars_dice.table.table:TavernTable",
         help=Path(__file__).with_name("help-2.md"),
     ),

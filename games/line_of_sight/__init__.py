@@ -2,23 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option
-
-
-def _unpack() -> Workings:
-    from games.line_of_sight.bots import levels
-    from games.line_of_sight.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.SURVEY,
-        visits=controller.visits,
-        rules=controller.LineOfSight,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=levels.explain,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -36,7 +22,7 @@ GAMES = (
                 "More sentries mean more choices, more fights and a longer game.",
             ),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "LineOfSight"),
         table="games.line_of_sight.table.table:LineOfSightTable",
         help=Path(__file__).with_name("help.md"),
     ),

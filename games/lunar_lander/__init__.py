@@ -2,21 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option, switch
-
-
-def _unpack() -> Workings:
-    from games.lunar_lander.bots import hints, levels, rollouts
-    from games.lunar_lander.rules import controller, events
-
-    return Workings(
-        rules=controller.LunarLander,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": rollouts.hard},
-        explain=hints.explain,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -44,7 +32,7 @@ GAMES = (
                 "After seeing the landing, burn up to two parts from the hand for more fuel.",
             ),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "LunarLander"),
         table="games.lunar_lander.table.table:LunarLanderTable",
         help=Path(__file__).with_name("help.md"),
     ),

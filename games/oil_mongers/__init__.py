@@ -1,10 +1,10 @@
 """Supreme Oil Monger, and its remake with a coin in charge: lay pipe, and tap the most wells."""
 
-from functools import partial
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option, switch
+from engine.rules.parts import Parts
 
 _WELLS = Option(
     "wells",
@@ -17,20 +17,6 @@ _MUST_JOIN = switch(
 )
 
 
-def _unpack(*, tyrannical: bool) -> Workings:
-    from games.oil_mongers.bots import hints, levels
-    from games.oil_mongers.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.TYRANNICAL if tyrannical else layout.SUPREME,
-        rules=partial(controller.OilMongers, tyrannical=tyrannical),
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=hints.explain,
-        visits=controller.visits,
-    )
-
-
 GAMES = (
     Game(
         id="supreme-oil-monger",
@@ -39,7 +25,7 @@ GAMES = (
         players=(2, 4),
         minutes=25,
         options=(_WELLS, _MUST_JOIN),
-        unpack=partial(_unpack, tyrannical=False),
+        unpack=Parts(__name__, "OilMongers"),
         table="games.oil_mongers.table.table:SupremeTable",
         help=Path(__file__).with_name("help.md"),
     ),
@@ -50,7 +36,7 @@ GAMES = (
         players=(2, 4),
         minutes=30,
         options=(_WELLS,),
-        unpack=partial(_unpack, tyrannical=True),
+        unpack=Parts(__name__, "Tyrannical", survey="TYRANNICAL"),
         table="games.oil_mongers.table.table:TyrannicalTable",
         help=Path(__file__).with_name("help-tyrannical.md"),
     ),

@@ -2,21 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option
-
-
-def _unpack() -> Workings:
-    from games.paperboy.bots import hints, levels
-    from games.paperboy.rules import controller, events
-
-    return Workings(
-        rules=controller.Paperboy,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=hints.explain,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -41,7 +29,7 @@ GAMES = (
             ),
         ),
         turn="round",
-        unpack=_unpack,
+        unpack=Parts(__name__, "Paperboy"),
         table="games.paperboy.table.table:PaperboyTable",
         help=Path(__file__).with_name("help.md"),
     ),

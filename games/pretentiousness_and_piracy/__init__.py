@@ -2,32 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
-from engine.rules.options import Option, Terms, switch
-
-
-def _advice(terms: Terms) -> str:
-    if terms.number("wedding-day") == 0 and terms.number("pirate-every") < 6:
-        return (
-            "A busy pirate keeps the county from filling. With no wedding day, expect a long game."
-        )
-    return ""
-
-
-def _unpack() -> Workings:
-    from games.pretentiousness_and_piracy.bots import hints, levels
-    from games.pretentiousness_and_piracy.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.SURVEY,
-        visits=controller.visits,
-        rules=controller.Courtship,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=hints.explain,
-        advice=_advice,
-    )
-
+from engine.rules.game import Game
+from engine.rules.options import Option, switch
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -55,7 +32,7 @@ GAMES = (
                 "The pirate destroys nothing at the home of a suitor who is in play.",
             ),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "Pretentiousness"),
         table="games.pretentiousness_and_piracy.table.table:CourtshipTable",
         help=Path(__file__).with_name("help.md"),
     ),

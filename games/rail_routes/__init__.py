@@ -2,24 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option
-
-
-def _unpack() -> Workings:
-    from games.rail_routes.bots import hints, levels
-    from games.rail_routes.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.SURVEY,
-        visits=layout.visits,
-        rules=controller.RailRoutes,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=hints.explain,
-        advice=controller.advice,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -43,7 +28,7 @@ GAMES = (
             ),
             Option("cars", ("45", "30"), "Cars each", "Thirty cars make a shorter game."),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "RailRoutes"),
         table="games.rail_routes.table.table:RailRoutesTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -2,21 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import switch
-
-
-def _unpack() -> Workings:
-    from games.season_salad.bots import levels
-    from games.season_salad.rules import controller, events
-
-    return Workings(
-        rules=controller.SeasonSalad,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.normal},
-        explain=levels.explain,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -34,7 +22,7 @@ GAMES = (
             ),
         ),
         has_one_loser=True,
-        unpack=_unpack,
+        unpack=Parts(__name__, "SeasonSalad"),
         table="games.season_salad.table.table:SeasonSaladTable",
         help=Path(__file__).with_name("help.md"),
     ),

@@ -2,24 +2,9 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game, Workings
+from engine.rules.game import Game
 from engine.rules.options import Option
-
-
-def _unpack() -> Workings:
-    from games.tic_tac_foot.bots import levels
-    from games.tic_tac_foot.rules import controller, events, layout
-
-    return Workings(
-        survey=layout.SURVEY,
-        visits=controller.visits,
-        rules=controller.TicTacFoot,
-        narrate=events.narrate,
-        bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
-        explain=levels.explain,
-        advice=controller.advice,
-    )
-
+from engine.rules.parts import Parts
 
 GAMES = (
     Game(
@@ -37,7 +22,7 @@ GAMES = (
                 "How many of one mark in a row win. Shorter lines mean fewer draws.",
             ),
         ),
-        unpack=_unpack,
+        unpack=Parts(__name__, "TicTacFoot"),
         table="games.tic_tac_foot.table.table:TicTacFootTable",
         help=Path(__file__).with_name("help.md"),
     ),

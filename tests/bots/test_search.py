@@ -1,7 +1,7 @@
 from random import Random
 
 from engine.bots.search import Lookahead
-from games.line_of_sight.rules.controller import OUT, PAD, State
+from games.line_of_sight.rules.state import OUT, PAD, State
 from tests.matches import stage, start
 
 

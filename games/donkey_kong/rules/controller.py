@@ -4,7 +4,6 @@ Only `ladders=climb` has moves. Each names where the climber stops: `move 9`, `m
 lower rung of the ladder that stands on 4, or `move princess`.
 """
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
@@ -28,30 +27,13 @@ from games.donkey_kong.rules.events import (
 )
 from games.donkey_kong.rules.layout import route_of
 from games.donkey_kong.rules.places import START, Path, Site
+from games.donkey_kong.rules.state import Contest, State
 
 MOST_BARRELS = 4
 TAKES_LADDER = 4  # the least that a barrel must roll
 
 
-class Contest(Struct, frozen=True):
-    """The roll for who starts: the seats that are still in it, and their dice so far."""
-
-    seats: tuple[int, ...]
-    dice: tuple[int, ...] = ()
-
-
-class State(Struct, frozen=True):
-    climbers: tuple[int, ...]  # the place of each seat
-    barrels: tuple[int, ...] = ()  # the place of each, the oldest first
-    seat: int = 0
-    turns: int = 0
-    contest: Contest | None = None
-    die: int = 0  # the last that a climber rolled
-    choosing: bool = False  # where to stop, with that die
-    teetering: tuple[int, ...] = ()  # barrels at the tops of ladders, waiting for their dice
-
-
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 def advice(terms: Terms) -> str:
@@ -81,7 +63,7 @@ class DonkeyKong(OpenBook[State, Event]):
             return Ending((state.seat,), state.turns)
         return self._rolls[state.seat]
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         events: list[Event] = []
         if state.contest:
             state = self._roll_for_start(state, state.contest, pips(entry)[0], events)

@@ -10,9 +10,9 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.draw.motion import Script, ease_in, ease_out, overshoot, sound, together, wait
 from engine.geometry import Box, Point
-from games.donkey_kong.rules.controller import State
 from games.donkey_kong.rules.events import Hit
 from games.donkey_kong.rules.places import START, Path, Site
+from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.board import NIGHT, Scaffold
 from games.donkey_kong.table.pieces import Barrel, Climber, Figure, line_up, pile_up
 

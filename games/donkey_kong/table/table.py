@@ -11,10 +11,11 @@ from engine.geometry import Box, Point
 from engine.rules.asks import Chance, Decision
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
-from games.donkey_kong.bots.levels import chance_of_safety
 from games.donkey_kong.rules import events
-from games.donkey_kong.rules.controller import DonkeyKong, State
+from games.donkey_kong.rules.controller import DonkeyKong
+from games.donkey_kong.rules.odds import chance_of_safety
 from games.donkey_kong.rules.places import Path
+from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.animation import Troupe
 from games.donkey_kong.table.board import GOLD, LAMPLIGHT, NIGHT, Scaffold
 

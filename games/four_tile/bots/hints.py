@@ -1,7 +1,8 @@
 """The words of a hint in 4 Tile."""
 
 from engine.rules.asks import Decision
-from games.four_tile.bots import levels, rollouts
+from games.four_tile.bots.deals import distance
+from games.four_tile.bots.levels import best_deal
 from games.four_tile.rules import moves
 from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.state import State
@@ -18,8 +19,8 @@ def explain(rules: FourTile, view: State, ask: Decision, move: str) -> str:
         case "accept" | "refuse":
             return _answer(view, ask.seat, accept=verb == "accept")
         case "aim":
-            racks = [levels.distance(view.tokens[rival], view.target) for rival in view.rivals()]
-            if levels.distance(view.tokens[int(word) - 1], view.target) == min(racks):
+            racks = [distance(view.tokens[rival], view.target) for rival in view.rivals()]
+            if distance(view.tokens[int(word) - 1], view.target) == min(racks):
                 return "Aim at the ringed rack: no rival is nearer to winning."
             return "Aim at the ringed rack: a hit there helps your chances most."
         case "take" | "lose":
@@ -36,7 +37,7 @@ def explain(rules: FourTile, view: State, ask: Decision, move: str) -> str:
     if verb == "offer":
         return "Make the offer: it brings you nearer, and the rival has reason to take it."
     step = f"{'Give' if verb == 'give' else 'Ask for'} a {move.split(' ')[-1]}"
-    goal, draft = rollouts.best_deal(rules, view), moves.amended(view.deal, move)
+    goal, draft = best_deal(rules, view), moves.amended(view.deal, move)
     if not (covers(goal.give, draft.give) and covers(goal.want, draft.want)):
         return f"{step}, to build a deal."
     return f"{step}. A deal of {in_words(goal.give)} for {in_words(goal.want)} helps you both."
@@ -50,6 +51,6 @@ def _answer(view: State, seat: int, *, accept: bool) -> str:
     if accept:
         wins = covers(mine, view.target)
         return "Accept: it wins the game." if wins else "Accept: it betters your chances."
-    if levels.distance(mine, view.target) >= levels.distance(before[1], view.target):
+    if distance(mine, view.target) >= distance(before[1], view.target):
         return "Refuse: it would bring you no nearer to the target."
     return "Refuse: it helps you, but it helps them too much."

@@ -1,19 +1,21 @@
-"""Computer players for 4 Tile. `normal` measures a rack by its distance from the target."""
+"""Computer players for 4 Tile."""
 
-import math
-from collections.abc import Iterator
-from functools import lru_cache
+from copy import copy
+from math import fsum
 from random import Random
 
+from msgspec.structs import replace
+
+from engine.bots.search import Lookahead
 from engine.rules.asks import Decision
-from games.four_tile.rules import moves
+from games.four_tile.bots.deals import acceptable, distance, fair_deals, threat, towards
 from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.layout import Cross
 from games.four_tile.rules.state import Phase, State
-from games.four_tile.rules.tokens import COLOURS, NO_DEAL, ONE, Deal, Tokens, covers, minus, plus
+from games.four_tile.rules.tokens import COLOURS, NO_DEAL, ONE, Deal, Tokens, minus, plus
 
-_SULK_ROUNDS = 5  # how long a rival who has refused is left in peace
-_WORTH_ASKING = 0.3  # the least distance that a deal must save whoever is asked, and the asker
+_DEALS_TRIED = 3
+_WORTH_TRYING = 0.15  # the least distance that a deal must save, for `hard` to play it out
 _TILE_WORTH = {Cross.FUMBLE.value: -1, Cross.SLING.value: 1, Cross.QUAKE.value: 1}
 
 
@@ -59,92 +61,48 @@ def normal(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
     return max(ask.moves, key=haul)
 
 
-@lru_cache(maxsize=8192)
-def distance(tokens: Tokens, target: Tokens) -> float:
-    """How far a rack is from winning.
-
-    The colour that is shortest counts most, since it is the one that will be waited for. A spare
-    token still counts a little, because the next X space may break one.
-    """
-    if covers(tokens, target):
-        return 0
-    wants = ((gap + math.sqrt(gap * gap + 0.8)) / 2 for gap in minus(target, tokens))
-    return math.sqrt(math.fsum(want * want for want in wants))
+def _normal_first(rules: FourTile, view: State, ask: Decision, rng: Random) -> list[str]:
+    return [normal(rules, view, ask, rng), *ask.moves]
 
 
-def acceptable(view: State, deal: Deal) -> bool:
-    """Whether a sensible rival takes this deal from the seat whose turn it is."""
-    assert deal.rival is not None
-    asker, rival = deal.settled(view.tokens[view.seat], view.tokens[deal.rival])
-    if covers(asker, view.target):
-        return False
-    if covers(rival, view.target):
-        return True
-    askers_gain, rivals_gain = _gains(view, deal)
-    # At a fuller table, a deal that helps both still leaves the others behind.
-    fair_share = 0.8 if len(view.tokens) == 2 else 0.5
-    return rivals_gain > max(0, fair_share * askers_gain)
+def _as_listed(rules: FourTile, view: State, ask: Decision, rng: Random) -> tuple[str, ...]:
+    return ask.moves
 
 
-def fair_deals(view: State, least: float = _WORTH_ASKING) -> list[Deal]:
-    """The offers that their rival has good reason to accept, the most useful first."""
-    peace = view.turns - _SULK_ROUNDS * len(view.tokens)
-    unwilling = {r.rival for r in view.refusals if r.seat == view.seat and r.turn > peace}
-    mine, target = view.tokens[view.seat], view.target
-    margins = {}
-    for rival in view.rivals():
-        theirs = view.tokens[rival]
-        for deal in () if rival in unwilling else _swaps(mine, theirs, rival, target):
-            racks = zip((mine, theirs), deal.settled(mine, theirs), strict=True)
-            if min(distance(a, target) - distance(b, target) for a, b in racks) < least:
-                continue
-            own_gain, rivals_gain = _gains(view, deal)
-            margin = own_gain - rivals_gain * 0.8 / (len(view.tokens) - 1)
-            if margin > 0 and acceptable(view, deal):
-                margins[deal] = margin
-    return sorted(margins, key=lambda deal: -margins[deal])
+def _share(rules: FourTile, state: State, seat: int) -> float:
+    threats = [threat(tokens, state.target) for tokens in state.tokens]
+    return threats[seat] / fsum(threats)
 
 
-def _swaps(mine: Tokens, theirs: Tokens, rival: int, target: Tokens) -> Iterator[Deal]:
-    """Up to three of a colour that the rival is short of, for up to three of one lacking here."""
-    for given in range(4):
-        for wanted in range(4):
-            if given == wanted or theirs[given] >= target[given] or mine[wanted] >= target[wanted]:
-                continue
-            for gives in range(1, min(mine[given], 3) + 1):
-                for wants in range(1, min(theirs[wanted], 3) + 1):
-                    yield Deal(_several(gives, given), _several(wants, wanted), rival)
+_choose = Lookahead(shortlist=_normal_first, policy=normal, horizon=40, worth=_share, steps=9000)
+_weigh = Lookahead(shortlist=_as_listed, policy=normal, horizon=40, worth=_share, steps=3000)
 
 
-def towards(draft: Deal, goal: Deal) -> str:
-    """The next small move from the deal on the table to the one in mind."""
-    if goal.rival is None:
-        return "go"
-    if draft == goal:
-        return "offer"
-    within = covers(goal.give, draft.give) and covers(goal.want, draft.want)
-    if not within or draft.rival not in (None, goal.rival):
-        return "cancel"
-    if draft.want != goal.want:
-        return moves.ask_for(goal.rival, goal.want.index(max(goal.want)))
-    return moves.give(goal.give.index(max(goal.give)))
+def hard(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
+    """Tries each choice, and each deal, against the same future rolls."""
+    if view.phase is Phase.START:
+        return normal(rules, view, ask, rng)
+    if view.phase is Phase.TRADE:
+        return towards(view.deal, best_deal(rules, view))
+    return _choose(_without_trading(rules), view, ask, rng)
 
 
-def _gains(view: State, deal: Deal) -> tuple[float, float]:
-    """What the deal is worth to the asker, and to the rival."""
-    assert deal.rival is not None
-    before = view.tokens[view.seat], view.tokens[deal.rival]
-    asker, rival = (
-        threat(after, view.target) - threat(now, view.target)
-        for now, after in zip(before, deal.settled(*before), strict=True)
-    )
-    return asker, rival
+def best_deal(rules: FourTile, view: State) -> Deal:
+    """The first fair deal that it would rather see accepted than refused, or NO_DEAL."""
+    wish = Decision(view.seat, ("refuse", "accept"))
+    for deal in fair_deals(view, _WORTH_TRYING)[:_DEALS_TRIED]:
+        # Seeded by the turn, so that every small move towards a deal has the same one in mind.
+        offered, rng = replace(view, phase=Phase.ANSWER, deal=deal), Random(view.turns)
+        if _weigh(_without_trading(rules), offered, wish, rng) == "accept":
+            return deal
+    return NO_DEAL
 
 
-def threat(tokens: Tokens, target: Tokens) -> float:
-    """Grows ever faster as a rack nears the target, as its chance of winning does."""
-    far = 1 + distance(tokens, target) / 10
-    return 1 / (far * far * far * far)
+def _without_trading(rules: FourTile) -> FourTile:
+    """Imagined turns are plain rolls, which are many times quicker to play."""
+    plain = copy(rules)
+    plain.trading = False
+    return plain
 
 
 def _outlook(rules: FourTile, target: Tokens, start: int) -> int:
@@ -152,10 +110,6 @@ def _outlook(rules: FourTile, target: Tokens, start: int) -> int:
     tiles = rules.layout.tiles
     ahead = (tiles[(start + die) % len(tiles)] for die in range(1, 7))
     return sum(target[COLOURS.index(t)] if t in COLOURS else _TILE_WORTH.get(t, 2) for t in ahead)
-
-
-def _several(count: int, colour: int) -> Tokens:
-    return tuple(count * each for each in ONE[colour])
 
 
 def colour_named(move: str) -> int:

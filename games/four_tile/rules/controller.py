@@ -1,6 +1,6 @@
 """The rules of 4 Tile.
 
-Beside the moves of `haggling` there are `start 15` (on tile 15), `go` (no more offers: roll),
+Beside those in moves.py there are `start 15` (on tile 15), `go` (no more offers: roll),
 `accept`, `refuse`, `aim 2` (at seat 2), `lose red` and `take red`.
 """
 
@@ -26,7 +26,7 @@ from games.four_tile.rules.events import (
     Walked,
 )
 from games.four_tile.rules.layout import Cross, Layout, loop_of
-from games.four_tile.rules.state import Phase, Refusal, State
+from games.four_tile.rules.state import Phase, RefusedOffer, State
 from games.four_tile.rules.tokens import (
     COLOURS,
     NO_DEAL,
@@ -40,7 +40,7 @@ from games.four_tile.rules.tokens import (
 )
 
 Events = tuple[Event, ...]
-Step = tuple[State, Events]
+Transition = tuple[State, Events]
 
 
 class FourTile(OpenBook[State, Event]):
@@ -61,7 +61,7 @@ class FourTile(OpenBook[State, Event]):
             case Phase.START:
                 return Decision(seat, tuple(f"start {step + 1}" for step in self.layout.starts))
             case Phase.TRADE if self.trading and moves.can_deal(state):
-                return Decision(seat, ("go", *moves.moves(state)))
+                return Decision(seat, ("go", *moves.bargaining(state)))
             case Phase.TRADE:
                 return roll(by=seat)
             case Phase.ROLL:
@@ -77,7 +77,7 @@ class FourTile(OpenBook[State, Event]):
             case Phase.WON:
                 return Ending((seat,), state.turns)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         verb, _, word = entry.partition(" ")
         match verb:
             case "roll" if state.phase is Phase.TARGET:
@@ -126,13 +126,13 @@ class FourTile(OpenBook[State, Event]):
         useful = (sum(map(min, tokens, view.target)) for tokens in view.tokens)
         return tuple(Standing(count, f"{count} of {sum(view.target)} tokens") for count in useful)
 
-    def _take_a_corner(self, state: State, step: int) -> Step:
+    def _take_a_corner(self, state: State, step: int) -> Transition:
         following = (state.seat + 1) % self.players
         phase = Phase.START if following else Phase.TRADE
         placed = replace(state, pawns=(*state.pawns, step), seat=following, phase=phase)
         return placed, (Started(state.seat, step),)
 
-    def _walk(self, state: State, die: int) -> Step:
+    def _walk(self, state: State, die: int) -> Transition:
         """Move clockwise. A coloured tile gives a token, and an X space takes effect."""
         seat, tiles = state.seat, self.layout.tiles
         stop = (state.pawns[seat] + die) % len(tiles)
@@ -154,7 +154,7 @@ class FourTile(OpenBook[State, Event]):
             case Cross.MAGPIE:
                 return self._carry_on(_queue(state, Phase.TAKE, state.rivals())), events
 
-    def _break_tokens(self, state: State, victims: tuple[int, ...], events: Events) -> Step:
+    def _break_tokens(self, state: State, victims: tuple[int, ...], events: Events) -> Transition:
         """Each victim loses one of every colour, or in a gentle game one of their choice."""
         if self.gentle:
             return self._carry_on(_queue(state, Phase.LOSE, victims)), events
@@ -164,10 +164,10 @@ class FourTile(OpenBook[State, Event]):
             events += (Broke(victim, lost),)
         return self._carry_on(state), events
 
-    def _lose(self, state: State, colour: int) -> Step:
+    def _lose(self, state: State, colour: int) -> Transition:
         return self._carry_on(_relieve(state, colour)), (Broke(state.victims[0], ONE[colour]),)
 
-    def _take(self, state: State, colour: int) -> Step:
+    def _take(self, state: State, colour: int) -> Transition:
         seat = state.seat
         richer = _holding(_relieve(state, colour), seat, plus(state.tokens[seat], ONE[colour]))
         return self._carry_on(richer), (Took(seat, state.victims[0], colour),)
@@ -187,7 +187,7 @@ def visits(rules: FourTile, board: Board, event: Event) -> list[Space]:
     return [loop_of(board)[(event.start + event.die) % len(rules.layout.tiles)]]
 
 
-def _trade(state: State) -> Step:
+def _trade(state: State) -> Transition:
     """Swap the tokens. If that completes both sides, the player whose turn it is wins."""
     seat, rival, deal = state.seat, _rival(state), state.deal
     mine, theirs = deal.settled(state.tokens[seat], state.tokens[rival])
@@ -198,10 +198,10 @@ def _trade(state: State) -> Step:
     return after, (Answered(seat, rival, deal, accepted=True),)
 
 
-def _refuse(state: State) -> Step:
+def _refuse(state: State) -> Transition:
     seat, rival = state.seat, _rival(state)
     older = (each for each in state.refusals if (each.seat, each.rival) != (seat, rival))
-    refusals = (*older, Refusal(seat, rival, state.turns))
+    refusals = (*older, RefusedOffer(seat, rival, state.turns))
     after = replace(state, phase=Phase.TRADE, deal=NO_DEAL, refusals=refusals)
     return after, (Answered(seat, rival, state.deal, accepted=False),)
 
@@ -229,3 +229,9 @@ def _relieve(state: State, colour: int) -> State:
 
 def _picks(verb: str, state: State) -> tuple[str, ...]:
     return tuple(f"{verb} {COLOURS[c]}" for c in colours_in(state.tokens[state.victims[0]]))
+
+
+def advice(terms: Terms) -> str:
+    if terms.players > 2 and not terms.switch("trading") and not terms.switch("gentle"):
+        return "With no trading this many players make a long game. Gentle crosses shorten it."
+    return ""

@@ -41,7 +41,7 @@ def can_deal(state: State) -> bool:
     )
 
 
-def moves(state: State) -> list[str]:
+def bargaining(state: State) -> list[str]:
     deal, mine = state.deal, state.tokens[state.seat]
     found = [give(c) for c in range(4) if mine[c] > deal.give[c] and not deal.want[c]]
     for rival in state.rivals():
@@ -73,7 +73,7 @@ def amended(deal: Deal, move: str) -> Deal:
 
 
 def objection(state: State, move: str) -> str:
-    """Why a move that is not among `moves` cannot be made."""
+    """Why a move that is not among `bargaining` cannot be made."""
     deal = state.deal
     match move.split(" "):
         case ["offer"]:

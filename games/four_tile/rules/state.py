@@ -19,7 +19,7 @@ class Phase(Enum):
     WON = auto()
 
 
-class Refusal(Struct, frozen=True):
+class RefusedOffer(Struct, frozen=True):
     seat: int
     rival: int
     turn: int
@@ -36,7 +36,7 @@ class State(Struct, frozen=True):
     offers: int = 0  # made in this turn
     deal: Deal = NO_DEAL
     victims: tuple[int, ...] = ()
-    refusals: tuple[Refusal, ...] = ()  # the latest for each pair: anyone would remember it
+    refusals: tuple[RefusedOffer, ...] = ()  # the latest for each pair: anyone would remember it
 
     def rivals(self) -> tuple[int, ...]:
         """Clockwise from the seat whose turn it is."""

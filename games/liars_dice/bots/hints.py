@@ -1,14 +1,13 @@
 """Why a move might be made, in figures that the player can check against the table."""
 
 from engine.rules.asks import Decision
-from games.liars_dice.bots import odds
-from games.liars_dice.bots.odds import Count
-from games.liars_dice.rules import moves
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules import moves, odds
+from games.liars_dice.rules.controller import BiddingGame
+from games.liars_dice.rules.odds import Count
 from games.liars_dice.rules.state import Phase, View, all_differ
 
 
-def explain(rules: Cups, view: View, ask: Decision, move: str) -> str:
+def explain(rules: BiddingGame, view: View, ask: Decision, move: str) -> str:
     if view.phase is Phase.DIME:
         if move == moves.DIME:
             return "Spend the dime: the winner will have to bid and call without seeing their dice."

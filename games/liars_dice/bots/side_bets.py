@@ -3,8 +3,8 @@
 from random import Random
 
 from engine.rules.asks import Decision
-from games.liars_dice.bots.odds import chance_all_differ
 from games.liars_dice.rules import moves
+from games.liars_dice.rules.odds import chance_all_differ
 from games.liars_dice.rules.state import Common, Phase, View, all_differ, next_survivor
 
 

@@ -8,7 +8,7 @@ from engine.rules.asks import Decision
 from engine.rules.controller import Standing, clockwise, put
 from engine.rules.options import Terms
 from games.liars_dice.rules import moves
-from games.liars_dice.rules.controller import Cups, Step
+from games.liars_dice.rules.controller import BiddingGame, Transition
 from games.liars_dice.rules.events import Bared, Bid, Blinded, Event, Lost, Out, Showdown
 from games.liars_dice.rules.moves import DIME, LIAR, PASS, SPOT_ON
 from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
@@ -44,7 +44,7 @@ def _pay(
     return dice, lives, next_survivor(dice, opener), dice.count(0) == len(dice) - 1, events
 
 
-class LiarsDice(Cups):
+class LiarsDice(BiddingGame):
     calls = (LIAR, SPOT_ON)
 
     def __init__(self, terms: Terms) -> None:
@@ -96,14 +96,14 @@ class LiarsDice(Cups):
     def _ask_before_bidding(self, state: State) -> Decision:
         return Decision(state.seat, (PASS, DIME))
 
-    def _act(self, state: State, move: str) -> Step:
+    def _act(self, state: State, move: str) -> Transition:
         if move in self.calls:
             return self._call(state, move)
         if move in (DIME, PASS):
             return self._answer_dime(state, spend=move == DIME)
         return self._spend_penny(state, int(move.removeprefix("penny ")) - 1)
 
-    def _call(self, state: State, call: str) -> Step:
+    def _call(self, state: State, call: str) -> Transition:
         """Lift every cup, count the bid's face, and make the losers pay."""
         caller, bid = state.seat, state.bids[-1]
         count = sum(state.hands, ()).count(bid.face)
@@ -134,7 +134,7 @@ class LiarsDice(Cups):
             rival = next_survivor(state.dice, rival)
         return replace(state, phase=Phase.ROLL, seat=state.opener)
 
-    def _answer_dime(self, state: State, *, spend: bool) -> Step:
+    def _answer_dime(self, state: State, *, spend: bool) -> Transition:
         assert state.verdict
         seat, winner = state.seat, state.verdict.winner
         if not spend:
@@ -143,7 +143,7 @@ class LiarsDice(Cups):
         state = replace(state, phase=Phase.ROLL, seat=state.opener, dimes=dimes, blind=blind)
         return state, (Blinded(winner, seat),)
 
-    def _spend_penny(self, state: State, leader: int) -> Step:
+    def _spend_penny(self, state: State, leader: int) -> Transition:
         event = Bared(leader, state.seat, state.hands[leader], leader in state.blind)
         pennies, bared = state.pennies - {state.seat}, state.bared | {leader}
         return replace(state, pennies=pennies, bared=bared), (event,)

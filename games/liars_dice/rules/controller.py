@@ -27,7 +27,7 @@ from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, nex
 
 DICE_EACH = 5
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 # Looking a member up on its enum takes as long as making a state.
 _OPENER, _ROLL, _BID, _OVER = Phase.OPENER, Phase.ROLL, Phase.BID, Phase.OVER
@@ -44,7 +44,7 @@ def _richest(dice: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, count in enumerate(dice) if count == max(dice))
 
 
-class Cups(ABC):
+class BiddingGame(ABC):
     secrecy = Secrecy.OWN
     wild_last_die = False
     calls: tuple[str, ...]
@@ -79,7 +79,7 @@ class Cups(ABC):
             return Ending(_richest(state.dice), state.round)
         return self._ask_before_bidding(state)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         if made := self._bids[state.seat].get(entry):
             seat = next_survivor(state.dice, state.seat)
             return replace(state, seat=seat, bids=state.bids + made), made
@@ -145,7 +145,7 @@ class Cups(ABC):
     def is_wild(self, hand: Hand) -> bool:
         return self.wild_last_die and len(hand) == 1
 
-    def _roll(self, state: State, faces: tuple[int, ...]) -> Step:
+    def _roll(self, state: State, faces: tuple[int, ...]) -> Transition:
         """One throw fills every cup in the order of the seats, and what is left is the centre."""
         hands, number = _filling(state.dice)(faces), state.round + 1
         centre = faces[-self.centre :] if self.centre else ()
@@ -204,7 +204,7 @@ class Cups(ABC):
         """The question in a phase that only this game has."""
 
     @abstractmethod
-    def _act(self, state: State, move: str) -> Step:
+    def _act(self, state: State, move: str) -> Transition:
         """Play any move but a bid."""
 
     @abstractmethod

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.rules.asks import Decision
 from engine.rules.controller import clockwise, put
 from engine.rules.options import Terms
-from games.liars_dice.rules.controller import Cups, Step
+from games.liars_dice.rules.controller import BiddingGame, Transition
 from games.liars_dice.rules.events import (
     Allowed,
     Announced,
@@ -25,7 +25,7 @@ SHORT_ROUNDS = 20
 MAY_CHANGE = range(2, 7)  # one die is wild already, and seven cannot all differ
 
 
-class LiarsDice2(Cups):
+class LiarsDice2(BiddingGame):
     wild_last_die = True
     calls = (CHALLENGE,)
 
@@ -36,7 +36,7 @@ class LiarsDice2(Cups):
         self._by_face = {face: self._spellings[face - 1 :: 6] for face in FACES}
         self._turns = {turn(a, b): (a, b) for a in FACES for b in FACES if a != b}
 
-    def _roll(self, state: State, faces: tuple[int, ...]) -> Step:
+    def _roll(self, state: State, faces: tuple[int, ...]) -> Transition:
         state, events = super()._roll(state, faces)
         return self._offer_change(replace(state, rolled=state.hands), asked=None), events
 
@@ -61,7 +61,7 @@ class LiarsDice2(Cups):
             moves += (move for move, (old, _) in self._turns.items() if old in hand)
         return Decision(state.seat, tuple(moves), private=True)
 
-    def _act(self, state: State, move: str) -> Step:
+    def _act(self, state: State, move: str) -> Transition:
         seat = state.seat
         if move == KEEP:
             return self._offer_change(state, asked=seat), (Kept(seat),)
@@ -79,7 +79,7 @@ class LiarsDice2(Cups):
                 return replace(state, phase=Phase.CHANGE, seat=seat)
         return replace(state, phase=Phase.BID, seat=state.opener)
 
-    def _announce(self, state: State, move: str) -> Step:
+    def _announce(self, state: State, move: str) -> Transition:
         seat, hands, event = state.seat, state.hands, Announced(state.seat)
         if move != PRETEND:
             old, new = self._turns[move]
@@ -95,13 +95,13 @@ class LiarsDice2(Cups):
             return self._offer_change(state, asked=rival)
         return replace(state, phase=Phase.DOUBT, seat=rival)
 
-    def _inspect(self, state: State) -> Step:
+    def _inspect(self, state: State) -> Transition:
         caller, announcer = state.seat, state.announced[-1]
         hand = state.rolled[announcer]
         winner, loser = (announcer, caller) if all_differ(hand) else (caller, announcer)
         return self._hand_over(state, Inspection(caller, announcer, hand, winner), loser)
 
-    def _challenge(self, state: State) -> Step:
+    def _challenge(self, state: State) -> Transition:
         caller, bid = state.seat, state.bids[-1]
         count = state.centre.count(bid.face)
         count += sum(1 if self.is_wild(hand) else hand.count(bid.face) for hand in state.hands)
@@ -109,7 +109,7 @@ class LiarsDice2(Cups):
         showdown = Showdown(caller, CHALLENGE, bid, state.hands, state.centre, count, winner)
         return self._hand_over(state, showdown, loser)
 
-    def _hand_over(self, state: State, verdict: Showdown | Inspection, loser: int) -> Step:
+    def _hand_over(self, state: State, verdict: Showdown | Inspection, loser: int) -> Transition:
         """The loser gives the winner a die, and opens the next round."""
         winner = verdict.winner
         dice = put(put(state.dice, loser, state.dice[loser] - 1), winner, state.dice[winner] + 1)
@@ -144,3 +144,9 @@ class LiarsDice2(Cups):
         if not all_differ(view.hands[seat]):
             return "A die may be turned only when all the dice differ. Anyone may pretend."
         return "Turn one of the dice in the cup to another face."
+
+
+def advice(terms: Terms) -> str:
+    if terms.players < 4 or terms.options["length"] == "short":
+        return ""
+    return "With four or more, a full game can pass a hundred rounds. Try the short length."

@@ -8,7 +8,7 @@ from engine.draw.motion import Script
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.table.table import STAGE, Sitting
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import HIDDEN, Bid, Hand
 from games.liars_dice.table import style
 from games.liars_dice.table.style import TavernDie
@@ -21,7 +21,7 @@ _TRAIL_BIDS = 10
 
 
 class Middle:
-    def __init__(self, sitting: Sitting[Cups]) -> None:
+    def __init__(self, sitting: Sitting[BiddingGame]) -> None:
         self._names, self._inks = sitting.names, sitting.inks
         self._has_dish = bool(sitting.rules.centre)
         y, width, height = (420, 400, 62) if self._has_dish else (384, 430, 84)

@@ -12,7 +12,7 @@ from engine.draw.motion import Script, together
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
 from engine.table.table import Sitting
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, HIDDEN, Hand, Showdown
 from games.liars_dice.rules.moves import (
     ALLOW,
@@ -52,7 +52,7 @@ _QUESTIONS = {  # the harmless answer first
 
 
 class Rail:
-    def __init__(self, sitting: Sitting[Cups], view: View) -> None:
+    def __init__(self, sitting: Sitting[BiddingGame], view: View) -> None:
         self._sitting, self._rules, self._view = sitting, sitting.rules, view
         self.owner = min(sitting.eyes) if len(sitting.eyes) == 1 else view.seat
         self.picker = BidPicker(self._rules, view, _CHOICES)

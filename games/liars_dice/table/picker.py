@@ -7,9 +7,8 @@ from engine.draw.dice import draw_die
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
-from games.liars_dice.bots import odds
-from games.liars_dice.rules import moves
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules import moves, odds
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.state import View
 from games.liars_dice.table import style
@@ -32,7 +31,7 @@ def _draw_key(canvas: Canvas, box: Box, fill: str) -> None:
 
 
 class BidPicker:
-    def __init__(self, rules: Cups, view: View, area: Box) -> None:
+    def __init__(self, rules: BiddingGame, view: View, area: Box) -> None:
         self._rules, self._view, self._area = rules, view, area
         self._in_play = rules.in_play(view)
         self._lowest = rules.lowest_bids(view.bids, self._in_play)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.table.table import Lesson
 from games.liars_dice.rules import moves
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, Inspection, Showdown
 from games.liars_dice.rules.second import SHORT_ROUNDS, LiarsDice2
 from games.liars_dice.rules.state import Phase, View, all_differ
@@ -24,7 +24,7 @@ _LESSONS = {
 }
 
 
-def prompt(rules: Cups, view: View) -> str:
+def prompt(rules: BiddingGame, view: View) -> str:
     if view.phase is not Phase.BID:
         return _PROMPTS[view.phase]
     if not view.bids:
@@ -36,7 +36,7 @@ def prompt(rules: Cups, view: View) -> str:
     return f"Beat {bid}, or {verb} it."
 
 
-def lesson(rules: Cups, view: View) -> Lesson:
+def lesson(rules: BiddingGame, view: View) -> Lesson:
     if view.phase is not Phase.BID:
         return Lesson(view.phase.name.lower(), _LESSONS[view.phase])
     if not view.bids:
@@ -52,7 +52,7 @@ def lesson(rules: Cups, view: View) -> Lesson:
     return Lesson("answer", f"A bid counts every die on the table. {text}")
 
 
-def caption(rules: Cups, view: View, seat: int, names: Sequence[str]) -> str:
+def caption(rules: BiddingGame, view: View, seat: int, names: Sequence[str]) -> str:
     """The heading over a seat's dice on the rail."""
     name = names[seat]
     if not view.dice[seat]:
@@ -64,7 +64,7 @@ def caption(rules: Cups, view: View, seat: int, names: Sequence[str]) -> str:
     return f"{name}’s dice, shown to all" if seat in view.bared else f"{name}’s dice"
 
 
-def notice(rules: Cups, view: View, names: Sequence[str]) -> tuple[str, str]:
+def notice(rules: BiddingGame, view: View, names: Sequence[str]) -> tuple[str, str]:
     """The two lines on the plaque while it holds no bid."""
     if view.phase is Phase.OPENER:
         return "Who opens?", "The first bidder is drawn by lot"

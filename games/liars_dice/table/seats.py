@@ -14,7 +14,7 @@ from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.setup import COLOURS
 from engine.table.table import STAGE, Sitting
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, Bid, Hand
 from games.liars_dice.table import style
 from games.liars_dice.table.style import TavernDie
@@ -37,7 +37,7 @@ class Mood(Enum):
 
 
 class Patron:
-    def __init__(self, sitting: Sitting[Cups], seat: int) -> None:
+    def __init__(self, sitting: Sitting[BiddingGame], seat: int) -> None:
         players = len(sitting.players)
         self.name, self.ink = sitting.names[seat], sitting.inks[seat]
         self._figure = f"liars-dice/{_FIGURES[COLOURS.index(sitting.players[seat].colour)]}"

@@ -12,7 +12,7 @@ from engine.geometry import Box, Point
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.liars_dice.rules import classic, events, moves
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, HIDDEN, Event, Inspection, Showdown
 from games.liars_dice.rules.state import Phase, View
 from games.liars_dice.table import prompts, style
@@ -26,8 +26,8 @@ _TIME_TO_READ = 0.9  # a computer player would otherwise roll the verdict away a
 _DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in range(10)}
 
 
-class TavernTable(Table[Cups, View, Event]):
-    def __init__(self, sitting: Sitting[Cups]) -> None:
+class TavernTable(Table[BiddingGame, View, Event]):
+    def __init__(self, sitting: Sitting[BiddingGame]) -> None:
         super().__init__(sitting)
         self.backdrop = f"{sitting.game_id}/backdrop"
         self._patrons = [Patron(sitting, seat) for seat in range(len(sitting.players))]

@@ -6,16 +6,8 @@ from random import Random
 
 from engine.bots.search import prospects
 from engine.rules.asks import Decision
-from games.line_of_sight.rules.controller import (
-    OUT,
-    PAD,
-    LineOfSight,
-    State,
-    Tokens,
-    placed,
-    spell,
-    step_of,
-)
+from games.line_of_sight.rules.controller import LineOfSight, spell
+from games.line_of_sight.rules.state import OUT, PAD, State, Tokens, placed
 
 _ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 _CLOSE = 14  # a lead of this many rolls is taken to win three games in four
@@ -72,23 +64,6 @@ def hard(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
     return spell(max(steps, key=lambda step: after_move(view.tokens, seat, step, total, 2)))
 
 
-def explain(rules: LineOfSight, view: State, ask: Decision, move: str) -> str:
-    seat, start = ask.seat, step_of(move)
-    stop = rules.cross(seat, rules.walk(seat, start, sum(view.dice)))
-    advice = "Bring out a new sentry" if start == PAD else "Move the ringed sentry"
-    if stop in rules.layout.sides[seat].ends:
-        return f"{advice}: it reaches the exit."
-    needed, enemies = _rolls_needed(rules), view.tokens[1 - seat]
-    if seen := rules.seen(view.tokens, seat, stop):
-        at_stake = needed[1 - seat][PAD] - needed[1 - seat][enemies[seen[0]]]
-        if at_stake > needed[seat][PAD] - needed[seat][stop]:
-            return f"{advice}: it picks a fight in which the enemy has more to lose."
-        return f"{advice}: it must fight, but the other moves are worse."
-    if not any(rules.layout.sides[seat].loop[stop - 1] in lane for lane in rules.layout.lanes):
-        return f"{advice}: it stops outside every lane, where nobody can see it."
-    return f"{advice}: that leaves the best chances of an exact roll to the exit."
-
-
 def _best_turn(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
     """The lead that this seat can expect after its next roll."""
     now = _lead(rules, tokens, seat)
@@ -123,14 +98,14 @@ def _outcomes(
 
 
 def _lead(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
-    needed = _rolls_needed(rules)
+    needed = rolls_needed(rules)
     return fsum(needed[1 - seat][step] for step in tokens[1 - seat]) - fsum(
         needed[seat][step] for step in tokens[seat]
     )
 
 
 @lru_cache(maxsize=4)
-def _rolls_needed(rules: LineOfSight) -> list[dict[int, float]]:
+def rolls_needed(rules: LineOfSight) -> list[dict[int, float]]:
     """For each seat and step, the rolls that a lone sentry needs on average to get out."""
     tables = []
     for seat, side in enumerate(rules.layout.sides):

@@ -1,10 +1,8 @@
 """The rules of Line of Sight. Moves are `enter`, and `move 7` for the sentry on step 7."""
 
-from msgspec import Struct
-
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
-from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.controller import OpenBook, Standing
 from engine.rules.options import Terms
 from games.line_of_sight.rules.events import (
     BoreOff,
@@ -17,28 +15,9 @@ from games.line_of_sight.rules.events import (
     Walked,
 )
 from games.line_of_sight.rules.layout import Layout
+from games.line_of_sight.rules.state import OUT, PAD, Fight, State, Tokens, placed
 
-PAD = 0
-OUT = -1
-
-Tokens = tuple[tuple[int, ...], ...]
-"""For each seat, where each token is: a step of that seat's loop, PAD or OUT."""
-
-
-class Fight(Struct, frozen=True):
-    token: int
-    enemy: int
-
-
-class State(Struct, frozen=True):
-    tokens: Tokens
-    seat: int = 0
-    turns: int = 0
-    dice: tuple[int, ...] = ()  # rolled, and not yet used
-    fight: Fight | None = None
-
-
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 def spell(step: int) -> str:
@@ -47,10 +26,6 @@ def spell(step: int) -> str:
 
 def step_of(move: str) -> int:
     return PAD if move == "enter" else int(move.removeprefix("move "))
-
-
-def placed(tokens: Tokens, seat: int, token: int, step: int) -> Tokens:
-    return put(tokens, seat, put(tokens[seat], token, step))
 
 
 class LineOfSight(OpenBook[State, Event]):
@@ -74,7 +49,7 @@ class LineOfSight(OpenBook[State, Event]):
             return Ending((last,), state.turns)
         return roll(2, by=state.seat)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         if state.fight:
             return self._exchange_fire(state, state.fight, pips(entry))
         if state.dice:
@@ -108,13 +83,13 @@ class LineOfSight(OpenBook[State, Event]):
         found = [enemy for enemy, at in enumerate(enemies) if at in visible]
         return sorted(found, key=lambda enemy: -enemies[enemy])
 
-    def _roll(self, state: State, dice: tuple[int, ...]) -> Step:
+    def _roll(self, state: State, dice: tuple[int, ...]) -> Transition:
         seat, turns = state.seat, state.turns + 1
         if self.movable(state.tokens[seat], sum(dice)):
             return State(state.tokens, seat, turns, dice), (Rolled(seat, dice),)
         return State(state.tokens, 1 - seat, turns), (Rolled(seat, dice), Stuck(seat))
 
-    def _move(self, state: State, start: int) -> Step:
+    def _move(self, state: State, start: int) -> Transition:
         seat, total = state.seat, sum(state.dice)
         token = state.tokens[seat].index(start)
         events: tuple[Event, ...] = (Walked(seat, token, start, total),)
@@ -124,7 +99,7 @@ class LineOfSight(OpenBook[State, Event]):
             events += (Crossed(seat, token, stop),)
         return self._look_about(state, placed(state.tokens, seat, token, stop), token, events)
 
-    def _exchange_fire(self, state: State, fight: Fight, dice: tuple[int, ...]) -> Step:
+    def _exchange_fire(self, state: State, fight: Fight, dice: tuple[int, ...]) -> Transition:
         seat, (mine, theirs) = state.seat, dice
         events = (Fought(seat, fight.token, fight.enemy, dice),)
         if mine == theirs:
@@ -138,7 +113,7 @@ class LineOfSight(OpenBook[State, Event]):
 
     def _look_about(
         self, state: State, tokens: Tokens, token: int, events: tuple[Event, ...]
-    ) -> Step:
+    ) -> Transition:
         """Fight whoever is still in sight. Then bear off from END, and pass the turn."""
         seat = state.seat
         step = tokens[seat][token]

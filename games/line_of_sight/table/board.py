@@ -4,8 +4,8 @@ from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
-from games.line_of_sight.rules.controller import PAD
 from games.line_of_sight.rules.layout import Layout, pad_of
+from games.line_of_sight.rules.state import PAD
 
 
 class Chamber:

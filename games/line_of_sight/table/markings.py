@@ -9,7 +9,7 @@ from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, ink_of
 from engine.geometry import Box, Point
-from games.line_of_sight.rules.controller import PAD
+from games.line_of_sight.rules.state import PAD
 from games.line_of_sight.table.board import Chamber
 from games.line_of_sight.table.style import AMBER, MINT, NAVY, STEEL, WHITE, draw_label
 

@@ -11,7 +11,8 @@ from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from games.line_of_sight.rules import events
-from games.line_of_sight.rules.controller import OUT, PAD, LineOfSight, State, spell
+from games.line_of_sight.rules.controller import LineOfSight, spell
+from games.line_of_sight.rules.state import OUT, PAD, State
 from games.line_of_sight.table.board import Chamber
 from games.line_of_sight.table.fight import Duel
 from games.line_of_sight.table.markings import draw_markings

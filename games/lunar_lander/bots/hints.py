@@ -1,7 +1,7 @@
 """The words of a hint in Lunar Lander."""
 
 from engine.rules.asks import Decision
-from games.lunar_lander.bots import levels
+from games.lunar_lander.bots import pricing
 from games.lunar_lander.rules.cards import fuel_of, kind_of, name_of, scrap_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.state import View
@@ -29,7 +29,7 @@ def explain(rules: LunarLander, view: View, ask: Decision, move: str) -> str:
             return f"Add {name_of(part)}: you can spare it, and the seller may want it."
         case "drop":
             return f"Take {name_of(part)} back: the offer is better for you without it."
-        case "accept" if levels.fillers(ship, levels.market_of(view).bid):
+        case "accept" if pricing.fillers(ship, pricing.market_of(view).bid):
             return "Accept: it fills a gap in your ship, and saves waiting for the draw."
         case "accept":
             return "Accept: these parts are worth more than yours and the turn together."

@@ -26,7 +26,6 @@ from games.lunar_lander.rules.cards import (
     name_of,
     scrap_of,
 )
-from games.lunar_lander.rules.changes import Step, gaining, losing, opened, with_crew
 from games.lunar_lander.rules.events import (
     Began,
     Bid,
@@ -44,7 +43,20 @@ from games.lunar_lander.rules.events import (
     Showed,
     Stalled,
 )
-from games.lunar_lander.rules.state import Crew, Flight, Hand, Open, Phase, State, View
+from games.lunar_lander.rules.state import (
+    Crew,
+    Flight,
+    Hand,
+    Open,
+    Phase,
+    State,
+    Transition,
+    View,
+    gaining,
+    losing,
+    opened,
+    with_crew,
+)
 
 GOAL = 2000
 FIRST_HAND = 5
@@ -103,7 +115,7 @@ class LunarLander:
                 best = tuple(s for s, score in enumerate(scores) if score == max(scores))
                 return Ending(best, state.open.turns)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         verb, _, word = entry.partition(" ")
         match verb:
             case "deal":
@@ -188,7 +200,7 @@ class LunarLander:
             return (fuel - self.costs[multiplier]) * multiplier
         return fuel // 10
 
-    def _deal(self, state: State, parts: Parts) -> Step:
+    def _deal(self, state: State, parts: Parts) -> Transition:
         seat = state.open.seat
         hands = put(state.hands, seat, with_cards(state.hands[seat], parts))
         state = replace(state, pile=without(state.pile, parts), hands=hands)
@@ -198,7 +210,7 @@ class LunarLander:
         following = (seat + 1) % self.players
         return opened(state, seat=following, phase=Phase.DEAL if following else Phase.OPEN), events
 
-    def _choose_first_part(self, state: State, part: str) -> Step:
+    def _choose_first_part(self, state: State, part: str) -> Transition:
         """The choices stay in the hands until all are shown together."""
         seat = state.open.seat
         state = replace(state, picked=put(state.picked, seat, (part,) if part else ()))
@@ -210,7 +222,7 @@ class LunarLander:
         state = replace(state, picked=((),) * self.players)
         return opened(state, phase=Phase.FIRST), (Chose(seat), Opened(firsts))
 
-    def _turn_up_landing(self, state: State, multiplier: int) -> Step:
+    def _turn_up_landing(self, state: State, multiplier: int) -> Transition:
         seat, left = state.open.seat, list(state.open.landings)
         left.remove(multiplier)
         state = opened(state, phase=Phase.SCRAP, landings=tuple(left), flight=Flight(multiplier))
@@ -219,7 +231,7 @@ class LunarLander:
             return state, events
         return self._descend(state, events)
 
-    def _scrap(self, state: State, part: str) -> Step:
+    def _scrap(self, state: State, part: str) -> Transition:
         seat, flight = state.open.seat, state.open.flight
         assert flight
         flight = replace(flight, scrapped=with_cards(flight.scrapped, (part,)))
@@ -228,7 +240,7 @@ class LunarLander:
             return state, (Scrapped(seat, part),)
         return self._descend(state, (Scrapped(seat, part),))
 
-    def _descend(self, state: State, events: tuple[Event, ...]) -> Step:
+    def _descend(self, state: State, events: tuple[Event, ...]) -> Transition:
         """Land or crash. Either way the ship's parts go back into the pile."""
         seat, flight = state.open.seat, state.open.flight
         assert flight
@@ -242,7 +254,7 @@ class LunarLander:
         state = with_crew(state, seat, ship=NO_SHIP, score=crew.score + points)
         return self._end_turn(opened(state, flight=None), events)
 
-    def _end_turn(self, state: State, events: tuple[Event, ...]) -> Step:
+    def _end_turn(self, state: State, events: tuple[Event, ...]) -> Transition:
         table = state.open
         idle = 0 if table.stirred else table.idle + 1
         state = opened(state, turns=table.turns + 1, idle=idle, stirred=False)
@@ -257,7 +269,7 @@ def _each(verb: str, parts: Iterable[str]) -> list[str]:
     return [f"{verb} {part}" for part in dict.fromkeys(parts)]
 
 
-def _reach_for_pile(state: State, events: tuple[Event, ...]) -> Step:
+def _reach_for_pile(state: State, events: tuple[Event, ...]) -> Transition:
     """An empty pile gives nothing, and the turn goes on."""
     if state.open.phase is Phase.DRAW and not state.pile:
         return opened(state, phase=Phase.BUILD), (*events, Drew(state.open.seat, 0, ()))

@@ -10,9 +10,17 @@ from engine.rules.asks import Decision
 from engine.rules.controller import clockwise, put
 from engine.rules.piles import with_cards, without
 from games.lunar_lander.rules.cards import Parts, including
-from games.lunar_lander.rules.changes import Step, gaining, losing, opened, with_crew
 from games.lunar_lander.rules.events import Answered, Bid, Declined, Picked, Showed
-from games.lunar_lander.rules.state import Market, Phase, State
+from games.lunar_lander.rules.state import (
+    Market,
+    Phase,
+    State,
+    Transition,
+    gaining,
+    losing,
+    opened,
+    with_crew,
+)
 
 
 def bidders(state: State) -> list[int]:
@@ -32,26 +40,26 @@ def question(state: State) -> Decision:
     return Decision(bidder, ("decline", *adds, *drops, *["offer"] * bool(picked)), private=True)
 
 
-def show(state: State, part: str) -> Step:
+def show(state: State, part: str) -> Transition:
     seat = state.open.seat
     state = _seen(state, seat, (part,))
     market = Market(part, bidders(state)[0])
     return opened(state, phase=Phase.CALL, market=market), (Showed(seat, part),)
 
 
-def add(state: State, part: str) -> Step:
+def add(state: State, part: str) -> Transition:
     bidder = _market(state).bidder
     picked = with_cards(state.picked[bidder], (part,))
     return _picking(state, picked), (Picked(bidder, part, added=True),)
 
 
-def drop(state: State, part: str) -> Step:
+def drop(state: State, part: str) -> Transition:
     bidder = _market(state).bidder
     picked = without(state.picked[bidder], (part,))
     return _picking(state, picked), (Picked(bidder, part, added=False),)
 
 
-def offer(state: State) -> Step:
+def offer(state: State) -> Transition:
     market = _market(state)
     bid = state.picked[market.bidder]
     state = _seen(_picking(state, ()), market.bidder, bid)
@@ -59,15 +67,15 @@ def offer(state: State) -> Step:
     return state, (Bid(market.bidder, bid),)
 
 
-def decline(state: State) -> Step:
+def decline(state: State) -> Transition:
     return _pass_on(_picking(state, ())), (Declined(_market(state).bidder),)
 
 
-def refuse(state: State) -> Step:
+def refuse(state: State) -> Transition:
     return _pass_on(state), (_answered(state, accepted=False),)
 
 
-def accept(state: State) -> Step:
+def accept(state: State) -> Transition:
     seat, market = state.open.seat, _market(state)
     after = gaining(losing(state, seat, (market.part,)), seat, market.bid)
     after = gaining(losing(after, market.bidder, market.bid), market.bidder, (market.part,))

@@ -1,10 +1,14 @@
-"""A position in Lunar Lander, and what a seat may see of it."""
+"""A position in Lunar Lander, what a seat may see of it, and the small changes made to one."""
 
 from enum import Enum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from engine.rules.controller import put
+from engine.rules.piles import with_cards, without
 from games.lunar_lander.rules.cards import LANDINGS, NO_SHIP, Parts, Ship
+from games.lunar_lander.rules.events import Event
 
 
 class Phase(Enum):
@@ -75,3 +79,28 @@ class View(Struct, frozen=True):
     open: Open
     pile: int
     hands: tuple[Hand, ...]
+
+
+Transition = tuple[State, tuple[Event, ...]]
+
+
+def opened(state: State, **changes: object) -> State:
+    """Change what lies face up."""
+    return replace(state, open=replace(state.open, **changes))
+
+
+def with_crew(state: State, seat: int, **changes: object) -> State:
+    crews = state.open.crews
+    return opened(state, crews=put(crews, seat, replace(crews[seat], **changes)))
+
+
+def gaining(state: State, seat: int, parts: Parts) -> State:
+    """Parts go into a hand in full view, so the table remembers them."""
+    state = replace(state, hands=put(state.hands, seat, with_cards(state.hands[seat], parts)))
+    return with_crew(state, seat, known=with_cards(state.open.crews[seat].known, parts))
+
+
+def losing(state: State, seat: int, parts: Parts) -> State:
+    """Parts leave a hand in full view."""
+    state = replace(state, hands=put(state.hands, seat, without(state.hands[seat], parts)))
+    return with_crew(state, seat, known=without(state.open.crews[seat].known, parts))

@@ -1,6 +1,6 @@
 """The few dozen pipes that are worth a thought, out of the hundreds that are legal."""
 
-from games.oil_mongers.bots.distances import Prospects
+from games.oil_mongers.bots.distances import Reach
 from games.oil_mongers.rules.controller import OilMongers, pipes_in
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.pipes import TURNS, Pipe
@@ -9,7 +9,7 @@ from games.oil_mongers.rules.state import State
 Lay = tuple[Area, Pipe]
 
 
-def builds(rules: OilMongers, state: State, mine: Prospects, wells: int) -> list[Lay]:
+def builds(rules: OilMongers, state: State, mine: Reach, wells: int) -> list[Lay]:
     """The pipes that would carry oil now, or would later on the way to the nearest few wells."""
     field, network, legal = rules.field, mine.network, rules.legal_cells(state)
     pipes, steps = pipes_in(state.mover.hand), mine.routes(state.empty, wells)

@@ -22,7 +22,7 @@ class Outlook(Struct, frozen=True, gc=False):
     fronts: list[Area]
 
 
-class Prospects(Struct, frozen=True, gc=False):
+class Reach(Struct, frozen=True, gc=False):
     """One player's network, with what is costly to work out again for each pipe considered."""
 
     field: Field
@@ -31,25 +31,25 @@ class Prospects(Struct, frozen=True, gc=False):
     runs: tuple[Run, ...]
 
     @staticmethod
-    def of(field: Field, state: State, seat: int) -> Prospects:
+    def of(field: Field, state: State, seat: int) -> Reach:
         network, useful = state.mongers[seat].network, state.empty | state.wells
         runs = (run for run in field.dry_runs(network) if run.mouths & useful)
-        return Prospects(field, state.wells, network, tuple(runs))
+        return Reach(field, state.wells, network, tuple(runs))
 
     @staticmethod
-    def of_rivals(field: Field, state: State) -> list[Prospects]:
+    def of_rivals(field: Field, state: State) -> list[Reach]:
         """Those of the mover's rivals who are still building."""
         seats = (seat for seat, monger in enumerate(state.mongers) if not monger.retired)
-        return [Prospects.of(field, state, seat) for seat in seats if seat != state.seat]
+        return [Reach.of(field, state, seat) for seat in seats if seat != state.seat]
 
-    def after(self, spot: Area, pipe: Pipe) -> Prospects:
+    def after(self, spot: Area, pipe: Pipe) -> Reach:
         network = self.field.extended(self.network, spot, pipe)
         if spot & network.fed:
             runs = [run for run in self.runs if not run.pipes & network.fed]
         else:
             longer = self.field.run_through(network, spot)
             runs = [longer, *(run for run in self.runs if not run.pipes & longer.pipes)]
-        return Prospects(self.field, self.wells, network, tuple(runs))
+        return Reach(self.field, self.wells, network, tuple(runs))
 
     def fronts(self, empty: Area) -> Iterator[Area]:
         field = self.field
@@ -78,7 +78,7 @@ class Prospects(Struct, frozen=True, gc=False):
         return Outlook(worth, fronts)
 
     def routes(self, empty: Area, wells: int) -> list[Area]:
-        """Step by step, the cells on the shortest ways to the nearest few wells."""
+        """Transition by step, the cells on the shortest ways to the nearest few wells."""
         fronts, found = [], 0
         for front in self.fronts(empty):
             fronts.append(front)

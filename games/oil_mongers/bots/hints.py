@@ -3,7 +3,7 @@
 from engine.boards.grid import Cell
 from engine.rules.asks import Decision
 from engine.wording import counted
-from games.oil_mongers.bots.distances import Prospects
+from games.oil_mongers.bots.distances import Reach
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.pipes import PIPES, SHAPES, Pipe
@@ -24,11 +24,11 @@ def explain(rules: OilMongers, view: State, ask: Decision, move: str) -> str:
 
 def _reason(rules: OilMongers, view: State, spot: Area, pipe: Pipe) -> str:
     field, empty = rules.field, view.empty ^ spot
-    before = Prospects.of(field, view, view.seat)
+    before = Reach.of(field, view, view.seat)
     after = before.after(spot, pipe)
     if tapped := field.faced(after.network, after.network.fed) & view.wells & ~view.mover.wells:
         return f"It taps the well at {field.cells(tapped)[0].name}."
-    rivals = Prospects.of_rivals(field, view)
+    rivals = Reach.of_rivals(field, view)
     for rival in rivals:
         if lost := len(_distances(rival, view.empty)) - len(_distances(rival, empty)):
             return f"It cuts a rival off from {counted(lost, 'well')}."
@@ -48,10 +48,10 @@ def _reason(rules: OilMongers, view: State, spot: Area, pipe: Pipe) -> str:
     return "It stays dry for now, but it holds that ground, and you can build on from it."
 
 
-def _distances(prospects: Prospects, empty: Area) -> dict[Cell, int]:
+def _distances(reach: Reach, empty: Area) -> dict[Cell, int]:
     """The fewest pipes to each well that a player could still tap, nearest first."""
     return {
-        prospects.field.cell(well): pipes
-        for pipes, front in enumerate(prospects.fronts(empty))
-        for well in spots(front & prospects.wells)
+        reach.field.cell(well): pipes
+        for pipes, front in enumerate(reach.fronts(empty))
+        for well in spots(front & reach.wells)
     }

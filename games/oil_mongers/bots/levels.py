@@ -4,15 +4,15 @@ from random import Random
 
 from engine.rules.asks import Decision
 from games.oil_mongers.bots.candidates import Lay, builds
-from games.oil_mongers.bots.distances import Prospects
-from games.oil_mongers.bots.ranking import Insight, Judge
+from games.oil_mongers.bots.distances import Reach
+from games.oil_mongers.bots.ranking import Effort, Ranker
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, Network, spots
 from games.oil_mongers.rules.state import Phase, State
 
 _DAYDREAMS = 0.05  # the share of a beginner's pipes that are laid without thought
-_SENSIBLE = Insight(wells=3, plugs=6, walls=False)
-_SHREWD = Insight(wells=12, plugs=10, walls=True)
+_SENSIBLE = Effort(wells=3, plugs=6, walls=False)
+_SHREWD = Effort(wells=12, plugs=10, walls=True)
 _BEAM = 4  # how many ways of going on with its turn `hard` keeps in mind
 
 
@@ -20,7 +20,7 @@ def easy(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
     """Heads for the nearest well, and never looks at what its rivals are doing."""
     if view.phase is Phase.SINK:
         return rng.choice(ask.moves)
-    mine = Prospects.of(rules.field, view, ask.seat)
+    mine = Reach.of(rules.field, view, ask.seat)
     lays = builds(rules, view, mine, wells=1)
     if not lays or rng.random() < _DAYDREAMS:
         return rng.choice(ask.moves)
@@ -38,26 +38,26 @@ def normal(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
     """Takes the one pipe that does most for its own wells and land, and against its rivals'."""
     if view.phase is Phase.SINK:
         return rules.spell_well(_open_site(rules, view, rng))
-    return rules.spell_pipe(*Judge(rules, view, _SENSIBLE, rng).ranked(view)[0].lay)
+    return rules.spell_pipe(*Ranker(rules, view, _SENSIBLE, rng).ranked(view)[0].lay)
 
 
 def hard(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
     """Foresees walls, and plans all the pipes that it can lay before chance next has a say."""
     if view.phase is Phase.SINK:
         return rules.spell_well(_open_site(rules, view, rng))
-    judge = Judge(rules, view, _SHREWD, rng)
+    ranker = Ranker(rules, view, _SHREWD, rng)
     plans: list[tuple[tuple[Lay, ...], State]] = [((), view)]
     while plans[0][1].phase is Phase.LAY:
         longer = [
-            (verdict, lays, state)
+            (choice, lays, state)
             for lays, state in plans
             if state.phase is Phase.LAY
-            for verdict in judge.ranked(state)[:_BEAM]
+            for choice in ranker.ranked(state)[:_BEAM]
         ]
         distinct: dict[Network, tuple[tuple[Lay, ...], State]] = {}
-        for verdict, lays, state in sorted(longer, key=lambda plan: -plan[0].lead):
-            after = rules.lay(state, *verdict.lay)[0]
-            distinct.setdefault(after.mongers[view.seat].network, ((*lays, verdict.lay), after))
+        for choice, lays, state in sorted(longer, key=lambda plan: -plan[0].lead):
+            after = rules.lay(state, *choice.lay)[0]
+            distinct.setdefault(after.mongers[view.seat].network, ((*lays, choice.lay), after))
         plans = list(distinct.values())[:_BEAM]
     return rules.spell_pipe(*plans[0][0][0])
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from games.oil_mongers.bots.candidates import Lay, builds, plugs
-from games.oil_mongers.bots.distances import Prospects
+from games.oil_mongers.bots.distances import Reach
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.state import State
@@ -22,13 +22,13 @@ _SPITE = 0.8  # a well that the rivals lose
 _MOST_BUILDS = 40
 
 
-class Insight(Struct, frozen=True):
+class Effort(Struct, frozen=True):
     wells: int  # how many of the nearest it plans for, its own and each rival's
     plugs: int  # how many cells in a rival's way it considers
     walls: bool  # whether it sees that a wall can grow from any pipe, with or without oil
 
 
-class Verdict(NamedTuple):
+class RankedLay(NamedTuple):
     lead: float
     lay: Lay
 
@@ -41,17 +41,17 @@ class _Threat(NamedTuple):
     walls: list[Area]  # and where any could put a pipe
 
 
-class Judge:
+class Ranker:
     """Weighs pipes for the seat that is to move, through the rest of its turn."""
 
-    def __init__(self, rules: OilMongers, view: State, insight: Insight, rng: Random) -> None:
-        self._rules, self._insight, self._rng = rules, insight, rng
-        self._rivals = Prospects.of_rivals(rules.field, view)
+    def __init__(self, rules: OilMongers, view: State, effort: Effort, rng: Random) -> None:
+        self._rules, self._effort, self._rng = rules, effort, rng
+        self._rivals = Reach.of_rivals(rules.field, view)
 
-    def ranked(self, state: State) -> list[Verdict]:
+    def ranked(self, state: State) -> list[RankedLay]:
         """The pipes that are worth a thought, best first."""
-        mine, wells = Prospects.of(self._rules.field, state, state.seat), state.wells
-        verdicts, threats = [], {}
+        mine, wells = Reach.of(self._rules.field, state, state.seat), state.wells
+        choices, threats = [], {}
         for spot, pipe in self._shortlist(state, mine):
             after, empty = mine.after(spot, pipe), state.empty ^ spot
             if spot not in threats:
@@ -61,29 +61,29 @@ class Judge:
             if self._rivals:  # alone on the field, land is not worth holding
                 lead += _worth(_land(outlook.fronts, threat.oil), wells)
                 lead -= _worth(_land(threat.oil, outlook.fronts), wells)
-                if self._insight.walls:
+                if self._effort.walls:
                     lead += _worth(_land(outlook.fronts, threat.walls), wells)
-            verdicts.append(Verdict(lead, (spot, pipe)))
-        return sorted(verdicts, key=lambda verdict: -verdict.lead)
+            choices.append(RankedLay(lead, (spot, pipe)))
+        return sorted(choices, key=lambda choice: -choice.lead)
 
-    def _threat(self, mine: Prospects, empty: Area) -> _Threat:
+    def _threat(self, mine: Reach, empty: Area) -> _Threat:
         outlooks = [rival.outlook(empty) for rival in self._rivals]
         worth = _SPITE * fsum(outlook.worth for outlook in outlooks) / max(len(outlooks), 1)
         oil = _merged([outlook.fronts for outlook in outlooks])
-        if not self._insight.walls:
+        if not self._effort.walls:
             return _Threat(worth, oil, [])
         worth += _worth(_land(oil, mine.wall_fronts(empty)), mine.wells)
         return _Threat(worth, oil, _merged([rival.wall_fronts(empty) for rival in self._rivals]))
 
-    def _shortlist(self, state: State, mine: Prospects) -> list[Lay]:
+    def _shortlist(self, state: State, mine: Reach) -> list[Lay]:
         """Pipes that build, some that stand in a rival's way, and places to be rid of a bad one."""
-        rules, insight = self._rules, self._insight
+        rules, effort = self._rules, self._effort
         legal, contested = rules.legal_cells(state), 0
         for rival in self._rivals:
-            contested |= sum(rival.routes(state.empty, insight.wells))
+            contested |= sum(rival.routes(state.empty, effort.wells))
             contested |= rules.field.faced(rival.network, rival.network.fed)
-        lays = builds(rules, state, mine, insight.wells)
-        cells = self._some(legal & contested, insight.plugs) | self._some(legal & ~contested, 2)
+        lays = builds(rules, state, mine, effort.wells)
+        cells = self._some(legal & contested, effort.plugs) | self._some(legal & ~contested, 2)
         return self._rng.sample(lays, min(len(lays), _MOST_BUILDS)) + plugs(rules, state, cells)
 
     def _some(self, area: Area, count: int) -> Area:

@@ -26,7 +26,7 @@ from games.oil_mongers.rules.field import Area, Field, Network, Run, spots
 from games.oil_mongers.rules.pipes import PIPES, SHAPES, STOCK, TURNS, Pipe, Shape, spelled
 from games.oil_mongers.rules.state import Monger, Phase, State
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 _KEPT = 2  # Tyrannical's hand is this much larger than a turn's placements
 _NO_GROUND = "Nothing may be built on rock, or in the refinery's yard."
@@ -38,13 +38,16 @@ def pipes_in(hand: tuple[Shape, ...]) -> tuple[Pipe, ...]:
 
 
 class OilMongers(OpenBook[State, Event]):
-    def __init__(self, terms: Terms, *, tyrannical: bool) -> None:
+    """Supreme Oil Monger, and all that Tyrannical does differently."""
+
+    tyrannical = False
+
+    def __init__(self, terms: Terms) -> None:
         self.field = Field(terms.layout)
-        self.tyrannical = tyrannical
-        self.must_join = not tyrannical and terms.switch("must-join")
+        self.must_join = not self.tyrannical and terms.switch("must-join")
         self.scattered = terms.options["wells"] == "scattered"
         self.placements = 3 if terms.players == 2 else 2
-        self.hand_size = self.placements + (_KEPT if tyrannical else 0)
+        self.hand_size = self.placements + (_KEPT if self.tyrannical else 0)
         self._players = terms.players
         self._spots = {self.field.cell(spot).name: spot for spot in spots(self.field.ground)}
         # By bit number, because Python gives all the powers of two only 61 different hashes.
@@ -79,7 +82,7 @@ class OilMongers(OpenBook[State, Event]):
                 winners = (seat for seat, each in enumerate(state.mongers) if each.rank == best)
                 return Ending(tuple(winners), state.turns)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         words = entry.split(" ")[1:]
         match state.phase:
             case Phase.LAY:
@@ -151,7 +154,7 @@ class OilMongers(OpenBook[State, Event]):
 
         return reaches(()) or reaches(field.dry_runs(network))  # the first is far quicker
 
-    def lay(self, state: State, spot: Area, pipe: Pipe) -> Step:
+    def lay(self, state: State, spot: Area, pipe: Pipe) -> Transition:
         field, seat, before = self.field, state.seat, state.mover
         network = field.extended(before.network, spot, pipe)
         wells = field.faced(network, network.fed) & state.wells
@@ -196,7 +199,7 @@ class OilMongers(OpenBook[State, Event]):
                     moves += [move for move, pipe in turns if pipe & needed]
         return tuple(moves)
 
-    def _sink(self, state: State, spot: Area) -> Step:
+    def _sink(self, state: State, spot: Area) -> Transition:
         """One well to a block, and no two touching. A block left with no site goes without."""
         block = next(block for block in self.field.blocks if block & spot)
         events = (Sunk(None if self.scattered else state.seat, self.field.cell(spot)),)
@@ -212,7 +215,7 @@ class OilMongers(OpenBook[State, Event]):
     def _to_draw(self, monger: Monger) -> int:
         return min(self.hand_size - len(monger.hand), sum(monger.stock))
 
-    def _draw(self, state: State, shapes: tuple[Shape, ...]) -> Step:
+    def _draw(self, state: State, shapes: tuple[Shape, ...]) -> Transition:
         before = state.mover
         stock = tuple(before.stock[shape] - shapes.count(shape) for shape in Shape)
         monger = replace(before, stock=stock, hand=before.hand + shapes)
@@ -221,7 +224,7 @@ class OilMongers(OpenBook[State, Event]):
         )
         return self._next_placement(state, (Drew(state.seat, shapes),))
 
-    def _flip(self, state: State, heads: bool) -> Step:
+    def _flip(self, state: State, heads: bool) -> Transition:
         events = (Flipped(state.seat, heads),)
         state = replace(state, phase=Phase.LAY, heads=heads, just_drew=False)
         if self.legal_cells(state):
@@ -229,7 +232,7 @@ class OilMongers(OpenBook[State, Event]):
         state = replace(state, placements=state.placements - 1, heads=None)
         return self._next_placement(state, (*events, Forfeited(state.seat, heads)))
 
-    def _next_placement(self, state: State, events: tuple[Event, ...]) -> Step:
+    def _next_placement(self, state: State, events: tuple[Event, ...]) -> Transition:
         seat, monger = state.seat, state.mover
         if not (state.placements and monger.hand):
             return self._next_turn(state, seat + 1, events)
@@ -241,7 +244,7 @@ class OilMongers(OpenBook[State, Event]):
         state = replace(state, mongers=put(state.mongers, seat, emptied))
         return self._next_turn(state, seat + 1, (*events, Discarded(seat, monger.hand)))
 
-    def _next_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Step:
+    def _next_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Transition:
         """Pass round from this seat, retiring whoever cannot go on, until somebody can."""
         while not all(monger.retired for monger in state.mongers):
             if seat == self._players:
@@ -304,6 +307,10 @@ class OilMongers(OpenBook[State, Event]):
         if self.tyrannical:
             return "A pipe has to touch one of your own, at a side or a corner."
         return "A pipe has to share a side with one of your own."
+
+
+class Tyrannical(OilMongers):
+    tyrannical = True
 
 
 def visits(rules: OilMongers, board: Board, event: Event) -> list[Space]:

@@ -123,5 +123,5 @@ def _grey(grid: Grid, ground: tuple[Cell, ...], problems: Problems) -> tuple[Cel
     return grey
 
 
-SUPREME = Survey(_vocabulary(), partial(_read, chequered=False))
+SURVEY = Survey(_vocabulary(), partial(_read, chequered=False))
 TYRANNICAL = Survey(_vocabulary(_COLOUR), partial(_read, chequered=True))

@@ -36,7 +36,7 @@ ANSWER_MS = 3000
 
 _SECRECY = {"auto": Secrecy.SHARED, "open": Secrecy.NONE, "private": Secrecy.OWN}
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 class Paperboy:
@@ -79,7 +79,7 @@ class Paperboy:
                 winners = (seat for seat, sets in enumerate(state.won) if len(sets) == most)
                 return Ending(tuple(winners), state.round)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         if state.owed:
             return self._draw(state, _cards(entry))
         if state.looking:
@@ -164,7 +164,7 @@ class Paperboy:
     def _as_seen(self, cards: Hand, seat: int, eyes: Eyes) -> Hand:
         return _face_down(cards) if self._hidden and seat not in eyes else cards
 
-    def _draw(self, state: State, cards: Hand) -> Step:
+    def _draw(self, state: State, cards: Hand) -> Transition:
         """A hand that cannot be refilled stays short."""
         seat, deck = state.owed[0], without(state.deck, cards)
         state = replace(
@@ -177,7 +177,7 @@ class Paperboy:
         )
         return _end_if_deck_is_out(state), (Drew(seat, cards),)
 
-    def _fill_centre(self, state: State, cards: Hand) -> Step:
+    def _fill_centre(self, state: State, cards: Hand) -> Transition:
         number = state.round + 1
         state = replace(
             state,
@@ -190,7 +190,7 @@ class Paperboy:
         )
         return state, (Laid(number, cards),)
 
-    def _race(self, state: State, entry: Timed) -> Step:
+    def _race(self, state: State, entry: Timed) -> Transition:
         state = replace(state, clock=entry.ms)
         if entry.seat is not None:
             swap = Swap.read(entry.move)
@@ -203,7 +203,7 @@ class Paperboy:
             return self._score(state, ())
         return state, ()
 
-    def _take_go(self, state: State, move: str) -> Step:
+    def _take_go(self, state: State, move: str) -> Transition:
         """Swap or pass in turn, until all pass or each has had four goes."""
         seat, swap = state.seat, Swap.read(move)
         state, events = _swap(state, seat, swap) if swap else (state, (Passed(seat),))
@@ -212,7 +212,7 @@ class Paperboy:
             return self._trash_centre(state, events)
         return replace(state, seat=(seat + 1) % self.players, goes=goes, passes=passes), events
 
-    def _trash_centre(self, state: State, events: tuple[Event, ...]) -> Step:
+    def _trash_centre(self, state: State, events: tuple[Event, ...]) -> Transition:
         cleared = replace(
             state,
             centre=(),
@@ -225,7 +225,7 @@ class Paperboy:
         )
         return cleared, (*events, Trashed(state.centre))
 
-    def _show(self, state: State) -> Step:
+    def _show(self, state: State) -> Transition:
         seat, cards = state.seat, state.hands[state.seat]
         state = replace(
             state,
@@ -236,7 +236,7 @@ class Paperboy:
         )
         return state, (Claimed(seat, SET_OF[cards[0]], cards),)
 
-    def _answer_in_turn(self, state: State, move: str) -> Step:
+    def _answer_in_turn(self, state: State, move: str) -> Transition:
         rival = self.answering(state)
         if move == PLAY_TRUMP:
             return self._trump(state, rival)
@@ -244,12 +244,12 @@ class Paperboy:
             return self._score(state, (Declined(rival),))
         return replace(state, passes=state.passes + 1), (Declined(rival),)
 
-    def _score(self, state: State, events: tuple[Event, ...]) -> Step:
+    def _score(self, state: State, events: tuple[Event, ...]) -> Transition:
         seat, number = state.seat, SET_OF[state.shown[0]]
         state = replace(state, won=put(state.won, seat, (*state.won[seat], number)), owed=(seat,))
         return self._next_claim(state), (*events, Scored(seat, number))
 
-    def _trump(self, state: State, rival: int) -> Step:
+    def _trump(self, state: State, rival: int) -> Transition:
         """The set and the trump are trashed. The rival draws one card, then the claimer four."""
         claimer, hand, noticed = state.seat, state.hands[rival], state.noticed[rival]
         # Of two trumps, playing the one that the room saw taken keeps the other a secret.
@@ -272,7 +272,7 @@ class Paperboy:
         return _end_if_deck_is_out(state)
 
 
-def _swap(state: State, seat: int, swap: Swap) -> Step:
+def _swap(state: State, seat: int, swap: Swap) -> Transition:
     given = state.hands[seat][swap.place]
     state = replace(
         state,

@@ -10,12 +10,12 @@ from games.pretentiousness_and_piracy.bots.levels import (
     normal,
     saving_for_home,
 )
-from games.pretentiousness_and_piracy.rules.controller import Courtship
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import dollars
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 
 
-def explain(rules: Courtship, view: State, ask: Decision, move: str) -> str:
+def explain(rules: Pretentiousness, view: State, ask: Decision, move: str) -> str:
     match view.phase:
         case Phase.CHOOSE:
             return "Take this suitor. They differ only in where they live."
@@ -34,7 +34,7 @@ def explain(rules: Courtship, view: State, ask: Decision, move: str) -> str:
     return f"Stay: you miss one turn for {counted(hearts, 'heart')}, as good as {worth}."
 
 
-def _why_buy(rules: Courtship, view: State) -> str:
+def _why_buy(rules: Pretentiousness, view: State) -> str:
     step, vacant = view.mover.at, rules.vacant(view)
     plot = rules.plots[step]
     if vacant == [step]:
@@ -51,7 +51,7 @@ def _why_buy(rules: Courtship, view: State) -> str:
     return f"Buy: each rival who stops here will pay you {dollars(plot.rent)}."
 
 
-def _why_pass(rules: Courtship, view: State) -> str:
+def _why_pass(rules: Pretentiousness, view: State) -> str:
     step, vacant = view.mover.at, rules.vacant(view)
     loss = rules.plots[step].price - rules.plots[step].value
     if step in vacant and len(vacant) <= NEARLY_FULL and margin(rules, view) <= loss:

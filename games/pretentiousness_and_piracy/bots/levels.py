@@ -4,7 +4,7 @@ from random import Random
 
 from engine.bots.search import Lookahead
 from engine.rules.asks import Decision
-from games.pretentiousness_and_piracy.rules.controller import Courtship, sell
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, sell
 from games.pretentiousness_and_piracy.rules.layout import Site
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 
@@ -14,7 +14,7 @@ NEARLY_FULL = 4  # vacant spaces
 _PATIENCE = 100  # the rounds that a suitor will wait for a wedding day that never comes
 
 
-def easy(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
+def easy(rules: Pretentiousness, view: State, ask: Decision, rng: Random) -> str:
     """Always stays with the Bennets, builds at home, and elsewhere builds on a whim."""
     if view.phase is Phase.SELL:
         return rng.choice(ask.moves)
@@ -27,7 +27,7 @@ def easy(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
     return "buy" if step == view.mover.home or rng.random() < whim else "pass"
 
 
-def normal(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
+def normal(rules: Pretentiousness, view: State, ask: Decision, rng: Random) -> str:
     """Buys what will repay its cost, crowds rivals' homes, and fills the county when ahead."""
     if view.phase is Phase.SELL:
         seat = ask.seat
@@ -38,14 +38,14 @@ def normal(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
     return ask.moves[0]  # the default suitor; and a heart is worth more than the turn it costs
 
 
-def _wary(rules: Courtship, view: State, ask: Decision, rng: Random) -> str:
+def _wary(rules: Pretentiousness, view: State, ask: Decision, rng: Random) -> str:
     """As `normal`, but in a duel a gem away from the homes must promise far more than it costs."""
     if view.phase is Phase.BUY and len(view.in_play) == 2 and not _at_a_home(view):
         return "buy" if _worth_buying(rules, view, _WARINESS) else "pass"
     return normal(rules, view, ask, rng)
 
 
-def _shortlist(rules: Courtship, view: State, ask: Decision, rng: Random) -> list[str]:
+def _shortlist(rules: Pretentiousness, view: State, ask: Decision, rng: Random) -> list[str]:
     """Only whether to hasten the end is worth playing out. Other gems are lost in the luck."""
     usual, vacant = _wary(rules, view, ask, rng), rules.vacant(view)
     closing = view.phase is Phase.BUY and view.mover.at in vacant and len(vacant) <= NEARLY_FULL
@@ -55,13 +55,13 @@ def _shortlist(rules: Courtship, view: State, ask: Decision, rng: Random) -> lis
 hard = Lookahead(shortlist=_shortlist, policy=normal, steps=10_000, caution=2)
 
 
-def margin(rules: Courtship, view: State) -> int:
+def margin(rules: Pretentiousness, view: State) -> int:
     """The dollars by which the mover leads the best of his rivals."""
     rivals = (rules.fortune(view, rival) for rival in view.in_play if rival != view.seat)
     return rules.fortune(view, view.seat) - max(rivals)
 
 
-def saving_for_home(rules: Courtship, view: State) -> bool:
+def saving_for_home(rules: Pretentiousness, view: State) -> bool:
     mover, home = view.mover, rules.plots[view.mover.home]
     if _at_a_home(view):
         return False
@@ -73,7 +73,7 @@ def _at_a_home(view: State) -> bool:
     return any(suitor.home == view.mover.at for suitor in view.suitors)
 
 
-def _worth_buying(rules: Courtship, view: State, wariness: float = 1) -> bool:
+def _worth_buying(rules: Pretentiousness, view: State, wariness: float = 1) -> bool:
     step, vacant, lead = view.mover.at, rules.vacant(view), margin(rules, view)
     plot = rules.plots[step]
     if vacant == [step] and lead > plot.price - plot.value:
@@ -93,7 +93,7 @@ def _worth_buying(rules: Courtship, view: State, wariness: float = 1) -> bool:
     return earnings + survival * plot.value > plot.price * wariness
 
 
-def _yield(rules: Courtship, view: State, step: int) -> float:
+def _yield(rules: Pretentiousness, view: State, step: int) -> float:
     """The dollars of lead that one more gem here brings the mover in each round."""
     plot, size, rivals = rules.plots[step], len(rules.plots), len(view.in_play) - 1
     gain = plot.rent * (rivals + 1) / size  # the rival who pays it falls behind by as much
@@ -106,39 +106,39 @@ def _yield(rules: Courtship, view: State, step: int) -> float:
     return gain
 
 
-def _home_income(rules: Courtship, home: int) -> float:
+def _home_income(rules: Pretentiousness, home: int) -> float:
     """What one gem at home brings its suitor in a turn."""
     bonuses = sum(plot.pays for plot in rules.plots if plot.site is Site.MONEY)
     return (rules.plots[home].pays * _MEAN_ROLL + bonuses) / len(rules.plots)
 
 
-def _turn_income(rules: Courtship, view: State) -> float:
+def _turn_income(rules: Pretentiousness, view: State) -> float:
     gifts = sum(plot.pays for plot in rules.plots if plot.site is Site.CATHERINE)
     hearts = 1.5 * rules.layout.heart_price * _count(rules, Site.BENNETS)
     home = _home_income(rules, view.mover.home) * view.gems_at_home(view.seat)
     return home + (gifts + hearts) / len(rules.plots)
 
 
-def _count(rules: Courtship, site: Site) -> int:
+def _count(rules: Pretentiousness, site: Site) -> int:
     return sum(plot.site is site for plot in rules.plots)
 
 
-def _rounds_left(rules: Courtship, view: State, vacant: int) -> int:
+def _rounds_left(rules: Pretentiousness, view: State, vacant: int) -> int:
     """Until the wedding, or until a leader can have landed on each vacant space."""
     rounds = sum(2 * len(rules.plots) // n for n in range(1, vacant + 1))
     return min(rounds, rules.wedding_day - view.round) if rules.wedding_day else rounds
 
 
-def _hazard(rules: Courtship, view: State, step: int) -> float:
+def _hazard(rules: Pretentiousness, view: State, step: int) -> float:
     """The chance in each round that the pirate destroys a new gem here."""
     return 1 / (len(rules.plots) * rules.pirate_every * (len(view.gems[step]) + 1))
 
 
-def _overdue(rules: Courtship, view: State) -> bool:
+def _overdue(rules: Pretentiousness, view: State) -> bool:
     return not rules.wedding_day and view.round > _PATIENCE
 
 
-def _joins_the_rush(rules: Courtship, view: State) -> bool:
+def _joins_the_rush(rules: Pretentiousness, view: State) -> bool:
     """With no wedding day, somebody must end the game: all save up, and then build together.
 
     A busy pirate burns gems faster than income can buy them, so building little by little

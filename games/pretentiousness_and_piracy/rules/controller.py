@@ -17,7 +17,7 @@ from games.pretentiousness_and_piracy.rules.events import Cause, Event, Source, 
 from games.pretentiousness_and_piracy.rules.layout import Layout, Plot, Site, spaces_of_loop
 from games.pretentiousness_and_piracy.rules.state import Phase, State, Suitor
 
-Story = list[Event]
+Events = list[Event]
 """The events of one entry, which each rule adds to as it is applied."""
 
 
@@ -25,7 +25,7 @@ def sell(step: int) -> str:
     return f"sell {step + 1}"
 
 
-class Courtship(OpenBook[State, Event]):
+class Pretentiousness(OpenBook[State, Event]):
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
         self.plots: tuple[Plot, ...] = self.layout.plots
@@ -67,28 +67,28 @@ class Courtship(OpenBook[State, Event]):
                 return Ending(self.winners(state), state.turns)
 
     def apply(self, state: State, entry: str) -> tuple[State, tuple[Event, ...]]:
-        story: Story = []
+        events: Events = []
         match state.phase:
             case Phase.CHOOSE:
-                state = self._choose(state, entry.removeprefix("suitor "), story)
+                state = self._choose(state, entry.removeprefix("suitor "), events)
             case Phase.ROLL:
-                state = self._travel(state, pips(entry), story)
+                state = self._travel(state, pips(entry), events)
             case Phase.SELL:
-                state = self._sell(state, int(entry.removeprefix("sell ")) - 1, story)
+                state = self._sell(state, int(entry.removeprefix("sell ")) - 1, events)
             case Phase.BUY if entry == "buy":
-                state = self._build(state, story)
+                state = self._build(state, events)
             case Phase.CALL if entry == "stay":
-                story.append(ev.Stayed(state.seat))
-                state = self._end_turn(state.with_suitor(state.seat, staying=True), story)
+                events.append(ev.Stayed(state.seat))
+                state = self._end_turn(state.with_suitor(state.seat, staying=True), events)
             case Phase.WAIT:
-                state = self._woo(replace(state, turns=state.turns + 1), story)
+                state = self._woo(replace(state, turns=state.turns + 1), events)
             case Phase.PIRATE:
-                state = self._raid(state, pips(entry), story)
+                state = self._raid(state, pips(entry), events)
             case Phase.DICING:
-                state = self._dice_for_gem(state, pips(entry), story)
+                state = self._dice_for_gem(state, pips(entry), events)
             case _:
-                state = self._end_turn(state, story)
-        return state, tuple(story)
+                state = self._end_turn(state, events)
+        return state, tuple(events)
 
     def objection(self, view: State, seat: int, move: str) -> str:
         match view.phase:
@@ -175,9 +175,9 @@ class Courtship(OpenBook[State, Event]):
 
     # A turn
 
-    def _choose(self, state: State, name: str, story: Story) -> State:
+    def _choose(self, state: State, name: str, events: Events) -> State:
         seat, home = state.seat, self.homes[name]
-        story.append(ev.Chose(seat, name, home))
+        events.append(ev.Chose(seat, name, home))
         suitors = (*state.suitors, Suitor(home, home, self.layout.purse))
         state = replace(state.with_gem(seat, home), suitors=suitors, seat=seat + 1)
         return state if state.seat < self.players else self._begin_turn(state, 0)
@@ -187,24 +187,24 @@ class Courtship(OpenBook[State, Event]):
             state, seat=seat, phase=Phase.WAIT if state.suitors[seat].staying else Phase.ROLL
         )
 
-    def _travel(self, state: State, dice: tuple[int, ...], story: Story) -> State:
+    def _travel(self, state: State, dice: tuple[int, ...], events: Events) -> State:
         """Move, draw the salary, meet the pirate, and go on to the rent."""
         seat, mover, steps, size = state.seat, state.mover, sum(dice), len(self.plots)
-        story += ev.Rolled(seat, dice), ev.Travelled(seat, mover.at, steps)
+        events += ev.Rolled(seat, dice), ev.Travelled(seat, mover.at, steps)
         state = state.with_suitor(seat, at=(mover.at + steps) % size)
         state = replace(state, dice=dice, turns=state.turns + 1)
         if laps := ((mover.at - mover.home) % size + steps) // size:
             salary = laps * self.plots[mover.home].pays * state.gems_at_home(seat)
-            state = self._earn(state, salary, Source.SALARY, mover.home, story)
+            state = self._earn(state, salary, Source.SALARY, mover.home, events)
         if state.mover.at == state.pirate:
-            state = self._rob(state, seat, story)
-        return self._pay_rent(state, story)
+            state = self._rob(state, seat, events)
+        return self._pay_rent(state, events)
 
-    def _earn(self, state: State, amount: int, source: Source, step: int, story: Story) -> State:
-        story.append(ev.Earned(state.seat, amount, source, step))
+    def _earn(self, state: State, amount: int, source: Source, step: int, events: Events) -> State:
+        events.append(ev.Earned(state.seat, amount, source, step))
         return state.with_cash(state.seat, amount)
 
-    def _pay_rent(self, state: State, story: Story) -> State:
+    def _pay_rent(self, state: State, events: Events) -> State:
         """Sell gems until the rent can be paid. With none left, rivals get what there is."""
         seat = state.seat
         rents = self.rents(state, seat, state.mover.at)
@@ -212,61 +212,61 @@ class Courtship(OpenBook[State, Event]):
             return replace(state, phase=Phase.SELL)
         for landlord, rent in rents:
             if paid := min(rent, state.mover.cash):
-                story.append(ev.PaidRent(seat, landlord, paid))
+                events.append(ev.PaidRent(seat, landlord, paid))
                 state = state.with_cash(seat, -paid).with_cash(landlord, paid)
-        return self._visit(state, story)
+        return self._visit(state, events)
 
-    def _sell(self, state: State, step: int, story: Story) -> State:
+    def _sell(self, state: State, step: int, events: Events) -> State:
         seat, value = state.seat, self.plots[step].value
-        story.append(ev.Sold(seat, step, value))
-        return self._pay_rent(state.without_gem(seat, step).with_cash(seat, value), story)
+        events.append(ev.Sold(seat, step, value))
+        return self._pay_rent(state.without_gem(seat, step).with_cash(seat, value), events)
 
-    def _visit(self, state: State, story: Story) -> State:
+    def _visit(self, state: State, events: Events) -> State:
         seat, mover = state.seat, state.mover
         plot = self.plots[mover.at]
         match plot.site:
             case Site.HOME | Site.LOT if len(state.gems[mover.at]) < plot.room:
                 if mover.cash >= plot.price:
                     return replace(state, phase=Phase.BUY)
-                story.append(ev.Unaffordable(seat, plot.price))
+                events.append(ev.Unaffordable(seat, plot.price))
             case Site.CATHERINE:
-                state = self._earn(state, plot.pays, Source.GIFT, mover.at, story)
+                state = self._earn(state, plot.pays, Source.GIFT, mover.at, events)
             case Site.MONEY:
                 bonus = plot.pays * state.gems_at_home(seat)
-                state = self._earn(state, bonus, Source.BONUS, mover.at, story)
+                state = self._earn(state, bonus, Source.BONUS, mover.at, events)
             case Site.HEART if not mover.charmed:
-                story.append(ev.Charmed(seat))
+                events.append(ev.Charmed(seat))
                 state = state.with_suitor(seat, charmed=True)
             case Site.BENNETS if self.is_neighbour(state, seat):
-                return self._woo(state, story)
+                return self._woo(state, events)
             case Site.BENNETS if mover.cash or state.holdings(seat):  # or else he is ruined
                 return replace(state, phase=Phase.CALL)
-        return self._end_turn(state, story)
+        return self._end_turn(state, events)
 
-    def _build(self, state: State, story: Story) -> State:
+    def _build(self, state: State, events: Events) -> State:
         seat, step = state.seat, state.mover.at
         price = self.plots[step].price
-        story.append(ev.Built(seat, step, price))
-        return self._end_turn(state.with_gem(seat, step).with_cash(seat, -price), story)
+        events.append(ev.Built(seat, step, price))
+        return self._end_turn(state.with_gem(seat, step).with_cash(seat, -price), events)
 
-    def _woo(self, state: State, story: Story) -> State:
+    def _woo(self, state: State, events: Events) -> State:
         seat, mover = state.seat, state.mover
         won = 2 if mover.charmed else 1
-        story.append(ev.Wooed(seat, won, mover.staying))
+        events.append(ev.Wooed(seat, won, mover.staying))
         state = state.with_suitor(seat, hearts=mover.hearts + won, charmed=False, staying=False)
-        return self._end_turn(state, story)
+        return self._end_turn(state, events)
 
-    def _end_turn(self, state: State, story: Story) -> State:
-        state = self._dismiss_the_ruined(state, story)
+    def _end_turn(self, state: State, events: Events) -> State:
+        state = self._dismiss_the_ruined(state, events)
         if state.phase is Phase.OVER:
             return state
         if not self.vacant(state):
-            return self._reckon(state, Cause.FULL, story)
+            return self._reckon(state, Cause.FULL, events)
         for seat in state.in_play:
             if seat > state.seat:
                 return self._begin_turn(state, seat)
         if state.round == self.wedding_day:
-            return self._reckon(state, Cause.WEDDING, story)
+            return self._reckon(state, Cause.WEDDING, events)
         if state.round % self.pirate_every == 0:
             return replace(state, phase=Phase.PIRATE)
         return self._begin_round(state)
@@ -276,65 +276,73 @@ class Courtship(OpenBook[State, Event]):
 
     # The pirate
 
-    def _raid(self, state: State, dice: tuple[int, ...], story: Story) -> State:
-        story += ev.Rolled(None, dice), ev.Travelled(None, state.pirate, sum(dice))
+    def _raid(self, state: State, dice: tuple[int, ...], events: Events) -> State:
+        events += ev.Rolled(None, dice), ev.Travelled(None, state.pirate, sum(dice))
         step = (state.pirate + sum(dice)) % len(self.plots)
         state = replace(state, pirate=step, dice=dice)
         for seat in state.in_play:
             if state.suitors[seat].at == step:
-                state = self._rob(state, seat, story)
+                state = self._rob(state, seat, events)
         owners = tuple(sorted(set(state.gems[step])))
         if owners and self.is_safe(state, step):
-            story.append(ev.Spared(step))
+            events.append(ev.Spared(step))
             owners = ()
-        return self._burn(state, owners, story)
+        return self._burn(state, owners, events)
 
-    def _rob(self, state: State, seat: int, story: Story) -> State:
+    def _rob(self, state: State, seat: int, events: Events) -> State:
         loot = min(self.layout.loot, state.suitors[seat].cash)
-        story.append(ev.Robbed(seat, loot))
+        events.append(ev.Robbed(seat, loot))
         return state.with_cash(seat, -loot)
 
-    def _dice_for_gem(self, state: State, dice: tuple[int, ...], story: Story) -> State:
-        story.append(ev.Diced(state.dicing, dice))
+    def _dice_for_gem(self, state: State, dice: tuple[int, ...], events: Events) -> State:
+        events.append(ev.Diced(state.dicing, dice))
         rolls = zip(state.dicing, dice, strict=True)
-        return self._burn(state, tuple(seat for seat, die in rolls if die == min(dice)), story)
+        return self._burn(state, tuple(seat for seat, die in rolls if die == min(dice)), events)
 
-    def _burn(self, state: State, owners: tuple[int, ...], story: Story) -> State:
+    def _burn(self, state: State, owners: tuple[int, ...], events: Events) -> State:
         """Destroy a gem of one of these owners, once the dice have left only one."""
         if len(owners) > 1:
             return replace(state, phase=Phase.DICING, dicing=owners)
         if owners:
-            story.append(ev.Burned(owners[0], state.pirate))
+            events.append(ev.Burned(owners[0], state.pirate))
             state = replace(state.without_gem(owners[0], state.pirate), dicing=())
-        state = self._dismiss_the_ruined(state, story)
+        state = self._dismiss_the_ruined(state, events)
         return state if state.phase is Phase.OVER else self._begin_round(state)
 
     # The end
 
-    def _dismiss_the_ruined(self, state: State, story: Story) -> State:
+    def _dismiss_the_ruined(self, state: State, events: Events) -> State:
         for seat, suitor in enumerate(state.suitors):
             if not (suitor.cash or suitor.out or state.holdings(seat)):
-                story.append(ev.Ruined(seat))
+                events.append(ev.Ruined(seat))
                 state = state.with_suitor(seat, out=True, staying=False, charmed=False)
         if len(left := state.in_play) > 1:
             return state
         cause = Cause.ALONE if left else Cause.RUIN
-        story.append(ev.Ended(cause))
+        events.append(ev.Ended(cause))
         return replace(state, phase=Phase.OVER, cause=cause)
 
-    def _reckon(self, state: State, cause: Cause, story: Story) -> State:
+    def _reckon(self, state: State, cause: Cause, events: Events) -> State:
         """Tell how gems become cash and cash hearts. The state keeps the county as it stood."""
-        story.append(ev.Ended(cause))
+        events.append(ev.Ended(cause))
         values = {seat: self.estate_value(state, seat) for seat in state.in_play}
         for seat, value in values.items():
-            story.append(ev.CashedIn(seat, len(state.holdings(seat)), value))
+            events.append(ev.CashedIn(seat, len(state.holdings(seat)), value))
         for seat, value in values.items():
             cash = state.suitors[seat].cash + value
-            story.append(ev.Converted(seat, *divmod(cash, self.layout.heart_price)))
+            events.append(ev.Converted(seat, *divmod(cash, self.layout.heart_price)))
         return replace(state, phase=Phase.OVER, cause=cause)
 
 
-def visits(rules: Courtship, board: Board, event: Event) -> list[Space]:
+def visits(rules: Pretentiousness, board: Board, event: Event) -> list[Space]:
     if not isinstance(event, ev.Travelled) or event.seat is None:
         return []
     return [spaces_of_loop(board)[(event.start + event.steps) % len(rules.plots)]]
+
+
+def advice(terms: Terms) -> str:
+    if terms.number("wedding-day") == 0 and terms.number("pirate-every") < 6:
+        return (
+            "A busy pirate keeps the county from filling. With no wedding day, expect a long game."
+        )
+    return ""

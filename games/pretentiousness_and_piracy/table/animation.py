@@ -23,7 +23,7 @@ from engine.draw.motion import (
 )
 from engine.geometry import Box, Point
 from games.pretentiousness_and_piracy.rules import events as ev
-from games.pretentiousness_and_piracy.rules.controller import Courtship
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import dollars
 from games.pretentiousness_and_piracy.rules.state import State
 from games.pretentiousness_and_piracy.table.board import GEM, Cameo, County
@@ -39,7 +39,7 @@ _MOST_FLYING_HEARTS = 10
 class Pageant:
     def __init__(
         self,
-        rules: Courtship,
+        rules: Pretentiousness,
         county: County,
         ledger: Ledger,
         effects: Effects,

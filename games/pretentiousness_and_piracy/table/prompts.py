@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.wording import counted, listed
-from games.pretentiousness_and_piracy.rules.controller import Courtship
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.layout import Plot, Site
 from games.pretentiousness_and_piracy.rules.state import State
@@ -43,7 +43,7 @@ def tag(plot: Plot, gems: int) -> str:
     return "Full" if gems >= plot.room else dollars(plot.price)
 
 
-def describe(rules: Courtship, view: State, step: int) -> str:
+def describe(rules: Pretentiousness, view: State, step: int) -> str:
     """What stopping here would mean for the player whose turn it is."""
     plot = rules.plots[step]
     match plot.site:
@@ -68,7 +68,7 @@ def describe(rules: Courtship, view: State, step: int) -> str:
     return text
 
 
-def offer(rules: Courtship, view: State, names: Sequence[str]) -> str:
+def offer(rules: Pretentiousness, view: State, names: Sequence[str]) -> str:
     """What the gem on offer would do."""
     seat, step = view.seat, view.mover.at
     plot = rules.plots[step]
@@ -88,7 +88,7 @@ def offer(rules: Courtship, view: State, names: Sequence[str]) -> str:
     return f"A gem would {use}. It sells for {value}."
 
 
-def verdict(rules: Courtship, view: State, names: Sequence[str]) -> Caption:
+def verdict(rules: Pretentiousness, view: State, names: Sequence[str]) -> Caption:
     winners = rules.winners(view)
     if not winners:
         return Caption("Jane remains unmarried", "The pirate has ruined every suitor.")

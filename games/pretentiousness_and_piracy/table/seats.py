@@ -10,7 +10,7 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from engine.wording import counted
-from games.pretentiousness_and_piracy.rules.controller import Courtship
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.state import State
 from games.pretentiousness_and_piracy.table.prompts import Caption
@@ -45,7 +45,7 @@ class Purse:
 
 class Ledger:
     def __init__(
-        self, room: Box, rules: Courtship, names: Sequence[str], inks: Sequence[Ink]
+        self, room: Box, rules: Pretentiousness, names: Sequence[str], inks: Sequence[Ink]
     ) -> None:
         self._vignette = Vignette(room, *SIZE)
         self._rules, self._names, self._inks = rules, names, inks

@@ -12,7 +12,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from engine.wording import counted
 from games.pretentiousness_and_piracy.rules import events
-from games.pretentiousness_and_piracy.rules.controller import Courtship, sell
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, sell
 from games.pretentiousness_and_piracy.rules.events import TITLES, Cause, dollars
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 from games.pretentiousness_and_piracy.table import prompts
@@ -34,10 +34,10 @@ _LESSONS = {
 }
 
 
-class CourtshipTable(Table[Courtship, State, events.Event]):
+class CourtshipTable(Table[Pretentiousness, State, events.Event]):
     backdrop = art("backdrop")
 
-    def __init__(self, sitting: Sitting[Courtship]) -> None:
+    def __init__(self, sitting: Sitting[Pretentiousness]) -> None:
         super().__init__(sitting)
         assert sitting.plan
         county, ledger = _share_stage(sitting.plan)

@@ -2,7 +2,7 @@
 
 from engine.rules.asks import Decision
 from engine.wording import counted, listed
-from games.rail_routes.bots.levels import Campaign
+from games.rail_routes.bots.levels import Agenda
 from games.rail_routes.rules import moves
 from games.rail_routes.rules.cards import GREY, WILD, tally
 from games.rail_routes.rules.controller import RailRoutes
@@ -13,22 +13,22 @@ _LONGEST_NAME = 20  # so that a hint fits its note whatever the cities are calle
 
 
 def explain(rules: RailRoutes, view: View, ask: Decision, move: str) -> str:
-    campaign = Campaign(rules, view, ask)
+    agenda = Agenda(rules, view, ask)
     if view.phase is Phase.KEEP:
-        return _keeping(rules, campaign, rules.spelling.tickets_in(move))
+        return _keeping(rules, agenda, rules.spelling.tickets_in(move))
     if (route := rules.spelling.route_in(move)) is not None:
-        return _claiming(rules, campaign, route, move)
+        return _claiming(rules, agenda, route, move)
     if move == moves.PASS:
         return "Pass. There is nothing to draw, and no route that you can pay for."
     if view.last_turns and view.phase is Phase.ACT:
         return "Draw. This is your last turn, and only a route is sure to score now."
     if move == moves.TICKETS:
         return "Draw tickets. You must keep one, and it will cost you its value if you miss it."
-    return _drawing(rules, view, campaign, move)
+    return _drawing(rules, view, agenda, move)
 
 
-def _keeping(rules: RailRoutes, campaign: Campaign, kept: tuple[int, ...]) -> str:
-    plan, _ = campaign.prospect(kept)
+def _keeping(rules: RailRoutes, agenda: Agenda, kept: tuple[int, ...]) -> str:
+    plan, _ = agenda.prospect(kept)
     values = listed(str(rules.layout.tickets[ticket].value) for ticket in kept)
     choice = f"Keep the {'ticket' if len(kept) == 1 else 'tickets'} worth {values}."
     if set(plan.lost) & set(kept):
@@ -37,18 +37,18 @@ def _keeping(rules: RailRoutes, campaign: Campaign, kept: tuple[int, ...]) -> st
     return f"{choice} By routes that score well, {cars} would join your cities."
 
 
-def _claiming(rules: RailRoutes, campaign: Campaign, index: int, move: str) -> str:
+def _claiming(rules: RailRoutes, agenda: Agenda, index: int, move: str) -> str:
     route = rules.layout.routes[index]
     claim = f"Claim {_journey(rules, route)} with {tally(rules.spelling.payment_in(move))}."
     points = counted(POINTS[route.length], "point")
-    if {index, rules.network.twins.get(index)} & set(campaign.duty):
+    if {index, rules.network.twins.get(index)} & set(agenda.duty):
         return f"{claim} It is on a good way for your tickets, and scores {points}."
     return f"{claim} It scores {points}."
 
 
-def _drawing(rules: RailRoutes, view: View, campaign: Campaign, move: str) -> str:
-    wanted = campaign.duty + campaign.extras()
-    needs = campaign.tactics.needs(wanted)
+def _drawing(rules: RailRoutes, view: View, agenda: Agenda, move: str) -> str:
+    wanted = agenda.duty + agenda.extras()
+    needs = agenda.tactics.needs(wanted)
     if move == moves.BLIND:
         if any(needs[card] for card in view.row if card):
             return "Draw from the deck. It may give a wild, and rivals will not see the card."

@@ -69,13 +69,13 @@ def hard(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
     """Plans for every car, prefers long routes to short ways, and races to end the game."""
     if not _rich_in_long_routes(rules):
         return normal(rules, view, ask, rng)  # tickets pay better here
-    campaign = Campaign(rules, view, ask)
-    tactics, duty, hurried = campaign.tactics, campaign.duty, campaign.hurried
+    agenda = Agenda(rules, view, ask)
+    tactics, duty, hurried = agenda.tactics, agenda.duty, agenda.hurried
     if view.phase is Phase.KEEP:
-        return _keep(rules, view, campaign.promise)
+        return _keep(rules, view, agenda.promise)
     if view.phase is Phase.ACT and view.last_turns is not None:
         return tactics.cash_in()
-    extras = campaign.extras()
+    extras = agenda.extras()
     if view.phase is Phase.ACT:
         reserved = rules.network.length(duty) + _DETOUR if duty else 0
         room = view.companies[ask.seat].cars - reserved
@@ -86,7 +86,7 @@ def hard(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
     return tactics.draw(duty + extras, hurried)
 
 
-class Campaign:
+class Agenda:
     """What `hard` means to build. `duty` is the routes that its tickets need."""
 
     def __init__(self, rules: RailRoutes, view: View, ask: Decision) -> None:

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
+from engine.boards.board import Board, Link
 from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, put
 from engine.rules.options import Terms
@@ -27,8 +28,9 @@ from games.rail_routes.rules.events import (
     Took,
     TurnedUp,
 )
+from games.rail_routes.rules.layout import Layout, link_of
 from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, price, take
-from games.rail_routes.rules.network import POINTS, Layout, Network, Owners, Route, Ticket
+from games.rail_routes.rules.network import POINTS, Network, Owners, Route, Ticket
 from games.rail_routes.rules.state import Company, Phase, State, View
 
 FIRST_HAND = 4
@@ -41,7 +43,7 @@ _MOST_SWEEPS = 3
 _PLAYERS_FOR_DOUBLES = 4
 
 Events = tuple[Event, ...]
-Step = tuple[State, Events]
+Transition = tuple[State, Events]
 
 
 def cars_each(terms: Terms) -> int:
@@ -97,7 +99,7 @@ class RailRoutes:
                 moves = [*self._takes(state, self.draws), *tickets, *self._claims(state)]
         return Decision(state.seat, tuple(moves) or (PASS,), private=True)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         verb, *words = entry.split(" ")
         if state.phase is Phase.ACT:
             state = replace(
@@ -117,7 +119,7 @@ class RailRoutes:
                 return self._take(state, int(words[0]) - 1, words[1])
             case "draw":
                 return self._draw_blind(state, words[0])
-            case _ if verb == TICKETS:
+            case "tickets":
                 return self._reach_for_tickets(state, ())
             case "offer":
                 return self._offer(state, self.spelling.tickets_in(entry), ())
@@ -139,7 +141,14 @@ class RailRoutes:
         return isinstance(event, Drew | TurnedUp | Offered | TicketScored | PathScored)
 
     def objection(self, view: View, seat: int, move: str) -> str:
-        return objections.objection(self, view, seat, move)
+        if view.phase is Phase.KEEP:
+            fewest = self.fewest_kept(view.turns, len(view.offer))
+            return f"Keep at least {fewest} of the tickets that you have drawn."
+        route = self.spelling.route_in(move)
+        if route is None or view.phase is Phase.DRAW:
+            return objections.against_move(view, move)
+        closed = route not in self.open_routes(view.owners, seat)
+        return objections.against_claim(self.network, view, seat, route, closed=closed)
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         if view.accounts:
@@ -196,17 +205,17 @@ class RailRoutes:
                 moves += [claims[index] + way for way in prices[cost]]
         return moves
 
-    def _deal(self, state: State, cards: Cards) -> Step:
+    def _deal(self, state: State, cards: Cards) -> Transition:
         events = (Drew(state.seat, cards),)
         seat = (state.seat + 1) % self.players
         state = replace(_from_deck(state, cards), seat=seat)
         return (state, events) if seat else self._replenish(state, events)
 
-    def _draw_blind(self, state: State, card: str) -> Step:
+    def _draw_blind(self, state: State, card: str) -> Transition:
         state = replace(_from_deck(state, (card,)), draws=state.draws - 1)
         return self._replenish(state, (Drew(state.seat, (card,)),))
 
-    def _take(self, state: State, place: int, card: str) -> Step:
+    def _take(self, state: State, place: int, card: str) -> Transition:
         me = state.companies[state.seat]
         me = replace(me, hand=with_cards(me.hand, (card,)), known=with_cards(me.known, (card,)))
         state = replace(
@@ -217,7 +226,7 @@ class RailRoutes:
         )
         return self._replenish(state, (Took(state.seat, place, card),))
 
-    def _turn_up(self, state: State, cards: Cards) -> Step:
+    def _turn_up(self, state: State, cards: Cards) -> Transition:
         gaps = (place for place, card in enumerate(state.row) if card is None)
         turned = dict(zip(gaps, cards, strict=False))
         row = tuple(turned.get(place, card) for place, card in enumerate(state.row))
@@ -230,7 +239,7 @@ class RailRoutes:
             events += (Swept(),)
         return self._replenish(state, events)
 
-    def _replenish(self, state: State, events: Events) -> Step:
+    def _replenish(self, state: State, events: Events) -> Transition:
         """Refill an empty deck and the gaps in the row. Then carry on with the turn."""
         if state.discards and not state.deck:
             events += (Shuffled(len(state.discards)),)
@@ -244,14 +253,14 @@ class RailRoutes:
             return replace(state, phase=Phase.DRAW), events
         return self._end_turn(state, events)
 
-    def _reach_for_tickets(self, state: State, events: Events) -> Step:
+    def _reach_for_tickets(self, state: State, events: Events) -> Transition:
         if state.pile:
             return replace(state, phase=Phase.OFFER), events
         if state.under:
             return self._offer(state, (), events)
         return replace(state, phase=Phase.ACT, seat=0), events  # too few to go round at the start
 
-    def _offer(self, state: State, drawn: tuple[int, ...], events: Events) -> Step:
+    def _offer(self, state: State, drawn: tuple[int, ...], events: Events) -> Transition:
         """Tickets that went under the pile come up again, in order, once the rest are gone."""
         short = TICKETS_DRAWN - len(drawn)
         offer = (*drawn, *(ticket for ticket, _ in state.under[:short]))
@@ -259,7 +268,7 @@ class RailRoutes:
         state = replace(state, phase=Phase.KEEP, offer=offer, pile=pile, under=state.under[short:])
         return state, (*events, Offered(state.seat, offer))
 
-    def _keep_tickets(self, state: State, kept: tuple[int, ...]) -> Step:
+    def _keep_tickets(self, state: State, kept: tuple[int, ...]) -> Transition:
         seat, me = state.seat, state.companies[state.seat]
         events = (Kept(seat, kept, len(state.offer)),)
         state = replace(
@@ -274,7 +283,7 @@ class RailRoutes:
             return self._reach_for_tickets(replace(state, seat=seat + 1), events)
         return replace(state, phase=Phase.ACT, seat=0), events
 
-    def _claim(self, state: State, index: int, payment: Cards) -> Step:
+    def _claim(self, state: State, index: int, payment: Cards) -> Transition:
         seat, me, route = state.seat, state.companies[state.seat], self.layout.routes[index]
         owners, points = put(state.owners, index, seat), POINTS[route.length]
         events: Events = (Claimed(seat, index, self.journey(route), payment, points),)
@@ -293,7 +302,7 @@ class RailRoutes:
         state = replace(state, companies=companies, owners=owners, discards=discards)
         return self._replenish(state, events)
 
-    def _end_turn(self, state: State, events: Events) -> Step:
+    def _end_turn(self, state: State, events: Events) -> Transition:
         seat, left = state.seat, state.last_turns
         if left is not None:
             left -= 1
@@ -309,7 +318,7 @@ class RailRoutes:
     def _built_up(self, owners: Owners) -> bool:
         return not any(self.open_routes(owners, seat) for seat in range(self.players))
 
-    def _finish(self, state: State, events: Events) -> Step:
+    def _finish(self, state: State, events: Events) -> Transition:
         """Score the tickets, from the seat that trails to the leader, and then the longest path."""
         tickets = self.layout.tickets
         accounts = scoring.reckon(self.network, tickets, state.owners, state.companies)
@@ -332,3 +341,9 @@ def advice(terms: Terms) -> str:
     if cars < terms.number("cars"):
         return f"On a map of this size, {terms.players} players have {cars} cars each."
     return ""
+
+
+def visits(rules: RailRoutes, board: Board, event: Event) -> list[Link]:
+    if isinstance(event, Claimed):
+        return [link_of(board, rules.layout.routes[event.route])]
+    return []

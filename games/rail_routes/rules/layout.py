@@ -13,10 +13,8 @@ from engine.boards.vocabulary import Kind, Property, Word
 from engine.geometry import Box, Point
 from games.rail_routes.rules import tickets
 from games.rail_routes.rules.cards import COLOURS, GREY
-from games.rail_routes.rules.controller import RailRoutes
-from games.rail_routes.rules.events import Claimed, Event
 from games.rail_routes.rules.geometry import bounds, crosses, gap_to_line, meeting, span
-from games.rail_routes.rules.network import POINTS, Layout, Network, Route, Ticket
+from games.rail_routes.rules.network import POINTS, Network, Route, Ticket
 
 _MOST_CARS = 45
 _OPENING_TICKETS = 15  # three each for five players
@@ -47,6 +45,14 @@ _VOCABULARY = (
     ),
     Word("ticket", Kind.LINK, "A journey, worth the shortest distance between its two cities."),
 )
+
+
+class Layout(Struct, frozen=True):
+    """Each part is sorted, so the halves of a double route are neighbours."""
+
+    cities: tuple[str, ...]
+    routes: tuple[Route, ...]
+    tickets: tuple[Ticket, ...]
 
 
 class Line(Struct, frozen=True):
@@ -238,9 +244,3 @@ def _listed_tickets(
 
 
 SURVEY = Survey(_VOCABULARY, _read)
-
-
-def visits(rules: RailRoutes, board: Board, event: Event) -> list[Link]:
-    if isinstance(event, Claimed):
-        return [link_of(board, rules.layout.routes[event.route])]
-    return []

@@ -6,7 +6,7 @@ from functools import cache
 
 from engine.rules.piles import with_cards
 from games.rail_routes.rules.cards import Cards, tally
-from games.rail_routes.rules.network import Layout
+from games.rail_routes.rules.layout import Layout
 
 BLIND = "take deck"
 TICKETS = "tickets"

@@ -29,14 +29,6 @@ class Ticket(Struct, frozen=True, order=True):
     value: int
 
 
-class Layout(Struct, frozen=True):
-    """Each part is sorted, so the halves of a double route are neighbours."""
-
-    cities: tuple[str, ...]
-    routes: tuple[Route, ...]
-    tickets: tuple[Ticket, ...]
-
-
 class Network:
     def __init__(self, cities: int, routes: Sequence[Route]) -> None:
         self.routes = routes

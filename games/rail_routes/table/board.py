@@ -14,7 +14,8 @@ from engine.draw.ink import Ink
 from engine.draw.sprites import art_shape, art_source
 from engine.geometry import Box, Point
 from games.rail_routes.rules.geometry import Course, bounds, gap_to_line, nearest_in
-from games.rail_routes.rules.network import Layout, Owners
+from games.rail_routes.rules.layout import Layout
+from games.rail_routes.rules.network import Owners
 from games.rail_routes.table.city_names import place_names
 from games.rail_routes.table.style import ART, GOLD, INK, MAP, PAPER
 from games.rail_routes.table.tracks import BULGE, CAR_WIDTH, STATION_RADIUS, Car, draw_up

@@ -7,7 +7,7 @@ from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
-from games.rail_routes.rules.network import Layout
+from games.rail_routes.rules.layout import Layout
 from games.rail_routes.table.shown import Scene, Tally
 from games.rail_routes.table.style import (
     ART,

@@ -3,8 +3,9 @@
 from random import Random
 
 from engine.rules.asks import Decision
-from games.season_salad.rules.cards import SEASON_OF, fact, pairable
-from games.season_salad.rules.controller import DONE, Phase, SeasonSalad, View, pair
+from games.season_salad.rules.cards import SEASON_OF, pairable
+from games.season_salad.rules.controller import DONE, SeasonSalad, pair
+from games.season_salad.rules.state import Phase, View
 
 _GUESSES = 0.3
 
@@ -15,19 +16,11 @@ def easy(rules: SeasonSalad, view: View, ask: Decision, rng: Random) -> str:
 
 
 def normal(rules: SeasonSalad, view: View, ask: Decision, rng: Random) -> str:
-    """Picks any back, and knows every fruit's season. Nobody can do better, so it is `hard` too."""
+    """Picks any back, and knows every fruit's season."""
     if view.phase is Phase.PICK:
         return rng.choice(ask.moves)
     fruit = pairable(view.hands[ask.seat])
     return pair(SEASON_OF[fruit], fruit) if fruit else DONE
 
 
-def explain(rules: SeasonSalad, view: View, ask: Decision, move: str) -> str:
-    if view.phase is Phase.PICK:
-        return "Pick this card, or any other: the fan is shuffled, so it is pure luck."
-    if move != DONE:
-        _, season, fruit = move.split(" ")
-        return f"Try the {fruit} with {season}. {fact(fruit)}."
-    if pairable(view.hands[ask.seat]):
-        return "Say that you have no pair, and the one that you have will be shown to you."
-    return "Say that you have no pair: none of your fruit has its season card in your hand."
+hard = normal  # nobody can do better

@@ -4,9 +4,6 @@ Moves are `pick 3` for the third back of the fan and, in the quiz, `pair autumn 
 Chance names the card only after the pick, so a back's place in the fan can mean nothing.
 """
 
-from enum import Enum, auto
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules.asks import Ask, Decision, Ending, draw
@@ -33,45 +30,12 @@ from games.season_salad.rules.events import (
     Paired,
     Took,
 )
+from games.season_salad.rules.state import Hands, Phase, State, View, giver
 
 DONE = "done"
 
-Hands = tuple[tuple[str, ...], ...]
 
-
-class Phase(Enum):
-    FIRST = auto()
-    DEAL = auto()
-    SORT = auto()  # the quiz: each seat in turn looks for pairs in what it was dealt
-    PICK = auto()
-    TAKE = auto()
-    CHECK = auto()  # the quiz: the taker looks for a pair
-    OVER = auto()
-
-
-class State(Struct, frozen=True, gc=False):
-    hands: Hands  # each in the order in which its cards came
-    taught: Hands  # for each seat, the fruit whose season a wrong try has shown it
-    bowl: tuple[str, ...] = ()  # the fruit of each pair that is down
-    phase: Phase = Phase.FIRST
-    first: int = 0
-    seat: int = 0
-    back: int = 0  # picked, and not yet taken
-    turns: int = 0
-
-
-class View(Struct, frozen=True, gc=False):
-    """A State in which other people's cards are HIDDEN, and what they were taught is left out."""
-
-    hands: Hands
-    taught: Hands
-    bowl: tuple[str, ...]
-    phase: Phase
-    seat: int
-    back: int
-
-
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 def pick(back: int) -> str:
@@ -80,11 +44,6 @@ def pick(back: int) -> str:
 
 def pair(season: str, fruit: str) -> str:
     return f"pair {season} {fruit}"
-
-
-def giver(hands: Hands, seat: int) -> int:
-    """The nearest player on this seat's right who still has cards."""
-    return next(other for other in reversed(clockwise(seat, len(hands))) if hands[other])
 
 
 class SeasonSalad:
@@ -113,7 +72,7 @@ class SeasonSalad:
             case Phase.OVER:
                 return Ending(tuple(s for s, hand in enumerate(hands) if not hand), state.turns)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         verb, *words = entry.split(" ")
         match verb:
             case "first":
@@ -181,7 +140,7 @@ class SeasonSalad:
             if fruit in SEASON_OF and (fruit not in taught or SEASON_OF[fruit] == season)
         ]
 
-    def _deal(self, state: State, cards: tuple[str, ...]) -> Step:
+    def _deal(self, state: State, cards: tuple[str, ...]) -> Transition:
         first, players = state.first, self.players
         hands = tuple(cards[(seat - first) % players :: players] for seat in range(players))
         state = replace(state, hands=hands)
@@ -193,7 +152,7 @@ class SeasonSalad:
             events += laid
         return self._begin_turn(state, first, events)
 
-    def _take(self, state: State, card: str) -> Step:
+    def _take(self, state: State, card: str) -> Transition:
         seat, source = state.seat, giver(state.hands, state.seat)
         hands = put(state.hands, source, without(state.hands[source], (card,)))
         hands = put(hands, seat, (*hands[seat], card))
@@ -206,7 +165,7 @@ class SeasonSalad:
         state, laid = self._lay_pairs(state, seat)
         return self._move_on(state, events + laid)
 
-    def _try_pair(self, state: State, season: str, fruit: str) -> Step:
+    def _try_pair(self, state: State, season: str, fruit: str) -> Transition:
         seat = state.seat
         if SEASON_OF[fruit] != season:
             taught = put(state.taught, seat, (*state.taught[seat], fruit))
@@ -216,7 +175,7 @@ class SeasonSalad:
             return state, events
         return self._move_on(state, events)  # one new card can make only one pair
 
-    def _lay_pairs(self, state: State, seat: int, *, overlooked: bool = False) -> Step:
+    def _lay_pairs(self, state: State, seat: int, *, overlooked: bool = False) -> Transition:
         """Pairing is compulsory. Of several fruit that fit, the one held longest goes down."""
         events: tuple[Event, ...] = ()
         while fruit := pairable(state.hands[seat]):
@@ -224,19 +183,19 @@ class SeasonSalad:
             events += laid
         return state, events
 
-    def _lay(self, state: State, paired: Paired) -> Step:
+    def _lay(self, state: State, paired: Paired) -> Transition:
         seat, fruit = paired.seat, paired.fruit
         hand = without(state.hands[seat], (fruit, SEASON_OF[fruit]))
         state = replace(state, hands=put(state.hands, seat, hand), bowl=(*state.bowl, fruit))
         return state, (paired,) if hand else (paired, Escaped(seat))
 
-    def _move_on(self, state: State, events: tuple[Event, ...]) -> Step:
+    def _move_on(self, state: State, events: tuple[Event, ...]) -> Transition:
         following = (state.seat + 1) % self.players
         if state.phase is Phase.SORT and following != state.first:
             return replace(state, seat=following), events
         return self._begin_turn(state, following, events)
 
-    def _begin_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Step:
+    def _begin_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Transition:
         """The turn goes to this seat, or past the safe ones. The last with a card has lost."""
         holders = [other for other in clockwise(seat, self.players) if state.hands[other]]
         if len(holders) == 1:

@@ -27,7 +27,8 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.season_salad.rules import events
 from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, SEASONS, fact, title
-from games.season_salad.rules.controller import DONE, Phase, SeasonSalad, View, giver, pair, pick
+from games.season_salad.rules.controller import DONE, SeasonSalad, pair, pick
+from games.season_salad.rules.state import Phase, View, giver
 from games.season_salad.table.board import BOWL, HAND, draw_blanket, draw_label, draw_plate, heap
 from games.season_salad.table.cards import COCOA, CREAM, HEIGHT, LABELLED, UNLABELLED, WIDTH, art
 from games.season_salad.table.positions import MIDDLE, Pose, Spread, glide

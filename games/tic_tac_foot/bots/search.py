@@ -30,7 +30,7 @@ def gains(rules: TicTacFoot, mine: int, theirs: int, *, own: bool) -> dict[str, 
     return {move: sign * sum(weigh(rules, move, same, other)) for move in empty}
 
 
-class Foresight:
+class Search:
     """One search. `mine` and `theirs` are the cells of the player to move and of the rival."""
 
     def __init__(self, rules: TicTacFoot) -> None:

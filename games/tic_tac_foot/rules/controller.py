@@ -1,7 +1,6 @@
 """The rules of Tic-Tac-Foot. A move is `mark C3`, and the coin has said which mark.
 
-Sets of cells and sets of lines are the bits of an int, so that judging a mark takes a few
-operations on any grid.
+Sets are held as bits, so that judging a mark takes a few operations on any grid.
 """
 
 from msgspec import Struct
@@ -13,21 +12,9 @@ from engine.rules.controller import OpenBook, Standing
 from engine.rules.options import Terms
 from games.tic_tac_foot.rules.events import MARKS, Blocked, Event, Flipped, Lined, Marked, O, X
 from games.tic_tac_foot.rules.layout import Layout
+from games.tic_tac_foot.rules.state import State
 
 _COIN = {"flip heads": O, "flip tails": X}
-
-
-class State(Struct, frozen=True, gc=False):
-    marks: tuple[int, int]  # for X and for O, the cells that hold it
-    chances: tuple[int, int]  # for X and for O, the lines that it can still complete
-    moves: tuple[str, ...]  # one for each empty cell
-    turns: int = 0
-    coin: int | None = None  # the mark that must be drawn now
-    winners: tuple[int, ...] | None = None  # None until the game is over
-
-    @property
-    def seat(self) -> int:
-        return self.turns % 2
 
 
 class Square(Struct, frozen=True, gc=False):
@@ -39,7 +26,7 @@ class Square(Struct, frozen=True, gc=False):
     marked: tuple[tuple[tuple[Marked], ...], ...]  # the events, by seat and mark
 
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 def spell(cell: Cell) -> str:
@@ -77,7 +64,7 @@ class TicTacFoot(OpenBook[State, Event]):
             return self._flips[state.turns % 2]
         return Ending(state.winners, state.turns)
 
-    def apply(self, state: State, entry: str) -> Step:
+    def apply(self, state: State, entry: str) -> Transition:
         mark, turns = state.coin, state.turns
         if mark is None:
             mark = _COIN[entry]

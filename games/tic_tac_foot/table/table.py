@@ -14,8 +14,9 @@ from engine.geometry import Box, Point
 from engine.rules.asks import Chance, Decision
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
-from games.tic_tac_foot.rules.controller import State, TicTacFoot, spell
+from games.tic_tac_foot.rules.controller import TicTacFoot, spell
 from games.tic_tac_foot.rules.events import MARKS, Blocked, Event, Flipped, Lined, Marked, O, X
+from games.tic_tac_foot.rules.state import State
 from games.tic_tac_foot.table import pieces, seats
 
 _COIN = 112

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from games.donkey_kong.bots import levels
-from games.donkey_kong.rules.controller import State
+from games.donkey_kong.bots import hints, levels
+from games.donkey_kong.rules import odds
+from games.donkey_kong.rules.state import State
 from tests.matches import playtest, start
 
 GAME = "donkey-kong"
@@ -32,7 +33,7 @@ def test_normal_keeps_out_of_a_barrels_way():
 def test_a_barrel_above_a_ladder_is_an_even_risk_on_its_rungs():
     rules = start(GAME, 2, CLIMB).rules
     rung = rules.site.names.index("4a")
-    assert levels.chance_of_safety(rules, State((4, 0), (21,), turns=1), rung) == 0.5
+    assert odds.chance_of_safety(rules, State((4, 0), (21,), turns=1), rung) == 0.5
 
 
 @pytest.mark.parametrize("seats", [["easy", "random"], ["normal", "easy"]])
@@ -44,5 +45,5 @@ def test_hard_keeps_out_of_a_barrels_way_and_the_hint_says_so():
     rules = start(GAME, 2, CLIMB).rules
     state = State((30, 0), (44,), turns=1, die=3, choosing=True)
     move = levels.hard(rules, state, rules.ask(state), Random(0))
-    reason = levels.explain(rules, state, rules.ask(state), move)
+    reason = hints.explain(rules, state, rules.ask(state), move)
     assert reason == "Stop on 33: the shorter way is in the path of a barrel."

@@ -3,9 +3,9 @@ import pytest
 from engine.rules.asks import Decision, Ending, roll
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from games.donkey_kong.rules.controller import State
 from games.donkey_kong.rules.events import Climbed, Hit
 from games.donkey_kong.rules.places import START
+from games.donkey_kong.rules.state import State
 from tests.matches import play, stage, start
 
 GAME = "donkey-kong"

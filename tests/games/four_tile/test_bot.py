@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.four_tile.bots import levels, rollouts
+from games.four_tile.bots import levels
 from games.four_tile.rules.events import Answered
 from tests.games.four_tile.positions import MAGPIE, SLING, roll, table
 from tests.matches import play, played
@@ -74,6 +74,6 @@ def test_hard_keeps_to_one_deal_while_it_puts_it_together():
     match = table((6, 0, 3, 2), (0, 6, 1, 1), (2, 2, 2, 2), target=(3, 3, 3, 3))
     for luck in range(8):
         if match.ask.seat == 0:
-            match.play(rollouts.hard(match.rules, match.state, match.ask, Random(luck)))
+            match.play(levels.hard(match.rules, match.state, match.ask, Random(luck)))
     assert match.log[-1] == "offer"
     assert "cancel" not in match.log

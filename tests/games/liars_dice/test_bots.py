@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.liars_dice.bots import hints, normal, reading
+from games.liars_dice.bots import beliefs, hints, levels
 from tests.games.liars_dice.rounds import CLASSIC, SECOND, classic, second, seen_by
 from tests.matches import play, playtest
 
@@ -27,9 +27,9 @@ def test_hard_beats_normal(game):
 def test_hard_reads_a_bold_opening_as_a_strong_hand():
     match = classic("44412", "12356")
     play(match, "bid 3 fours")
-    belief = reading.read(match.rules, seen_by(match, 1), 0, Random(0))
-    assert sum(reading.spread(belief, 4)[2:]) > 0.4  # one hand in five, before the bid
-    assert sum(reading.spread(belief, 1)[2:]) < 0.2
+    belief = beliefs.read(match.rules, seen_by(match, 1), 0, Random(0))
+    assert sum(beliefs.spread(belief, 4)[2:]) > 0.4  # one hand in five, before the bid
+    assert sum(beliefs.spread(belief, 1)[2:]) < 0.2
 
 
 @pytest.mark.parametrize(

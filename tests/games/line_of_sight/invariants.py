@@ -1,4 +1,4 @@
-from games.line_of_sight.rules.controller import OUT
+from games.line_of_sight.rules.state import OUT
 
 
 def check(rules, state):

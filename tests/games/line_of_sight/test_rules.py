@@ -1,8 +1,8 @@
 import pytest
 
 from engine.rules.asks import Chance, Ending
-from games.line_of_sight.rules.controller import OUT, PAD, State
 from games.line_of_sight.rules.events import Crossed, Sighted
+from games.line_of_sight.rules.state import OUT, PAD, State
 from tests.matches import play, playtest, stage, start
 
 GAME = "line-of-sight"

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.scenes.results import ResultsScene
-from games.line_of_sight.rules.controller import OUT, Fight, State
+from games.line_of_sight.rules.state import OUT, Fight, State
 from tests.matches import start
 from tests.screen import Screen
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.rules.asks import Decision
-from games.lunar_lander.bots import levels, rollouts
+from games.lunar_lander.bots import levels
 from games.lunar_lander.rules.state import Phase
 from tests.games.lunar_lander.invariants import check
 from tests.games.lunar_lander.positions import ready, table
@@ -79,7 +79,7 @@ def test_hard_lets_a_ready_rival_take_the_last_bad_landing():
     match = table("", "", ships=["cccc", "cccc"], landings=(5,), phase=Phase.BUILD)
     view = match.view(frozenset({0}))
     assert choice(match) == "launch"
-    assert rollouts.hard(match.rules, view, match.ask, Random(0)) == "pass"
+    assert levels.hard(match.rules, view, match.ask, Random(0)) == "pass"
 
 
 def test_an_imagined_world_has_every_card_and_looks_the_same_to_its_seat():
@@ -87,8 +87,6 @@ def test_an_imagined_world_has_every_card_and_looks_the_same_to_its_seat():
     for at, position in enumerate(match.positions):
         if isinstance(position.ask, Decision):
             eyes = frozenset({position.ask.seat})
-            world = rollouts.imagine(
-                match.rules, match.view(eyes, at), position.ask.seat, Random(at)
-            )
+            world = levels.imagine(match.rules, match.view(eyes, at), position.ask.seat, Random(at))
             check(match.rules, world)
             assert match.rules.view(world, eyes) == match.view(eyes, at)

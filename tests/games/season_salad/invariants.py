@@ -2,7 +2,7 @@ from collections import Counter
 
 from engine.rules.match import IllegalMove, Match
 from games.season_salad.rules.cards import DECK, ICE_CREAM, SEASON_OF, pairable
-from games.season_salad.rules.controller import Phase
+from games.season_salad.rules.state import Phase
 
 
 def check(rules, state):

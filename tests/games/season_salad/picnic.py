@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.season_salad.rules.controller import Phase
+from games.season_salad.rules.state import Phase
 from tests.matches import stage, start
 
 GAME = "season-salad"

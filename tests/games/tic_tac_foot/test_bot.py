@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.rules.asks import Decision, Ending
-from games.tic_tac_foot.bots import levels
+from games.tic_tac_foot.bots import hints, levels
 from tests.games.tic_tac_foot.grids import marks
 from tests.matches import played, playtest, start
 
@@ -80,4 +80,4 @@ def test_hard_plays_the_last_four_cells_perfectly():
 )
 def test_a_hint_gives_its_reason(coin, move, reason):
     match = start(GAME, log=[*marks(FOUR_NOUGHTS), f"flip {coin}"])
-    assert levels.explain(match.rules, match.state, match.ask, move).endswith(reason)
+    assert hints.explain(match.rules, match.state, match.ask, move).endswith(reason)

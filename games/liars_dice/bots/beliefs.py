@@ -7,12 +7,13 @@ from math import factorial, fsum, prod
 from operator import getitem
 from random import Random
 
-from games.liars_dice.bots import odds, sense
-from games.liars_dice.bots.odds import Count
-from games.liars_dice.bots.sense import Outlook
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.bots import weighing
+from games.liars_dice.bots.weighing import Outlook
+from games.liars_dice.rules import odds
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import Bid
 from games.liars_dice.rules.moves import FACES
+from games.liars_dice.rules.odds import Count
 from games.liars_dice.rules.second import MAY_CHANGE
 from games.liars_dice.rules.state import View
 
@@ -61,16 +62,16 @@ class Habits:
         return fsum(map(getitem, self._totals, holding))
 
 
-def expect(rules: Cups, view: View, rival: int, bids: tuple[Bid, ...]) -> Outlook:
+def expect(rules: BiddingGame, view: View, rival: int, bids: tuple[Bid, ...]) -> Outlook:
     """A rival is taken to be warier than `normal`, or a sceptic would catch every bluff.
 
     That matters most in a duel, where the same rival answers every bid and decides every round.
     """
     duel = view.dice.count(0) == rules.players - 2
-    return sense.outlook(rules, view, rival, bids, trust=0.42 if duel else 0.62)
+    return weighing.outlook(rules, view, rival, bids, trust=0.42 if duel else 0.62)
 
 
-def read(rules: Cups, view: View, rival: int, rng: Random) -> Belief:
+def read(rules: BiddingGame, view: View, rival: int, rng: Random) -> Belief:
     secret = odds.secret_dice(rules, view, rival)
     belief = dict(_every_holding(secret)) if secret <= 6 else _some_holdings(secret, rng)
     if rules.centre and secret in MAY_CHANGE:

@@ -6,7 +6,7 @@ from math import comb, perm
 
 from msgspec import Struct
 
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import HIDDEN, Hand
 from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.state import View
@@ -31,13 +31,13 @@ class Count(Struct, frozen=True):
         return self.sure[face] + self.unseen * share
 
 
-def count(rules: Cups, hands: tuple[Hand, ...], centre: Hand) -> Count:
+def count(rules: BiddingGame, hands: tuple[Hand, ...], centre: Hand) -> Count:
     plain = sum((hand for hand in hands if not rules.is_wild(hand)), centre)
     wild = sum(map(rules.is_wild, hands))
     return Count((0, *(plain.count(face) + wild for face in FACES)), plain.count(HIDDEN))
 
 
-def count_in_public(rules: Cups, view: View) -> Count:
+def count_in_public(rules: BiddingGame, view: View) -> Count:
     """The count that anybody can make, before they add their own dice."""
     hands = tuple(
         hand if seat in view.bared and seat not in view.blind else (HIDDEN,) * len(hand)
@@ -46,7 +46,7 @@ def count_in_public(rules: Cups, view: View) -> Count:
     return count(rules, hands, view.centre)
 
 
-def secret_dice(rules: Cups, view: View, seat: int) -> int:
+def secret_dice(rules: BiddingGame, view: View, seat: int) -> int:
     """How many dice this seat alone has seen."""
     no_secret = seat in view.blind or seat in view.bared or rules.is_wild(view.hands[seat])
     return 0 if no_secret else view.dice[seat]

@@ -1,4 +1,4 @@
-"""A shark: reads every rival's hand from their bids, and looks ahead to the next player's reply."""
+"""How `hard` weighs a bid: by every reply that the next player might make to it."""
 
 from collections import defaultdict
 from functools import reduce
@@ -6,52 +6,39 @@ from itertools import accumulate
 from math import fsum
 from random import Random
 
-from engine.rules.asks import Decision
-from games.liars_dice.bots import odds, reading, side_bets
-from games.liars_dice.bots.reading import Habits, Spread
-from games.liars_dice.rules import moves
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.bots import beliefs
+from games.liars_dice.bots.beliefs import Habits, Spread
+from games.liars_dice.rules import moves, odds
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import Bid
 from games.liars_dice.rules.moves import FACES
-from games.liars_dice.rules.state import Phase, View, next_survivor
+from games.liars_dice.rules.state import View, next_survivor
 
-_WHIM = 0.03  # bids this close in worth are picked between by chance, so that it is hard to read
 _CANDIDATES = 12
 _FAIR_DIE = [5 / 6, 1 / 6]
 
 
-def choose(rules: Cups, view: View, ask: Decision, rng: Random) -> str:
-    if view.phase is not Phase.BID:
-        return side_bets.before_bidding(view, ask, rng, daring=0.15)
-    plan = _Plan(rules, view, ask.seat, rng)
-    worth = plan.weigh_calls(view.bids[-1], plan.held[view.bids[-1].face]) if view.bids else {}
-    for bid in plan.candidates():
-        worth[moves.bid(bid.quantity, bid.face)] = plan.weigh_bid(bid) + _WHIM * rng.random()
-    best = max(worth, key=worth.__getitem__)
-    return side_bets.penny(view, ask, worth[best]) or best
-
-
-class _Plan:
+class Search:
     """The next player's hand is followed holding by holding. All other dice are only counted."""
 
-    def __init__(self, rules: Cups, view: View, seat: int, rng: Random) -> None:
+    def __init__(self, rules: BiddingGame, view: View, seat: int, rng: Random) -> None:
         self.rules, self.view, self.seat = rules, view, seat
         self.rival = next_survivor(view.dice, seat)
-        beliefs = {
-            other: reading.read(rules, view, other, rng)
+        others = {
+            other: beliefs.read(rules, view, other, rng)
             for other, dice in enumerate(view.dice)
             if dice and other != seat
         }
-        self.heads_up = len(beliefs) == 1
+        self.heads_up = len(others) == 1
         count = odds.count(rules, view.hands, view.centre)
-        unread = count.unseen - sum(odds.secret_dice(rules, view, other) for other in beliefs)
-        self.belief = beliefs.pop(self.rival)
-        self.held = {face: reading.spread(self.belief, face) for face in FACES}
+        unread = count.unseen - sum(odds.secret_dice(rules, view, other) for other in others)
+        self.belief = others.pop(self.rival)
+        self.held = {face: beliefs.spread(self.belief, face) for face in FACES}
         self.rest = {}  # for each face, the chance that all but the rival hold at least 0, 1, 2...
         for face in FACES:
-            parts = [reading.spread(belief, face) for belief in beliefs.values()]
+            parts = [beliefs.spread(belief, face) for belief in others.values()]
             sure = [0.0] * count.sure[face] + [1.0]
-            exactly = reduce(reading.together, parts + [_FAIR_DIE] * unread, sure)
+            exactly = reduce(beliefs.together, parts + [_FAIR_DIE] * unread, sure)
             self.rest[face] = list(accumulate(reversed(exactly)))[::-1]
 
     def chance(self, quantity: int, face: int, held: Spread) -> float:
@@ -85,7 +72,7 @@ class _Plan:
 
     def weigh_bid(self, bid: Bid) -> float:
         """The chance of not losing the round, over every reply from every holding."""
-        outlook = reading.expect(self.rules, self.view, self.rival, (*self.view.bids, bid))
+        outlook = beliefs.expect(self.rules, self.view, self.rival, (*self.view.bids, bid))
         secret = len(self.held[bid.face]) - 1
         habits = Habits(outlook, secret)
         weights = [[0.0] * (secret + 1) for _ in range(7)]  # by face, then by how many are held

@@ -7,12 +7,11 @@ from math import sqrt
 
 from msgspec import Struct
 
-from games.liars_dice.bots import odds
-from games.liars_dice.bots.odds import Count
-from games.liars_dice.rules import moves
-from games.liars_dice.rules.controller import Cups
+from games.liars_dice.rules import moves, odds
+from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import Bid
 from games.liars_dice.rules.moves import FACES
+from games.liars_dice.rules.odds import Count
 from games.liars_dice.rules.state import View, next_survivor
 
 _LACKING = 0.4  # how much less of a face a rival holds, if they go on to call a bid on it
@@ -50,7 +49,9 @@ class Outlook(Struct, frozen=True):
         return worth
 
 
-def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...], trust: float) -> Outlook:
+def outlook(
+    rules: BiddingGame, view: View, seat: int, bids: tuple[Bid, ...], trust: float
+) -> Outlook:
     """For this seat, in turn after these bids, if it believes this share of what they imply."""
     public = odds.count_in_public(rules, view)
     unseen = max(1, public.unseen - odds.secret_dice(rules, view, seat))
@@ -66,7 +67,7 @@ def outlook(rules: Cups, view: View, seat: int, bids: tuple[Bid, ...], trust: fl
     )
 
 
-def _credit(rules: Cups, view: View, public: Count, bids: list[Bid]) -> dict[int, float]:
+def _credit(rules: BiddingGame, view: View, public: Count, bids: list[Bid]) -> dict[int, float]:
     """How many dice of each face the bidders seem to hold beyond their share."""
     credit = dict.fromkeys(FACES, 0.0)
     for bid in {(bid.seat, bid.face): bid for bid in bids}.values():

@@ -1,0 +1,66 @@
+"""Finds a game's workings by the shape that every game has."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from msgspec import Struct
+
+from engine.rules.game import Workings
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class Parts(Struct, frozen=True):
+    """A game's `unpack`. It holds only names, and imports nothing until it is called.
+
+    A part that is one file, such as rules.py, stands for every file of that part's package.
+    """
+
+    package: str
+    controller: str  # a class in rules/controller.py, or "file.Class" for another file of rules/
+    survey: str = "SURVEY"  # in rules/layout.py, for a game with a board
+
+    def __call__(self) -> Workings:
+        file, _, name = self.controller.rpartition(".")
+        controller = self._module("rules", file or "controller")
+        return Workings(
+            rules=_need(controller, name),
+            visits=getattr(controller, "visits", None),
+            advice=getattr(controller, "advice", None),
+            narrate=_need(self._module("rules", "events"), "narrate"),
+            bots={level: _need(self._module("bots", "levels"), level) for level in LEVELS},
+            explain=_need(self._module("bots", "hints"), "explain"),
+            survey=self._survey(),
+        )
+
+    def _survey(self) -> Any:
+        rules = _load(f"{self.package}.rules")
+        if _is_package(rules) and find_spec(f"{rules.__name__}.layout"):
+            return _need(self._module("rules", "layout"), self.survey)
+        return getattr(rules, self.survey, None)
+
+    def _module(self, part: str, file: str) -> ModuleType:
+        whole = _load(f"{self.package}.{part}")
+        return _load(f"{whole.__name__}.{file}") if _is_package(whole) else whole
+
+
+def _is_package(module: ModuleType) -> bool:
+    return hasattr(module, "__path__")
+
+
+def _load(name: str) -> ModuleType:
+    if find_spec(name) is None:
+        raise ImportError(f"The game needs {_file(name)}, and there is no such file.")
+    return import_module(name)
+
+
+def _need(module: ModuleType, name: str) -> Any:
+    if not hasattr(module, name):
+        raise ImportError(f"The game needs `{name}` in {_file(module.__name__)}.")
+    return getattr(module, name)
+
+
+def _file(module: str) -> str:
+    return module.replace(".", "/") + ".py"
