@@ -5,7 +5,7 @@ import pytest
 from engine.bots.racers import REFLEXES, WAIT, Racers
 from engine.rules.asks import Race, Timed
 from engine.rules.match import Match
-from tests.games.paperboy.deals import ENDS, NEARLY, ODDS, ROUTE, dealt, racing
+from tests.games.paperboy.positions import ENDS, NEARLY, ODDS, ROUTE, dealt, racing
 from tests.matches import played
 
 NO_USE = "man man man man"

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.boards.problems import BadMap
-from tests.games.donkey_kong.sites import FIRST_LADDER, edited, tower
+from tests.games.donkey_kong.maps import FIRST_LADDER, edited, tower
 from tests.matches import play, played, setup_for, shipped_plan, start
 
 GAME = "donkey-kong"

@@ -9,7 +9,7 @@ from engine.paths import ART, MAPS
 from engine.scenes.results import ResultsScene
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins
-from tests.games.donkey_kong.sites import FIRST_LADDER, edited, tower
+from tests.games.donkey_kong.maps import FIRST_LADDER, edited, tower
 from tests.matches import played, shipped_plan, stage, start
 from tests.screen import Screen
 

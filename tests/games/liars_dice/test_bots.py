@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
-from games.liars_dice.bots import beliefs, hints, levels
-from tests.games.liars_dice.rounds import CLASSIC, SECOND, classic, second, seen_by
+from games.liars_dice.bots import beliefs, hints
+from games.liars_dice.bots.levels import normal
+from tests.games.liars_dice.positions import CLASSIC, SECOND, classic, second, seen_by
 from tests.matches import play, playtest
 
 
 def choices(level, match, tries=200):
     view = seen_by(match, match.ask.seat)
-    return Counter(level.choose(match.rules, view, match.ask, Random(n)) for n in range(tries))
+    return Counter(level(match.rules, view, match.ask, Random(n)) for n in range(tries))
 
 
 @pytest.mark.parametrize("game", [CLASSIC, SECOND])

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from engine.scenes.results import ResultsScene
-from tests.games.liars_dice.rounds import CLASSIC, SECOND
+from tests.games.liars_dice.positions import CLASSIC, SECOND
 from tests.matches import start
 from tests.screen import Screen
 

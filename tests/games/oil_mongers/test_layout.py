@@ -2,8 +2,16 @@ import pytest
 
 from engine.boards.loading import Bundle, load_plan
 from engine.boards.problems import BadMap
-from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, build, canyon, drilled, field, names
 from tests.games.oil_mongers.invariants import check
+from tests.games.oil_mongers.positions import (
+    SUPREME,
+    TYRANNICAL,
+    build,
+    canyon,
+    drilled,
+    field,
+    names,
+)
 from tests.matches import CATALOGUE, played, shipped_plan, start
 
 SIDE_PORTS = {f"{c}{r}" for c in "IJKL" for r in (8, 13)} | {

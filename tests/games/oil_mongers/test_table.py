@@ -8,7 +8,7 @@ from engine.scenes.results import ResultsScene
 from games.oil_mongers.rules.pipes import spelled
 from games.oil_mongers.rules.state import Phase
 from games.oil_mongers.table.seats import verdict
-from tests.games.oil_mongers.fields import SUPREME, TYRANNICAL, canyon, drilled, turn
+from tests.games.oil_mongers.positions import SUPREME, TYRANNICAL, canyon, drilled, turn
 from tests.matches import play, start
 from tests.screen import Screen
 

@@ -7,7 +7,7 @@ from engine.rules.controller import PUBLIC, Secrecy
 from engine.rules.match import IllegalMove, Match
 from games.paperboy.rules.cards import FACE_DOWN, SETS, least_useful
 from games.paperboy.rules.events import Drew, Went
-from tests.games.paperboy.deals import (
+from tests.games.paperboy.positions import (
     CENTRE,
     ENDS,
     HAZARDS,

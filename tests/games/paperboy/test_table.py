@@ -11,7 +11,7 @@ from engine.scenes.results import ResultsScene
 from engine.storage.saves import open_match
 from games.paperboy.rules.events import Swapped
 from games.paperboy.table.style import corners_of
-from tests.games.paperboy.deals import (
+from tests.games.paperboy.positions import (
     ENDS,
     HAZARDS,
     NEARLY,

@@ -2,8 +2,8 @@ import pytest
 
 from engine.boards.problems import BadMap
 from engine.errors import BadRequest
-from tests.games.pretentiousness_and_piracy.county import GAME, cash, small_map
 from tests.games.pretentiousness_and_piracy.invariants import check
+from tests.games.pretentiousness_and_piracy.positions import GAME, cash, small_map
 from tests.matches import play, played, setup_for, start
 
 PIRATE = '<object id="8" type="pirate" x="150" y="150"><point/></object>'

@@ -9,7 +9,7 @@ from engine.rules.controller import PUBLIC
 from games.pretentiousness_and_piracy.rules import events as ev
 from games.pretentiousness_and_piracy.rules.layout import Site
 from games.pretentiousness_and_piracy.rules.state import Phase
-from tests.games.pretentiousness_and_piracy.county import (
+from tests.games.pretentiousness_and_piracy.positions import (
     BENNETS,
     BINGLEY,
     CATHERINE,

@@ -6,7 +6,7 @@ from engine.scenes.results import ResultsScene
 from games.pretentiousness_and_piracy.rules.events import Cause
 from games.pretentiousness_and_piracy.rules.state import Phase
 from games.pretentiousness_and_piracy.table import prompts
-from tests.games.pretentiousness_and_piracy.county import (
+from tests.games.pretentiousness_and_piracy.positions import (
     DARCY,
     ESTATES,
     GAME,

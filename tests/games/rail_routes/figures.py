@@ -3,7 +3,7 @@
 import sys
 from statistics import mean, median
 
-from tests.games.rail_routes.tables import GAME
+from tests.games.rail_routes.positions import GAME
 from tests.matches import played
 
 TABLES = (

@@ -2,7 +2,7 @@ from random import Random
 
 from games.rail_routes.bots import hints, levels
 from tests.games.rail_routes.figures import measure
-from tests.games.rail_routes.tables import GAME, SHIPPED, build, equip, position, ticket
+from tests.games.rail_routes.positions import GAME, SHIPPED, build, equip, position, ticket
 from tests.matches import play, played, playtest
 
 

@@ -7,7 +7,7 @@ from engine.rules.match import Match
 from engine.scenes.results import ResultsScene
 from games.rail_routes.rules.state import Phase
 from games.rail_routes.table.sidebar import Progress
-from tests.games.rail_routes.tables import (
+from tests.games.rail_routes.positions import (
     GAME,
     SHIPPED,
     build,

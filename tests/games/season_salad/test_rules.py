@@ -7,7 +7,7 @@ from engine.rules.controller import PUBLIC
 from games.season_salad.rules.cards import DECK, FRUIT_OF, HIDDEN, ICE_CREAM, SEASONS, pairable
 from games.season_salad.rules.events import Dealt, Escaped, Mistook, Paired, Took
 from games.season_salad.rules.state import Phase
-from tests.games.season_salad.picnic import GAME, picnic
+from tests.games.season_salad.positions import GAME, picnic
 from tests.matches import play, played, playtest, start
 
 DEAL = " ".join(("deal", *DECK))

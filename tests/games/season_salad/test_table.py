@@ -5,7 +5,7 @@ from engine.draw.motion import Performance
 from engine.rules.controller import PUBLIC
 from engine.scenes.results import ResultsScene
 from games.season_salad.rules.state import Phase
-from tests.games.season_salad.picnic import GAME, picnic
+from tests.games.season_salad.positions import GAME, picnic
 from tests.matches import played, start
 from tests.screen import Screen
 

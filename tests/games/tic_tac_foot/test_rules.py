@@ -5,7 +5,7 @@ from engine.paths import MAPS
 from engine.rules.asks import Ending, flip
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from tests.games.tic_tac_foot.grids import grid, marks
+from tests.games.tic_tac_foot.positions import grid, marks
 from tests.matches import CATALOGUE, play, played, setup_for, start
 
 GAME = "tic-tac-foot"

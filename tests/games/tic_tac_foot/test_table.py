@@ -3,7 +3,7 @@ import pytest
 
 from engine.paths import MAPS
 from engine.scenes.results import ResultsScene
-from tests.games.tic_tac_foot.grids import grid, marks
+from tests.games.tic_tac_foot.positions import grid, marks
 from tests.matches import start
 from tests.screen import Screen
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.oil_mongers.rules.events import Forfeited, Retired
 from games.oil_mongers.rules.pipes import Shape
-from tests.games.oil_mongers.fields import (
+from tests.games.oil_mongers.positions import (
     TYRANNICAL,
     amend,
     build,

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.oil_mongers.rules.pipes import Shape
-from tests.games.oil_mongers.fields import (
+from tests.games.oil_mongers.positions import (
     SUPREME,
     TYRANNICAL,
     amend,

@@ -6,7 +6,7 @@ from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
 from games.rail_routes.rules.cards import thrifty_payments
 from games.rail_routes.rules.events import Completed, LastRound, Passed
-from tests.games.rail_routes.tables import build, equip, position, route, ticket
+from tests.games.rail_routes.positions import build, equip, position, route, ticket
 from tests.matches import play
 
 DRAW = ("take deck", "draw red") * 2

@@ -7,7 +7,7 @@ from engine.rules.asks import Chance, Ending
 from engine.rules.controller import PUBLIC
 from games.liars_dice.rules.events import Out
 from tests.games.liars_dice.invariants import check
-from tests.games.liars_dice.rounds import CLASSIC, classic, refusal, seen_by, throw
+from tests.games.liars_dice.positions import CLASSIC, classic, refusal, seen_by, throw
 from tests.matches import play, played, start
 
 HOUSE_RULES = ("lives", "blind-caller", "costly-call", "penny", "dime")

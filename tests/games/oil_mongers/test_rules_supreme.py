@@ -7,7 +7,7 @@ from engine.rules.asks import Chance, Ending
 from engine.rules.controller import PUBLIC
 from games.oil_mongers.rules.events import Discarded, Monopolised, Retired, Tapped
 from games.oil_mongers.rules.pipes import Shape
-from tests.games.oil_mongers.fields import (
+from tests.games.oil_mongers.positions import (
     SUPREME,
     WELLS,
     amend,

@@ -9,7 +9,7 @@ from games.rail_routes.rules.cards import COLOURS
 from games.rail_routes.rules.events import Claimed
 from games.rail_routes.rules.network import Route, Ticket
 from tests.games.rail_routes.invariants import check
-from tests.games.rail_routes.tables import GAME, SHIPPED, city, line, sketch, surveyed
+from tests.games.rail_routes.positions import GAME, SHIPPED, city, line, sketch, surveyed
 from tests.matches import CATALOGUE, played, setup_for, shipped_plan
 
 A, B, C, D = (56, 56), (168, 56), (168, 224), (56, 224)

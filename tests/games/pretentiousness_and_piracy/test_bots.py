@@ -4,7 +4,7 @@ import pytest
 
 from games.pretentiousness_and_piracy.bots.levels import hard, normal
 from games.pretentiousness_and_piracy.rules.state import Phase
-from tests.games.pretentiousness_and_piracy.county import (
+from tests.games.pretentiousness_and_piracy.positions import (
     BINGLEY,
     DARCY,
     ESTATES,

@@ -4,7 +4,7 @@ import pytest
 
 from engine.rules.asks import Decision, Ending
 from games.tic_tac_foot.bots import hints, levels
-from tests.games.tic_tac_foot.grids import marks
+from tests.games.tic_tac_foot.positions import marks
 from tests.matches import played, playtest, start
 
 GAME = "tic-tac-foot"

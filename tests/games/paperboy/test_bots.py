@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from engine.bots.seats import decide
 from engine.rules.controller import PUBLIC
 from games.paperboy.bots.hints import explain
-from tests.games.paperboy.deals import (
+from tests.games.paperboy.positions import (
     ENDS,
     NEARLY,
     ODDS,

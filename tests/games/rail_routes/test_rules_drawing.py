@@ -9,7 +9,7 @@ from engine.rules.match import IllegalMove
 from games.rail_routes.rules.cards import COLOURS
 from games.rail_routes.rules.events import Drew, Kept, Shuffled, Swept
 from games.rail_routes.rules.state import Phase
-from tests.games.rail_routes.tables import GAME, position, ticket
+from tests.games.rail_routes.positions import GAME, position, ticket
 from tests.matches import play, played, start
 
 TWO_WILDS = ("red", "wild", "wild", "blue", "green")

@@ -3,7 +3,7 @@ import pytest
 from engine.rules.asks import Ending
 from engine.rules.controller import PUBLIC
 from games.liars_dice.rules.events import Announced
-from tests.games.liars_dice.rounds import SECOND, refusal, second, seen_by, throw
+from tests.games.liars_dice.positions import SECOND, refusal, second, seen_by, throw
 from tests.matches import CATALOGUE, play, setup_for, start
 
 

@@ -7,7 +7,7 @@ import pytest
 from games.rail_routes.rules.geometry import gap_to_line, nearest_in
 from games.rail_routes.table.board import Poster
 from games.rail_routes.table.tracks import BULGE, STATION_RADIUS
-from tests.games.rail_routes.tables import SHIPPED, city, line, sketch, surveyed
+from tests.games.rail_routes.positions import SHIPPED, city, line, sketch, surveyed
 
 every_map = pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
 
