@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import signal
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engine.bots.seats import decide
@@ -14,7 +12,8 @@ from engine.rules.setup import Setup
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
+
+    from engine.workers import Worker
 
 _RESTARTS = 2
 
@@ -52,7 +51,7 @@ class Thinker:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._in_place = InPlace(setup)
-        self._worker: tuple[BaseProcess, Connection[Any, Any]] | None = None
+        self._worker: Worker | None = None
         self._question: Question | None = None
         self._answer: str | None = None
         self._deaths = 0
@@ -64,8 +63,8 @@ class Thinker:
         try:
             if question != self._question:
                 self._send(question)
-            if self._worker and self._answer is None and self._worker[1].poll():
-                self._answer = self._worker[1].recv()
+            if self._worker and self._answer is None and self._worker.pipe.poll():
+                self._answer = self._worker.pipe.recv()
         except (EOFError, OSError):
             self._deaths += 1
             self.close()
@@ -73,33 +72,21 @@ class Thinker:
 
     def close(self) -> None:
         if self._worker:
-            process, pipe = self._worker
-            pipe.close()
-            process.kill()
-            process.join()
+            self._worker.close()
         self._worker = self._question = self._answer = None
 
     def _send(self, question: Question) -> None:
         if self._question and self._answer is None:
             self.close()  # it is busy with a position that has been undone
         if self._worker is None:
-            from multiprocessing import get_context
+            from engine.workers import Worker
 
-            context = get_context("spawn")
-            ours, theirs = context.Pipe()
-            args = theirs, self._setup.game, self._setup.terms
-            process = context.Process(target=_serve, args=args, daemon=True)
-            process.start()
-            theirs.close()
-            self._worker = process, ours
+            self._worker = Worker(_serve, self._setup.game, self._setup.terms)
         self._question, self._answer = question, None
-        self._worker[1].send(question)
+        self._worker.pipe.send(question)
 
 
 def _serve(pipe: Connection[Any, Any], game: Game, terms: Terms) -> None:
-    """Answer until the pipe closes, as it does however the window's process ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     rules = game.workings.rules(terms)
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(decide(game, rules, *pipe.recv()))
+    while True:
+        pipe.send(decide(game, rules, *pipe.recv()))

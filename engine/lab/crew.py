@@ -1,4 +1,4 @@
-"""Worker processes that share out a job, and that never outlive the program.
+"""A job shared out among worker processes.
 
 multiprocessing.Pool waits for ever when a worker is killed, and an executor cannot stop a task.
 """
@@ -6,18 +6,15 @@ multiprocessing.Pool waits for ever when a worker is killed, and an executor can
 from __future__ import annotations
 
 import os
-import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from threading import Event, Thread
+from threading import Event
 from typing import Any, TypeVar
 
 from engine.errors import UserError
+from engine.workers import Worker
 
 TaskT = TypeVar("TaskT")
 ResultT = TypeVar("ResultT")
@@ -43,8 +40,7 @@ def share_out(
 
     With `stop`, the workers give way to the window, and end as soon as it is set.
     """
-    context = get_context("spawn")
-    workers: dict[Connection[Any, Any], BaseProcess] = {}
+    workers: dict[Any, Worker] = {}  # by pipe
     owed: dict[Any, int] = {}
 
     def hand_out(pipe: Connection[Any, Any]) -> None:
@@ -54,11 +50,8 @@ def share_out(
 
     try:
         for _ in range(min(jobs, _MOST_WORKERS)):
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, bool(stop)), daemon=True)
-            process.start()
-            theirs.close()
-            workers[ours], owed[ours] = process, 0
+            worker = Worker(_serve, bool(stop))
+            workers[worker.pipe], owed[worker.pipe] = worker, 0
         for pipe in workers:
             pipe.send(work)
         for pipe in workers:
@@ -76,21 +69,15 @@ def share_out(
         raise UserError(f"A worker process failed ({cause}). Try again.") from error
     finally:
         for worker in workers.values():
-            worker.kill()
-        for pipe, worker in workers.items():
-            worker.join()
-            pipe.close()
+            worker.close()
 
 
 def _serve(pipe: Connection[Any, Any], in_background: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
     if in_background and sys.platform != "win32":
         os.nice(3)
-    with suppress(EOFError, OSError):
-        work = pipe.recv()
-        while True:
-            pipe.send(_attempt(work, pipe.recv()))
+    work = pipe.recv()
+    while True:
+        pipe.send(_attempt(work, pipe.recv()))
 
 
 def _attempt(work: Callable[[Any], object], task: object) -> object:
@@ -102,10 +89,3 @@ def _attempt(work: Callable[[Any], object], task: object) -> object:
         failure = RuntimeError(repr(error))
         failure.add_note(traceback.format_exc())
         return failure
-
-
-def _end_with_parent() -> None:
-    """Even in the middle of a long task, and even if the parent was killed outright."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)
