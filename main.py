@@ -1,7 +1,6 @@
 """Parlour's entry point: reads the command line and hands the games to the engine."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -14,25 +13,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     if here not in sys.path:
         sys.path.insert(0, here)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be beyond the terminal
-
     gc.set_threshold(20_000)  # what is imported lives for ever: collecting among it is slow
+    from engine.commands.terminal import complain, prepare_streams
     from engine.errors import UserError
 
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        if sys.stdout:
-            sys.stdout.flush()
+        prepare_streams()
+        return _run(sys.argv[1:] if argv is None else argv)
     except UserError as error:
-        print(f"parlour: {error}", file=sys.stderr)
+        complain(*f"parlour: {error}".split("\n"))
         return error.exit_status
+    except OSError as error:  # such as a working folder that has been deleted
+        complain(f"parlour: {error.filename or 'the system refused'}: {error.strerror or error}.")
+        return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `parlour list | head -1`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
 
 
 def _run(argv: Sequence[str]) -> int:

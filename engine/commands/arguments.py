@@ -2,18 +2,25 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from decimal import Decimal
 from pathlib import Path
 from typing import NoReturn
 
 from engine import VERSION
+from engine.commands.terminal import say
 from engine.errors import BadRequest
 
 _SIDES = range(160, 8193)
+_LARGEST = 2**63 - 1
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadRequest(f'{message}. See "{self.prog} --help".')
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """The help and the version. argparse's own would hide a failure to write them."""
+        say(*message.splitlines())
 
 
 def make_parser() -> ArgumentParser:
@@ -46,7 +53,7 @@ def make_parser() -> ArgumentParser:
         "--games", type=_whole(1), metavar="N", help="default: 100, or 1000 for a report"
     )
     playtest.add_argument(
-        "--jobs", type=_whole(1), metavar="N", help="default: 1, or every core for a report"
+        "--jobs", type=_limit(1), metavar="N", help="default: 1, or every core for a report"
     )
     playtest.add_argument("--rotate", action="store_true", help="move the players round the seats")
     playtest.add_argument("--save", type=Path, metavar="DIR", help="keep every game as a save")
@@ -86,7 +93,7 @@ def _setup(parser: ArgumentParser) -> None:
 
 
 def _position(parser: ArgumentParser) -> None:
-    parser.add_argument("--at", type=_whole(0), metavar="N", help="after N entries of the log")
+    parser.add_argument("--at", type=_limit(0), metavar="N", help="after N entries of the log")
     parser.add_argument("--seat", type=_whole(1), metavar="N", help="as this seat sees it")
 
 
@@ -96,17 +103,35 @@ def _json(parser: ArgumentParser) -> None:
 
 def _whole(least: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not text.strip().isdecimal() or int(text) < least:
-            raise ArgumentTypeError(f'"{text}" is not a whole number of {least} or more')
-        return int(text)
+        number = _number(text)
+        if number is None or number < least:
+            raise ArgumentTypeError(f"{_quoted(text)} is not a whole number of {least} or more")
+        if number > _LARGEST:
+            raise ArgumentTypeError(f"{_quoted(text)} is too large")
+        return number
 
     return read
 
 
+def _limit(least: int) -> Callable[[str], int]:
+    """A number that means "at most", and so cannot be too large."""
+    return lambda text: _LARGEST if (_number(text) or 0) > _LARGEST else _whole(least)(text)
+
+
 def _seed(text: str) -> int:
-    if not text.strip().removeprefix("-").isdecimal() or abs(int(text)) >= 2**63:
-        raise ArgumentTypeError(f'"{text}" is not a whole number of up to 18 digits')
-    return int(text)
+    size = _number(text.strip().removeprefix("-"))
+    if size is None or size > _LARGEST:
+        raise ArgumentTypeError(f"{_quoted(text)} is not a whole number of up to 18 digits")
+    return -size if "-" in text else size
+
+
+def _number(text: str) -> int | None:
+    """By way of Decimal, since int() will not read thousands of digits."""
+    return int(Decimal(text)) if text.strip().isdecimal() else None
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 
 def _kinds(text: str) -> list[str]:
@@ -116,14 +141,14 @@ def _kinds(text: str) -> list[str]:
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.casefold().partition("=")
     if not equals:
-        raise ArgumentTypeError(f'"{text}" is not NAME=VALUE')
+        raise ArgumentTypeError(f"{_quoted(text)} is not NAME=VALUE")
     return name.strip(), value.strip()
 
 
 def _size(text: str) -> tuple[int, int]:
-    width, _, height = text.casefold().partition("x")
-    if not all(side.isdecimal() and int(side) in _SIDES for side in (width, height)):
-        raise ArgumentTypeError(
-            f'"{text}" is not a size such as 1280x720, with sides of {_SIDES[0]} to {_SIDES[-1]}'
-        )
-    return int(width), int(height)
+    across, _, down = text.casefold().partition("x")
+    width, height = _number(across) or 0, _number(down) or 0
+    if width not in _SIDES or height not in _SIDES:
+        sides = f"with sides of {_SIDES[0]} to {_SIDES[-1]}"
+        raise ArgumentTypeError(f"{_quoted(text)} is not a size such as 1280x720, {sides}")
+    return width, height

@@ -1,13 +1,14 @@
 """`parlour check`: every problem in each map, or its fingerprint."""
 
-import json
-import sys
+import glob
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
-from engine.boards.problems import BadMap, Problem
+from engine.boards.problems import WHOLE_MAP, BadMap, Problem
+from engine.commands.terminal import complain, say, say_json
 from engine.rules.game import Catalogue
 from engine.workshop.reading import examine
 
@@ -27,15 +28,30 @@ class Verdict(Struct, frozen=True):
 
 def run(catalogue: Catalogue, maps: Sequence[Path], *, as_json: bool) -> int:
     verdicts = []
-    for path in maps:
+    for path in (path for named in maps for path in _expand(named)):
         verdicts.append(_judge(catalogue, path))
         _tell(verdicts[-1], quietly=as_json)
     if as_json:
-        print(json.dumps([_record(verdict) for verdict in verdicts], indent=2))
+        say_json([_record(verdict) for verdict in verdicts])
     return 0 if all(verdict.ok for verdict in verdicts) else BadMap.exit_status
 
 
+def _is_pattern(path: Path) -> bool:
+    return any(wildcard in str(path) for wildcard in "*?") and not os.path.lexists(path)
+
+
+def _expand(path: Path) -> list[Path]:
+    """Windows' shells leave `*.tmx` to the program. A bracket is part of a name, as it is there."""
+    if not _is_pattern(path):
+        return [path]
+    matches = glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207, for it may be absolute
+    return sorted(map(Path, matches)) or [path]
+
+
 def _judge(catalogue: Catalogue, path: Path) -> Verdict:
+    if _is_pattern(path):
+        problem = Problem("error", WHOLE_MAP, "there is no such file: nothing fits this pattern.")
+        return Verdict(str(path), None, None, [problem])
     reading = examine(path, catalogue.surveys)
     game = reading.found.board.game if reading.found else None
     fingerprint = reading.plan.fingerprint if reading.plan else None
@@ -48,12 +64,12 @@ def _tell(verdict: Verdict, *, quietly: bool) -> None:
     told = verdict.problems[:errors] if quietly else verdict.problems
     for problem in told[:_SHOWN]:
         label = "warning: " if problem.severity == "warning" else ""
-        print(label + problem.located(verdict.map), file=sys.stderr)
+        complain(label + problem.located(verdict.map))
     if len(told) > _SHOWN:
-        print(f"{verdict.map}: and {len(told) - _SHOWN:,} more problems.", file=sys.stderr)
+        complain(f"{verdict.map}: and {len(told) - _SHOWN:,} more problems.")
     if verdict.ok and not quietly:
         name = verdict.map.encode(errors="replace").decode()
-        print(f"{name}: ready to play {verdict.game}, fingerprint {verdict.fingerprint}")
+        say(f"{name}: ready to play {verdict.game}, fingerprint {verdict.fingerprint}")
 
 
 def _record(verdict: Verdict) -> dict[str, object]:

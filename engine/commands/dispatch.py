@@ -3,16 +3,20 @@
 Each command is imported when it is chosen, so that only those that draw pay for pygame.
 """
 
+import os
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from engine.boards.loading import dependencies
 from engine.errors import BadRequest
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
 from engine.rules.setup import Setup, arrange, new_seed, seat_players
+from engine.storage.outputs import PNG, check_output
 from engine.storage.saves import open_match
 
 
@@ -28,6 +32,7 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             return check.run(catalogue, args.maps, as_json=args.json)
         case "playtest":
             from engine.commands import playtest
+            from engine.commands.save_folder import check_save_folder
             from engine.lab.playtest import Playtest
 
             setup = _setup(args, catalogue, "normal", args.seed or 0)
@@ -37,7 +42,9 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
                 raise BadRequest("--against is for a report. Add --report PNG.")
             games = args.games or (1000 if args.report else 100)
             test = Playtest(setup, games, args.rotate, args.save, heat=bool(args.report))
+            check_save_folder(test, _inputs(args, catalogue))
             if args.report:
+                check_output(args.report, PNG, _inputs(args, catalogue))
                 return playtest.report(
                     test, args.report, args.against, args.jobs, as_json=args.json
                 )
@@ -57,6 +64,7 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
         case "screenshot":
             from engine.commands import screenshot
 
+            check_output(args.out, PNG, _inputs(args, catalogue))
             shown = _position(args, catalogue)
             return screenshot.run(shown, _eyes(args, shown), args.size, args.out)
         case "play":
@@ -75,11 +83,21 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
 def _save_named(args: Namespace, catalogue: Catalogue) -> Path | None:
     """GAME is a saved game if it is not a game's id, and is or looks like a file."""
     path = Path(args.game)
-    if args.game in catalogue or not (path.suffix or len(path.parts) > 1 or path.is_file()):
+    is_file = os.path.isfile(path)  # noqa: PTH113, for Path.is_file can raise
+    if args.game in catalogue or not (path.suffix or len(path.parts) > 1 or is_file):
         return None
     if args.seats or args.map or args.set or args.seed is not None:
         raise BadRequest("A saved game has its own seats, map, options and seed. Leave those out.")
     return path
+
+
+def _inputs(args: Namespace, catalogue: Catalogue) -> Iterator[Path]:
+    """The save, or else the map and the shipped one with their tilesets and pictures."""
+    if save := _save_named(args, catalogue):
+        yield save
+        return
+    for board in filter(None, (args.map, catalogue[args.game].map)):
+        yield from dependencies(board)
 
 
 def _position(args: Namespace, catalogue: Catalogue) -> Match:

@@ -1,7 +1,6 @@
 """`parlour list`"""
 
-import json
-
+from engine.commands.terminal import say, say_json
 from engine.rules.game import Catalogue
 
 
@@ -17,10 +16,10 @@ def run(catalogue: Catalogue, *, as_json: bool) -> int:
             }
             for game in catalogue
         ]
-        print(json.dumps(entries, indent=2))
+        say_json(entries)
         return 0
     for game in catalogue:
-        print(f"{game.id:<28}{game.title} ({game.player_range} players)")
+        say(f"{game.id:<28}{game.title} ({game.player_range} players)")
         for option in game.options:
-            print(f"{'':<30}--set {option.name}={'|'.join(option.values)}")
+            say(f"{'':<30}--set {option.name}={'|'.join(option.values)}")
     return 0

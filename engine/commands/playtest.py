@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import json
-import os
-import sys
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tqdm import tqdm
 
-from engine.errors import BadFile, BadRequest
+from engine.commands.terminal import complain, say, say_json
 from engine.lab.findings import Findings
 from engine.lab.playout import MOVE_LIMIT
 from engine.lab.playtest import Playtest, Tally
@@ -28,7 +25,7 @@ def run(test: Playtest, *, jobs: int, as_json: bool) -> int:
             tally.add(batch)
             bar.update(batch.games)
     figures = _figures(Findings.of(test, tally), time.perf_counter() - started)
-    print(json.dumps(figures, indent=2) if as_json else _prose(test, figures))
+    _tell(test, figures, as_json=as_json)
     return 0
 
 
@@ -40,7 +37,6 @@ def report(
     from engine.storage.home import find_home
     from engine.workshop.report import write_report
 
-    _check_writable(out)
     started, seconds = time.perf_counter(), 0.0
     with tqdm(total=test.games, unit=" games", leave=False, disable=None) as bar:
         for progress in study(test, against or "shipped", find_home(), jobs or cores()):
@@ -53,24 +49,17 @@ def report(
     if progress.baseline:
         figures["against"] = {"name": progress.baseline.name} | _figures(progress.baseline.findings)
     if progress.note:
-        print(f"warning: {progress.note}", file=sys.stderr)
-    write_report(out, test, progress.findings, progress.baseline)  # first: a pipe may be closed
-    print(json.dumps(figures, indent=2) if as_json else _prose(test, figures))
+        complain(f"warning: {progress.note}")
+    write_report(out, test, progress.findings, progress.baseline)  # first: the output may fail
+    _tell(test, figures, as_json=as_json)
     return 0
 
 
-def _check_writable(out: Path) -> None:
-    """Before the games are played, and not after an hour of them."""
-    if out.suffix.casefold() in (".tmx", ".tmj", ".tsx", ".tsj", ".json"):
-        raise BadRequest(f"{out}: the report is a picture. Give it a name that ends in .png.")
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        existed = os.path.lexists(out)
-        out.open("ab").close()
-        if not existed:
-            out.unlink()
-    except OSError as error:
-        raise BadFile(f"{out}: cannot be written: {error.strerror}.") from error
+def _tell(test: Playtest, figures: dict[str, Any], *, as_json: bool) -> None:
+    if as_json:
+        say_json(figures)
+    else:
+        say(*_prose(test, figures))
 
 
 def _figures(findings: Findings, seconds: float | None = None) -> dict[str, Any]:
@@ -93,7 +82,7 @@ def _figures(findings: Findings, seconds: float | None = None) -> dict[str, Any]
     return figures if seconds is None else figures | {"seconds": round(seconds, 3)}
 
 
-def _prose(test: Playtest, figures: dict[str, Any]) -> str:
+def _prose(test: Playtest, figures: dict[str, Any]) -> list[str]:
     lines = [f"{test.setup.game.title}: {figures['games']} games, seed {figures['seed']}"]
     if cut_off := figures["games"] - figures["finished"]:
         lines.append(f"Cut off after {MOVE_LIMIT} moves: {cut_off}")
@@ -108,4 +97,4 @@ def _prose(test: Playtest, figures: dict[str, Any]) -> str:
         lines.append(f"{what} {seat + 1} ({player.kind}) wins {share:.1%}, {interval}")
     lines.append(f"Drawn: {figures['draws']:.1%}")
     lines.append(f"{figures['moves']} moves in {figures['seconds']:.1f} s")
-    return "\n".join(lines)
+    return lines

@@ -1,7 +1,6 @@
 """`parlour replay`"""
 
-import json
-
+from engine.commands.terminal import say, say_json
 from engine.rules.asks import Decision, Ending
 from engine.rules.controller import Eyes
 from engine.rules.match import Match
@@ -26,12 +25,11 @@ def run(match: Match, *, at: int, eyes: Eyes, as_json: bool) -> int:
             "finished": winners is not None,
             "winners": [seat + 1 for seat in winners or ()],
         }
-        print(json.dumps(report, indent=2))
+        say_json(report)
         return 0
     lines = [f"{setup.game.title}, after {at} of {len(match.log)} moves", "", *history, ""]
     lines += [f"{name}: {text}" for name, text in zip(setup.names, standings, strict=True)]
     if winners is not None:
         lines.append(setup.verdict(winners))
-    # A name in a save from elsewhere must not be able to steer the terminal.
-    print("\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines))
+    say(*lines)
     return 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from threading import Event, Thread
@@ -77,7 +78,7 @@ def _on_shipped_board(setup: Setup) -> Setup | None:
 
 
 def _last_run(path: Path, seats: int) -> tuple[Baseline | None, str]:
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113, for Path.is_file can raise
         return None, ""
     try:
         findings = read_record(path, Findings, "lab run", FORMAT)

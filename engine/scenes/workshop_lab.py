@@ -1,5 +1,6 @@
 """The balance lab: thousands of games in the background, and the report as it fills in."""
 
+import os
 import time
 from functools import partial
 from itertools import count
@@ -170,9 +171,9 @@ class LabScene(Scene):
         stem = f"{live.path.stem if live else self._trial.game.id}-{time.strftime('%Y-%m-%d')}"
         paths = (house.home.lab / f"{stem}-{number}.png" for number in count(1))
         try:
-            path = next(path for path in paths if not path.exists())
+            path = next(path for path in paths if not os.path.lexists(path))
             write_report(path, self.study.test, self.shown.findings, self.shown.baseline)
-        except (UserError, OSError) as error:
+        except UserError as error:
             house.refuse(str(error))
         else:
             house.notices.say(f"The report is saved as {path}")

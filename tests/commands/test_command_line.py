@@ -8,27 +8,9 @@ import pygame
 import pytest
 
 from engine.paths import ROOT
-from engine.storage.saves import write_save
-from main import main
-from tests.matches import CATALOGUE, played
+from tests.matches import CATALOGUE
 
 LOS = "line-of-sight"
-
-
-@pytest.fixture
-def parlour(capsys):
-    def run(*args):
-        status = main([str(arg) for arg in args])
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def save(tmp_path):
-    match = played(LOS, ["normal", "easy"])
-    write_save(tmp_path / "game.json", match.setup, match.log, finished=True)
-    return tmp_path / "game.json"
 
 
 def test_list_gives_every_game_with_its_default_first(parlour):

@@ -1,0 +1,105 @@
+"""Files that the user asks for by name. One never takes the place of anything but its own kind."""
+
+import errno
+import os
+import re
+import stat
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.errors import BadRequest
+from engine.storage.files import write_whole, writing
+
+_EXTENSION = r"\.(?!\d+$)[a-z\d]{1,5}"  # so `frame.001` and mktemp's `tmp.Xa81bQz0Lk` have none
+_STREAM_FOLDERS = ("/dev", "/dev/fd", "/proc/self/fd")
+
+
+class FileType(NamedTuple):
+    name: str
+    suffix: str
+    signature: bytes | None  # how every such file begins, if they all begin alike
+
+
+PNG = FileType("PNG picture", ".png", b"\x89PNG\r\n\x1a\n")
+
+
+def check_output(path: Path, kind: FileType, inputs: Iterable[Path]) -> None:
+    """Call it before the work, and not after an hour of it. Raises BadRequest or BadFile.
+
+    `inputs` are the files that the work reads. They are asked for only if the output exists.
+    """
+    cure = f"Choose another name that ends in {kind.suffix}."
+    with writing(path):
+        target = _target(path)
+        if source := same_file(target, inputs):
+            which = "this file" if source == path else f"it is {source}, which"
+            raise BadRequest(f"{path}: {which} is an input, and would be lost. {cure}")
+        suffix = path.suffix.casefold()
+        if suffix != kind.suffix and re.fullmatch(_EXTENSION, suffix):
+            raise BadRequest(f"{path}: the output is a {kind.name}, not a {suffix} file. {cure}")
+        if _is_stream(path):
+            return
+        if target.is_file() and not _is_of_kind(target, kind):
+            raise BadRequest(f"{path}: a file that is no {kind.name} is there already. {cure}")
+        _try_writing(target)
+
+
+def write_output(path: Path, data: bytes) -> None:
+    """A failure leaves the earlier file as it was. Raises BadFile."""
+    with writing(path):
+        if _is_stream(path):
+            path.write_bytes(data)
+        else:
+            write_whole(_target(path), data)
+
+
+def make_folder(path: Path) -> None:
+    """A folder for outputs. Raises BadFile."""
+    with writing(path):
+        if os.path.lexists(path) and not path.is_dir():
+            raise OSError(errno.ENOTDIR, "it is not a folder")
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def same_file(path: Path, others: Iterable[Path]) -> Path | None:
+    """The disk is asked, since links and a disk that ignores case give one file many names."""
+    if os.path.lexists(path):
+        for other in others:
+            with suppress(OSError, ValueError):
+                if path.samefile(other):
+                    return other
+    return None
+
+
+def _target(path: Path) -> Path:
+    """Where the bytes will land: beyond any link, and beyond a `..` after a folder yet to be."""
+    return Path(os.path.realpath(path))
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe or a device, or a file that the caller holds open, is written to and not replaced."""
+    try:
+        mode = path.stat().st_mode
+    except OSError:
+        return False
+    held_open = path.parent.as_posix() in _STREAM_FOLDERS
+    return held_open if stat.S_ISREG(mode) else not stat.S_ISDIR(mode)
+
+
+def _is_of_kind(path: Path, kind: FileType) -> bool:
+    if path.suffix.casefold() == kind.suffix or not path.stat().st_size:
+        return True
+    with path.open("rb") as file:
+        return kind.signature is not None and file.read(len(kind.signature)) == kind.signature
+
+
+def _try_writing(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    existed = os.path.lexists(path)
+    path.open("ab").close()
+    if not existed:
+        path.unlink()
+    elif not os.access(path.parent, os.W_OK):  # where its draft will go
+        raise OSError(errno.EACCES, "its folder is read-only")
