@@ -26,7 +26,7 @@ def _undecided(rules: Any, state: Any, seat: int) -> float:
 
 @dataclass(frozen=True, kw_only=True)
 class Lookahead(Generic[RulesT]):
-    """A Strategy, built from what one game's bot.py knows."""
+    """A Strategy, built from what one game's computer players know."""
 
     shortlist: Callable[[RulesT, Any, Decision, Random], Sequence[str]]
     """(rules, view, ask, rng): the moves worth trying, with `normal`'s own choice first."""

@@ -7,17 +7,15 @@ from 1 wherever a person reads them.
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
-from itertools import product
 from math import floor
 from random import Random
-from typing import final
 
 from msgspec import Struct
 
+_MOST_DIGITS = 10  # a throw of up to this many dice is the first digits of its luck, in base 6
 
-@final
-class Decision(Struct, frozen=True, gc=False):
+
+class Decision(Struct, frozen=True):
     """One seat must pick one of these moves.
 
     A decision is `private` when the seat needs its secrets to make it. If it is not, the list
@@ -29,8 +27,7 @@ class Decision(Struct, frozen=True, gc=False):
     private: bool = False
 
 
-@final
-class Chance(Struct, frozen=True, gc=False):
+class Chance(Struct, frozen=True):
     """`count` of these equally likely words must be picked. The entry is `verb word word...`.
 
     When `seat` is a person's, the table waits for them to throw. With None it happens by itself.
@@ -41,29 +38,10 @@ class Chance(Struct, frozen=True, gc=False):
     count: int
     repeats: bool
     seat: int | None
-    entries: tuple[str, ...] = ()  # every outcome spelled beforehand, where there are few enough
-    halves: tuple[tuple[str, ...], ...] = ()  # or else every beginning of one, and every end
 
     def outcome(self, luck: float) -> str:
         """The entry for a number in [0, 1)."""
-        if self.entries:
-            return self.entries[floor(luck * len(self.entries))]
-        if self.halves:
-            heads, tails = self.halves
-            ends = len(tails)
-            number = floor(luck * (len(heads) * ends))
-            return heads[number // ends] + tails[number % ends]
-        words, size = self.words, len(self.words)
-        if self.count == 1:
-            return f"{self.verb} {words[floor(luck * size)]}"
-        # Of Random's methods, only random() is promised to stay the same in later Pythons.
-        more = Random(int(luck * 2**53)).random
-        if self.repeats:
-            picked = [words[floor(more() * size)] for _ in range(self.count)]
-        else:
-            left = list(words)
-            picked = [left.pop(floor(more() * len(left))) for _ in range(self.count)]
-        return " ".join((self.verb, *picked))
+        return " ".join((self.verb, *self._pick(luck)))
 
     def allows(self, entry: str) -> bool:
         verb, *picked = entry.split(" ")
@@ -72,6 +50,21 @@ class Chance(Struct, frozen=True, gc=False):
         if self.repeats:
             return set(picked) <= set(self.words)
         return Counter(picked) <= Counter(self.words)
+
+    def _pick(self, luck: float) -> list[str]:
+        """This must never change, since a resumed game rolls the dice that it would have rolled."""
+        words, size = self.words, len(self.words)
+        if self.count == 1:
+            return [words[floor(luck * size)]]
+        if self.repeats and self.count <= _MOST_DIGITS:
+            number = floor(luck * size**self.count)
+            return [words[number // size**place % size] for place in reversed(range(self.count))]
+        # Of Random's methods, only random() is promised to stay the same in later Pythons.
+        more = Random(int(luck * 2**53)).random
+        if self.repeats:
+            return [words[floor(more() * size)] for _ in range(self.count)]
+        left = list(words)
+        return [left.pop(floor(more() * len(left))) for _ in range(self.count)]
 
 
 class Race(Struct, frozen=True):
@@ -129,8 +122,7 @@ class Timed(Struct, frozen=True):
         return Timed(int(clock[1:]), int(seat[1:]) - 1, move)
 
 
-@final
-class Ending(Struct, frozen=True, gc=False):
+class Ending(Struct, frozen=True):
     """The game is over. No winners means a draw."""
 
     winners: tuple[int, ...]
@@ -141,31 +133,16 @@ Ask = Decision | Chance | Race | Ending
 
 _FACES = ("1", "2", "3", "4", "5", "6")
 _SIDES = ("heads", "tails")
-_PIPS = bytes.maketrans(b"123456", bytes(range(1, 7)))
-_SPELLED = 5  # every throw of up to this many dice is spelled once, and kept
 
 
-@cache
-def _every_throw(verb: str, words: tuple[str, ...], count: int) -> tuple[str, ...]:
-    return tuple(" ".join((verb, *throw)) for throw in product(words, repeat=count))
-
-
-@cache
 def roll(dice: int = 1, *, by: int | None = None) -> Chance:
     """`roll 3 5`"""
-    if dice > 2 * _SPELLED:
-        return Chance("roll", _FACES, dice, True, by)
-    if dice > _SPELLED:
-        first = dice // 2
-        halves = _every_throw("roll", _FACES, first), _every_throw("", _FACES, dice - first)
-        return Chance("roll", _FACES, dice, True, by, halves=halves)
-    return Chance("roll", _FACES, dice, True, by, _every_throw("roll", _FACES, dice))
+    return Chance("roll", _FACES, dice, True, by)
 
 
-@cache
 def flip(*, by: int | None = None) -> Chance:
     """`flip heads` or `flip tails`"""
-    return Chance("flip", _SIDES, 1, True, by, _every_throw("flip", _SIDES, 1))
+    return Chance("flip", _SIDES, 1, True, by)
 
 
 def draw(
@@ -180,4 +157,4 @@ def draw(
 
 def pips(entry: str) -> tuple[int, ...]:
     """The dice in a `roll` entry."""
-    return tuple(entry.encode().translate(_PIPS, b"rol "))
+    return tuple(map(int, entry.split(" ")[1:]))

@@ -1,7 +1,8 @@
 """The rule controller: all that the engine knows of how a game is played."""
 
+from collections.abc import Iterable
 from enum import Enum
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -88,6 +89,12 @@ ItemT = TypeVar("ItemT")
 def put(items: tuple[ItemT, ...], index: int, item: ItemT) -> tuple[ItemT, ...]:
     """A copy of the tuple with one item changed."""
     return (*items[:index], item, *items[index + 1 :])
+
+
+def highest(scores: Iterable[Any]) -> tuple[int, ...]:
+    """The seats that share the highest of these scores, of which each seat has one."""
+    each = list(scores)
+    return tuple(seat for seat, score in enumerate(each) if score == max(each))
 
 
 def clockwise(first: int, players: int) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from engine.rules.controller import clockwise
 from games.four_tile.rules.tokens import NO_DEAL, Deal, Tokens
 
 
@@ -40,5 +41,4 @@ class State(Struct, frozen=True):
 
     def rivals(self) -> tuple[int, ...]:
         """Clockwise from the seat whose turn it is."""
-        players = len(self.tokens)
-        return tuple((self.seat + step) % players for step in range(1, players))
+        return clockwise(self.seat, len(self.tokens))[1:]

@@ -1,7 +1,5 @@
 """Liar's Dice, with its five house rules."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from engine.rules.asks import Decision
@@ -15,8 +13,6 @@ from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, nex
 
 LIVES_EACH = 5
 
-Counts = tuple[int, ...]
-
 
 def leaders(position: Common, seat: int) -> list[int]:
     """This seat's rivals with most dice, and then most lives."""
@@ -26,22 +22,14 @@ def leaders(position: Common, seat: int) -> list[int]:
     return [rival for rival in rank if rank[rival] == best]
 
 
-@lru_cache(maxsize=4096)  # few rounds end in a way that is new
-def _pay(
-    dice: Counts, lives: Counts, opener: int, losers: tuple[int, ...], price: tuple[int, int]
-) -> tuple[Counts, Counts, int, bool, tuple[Event, ...]]:
-    """Each loser who is still in pays so many dice and lives.
-
-    Gives the dice and lives that are left, the next opener, whether the game is over, and events.
-    """
-    events: tuple[Event, ...] = ()
-    for seat in (seat for seat in losers if dice[seat]):
-        loss = Lost(seat, price[0], price[1] and min(price[1], lives[seat]))
-        if loss.lives:
-            lives = put(lives, seat, lives[seat] - loss.lives)
-        dice = put(dice, seat, 0 if lives and not lives[seat] else dice[seat] - loss.dice)
-        events += (loss,) if dice[seat] else (loss, Out(seat))
-    return dice, lives, next_survivor(dice, opener), dice.count(0) == len(dice) - 1, events
+def _pay(state: State, loss: Lost) -> Transition:
+    """A player who is out of lives takes their dice off the table."""
+    seat, dice, lives = loss.seat, state.dice, state.lives
+    if loss.lives:
+        loss = replace(loss, lives=min(loss.lives, lives[seat]))
+        lives = put(lives, seat, lives[seat] - loss.lives)
+    dice = put(dice, seat, 0 if lives and not lives[seat] else dice[seat] - loss.dice)
+    return replace(state, dice=dice, lives=lives), (loss,) if dice[seat] else (loss, Out(seat))
 
 
 class LiarsDice(BiddingGame):
@@ -54,20 +42,10 @@ class LiarsDice(BiddingGame):
         self.costly_call = terms.switch("costly-call")
         self.penny = terms.switch("penny")
         self.dime = terms.switch("dime")
-        self._peeping = self.penny or self.dime or self.blind_caller  # who sees what may vary
-        self._asks = [  # by dice in play, quantity bid, and seat
-            [tuple(Decision(s, m, True) for s in range(self.players)) for m in ladder]
-            for ladder in map(self._ladder, range(len(self._spellings) // 6 + 1))
-        ]
-        self._rivals = [clockwise(seat, self.players)[1:] for seat in range(self.players)]
         self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
         self._false_alarm = (0, 2 if self.lives else 1) if self.costly_call else self._price
-        self._opening = self._set_out()
 
     def start(self) -> State:
-        return self._opening
-
-    def _set_out(self) -> State:
         everyone = frozenset(range(self.players))
         return replace(
             super().start(),
@@ -76,17 +54,11 @@ class LiarsDice(BiddingGame):
             dimes=everyone if self.dime else NOBODY,
         )
 
-    def _ladder(self, in_play: int) -> list[tuple[str, ...]]:
-        """The moves that follow a bid of each quantity, from no bid at all."""
-        bids = self._spellings[: 6 * in_play]
-        return [bids] + [(*self.calls, *bids[6 * bid :]) for bid in range(1, in_play + 1)]
-
     def _ask_bidder(self, state: State) -> Decision:
-        bids = state.bids
-        usual = self._asks[sum(state.dice)][bids[-1].quantity if bids else 0][state.seat]
-        if not self._peeping:
-            return usual
-        seat, blind, bared, allowed = state.seat, state.blind, state.bared, usual.moves
+        seat, blind, bared = state.seat, state.blind, state.bared
+        allowed = self._spellings[: 6 * self.in_play(state)]
+        if state.bids:
+            allowed = self.calls + allowed[6 * state.bids[-1].quantity :]
         if seat in state.pennies:
             allowed += tuple(moves.penny(s) for s in leaders(state, seat) if s not in bared)
         # A blind player's lifted cup is a secret of all the others.
@@ -109,16 +81,17 @@ class LiarsDice(BiddingGame):
         count = sum(state.hands, ()).count(bid.face)
         right = count < bid.quantity if call == LIAR else count == bid.quantity
         winner = caller if right else bid.seat
-        losers = (caller,) if not right else (bid.seat,) if call == LIAR else self._rivals[caller]
+        rivals = tuple(seat for seat in clockwise(caller, self.players)[1:] if state.dice[seat])
+        losers = (caller,) if not right else (bid.seat,) if call == LIAR else rivals
         price = self._false_alarm if call == LIAR and not right else self._price
-        dice, lives, opener, over, losses = _pay(
-            state.dice, state.lives, state.opener, losers, price
-        )
 
         showdown = Showdown(caller, call, bid, state.hands, (), count, winner)
-        state, events = self._clear_table(state, showdown, dice, opener, over), (showdown, *losses)
-        if lives:
-            state = replace(state, lives=lives)
+        events: tuple[Event, ...] = (showdown,)
+        for seat in losers:
+            state, losses = _pay(state, Lost(seat, *price))
+            events += losses
+        opener, over = next_survivor(state.dice, state.opener), sum(map(bool, state.dice)) == 1
+        state = self._clear_table(replace(state, verdict=showdown), opener, over=over)
         if over:
             return state, events
         if self.blind_caller and right and call == LIAR:

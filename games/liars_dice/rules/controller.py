@@ -1,15 +1,12 @@
 """What both games share: the roll, the bidding, and who may look under which cup."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import accumulate, pairwise, starmap
-from operator import itemgetter
+from itertools import accumulate, pairwise
 
 from msgspec.structs import astuple, replace
 
 from engine.rules.asks import Ask, Decision, Ending, draw, pips, roll
-from engine.rules.controller import Eyes, Secrecy, Standing
+from engine.rules.controller import Eyes, Secrecy, Standing, highest
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.events import (
     HIDDEN,
@@ -29,20 +26,6 @@ DICE_EACH = 5
 
 Transition = tuple[State, tuple[Event, ...]]
 
-# Looking a member up on its enum takes as long as making a state.
-_OPENER, _ROLL, _BID, _OVER = Phase.OPENER, Phase.ROLL, Phase.BID, Phase.OVER
-
-
-@lru_cache(maxsize=1024)
-def _filling(dice: tuple[int, ...]) -> Callable[[Hand], tuple[Hand, ...]]:
-    """Cuts a throw into a hand for each seat, in their order."""
-    return itemgetter(*starmap(slice, pairwise(accumulate(dice, initial=0))))
-
-
-@lru_cache(maxsize=1024)
-def _richest(dice: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat, count in enumerate(dice) if count == max(dice))
-
 
 class BiddingGame(ABC):
     secrecy = Secrecy.OWN
@@ -54,41 +37,34 @@ class BiddingGame(ABC):
         self.centre = centre
         self.covered = covered
         most = players * DICE_EACH + centre
-        meanings = {moves.bid(q, f): (q, f) for q in range(1, most + 1) for f in moves.FACES}
-        self._spellings = tuple(meanings)  # six for each quantity, the lowest first
-        self._bids = [
-            {entry: (Bid(seat, *meaning),) for entry, meaning in meanings.items()}
-            for seat in range(players)
-        ]
-        self._lots = draw(tuple(str(seat + 1) for seat in range(players)), verb="opener")
-        self._openers = {f"opener {seat + 1}": Opens(seat) for seat in range(players)}
-        self._rolls = [[roll(n, by=seat) for n in range(most + 1)] for seat in range(players)]
+        self._bids = {moves.bid(q, f): (q, f) for q in range(1, most + 1) for f in moves.FACES}
+        self._spellings = tuple(self._bids)  # six for each quantity, the lowest first
 
     def start(self) -> State:
         return State((DICE_EACH,) * self.players, (0,) * self.players)
 
     def ask(self, state: State) -> Ask:
-        phase = state.phase
-        if phase is _BID:
-            return self._ask_bidder(state)
-        if phase is _ROLL:
-            return self._rolls[state.opener][sum(state.dice) + self.centre]
-        if phase is _OPENER:
-            return self._lots
-        if phase is _OVER:
-            return Ending(_richest(state.dice), state.round)
+        match state.phase:
+            case Phase.OPENER:
+                return draw(tuple(str(seat + 1) for seat in range(self.players)), verb="opener")
+            case Phase.ROLL:
+                return roll(self.in_play(state), by=state.opener)
+            case Phase.BID:
+                return self._ask_bidder(state)
+            case Phase.OVER:
+                return Ending(highest(state.dice), state.round)
         return self._ask_before_bidding(state)
 
     def apply(self, state: State, entry: str) -> Transition:
-        if made := self._bids[state.seat].get(entry):
-            seat = next_survivor(state.dice, state.seat)
-            return replace(state, seat=seat, bids=state.bids + made), made
-        if state.phase is _ROLL:
+        if state.phase is Phase.OPENER:
+            seat = int(entry.removeprefix("opener ")) - 1
+            return replace(state, phase=Phase.ROLL, opener=seat, seat=seat), (Opens(seat),)
+        if state.phase is Phase.ROLL:
             return self._roll(state, pips(entry))
-        if state.phase is _OPENER:
-            opens = self._openers[entry]
-            return replace(state, phase=_ROLL, opener=opens.seat, seat=opens.seat), (opens,)
-        return self._act(state, entry)
+        if entry not in self._bids:
+            return self._act(state, entry)
+        bid, following = Bid(state.seat, *self._bids[entry]), next_survivor(state.dice, state.seat)
+        return replace(state, seat=following, bids=(*state.bids, bid)), (bid,)
 
     def view(self, state: State, eyes: Eyes) -> View:
         common = astuple(state)[: len(Common.__struct_fields__)]
@@ -132,7 +108,7 @@ class BiddingGame(ABC):
 
     def meaning(self, move: str) -> Bid | None:
         """The quantity and face of a move that is a bid."""
-        return self._bids[0].get(move, (None,))[0]
+        return Bid(0, *self._bids[move]) if move in self._bids else None
 
     def lowest_bids(self, bids: tuple[Bid, ...], in_play: int) -> dict[int, int]:
         """For each face that may follow these bids, the least quantity that it needs."""
@@ -147,41 +123,18 @@ class BiddingGame(ABC):
 
     def _roll(self, state: State, faces: tuple[int, ...]) -> Transition:
         """One throw fills every cup in the order of the seats, and what is left is the centre."""
-        hands, number = _filling(state.dice)(faces), state.round + 1
-        centre = faces[-self.centre :] if self.centre else ()
-        state = replace(
-            state, phase=_BID, round=number, seat=state.opener, bids=(), hands=hands, centre=centre
-        )
-        return state, (Rolled(number, state.opener, hands, centre, state.blind),)
+        cuts = pairwise(accumulate(state.dice, initial=0))
+        hands, centre = tuple(faces[a:b] for a, b in cuts), faces[sum(state.dice) :]
+        state = replace(state, phase=Phase.BID, round=state.round + 1, seat=state.opener)
+        rolled = Rolled(state.round, state.opener, hands, centre, state.blind)
+        return replace(state, bids=(), hands=hands, centre=centre), (rolled,)
 
-    def _clear_table(
-        self,
-        state: State,
-        verdict: Showdown | Inspection,
-        dice: tuple[int, ...],
-        opener: int,
-        over: bool,
-    ) -> State:
-        """End a round that leaves the players with these dice."""
-        fell = state.fell
-        if 0 in dice and dice.count(0) > state.dice.count(0):
-            fell = tuple([0 if n else fell[seat] or state.round for seat, n in enumerate(dice)])
-        return State(
-            dice,
-            fell,
-            state.lives,
-            state.pennies,
-            state.dimes,
-            _OVER if over else _ROLL,
-            state.round,
-            opener,
-            opener,
-            state.bids,
-            NOBODY,  # is blind
-            NOBODY,  # is bared
-            (),  # nothing is announced
-            verdict,
-        )
+    def _clear_table(self, state: State, opener: int, *, over: bool) -> State:
+        """End a round whose losers have paid."""
+        fell = tuple(0 if n else state.fell[s] or state.round for s, n in enumerate(state.dice))
+        phase = Phase.OVER if over else Phase.ROLL
+        state = replace(state, fell=fell, phase=phase, opener=opener, seat=opener, announced=())
+        return replace(state, blind=NOBODY, bared=NOBODY, hands=(), centre=(), rolled=())
 
     def _glimpse(self, hand: Hand, seat: int, eyes: Eyes, *, blind: bool, bared: bool) -> Hand:
         """A blind player never sees their own dice, and so nor may the room in which they sit."""

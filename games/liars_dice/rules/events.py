@@ -17,7 +17,7 @@ class Opens(Struct, frozen=True):
     seat: int
 
 
-class Rolled(Struct, frozen=True, gc=False):
+class Rolled(Struct, frozen=True):
     round: int
     opener: int
     hands: tuple[Hand, ...]
@@ -25,13 +25,13 @@ class Rolled(Struct, frozen=True, gc=False):
     blind: frozenset[int]
 
 
-class Bid(Struct, frozen=True, gc=False):
+class Bid(Struct, frozen=True):
     seat: int
     quantity: int
     face: int
 
 
-class Showdown(Struct, frozen=True, gc=False):
+class Showdown(Struct, frozen=True):
     """A call has lifted every cup, and `count` dice match the bid."""
 
     caller: int
@@ -43,7 +43,7 @@ class Showdown(Struct, frozen=True, gc=False):
     winner: int
 
 
-class Lost(Struct, frozen=True, gc=False):
+class Lost(Struct, frozen=True):
     seat: int
     dice: int
     lives: int

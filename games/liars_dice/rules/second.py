@@ -122,7 +122,8 @@ class LiarsDice2(BiddingGame):
             over = not dice[loser] or state.round == SHORT_ROUNDS
         else:
             over = dice.count(0) == self.players - 1
-        return self._clear_table(state, verdict, dice, opener, over), events
+        state = replace(state, dice=dice, verdict=verdict)
+        return self._clear_table(state, opener, over=over), events
 
     def _too_low(self, bid: Bid, last: Bid) -> str:
         if bid.face < last.face:

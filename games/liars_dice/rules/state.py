@@ -21,7 +21,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Common(Struct, frozen=True, gc=False):
+class Common(Struct, frozen=True):
     """All that the whole table knows. Each tuple of numbers has one for every seat."""
 
     dice: tuple[int, ...]  # none for a player who is out
@@ -40,13 +40,13 @@ class Common(Struct, frozen=True, gc=False):
     verdict: Showdown | Inspection | None = None  # how the last round ended
 
 
-class State(Common, frozen=True, gc=False):
+class State(Common, frozen=True):
     hands: tuple[Hand, ...] = ()  # empty between rounds
     centre: Hand = ()
     rolled: tuple[Hand, ...] = ()  # the hands before any die was changed
 
 
-class View(Common, frozen=True, gc=False):
+class View(Common, frozen=True):
     """Each die that these eyes may not see is HIDDEN."""
 
     hands: tuple[Hand, ...] = ()

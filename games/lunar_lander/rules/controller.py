@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine.rules.asks import Ask, Decision, Ending, draw
-from engine.rules.controller import Eyes, Secrecy, Standing, put
+from engine.rules.controller import Eyes, Secrecy, Standing, highest, put
 from engine.rules.options import Terms
 from engine.rules.piles import with_cards, without
 from games.lunar_lander.rules import market
@@ -111,9 +111,7 @@ class LunarLander:
             case Phase.SCRAP:
                 return Decision(seat, ("descend", *_each("scrap", hand)), private=True)
             case Phase.OVER:
-                scores = [crew.score for crew in state.open.crews]
-                best = tuple(s for s, score in enumerate(scores) if score == max(scores))
-                return Ending(best, state.open.turns)
+                return Ending(highest(crew.score for crew in state.open.crews), state.open.turns)
 
     def apply(self, state: State, entry: str) -> Transition:
         verb, _, word = entry.partition(" ")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, draw, flip
-from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.controller import OpenBook, Standing, highest, put
 from engine.rules.options import Terms
 from engine.wording import counted
 from games.oil_mongers.rules.events import (
@@ -78,9 +78,7 @@ class OilMongers(OpenBook[State, Event]):
             case Phase.SINK:
                 return Decision(state.seat, tuple(map(self.spell_well, spots(state.sites))))
             case Phase.OVER:
-                best = max(each.rank for each in state.mongers)
-                winners = (seat for seat, each in enumerate(state.mongers) if each.rank == best)
-                return Ending(tuple(winners), state.turns)
+                return Ending(highest(monger.rank for monger in state.mongers), state.turns)
 
     def apply(self, state: State, entry: str) -> Transition:
         words = entry.split(" ")[1:]

@@ -7,7 +7,7 @@ round, and a claim gives all the rivals one short race in which to trump it.
 from msgspec.structs import replace
 
 from engine.rules.asks import Ask, Decision, Ending, Race, Timed, draw
-from engine.rules.controller import Eyes, Secrecy, Standing, put
+from engine.rules.controller import Eyes, Secrecy, Standing, highest, put
 from engine.rules.options import Terms
 from engine.rules.piles import without
 from engine.wording import counted
@@ -75,9 +75,7 @@ class Paperboy:
                 rival = self.answering(state)
                 return Decision(rival, (*_trumps(state.hands[rival]), PASS), self._hidden)
             case Phase.OVER:
-                most = max(map(len, state.won))
-                winners = (seat for seat, sets in enumerate(state.won) if len(sets) == most)
-                return Ending(tuple(winners), state.round)
+                return Ending(highest(map(len, state.won)), state.round)
 
     def apply(self, state: State, entry: str) -> Transition:
         if state.owed:

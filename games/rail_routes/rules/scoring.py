@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.rules.controller import highest
 from games.rail_routes.rules.longest_path import longest_path
 from games.rail_routes.rules.network import Network, Owners, Ticket
 from games.rail_routes.rules.state import Account, Company
@@ -35,5 +36,4 @@ def reckon(
 
 def winners(accounts: Sequence[Account]) -> tuple[int, ...]:
     """Most points, then most completed tickets, then the longest path. A tie is shared."""
-    ranks = [(account.total, account.completed, account.path_length) for account in accounts]
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+    return highest((each.total, each.completed, each.path_length) for each in accounts)
