@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.boards.board import Board, Link, Space
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
+from engine.boards.tracks import check_all_reached, check_no_repeats, only_one
 from engine.boards.vocabulary import Kind, Word
 
 _VOCABULARY = (
@@ -46,9 +47,7 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     if problems.fatal:
         return None
     numbers = {space.index: number for number, space in enumerate(route_of(board), 1)}
-    for space in board.spaces:
-        if space.index not in numbers:
-            problems.warn(space.place, "nobody can reach this girder. Lead the route through it.")
+    check_all_reached(board, board.tracks_of("route")[0], "girder", problems)
     ladders: list[Ladder] = []
     for link in board.links_of("ladder"):
         if ladder := _ladder(board, link, numbers, problems):
@@ -68,32 +67,19 @@ def _read(board: Board, problems: Problems) -> Layout | None:
 
 def _check_markers(board: Board, problems: Problems) -> None:
     for name in ("start", "princess", "ape", "dice"):
-        markers = board.markers_of(name)
-        if not markers and name != "dice":
-            problems.error(WHOLE_MAP, f'there is no {name}. Add a point of type "{name}".')
-        for extra in markers[1:]:
-            problems.error(extra.place, f'there is a second "{name}" point. Remove one.')
+        missing = "" if name == "dice" else f'there is no {name}. Add a point of type "{name}".'
+        second = f'there is a second "{name}" point. Remove one.'
+        only_one(board.markers_of(name), problems, missing=missing, second=second)
 
 
 def _check_route(board: Board, problems: Problems) -> None:
-    routes = board.tracks_of("route")
-    if not routes:
-        problems.error(
-            WHOLE_MAP, 'there is no way up. Draw a polyline of type "route" through the girders.'
-        )
+    missing = 'there is no way up. Draw a polyline of type "route" through the girders.'
+    second = "there is a second route. Join the two, or remove one."
+    if not (route := only_one(board.tracks_of("route"), problems, missing=missing, second=second)):
         return
-    route, *others = routes
-    for other in others:
-        problems.error(other.place, "there is a second route. Join the two, or remove one.")
     if len(route.spaces) < 2:
         problems.error(route.place, "the route is too short. Lead it through two girders or more.")
-    indexes = [space.index for space in route.spaces]
-    if twice := next((space for space in route.spaces if indexes.count(space.index) > 1), None):
-        where = board.describe(twice.box.centre)
-        problems.error(
-            route.place.pinned(twice.box.centre),
-            f"the route visits {where} twice. Lead it round that space.",
-        )
+    check_no_repeats(board, route, route.spaces, problems)
 
 
 def _ladder(board: Board, link: Link, numbers: dict[int, int], problems: Problems) -> Ladder | None:

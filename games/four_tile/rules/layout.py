@@ -9,6 +9,7 @@ from msgspec import Struct
 from engine.boards.board import Board, Space, Track
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
+from engine.boards.tracks import check_all_reached, check_no_repeats, only_one
 from engine.boards.vocabulary import Kind, Word
 from engine.geometry import Box
 from games.four_tile.rules.tokens import COLOURS
@@ -53,36 +54,24 @@ def loop_of(board: Board) -> list[Space]:
 
 def _read(board: Board, problems: Problems) -> Layout | None:
     _check_court(board, problems)
-    tracks = board.tracks_of("loop")
-    if not tracks:
-        problems.error(WHOLE_MAP, 'there is no path. Draw a polygon of type "loop" over the tiles.')
+    missing = 'there is no path. Draw a polygon of type "loop" over the tiles.'
+    second = "there is a second loop, and all share one. Remove it."
+    if not (track := only_one(board.tracks_of("loop"), problems, missing=missing, second=second)):
         return None
-    for other in tracks[1:]:
-        problems.error(other.place, "there is a second loop, and all share one. Remove it.")
     loop = loop_of(board)
-    _check_loop(board, tracks[0], loop, problems)
+    _check_loop(board, track, loop, problems)
     starts = _starts(board, loop, problems)
     return None if problems.fatal else Layout(tuple(space.type for space in loop), starts)
 
 
 def _check_loop(board: Board, track: Track, loop: list[Space], problems: Problems) -> None:
-    visits = Counter(space.index for space in loop)
-    if twice := next((space for space in loop if visits[space.index] > 1), None):
-        where = board.describe(twice.box.centre)
-        problems.error(
-            track.place.pinned(twice.box.centre),
-            f"the loop visits {where} twice. Lead it round that tile.",
-        )
+    check_no_repeats(board, track, loop, problems)
     for colour in COLOURS:
         if not any(space.type == colour for space in loop):
             problems.error(
                 track.place, f"nobody can collect {colour}. Paint a {colour} tile on the loop."
             )
-    for space in board.spaces:
-        if space.index not in visits:
-            problems.warn(
-                space.place, "nobody can stop on this tile. Lead the loop through it, or erase it."
-            )
+    check_all_reached(board, track, "tile", problems)
     kinds = Counter(space.type for space in loop)
     breakages = kinds["fumble"] + kinds["sling"] + kinds["quake"]
     scarcest = min(COLOURS, key=lambda colour: kinds[colour])
@@ -112,15 +101,9 @@ def _starts(board: Board, loop: list[Space], problems: Problems) -> tuple[int, .
 
 
 def _check_court(board: Board, problems: Problems) -> None:
-    courts = board.zones_of("court")
-    if not courts:
-        problems.error(
-            WHOLE_MAP,
-            'the tokens have nowhere to lie. Draw a rectangle of type "court" on clear ground.',
-        )
-    for court in courts[1:]:
-        problems.error(court.place, "there is a second court. Remove it.")
-    for court in courts[:1]:
+    missing = 'the tokens have nowhere to lie. Draw a rectangle of type "court" on clear ground.'
+    second = "there is a second court. Remove it."
+    if court := only_one(board.zones_of("court"), problems, missing=missing, second=second):
         xs, ys = zip(*court.outline, strict=True)
         side = min(max(xs) - min(xs), max(ys) - min(ys))
         if court.spaces:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.boards.board import Board, Link, Space
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
+from engine.boards.tracks import check_no_repeats, only_one
 from engine.boards.vocabulary import Kind, Property, Word
 
 SIDES = ("white", "grey")
@@ -61,27 +62,15 @@ def _read(board: Board, problems: Problems) -> Layout | None:
 
 def _loop(board: Board, side: str, problems: Problems) -> tuple[int, ...]:
     tracks = [track for track in board.tracks_of("loop") if track.text("side") == side]
-    if not tracks:
-        problems.error(
-            WHOLE_MAP, f'{side} has no path. Draw a polygon of type "loop" whose side is {side}.'
-        )
+    missing = f'{side} has no path. Draw a polygon of type "loop" whose side is {side}.'
+    second = f"{side} has a second loop. Change its side, or remove it."
+    if not (track := only_one(tracks, problems, missing=missing, second=second)):
         return ()
-    track, *others = tracks
-    for other in others:
-        problems.error(other.place, f"{side} has a second loop. Change its side, or remove it.")
     spaces = [space for space in track.spaces if space.type != "pad"]
-    loop = tuple(space.index for space in spaces)
     if not any(space.type == "end" for space in spaces):
         problems.error(track.place, f'{side} can never finish. Lead the loop through an "end".')
-    for space in spaces:
-        if loop.count(space.index) > 1:
-            where = board.describe(space.box.centre)
-            problems.error(
-                track.place.pinned(space.box.centre),
-                f"the loop visits {where} twice. Lead it round that space.",
-            )
-            break
-    return loop
+    check_no_repeats(board, track, spaces, problems)
+    return tuple(space.index for space in spaces)
 
 
 def _crossing(

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from engine.boards.board import Board, Space, Track
 from engine.boards.loading import Survey
-from engine.boards.problems import WHOLE_MAP, Problems
+from engine.boards.problems import Problems
+from engine.boards.tracks import check_all_reached, check_no_repeats, only_one
 from engine.boards.vocabulary import Kind, Property, Word
 
 SUITORS = ("darcy", "bingley", "collins", "wickham")
@@ -120,25 +121,13 @@ def _read(board: Board, problems: Problems) -> Layout | None:
 
 
 def _loop(board: Board, problems: Problems) -> Track | None:
-    if not (tracks := board.tracks_of("loop")):
-        problems.error(
-            WHOLE_MAP, 'there is no road. Draw a polygon of type "loop" round the board.'
-        )
+    missing = 'there is no road. Draw a polygon of type "loop" round the board.'
+    second = "there is a second loop. Remove one."
+    if not (loop := only_one(board.tracks_of("loop"), problems, missing=missing, second=second)):
         return None
-    loop, *others = tracks
-    for other in others:
-        problems.error(other.place, "there is a second loop. Remove one.")
-    visits = [space.index for space in loop.spaces]
-    for space in board.spaces:
-        where = board.describe(space.box.centre)
-        if space.index not in visits:
-            problems.warn(space.place, f"nobody can reach {where}. Lead the loop through it.")
-        elif visits.count(space.index) > 1:
-            problems.error(
-                loop.place.pinned(space.box.centre),
-                f"the loop visits {where} twice. Lead it round that space.",
-            )
-    if len(visits) < _FEWEST_SPACES:
+    check_all_reached(board, loop, "space", problems)
+    check_no_repeats(board, loop, loop.spaces, problems)
+    if len(loop.spaces) < _FEWEST_SPACES:
         problems.error(
             loop.place, f"the loop is too short. Lead it through {_FEWEST_SPACES} spaces or more."
         )
@@ -184,12 +173,11 @@ def _plot(spaces: tuple[Space, ...], step: int, problems: Problems) -> Plot:
 
 def _pirate(board: Board, loop: Track, problems: Problems) -> tuple[int, int] | None:
     """His first step and his loot."""
-    if not (markers := board.markers_of("pirate")):
-        problems.error(WHOLE_MAP, 'the pirate has no start. Put a "pirate" point on a space.')
+    missing = 'the pirate has no start. Put a "pirate" point on a space.'
+    second = "there is a second pirate. Remove one."
+    marker = only_one(board.markers_of("pirate"), problems, missing=missing, second=second)
+    if marker is None:
         return None
-    marker, *others = markers
-    for other in others:
-        problems.error(other.place, "there is a second pirate. Remove one.")
     space = board.space_at(marker.at)
     if space is None or space not in loop.spaces:
         where = board.describe(marker.at)
