@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no proce
 
 # A worker imports its parent's script as it starts, under another name.
 _SCRIPT = """
-import os, sys, threading, time
+import os, signal, sys, threading, time
 sys.path.insert(0, sys.argv[1])
 user, moment, number = sys.argv[2], sys.argv[3], int(sys.argv[4])
 
@@ -25,6 +25,8 @@ def spawn_then_signal(path, words, files):
 
 if __name__ != "__main__":
     if moment == "importing":
+        if number == signal.SIGINT:
+            os.kill(os.getpid(), number)  # first, or its parent might end it before it spoke
         os.killpg(0, number)
 else:
     from multiprocessing import util
