@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from pygame import Event
 
 from engine.draw.emblems import draw_emblem
-from engine.draw.fonts import Face, printable
+from engine.draw.fonts import Face
 from engine.draw.ink import INKS
 from engine.geometry import Box, Point
 from engine.rules.game import Game
 from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name
 from engine.ui import theme
+from engine.ui.field import TextField, draw_well, leaves_field
 from engine.ui.widgets import Ui
 
 
@@ -25,7 +26,7 @@ class Seating:
         self._game = game
         self.players = list(players)
         self._editing: int | None = None
-        self._typed: str | None = None  # None until a key is typed, which replaces the old name
+        self._name = TextField("", LONGEST_NAME)
 
     @property
     def objection(self) -> str:
@@ -38,22 +39,15 @@ class Seating:
         if self._editing is None or event.type == pygame.MOUSEMOTION:
             return False
         key = event.key if event.type == pygame.KEYDOWN else None
-        if event.type == pygame.TEXTINPUT:
-            # The space that opened the field arrives as text too.
-            if typed := ((self._typed or "") + printable(event.text)).lstrip():
-                self._typed = typed[:LONGEST_NAME]
-        elif key == pygame.K_BACKSPACE:
-            self._typed = (self._typed or "")[:-1]
-        elif key == pygame.K_ESCAPE:
+        if key == pygame.K_ESCAPE:
             self._editing = None
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._finish_name()
-        elif (
-            key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
-            or event.type == pygame.MOUSEBUTTONDOWN
-        ):
+        elif leaves_field(event):
             self._finish_name()
             return False
+        else:
+            self._name.handle(event)
         return True
 
     def draw(self, ui: Ui, area: Box) -> None:
@@ -82,18 +76,15 @@ class Seating:
         field = Box(swatch.right + 10, row.y, kind.x - swatch.right - 20, row.h)
         editing = self._editing == seat
         ui.spot(("name", seat), field, partial(self._edit, seat))
-        canvas.rect(field, theme.NIGHT, radius=10, stroke=theme.GOLD if editing else theme.EDGE)
-        name = self._typed if editing and self._typed is not None else player.name
+        draw_well(canvas, field, active=editing)
         at, room = Point(field.x + 12, field.centre.y), field.w - 42
         if role := self._game.roles[seat] if self._game.roles else "":
             corner = Point(field.right - 32, at.y)
             room -= 8 + canvas.text(role, corner, 13, theme.MUTED, align="right", room=50)
-        if editing and self._typed is None:
-            selected = min(canvas.measure(name, 18, Face.BOLD), room)
-            canvas.rect(Box(at.x - 3, at.y - 14, selected + 6, 28), theme.EDGE, radius=4)
-        width = canvas.text(name, at, 18, theme.CREAM, face=Face.BOLD, room=room)
         if editing:
-            canvas.rect(Box(at.x + width + 2, at.y - 12, 2, 24), theme.GOLD)
+            self._name.draw(canvas, at, room, 18, Face.BOLD, active=True)
+        else:
+            canvas.text(player.name, at, 18, theme.CREAM, face=Face.BOLD, room=room)
         ui.icon("pencil", Point(field.right - 16, at.y), 14, theme.MUTED)
 
         kinds = ("human", *self._game.workings.bots, "random")
@@ -127,11 +118,11 @@ class Seating:
         self.players[seat] = replace(self.players[seat], kind=kind)
 
     def _edit(self, seat: int) -> None:
-        self._editing, self._typed = seat, None
+        self._editing, self._name = seat, TextField(self.players[seat].name, LONGEST_NAME)
 
     def _finish_name(self) -> None:
-        if self._editing is not None and self._typed is not None:
+        if self._editing is not None:
             player = self.players[self._editing]
-            name = self._typed.strip() or default_name(player.colour)
+            name = self._name.text.strip() or default_name(player.colour)
             self.players[self._editing] = replace(player, name=name)
         self._editing = None

@@ -35,6 +35,12 @@ _ROWS = (
 )
 
 
+def _labelled(ui: Ui, line: Box, label: str) -> Box:
+    """Writes the label, and returns the place of its control."""
+    ui.canvas.text(label, Point(4, line.centre.y), 18, theme.CREAM, room=310)
+    return Box(line.right - 200, line.y, 200, line.h)
+
+
 class SettingsScene(Scene):
     opaque = False
 
@@ -46,16 +52,25 @@ class SettingsScene(Scene):
         self._house.stack.pop()
 
     def draw(self, ui: Ui) -> None:
-        ui = open_dialog(ui, "Settings", 600, 570)
+        if self._house.stack.top is not self:  # its edges would show round the dialog above it
+            return
+        ui = open_dialog(ui, "Settings", 600, 627)
         box = ui.canvas.box
-        for row, line in zip(_ROWS, Box(0, 0, box.w, 386).rows(len(_ROWS), 12), strict=True):
-            ui.canvas.text(row.label, Point(4, line.centre.y), 18, theme.CREAM, room=310)
+        *lines, last = Box(0, 0, box.w, 443).rows(len(_ROWS) + 1, 12)
+        for row, line in zip(_ROWS, lines, strict=True):
             value, change = getattr(self._house.settings, row.field), partial(self._set, row.field)
-            control = Box(line.right - 200, line.y, 200, line.h)
+            control = _labelled(ui, line, row.label)
             ui.chooser(row.field, control, row.values, value, change, row.spell)
+        control = _labelled(ui, last, "Tiled, the board editor")
+        ui.button("Say where it is", control, self._place_tiled, key="tiled", size=16)
         ui.button(
             "Done", Box.around(box.at(0.5, 1).shifted(dy=-24), 180, 46), self.back, look="primary"
         )
+
+    def _place_tiled(self) -> None:
+        from engine.scenes.tiled_place import TiledPlaceScene
+
+        self._house.stack.push(TiledPlaceScene(self._house))
 
     def _set(self, field: str, value: object) -> None:
         settings = self._house.settings

@@ -15,6 +15,7 @@ from engine.errors import UserError
 from engine.geometry import Box, Point
 from engine.paths import MAPS
 from engine.rules.match import Match
+from engine.scenes.tiled_place import TiledPlaceScene
 from engine.scenes.workshop_lab import LabScene
 from engine.scenes.workshop_panel import Legend, ProblemList, caption, draw_caption
 from engine.scenes.workshop_stage import Stage, draw_pin, has_new_work
@@ -23,14 +24,14 @@ from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
 from engine.ui import theme
 from engine.ui.widgets import Ui
-from engine.workshop.copying import copy_board, find_tiled, open_in_tiled
+from engine.workshop.copying import copy_board
 from engine.workshop.live import LiveMap
+from engine.workshop.tiled import Editor, find_tiled, open_in_tiled
 from engine.workshop.trial import Trial
 
 _STAGE = Box(24, 80, 880, 560)
 _PANEL = Box(922, 80, 338, 560)
 _CAPTION = 96  # the room under the problems, for the thing that is pointed at
-_NO_TILED = "Tiled was not found. It is free, from mapeditor.org."
 _READY = "#a8ebb9"
 
 
@@ -45,7 +46,7 @@ class WorkshopScene(Scene):
         self.stage: Stage | None = None
         self._legend = Legend()
         self._prefer_save: bool | None = None  # to the last good board, if the designer has said
-        self._tiled = find_tiled()
+        self._editor: Editor | None = None
         self._under_pointer: Thing | None = None
         self._pixels = Rect(0, 0, 1, 1)  # of the stage
         self._take_stock()
@@ -64,6 +65,9 @@ class WorkshopScene(Scene):
     def update(self, seconds: float) -> bool:
         if changed := self.live.update(seconds):
             self._take_stock()
+        if self._editor and self._editor.failure:
+            self._house.notices.warn(self._editor.failure)
+            self._editor, changed = None, True
         return changed
 
     def handle(self, event: Event) -> bool:
@@ -205,7 +209,7 @@ class WorkshopScene(Scene):
         button("Boards", at(24, 124), self.back, icon="left")
         refusal = "" if self.stage else "There is no board to copy."
         button("Copy this board", at(160, 184), self._copy, icon="plus", refusal=refusal)
-        refusal = "" if self._tiled else _NO_TILED
+        refusal = ""
         if self.live.path.is_relative_to(MAPS):
             refusal = "This board comes with Parlour. Copy it, and edit the copy."
         button("Open in Tiled", at(356, 168), self._edit, icon="pencil", refusal=refusal)
@@ -260,12 +264,15 @@ class WorkshopScene(Scene):
             house.refuse(str(error))
             return
         house.stack.replace(copy := WorkshopScene(house, path))
-        house.notices.say(f"Your copy is {path}. {'' if self._tiled else _NO_TILED}".strip())
+        house.notices.say(f"Your copy is {path}.")
         copy._edit()
 
     def _edit(self) -> None:
+        house = self._house
+        if (tiled := find_tiled(house.settings.tiled)) is None:
+            house.stack.push(TiledPlaceScene(house, self._edit))
+            return
         try:
-            if self._tiled:
-                open_in_tiled(self._tiled, self.live.path)
+            self._editor = open_in_tiled(tiled, self.live.path)
         except UserError as error:
-            self._house.refuse(str(error))
+            house.refuse(str(error))

@@ -21,7 +21,7 @@ CLOSERS = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 _TICK = 0.05  # how often a picture with animated tiles is drawn
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
-_INPUT = (*PRESSES, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST)
+_INPUT = (*PRESSES, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.DROPFILE, pygame.WINDOWFOCUSLOST)
 _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 

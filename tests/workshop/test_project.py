@@ -2,7 +2,6 @@ import json
 import re
 import shlex
 import subprocess
-from threading import Event
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -10,15 +9,14 @@ import pytest
 from engine.boards.bundle import write_bundle
 from engine.boards.loading import load_plan
 from engine.commands.arguments import make_parser
-from engine.errors import BadFile, UserError
+from engine.errors import BadFile
 from engine.paths import MAPS, ROOT
 from engine.storage.home import find_home
 from engine.storage.maps import maps_for
-from engine.workshop.copying import copy_board, open_in_tiled
+from engine.workshop.copying import copy_board
 from engine.workshop.project import PROJECT, SESSION, first_session
 from tests.machine import needs
 from tests.matches import CATALOGUE, shipped_plan
-from tests.window.xvfb import eventually
 from tests.workshop.boards import copy_of
 from tests.workshop.shipped_project import shipped_files
 
@@ -88,33 +86,6 @@ def test_tiled_opens_a_copy_with_several_tiles_to_a_row(game_id):
 @pytest.mark.parametrize("tileset", [b"", b"<tileset", b"<tileset/>", b"[]", b'{"tilewidth": []}'])
 def test_a_broken_tileset_is_left_at_tileds_own_zoom(tileset):
     assert json.loads(first_session({"broken.tsx": tileset}))["fileStates"] == {}
-
-
-def test_each_board_gets_one_tiled_of_its_own_with_its_project(monkeypatch):
-    started, closed = [], Event()
-
-    class Editor:
-        returncode = None
-
-        def __init__(self, words, **_):
-            self.words = [str(word) for word in words]
-            started.append(self)
-
-        def wait(self):
-            closed.wait(10)
-            self.returncode = 0
-
-    paths = first, _ = copy_of("line-of-sight"), copy_of("tic-tac-foot")
-    monkeypatch.setattr(subprocess, "Popen", Editor)
-    for path in paths:
-        open_in_tiled("tiled", path)
-        assert started[-1].words[1:] == ["--new-instance", str(path.with_name(PROJECT)), str(path)]
-    with pytest.raises(UserError, match="already open"):
-        open_in_tiled("tiled", first)
-    closed.set()
-    eventually(lambda: started[0].returncode == 0)
-    open_in_tiled("tiled", first)
-    assert len(started) == 3
 
 
 def test_a_second_copy_leaves_the_first_alone():

@@ -28,7 +28,7 @@ BY = pytest.mark.parametrize("by", ["mouse", "keys"])
 def opened(monkeypatch):
     """The maps that Tiled was asked to open."""
     paths = []
-    monkeypatch.setattr("engine.scenes.workshop.find_tiled", lambda: "tiled")
+    monkeypatch.setattr("engine.scenes.workshop.find_tiled", lambda _: "tiled")
     monkeypatch.setattr("engine.scenes.workshop.open_in_tiled", lambda _, path: paths.append(path))
     return paths
 
