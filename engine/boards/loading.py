@@ -50,11 +50,24 @@ class Plan(Struct, frozen=True):
 
 def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
     """Read a map for whichever of these games it names. Raises BadMap with all its problems."""
+    file = source.main if isinstance(source, Bundle) else str(source)
+    try:
+        return _read_plan(source, file, surveys)
+    except BadMap:
+        raise
+    except Exception as error:  # one map must never take a list of them down
+        message = (
+            f"the map cannot be read, because of a fault in Parlour ({error!r:.200}). "
+            "Undo your last change to it, and please report the fault."
+        )
+        raise BadMap(file, [Problem("error", WHOLE_MAP, message)]) from error
+
+
+def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) -> Plan:
     from engine.boards.fingerprint import fingerprint
     from engine.boards.reading import read_map
     from engine.boards.tiled.files import Files
 
-    file = source.main if isinstance(source, Bundle) else str(source)
     files, problems = Files(source), Problems()
     vocabularies = {game: survey.vocabulary for game, survey in surveys.items()}
     try:
@@ -78,6 +91,6 @@ def dependencies(path: Path) -> list[Path]:
     from engine.boards.tiled.plain import make_plain
 
     files = Files(path)
-    with suppress(Refusal):
+    with suppress(Exception):  # load_plan reports it
         make_plain(files.document(files.main, "map"), files, Problems())
     return files.paths

@@ -26,15 +26,15 @@ def stage(drawing: Drawing, frame: Frame) -> Scenery:
             continue
         offset = frame.place(Point(0, 0), layer.offset)
         if isinstance(found, TileLayer):
-            tiles = tuple(_tiles(found, drawing, numbers, offset))
+            tiles = tuple(tile_stamps(found, drawing, numbers, offset))
             coats.append(Coat(tiles, layer.opacity, layer.tint))
         elif isinstance(found, ObjectLayer):
             for opacity, run in groupby(found.figures, key=lambda figure: figure.opacity):
-                figures = tuple(_figures(run, drawing, numbers, offset))
+                figures = tuple(figure_items(run, drawing, numbers, offset))
                 coats.append(Coat(figures, layer.opacity * opacity, layer.tint))
         else:
             look = looks.setdefault(Look((found.cutout,)), len(looks))
-            copies = tuple(_image(found, look, offset, frame.size, repeats))
+            copies = tuple(image_stamps(found, look, offset, frame.size, repeats))
             coats.append(Coat(copies, layer.opacity, layer.tint))
     return Scenery(frame.size, drawing.background, tuple(looks), tuple(c for c in coats if c.items))
 
@@ -59,7 +59,7 @@ def _fitted(tile: Tile, room: Box) -> Box:
     return box
 
 
-def _tiles(
+def tile_stamps(
     found: TileLayer, drawing: Drawing, numbers: dict[int, int], offset: Point
 ) -> Iterator[Stamp]:
     width, height = drawing.cell
@@ -74,7 +74,7 @@ def _tiles(
         yield Stamp(numbers[gid], first_cell[gid].shifted(column * width, row * height))
 
 
-def _figures(
+def figure_items(
     figures: Iterable[Figure], drawing: Drawing, numbers: dict[int, int], offset: Point
 ) -> Iterator[Stamp | Caption]:
     for figure in figures:
@@ -101,7 +101,7 @@ def _swung(box: Box, figure: Figure, offset: Point) -> Box:
     return Box.around(centre, box.w, box.h)
 
 
-def _image(
+def image_stamps(
     found: ImageLayer, look: int, offset: Point, size: Point, repeats: limits.Allowance
 ) -> Iterator[Stamp]:
     box = found.cutout.crop.shifted(*found.corner.shifted(*offset))

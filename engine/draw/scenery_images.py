@@ -2,7 +2,6 @@
 
 import io
 import math
-import re
 
 import pygame
 
@@ -18,9 +17,8 @@ _LONGEST = 16_384  # smoothscale writes out of bounds when it shrinks a much lon
 _KEPT_SHEETS = 8
 _MOST_SQUEEZE = 8
 _LARGEST_ZOOM = 1_000
-_SVG_ROOT = re.compile(rb"""<!--.*?-->|<svg((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""", re.S)
-_SVG_ATTRIBUTE = re.compile(rb"""\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')""")
-_SVG_FRAMING = (b"width", b"height", b"viewBox", b"preserveAspectRatio")
+_PAINTED_PIXELS = 150_000_000  # by all the shapes of one SVG, which takes about a second
+_EMPTY_PASS = 0.003  # what any shape costs, as a share of painting the whole picture
 _UNREADABLE = (214, 64, 159, 160)
 
 
@@ -94,18 +92,22 @@ class MapImages:
 
     def _rasterise(self, image: Image, crop: Box, size: Size) -> pygame.Surface:
         """Reframes the SVG, since pygame's own sizing can neither crop nor stretch."""
-        data, view = self._files[image.file], image.view
-        root = next((found for found in _SVG_ROOT.finditer(data) if found[1] is not None), None)
-        if root is None or view is None:
-            raise pygame.error("it has no <svg> element")
+        from engine.boards.svg.plain import plain_svg  # the library starts without an XML parser
+
+        view = image.view
+        assert view is not None
+        svg = plain_svg(self._files[image.file], view)
         x, y = view.at(crop.x / image.width, crop.y / image.height)
         w, h = view.w * crop.w / image.width, view.h * crop.h / image.height
+        # A picture of very many large shapes is drawn smaller and enlarged, to be done in time.
+        cover = min(svg.shapes, svg.cover * image.width * image.height / (crop.w * crop.h))
+        painted = (cover + svg.shapes * _EMPTY_PASS) * size[0] * size[1]
+        scale = math.sqrt(_PAINTED_PIXELS / max(painted, _PAINTED_PIXELS))
         framing = (
-            f'<svg width="{size[0]}" height="{size[1]}" viewBox="{x:f} {y:f} {w:f} {h:f}" '
-            'preserveAspectRatio="none"'
+            f'<svg width="{math.ceil(size[0] * scale)}" height="{math.ceil(size[1] * scale)}" '
+            f'viewBox="{x:f} {y:f} {w:f} {h:f}" preserveAspectRatio="none">'
         )
-        kept = b"".join(a[0] for a in _SVG_ATTRIBUTE.finditer(root[1]) if a[1] not in _SVG_FRAMING)
-        framed = io.BytesIO(framing.encode() + kept + data[root.end() :])
+        framed = io.BytesIO(framing.encode() + svg.data.partition(b">")[2])
         drawn = native(pygame.image.load(framed, ".svg"))
         return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
 

@@ -31,7 +31,10 @@ def examine(path: Path, surveys: Mapping[str, Survey]) -> Reading:
         problems = list(found.warnings)
     except BadMap as error:
         found, problems = error.draft, list(error.problems)
-    problems += _image_faults(found) if found else []
+    if found:
+        from engine.boards.advice import outside_files, simplified_images  # with the reader
+
+        problems += [*_image_faults(found), *simplified_images(found), *outside_files(path, found)]
     return Reading(found, tuple(sorted(problems, key=lambda problem: problem.severity)))
 
 

@@ -6,10 +6,11 @@ from xml.etree.ElementTree import fromstring, tostring
 import pytest
 
 from engine.boards.bundle import Bundle
+from engine.boards.loading import dependencies
 from engine.boards.problems import BadMap
 from engine.draw.scenery import paint_scenery
 from tests.boards import forms
-from tests.boards.sketches import load, png, village
+from tests.boards.sketches import load, png, refusal, village
 from tests.machine import needs
 
 _EXTRAS = """
@@ -40,6 +41,7 @@ def is_refused(bundle, main):
     try:
         found, refused = load(Bundle(bundle.main, bundle.files | {bundle.main: main})), False
     except BadMap as error:
+        assert error.__cause__ is None, "the reader did not foresee this"
         found, refused = error.draft, True
     if found:
         paint_scenery(found, (64, 48), ms=12)
@@ -85,3 +87,12 @@ def test_any_json_field_may_hold_anything(rich):
             holder[last] = value
             outcomes.add(is_refused(bundle, json.dumps(document).encode()))
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("step", ["plain._header", "files._read_file"])
+def test_an_unforeseen_fault_in_the_reader_is_one_clear_error(step, tmp_path, monkeypatch):
+    path = village(tmp_path)
+    monkeypatch.setattr(f"engine.boards.tiled.{step}", lambda *_: 1 / 0)
+    (problem,) = refusal(path).problems
+    assert "a fault in Parlour (ZeroDivisionError" in problem.message
+    assert dependencies(path) == [path]

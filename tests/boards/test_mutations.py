@@ -34,6 +34,7 @@ def fate(bundle, shipped, random, drawn):
     try:
         plan = load_plan(bundle, CATALOGUE.surveys)
     except BadMap as error:
+        assert error.__cause__ is None, "the reader or the survey did not foresee this"
         assert str(error).startswith(f"{bundle.main}: ")
         for problem in error.problems:
             if error.draft and (cell := NAMED_CELL.match(problem.message)):

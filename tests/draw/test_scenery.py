@@ -306,3 +306,11 @@ def test_a_window_may_be_of_any_size(tmp_path, size):
     label = thing("", "<text>Mill</text>", width=50, height=20, rotation=10)
     plan = load(decorated(tmp_path, grid([FLAG, DRAWN]), things(*TURNS, label)))
     assert paint_scenery(plan, size).size == size
+
+
+def test_a_tile_that_is_used_only_flipped_may_be_a_frame_of_another(tmp_path):
+    frames = '<animation><frame tileid="0" duration="400"/></animation>'
+    blinking = f'<tile id="3"><image source="post.png"/>{frames}</tile>'
+    plan = load(decorated(tmp_path, grid([FLAG | ACROSS, FLAG + 3]), extra=blinking))
+    picture = paint_scenery(plan, (256, 192))
+    assert picture.get_at((29, 2)) == picture.get_at((34, 2)) == QUARTERS[0]

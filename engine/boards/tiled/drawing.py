@@ -63,6 +63,7 @@ class Drawing(Struct, frozen=True, kw_only=True):
     rows: int
     cell: Point
     infinite: bool
+    order: str  # in which cells are drawn, such as "right-down"
     background: Colour | None
     tiles: dict[int, Tile]
     layers: list[TileLayer | ObjectLayer | ImageLayer]  # bottom first

@@ -51,6 +51,10 @@ class Files:
     def images(self) -> list[Image]:
         return list(self._images.values())
 
+    def real_path(self, key: str) -> Path:
+        """Where a file that was read from a disk lies, with symbolic links followed."""
+        return Path(os.path.realpath(self._paths[key]))
+
     def key(self, referrer: str, path: str) -> str:
         """The key of the file that another one refers to."""
         folder = posixpath.dirname(referrer)

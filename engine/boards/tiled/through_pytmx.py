@@ -37,6 +37,7 @@ def read_drawing(original: Element, plain: Plain) -> Drawing:
         rows=tmx.height,
         cell=Point(float(tmx.tilewidth), float(tmx.tileheight)),
         infinite=flag(original, "infinite"),
+        order=tmx.renderorder,
         background=colour(original, "backgroundcolor"),
         tiles=tiles,
         layers=layers,
@@ -76,7 +77,9 @@ def _cutout(source: Source, rect: tuple[int, int, int, int] | None) -> Cutout | 
 
 def _tiles(tmx: Any, plain: Plain) -> dict[int, Tile]:
     def picture(gid: int) -> tuple[Source, tuple[int, int, int, int] | None]:
-        index, rect, _ = tmx.images[gid]
+        # pytmx gives an animation's frame no image if the map uses that tile only flipped.
+        alike = (other for other, _ in tmx.gidmap[tmx.tiledgidmap[gid]])
+        index, rect, _ = tmx.images[gid] or next(filter(None, (tmx.images[n] for n in alike)))
         return plain.sources[int(index)], rect
 
     tiles = {}

@@ -25,7 +25,7 @@ from engine.geometry import Box, Point
 FLIPS = 0xE000_0000
 ID_BITS = 0x0FFF_FFFF  # the bit between the two turns hexagonal tiles
 
-_ANCHORS = {
+ANCHORS = {
     "unspecified": Point(0, 1),
     "topleft": Point(0, 0),
     "top": Point(0.5, 0),
@@ -216,11 +216,11 @@ def _plain_tile(tile: Element, ids: dict[int, int]) -> Element:
 def _fit(node: Element) -> Fit:
     offset = next(node.iterfind("tileoffset"), Element("tileoffset"))
     alignment = node.get("objectalignment", "unspecified")
-    if alignment not in _ANCHORS:
-        raise spoilt(node, "objectalignment", f"one of {', '.join(_ANCHORS)}")
+    if alignment not in ANCHORS:
+        raise spoilt(node, "objectalignment", f"one of {', '.join(ANCHORS)}")
     return Fit(
         offset=Point(number(offset, "x"), number(offset, "y")),
-        anchor=_ANCHORS[alignment],
+        anchor=ANCHORS[alignment],
         to_grid=node.get("tilerendersize") == "grid",
         keeps_shape=node.get("fillmode") == "preserve-aspect-fit",
     )

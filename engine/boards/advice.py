@@ -1,0 +1,65 @@
+"""Warnings that only a map's designer needs, which are too slow to seek whenever it is played."""
+
+import os
+from collections import defaultdict
+from pathlib import Path
+
+from engine.boards.loading import Draft, Plan
+from engine.boards.problems import WHOLE_MAP, Problem, Refusal
+from engine.boards.pruning import images_in
+from engine.boards.repacking import needed
+from engine.boards.svg.plain import plain_svg
+from engine.boards.tiled.files import Files
+
+_NAMED = 3  # more files than this in one folder are counted and not named
+
+
+def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
+    """One warning for all the files beyond the map's folder, by their paths or through links."""
+    files = Files(path)
+    try:
+        drawn = {image.file for image in images_in(needed(files, found.board))}
+    except Refusal:  # it has been saved again since it was read
+        return []
+    folder = Path(os.path.realpath(path.parent))
+    outside = {
+        key: real
+        for key in files.bundle.files
+        if key != files.main and not (real := files.real_path(key)).is_relative_to(folder)
+    }
+    if not outside:
+        return []
+    copied = [real for key, real in outside.items() if key in drawn]
+    others = [real for real in outside.values() if real not in copied]
+    sentences = ["the map uses files outside its folder."]
+    if copied:
+        sentences.append(f"Every saved game will hold a copy of {_listed(copied)}.")
+    if others:
+        sentences.append(f"Saved games will not hold {_listed(others)}.")
+    sentences.append("Move what the map needs into its folder, and take the rest out of the map.")
+    return [Problem("warning", WHOLE_MAP, " ".join(sentences))]
+
+
+def simplified_images(found: Plan | Draft) -> list[Problem]:
+    shown = dict.fromkeys(cutout.image for look in found.scenery.looks for cutout in look.frames)
+    return [
+        Problem(
+            "warning",
+            WHOLE_MAP,
+            f'the image "{image.file}" would take too long to draw, so some of its dashes or '
+            "shapes are left out. Simplify it, or export it as a PNG.",
+        )
+        for image in shown
+        if image.view and plain_svg(found.bundle.files[image.file], image.view).simplified
+    ]
+
+
+def _listed(paths: list[Path]) -> str:
+    folders: dict[Path, list[Path]] = defaultdict(list)
+    for path in dict.fromkeys(paths):
+        folders[path.parent].append(path)
+    names = []
+    for folder, inside in folders.items():
+        many = len(inside) > _NAMED
+        names += [f'{len(inside)} files in "{folder}"'] if many else [f'"{p}"' for p in inside]
+    return ", ".join(names).encode(errors="replace").decode()

@@ -1,0 +1,1 @@
+"""An SVG image, reduced to what the game draws and can draw in good time."""
