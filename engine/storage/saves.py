@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from engine.boards.carrying import carried
 from engine.boards.loading import Bundle, Plan
 from engine.errors import BadFile, UserError
 from engine.rules.game import Catalogue
@@ -46,7 +47,7 @@ class Save(Summary, frozen=True, kw_only=True):
 def pack_map(plan: Plan | None) -> bytes | None:
     import zstandard
 
-    return zstandard.compress(msgspec.msgpack.encode(plan.bundle)) if plan else None
+    return zstandard.compress(msgspec.msgpack.encode(carried(plan))) if plan else None
 
 
 def opening_of(setup: Setup, packed_map: bytes | None) -> bytes:

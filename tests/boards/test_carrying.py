@@ -16,6 +16,7 @@ from engine.boards.carrying import carried
 from engine.boards.loading import load_plan
 from engine.draw.scenery import paint_scenery
 from engine.storage.home import find_home
+from engine.storage.saves import open_match, write_save
 from engine.workshop.copying import copy_board
 from engine.workshop.reading import examine
 from tests.boards import forms
@@ -35,7 +36,7 @@ from tests.boards.sketches import (
 )
 from tests.boards.test_forms import FORMS, each_form
 from tests.draw.test_scenery import FLAG, POST, SCENES, decorated, grid, prop
-from tests.matches import CATALOGUE
+from tests.matches import CATALOGUE, setup_for
 
 PHOTO = png(32, 32, lambda x, y: (x * 7, y * 5, x ^ y, 255))
 IMAGE = '<image source="../private/photo.png"/>'
@@ -223,6 +224,17 @@ def test_a_map_that_would_pass_a_limit_if_written_afresh_travels_whole(tmp_path)
     forms.write(root, tileset)
     plan = load(path)
     assert load(carried(plan)).fingerprint == plan.fingerprint
+
+
+def test_a_save_holds_the_carried_map(tmp_path):
+    path = write_bundle(load_plan(SHIPPED[0], CATALOGUE.surveys).bundle, tmp_path / "maps")
+    (tmp_path / "private").mkdir()
+    (tmp_path / "private" / "photo.png").write_bytes(PHOTO)
+    path.write_text(path.read_text().replace("</map>", UNSEEN["hidden image layer"] + "</map>"))
+    plan = load_plan(path, CATALOGUE.surveys)
+    write_save(tmp_path / "a.json", setup_for(plan.board.game, board=plan), [], finished=False)
+    saved = open_match(tmp_path / "a.json", CATALOGUE).setup.plan
+    assert saved.fingerprint == plan.fingerprint and PHOTO not in saved.bundle.files.values()
 
 
 def test_a_designers_copy_keeps_the_unused_tiles(tmp_path):

@@ -91,7 +91,7 @@ class _Rewriter:
 
     def rewrite(self) -> PlainSvg:
         root = self._root
-        size = {
+        size: Attributes = {
             name: " ".join(root.attrib[name].split())
             for name in ("width", "height", "viewBox")
             if name in root.attrib
