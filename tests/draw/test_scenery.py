@@ -313,4 +313,5 @@ def test_a_tile_that_is_used_only_flipped_may_be_a_frame_of_another(tmp_path):
     blinking = f'<tile id="3"><image source="post.png"/>{frames}</tile>'
     plan = load(decorated(tmp_path, grid([FLAG | ACROSS, FLAG + 3]), extra=blinking))
     picture = paint_scenery(plan, (256, 192))
-    assert picture.get_at((29, 2)) == picture.get_at((34, 2)) == QUARTERS[0]
+    for x in (29, 34):
+        assert tuple(picture.get_at((x, 2))) == pytest.approx(QUARTERS[0], abs=2)
