@@ -18,6 +18,7 @@ from pygame import Event
 from engine.bots.seats import decide
 from engine.bots.thinker import InPlace
 from engine.paths import SOUNDS
+from engine.previews.previewers import LocalPreviewer
 from engine.rules.asks import Chance, Race
 from engine.scenes.library import LibraryScene
 from engine.scenes.table import TableScene
@@ -38,10 +39,12 @@ class Screen:
         by="mouse",
         size=(1280, 720),
         catalogue=CATALOGUE,
+        previewer=LocalPreviewer,
         **settings,
     ):
         """Opens the library, or a table. Settings default to instant animation."""
-        house = House(catalogue, find_home(), Settings(**{"speed": "instant"} | settings), InPlace)
+        settings = Settings(**{"speed": "instant"} | settings)
+        house = House(catalogue, find_home(), settings, InPlace, previewer)
         self.heard = []
         house.speaker.play = self._hear
         house.stack.push(LibraryScene(house))

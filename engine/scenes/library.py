@@ -4,15 +4,13 @@ from functools import partial
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
-from engine.errors import BadFile
 from engine.geometry import Box, Point
+from engine.previews.preview import Subject
 from engine.rules.game import Game
-from engine.rules.match import Match
 from engine.rules.setup import roll_call
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
 from engine.storage.autosave import Shelved, shelved_saves
-from engine.storage.saves import open_match
 from engine.ui import theme
 from engine.ui.widgets import Ui
 
@@ -33,8 +31,7 @@ class LibraryScene(Scene):
 
     def uncovered(self) -> None:
         self._latest: Shelved | None = None
-        self._saved_match: Match | None = None
-        self._drawn, self._looked = False, not self._preview
+        self._gallery = self._house.new_gallery()
         for shelved in shelved_saves(self._house.home):
             if shelved.save is None and not self._warned:
                 self._complain(shelved, shelved.problem)
@@ -48,19 +45,21 @@ class LibraryScene(Scene):
                 self.focus.reset()
                 break
 
+    def covered(self) -> None:
+        self._gallery.rest()
+
+    def closed(self) -> None:
+        self._gallery.rest()
+
     def update(self, seconds: float) -> bool:
-        """The picture of the saved game is made once the shelves are up."""
-        if not self._drawn or self._looked or self._latest is None:
+        if not (self._latest and self._gallery.update(seconds)):
             return False
-        self._looked = True
-        try:
-            self._saved_match = open_match(self._latest.path, self._house.catalogue)
-        except BadFile as error:
-            self._complain(self._latest, str(error))
+        preview = self._gallery.get(Subject("save", self._latest.path))
+        if preview and preview.problem:
+            self._complain(self._latest, preview.problem)
         return True
 
     def draw(self, ui: Ui) -> None:
-        self._drawn = True
         ui.canvas.backdrop("parlour/wall")
         ui = page_of(ui)
         columns = max(5, -(-(len(self._games) + 2) // _ROWS))
@@ -134,11 +133,9 @@ class LibraryScene(Scene):
         canvas.rect(box, theme.NIGHT, radius=6, stroke=theme.GOLD, width=2)
         inner = box.inset(10)
         frame = inner._replace(w=inner.w * 0.57)
-        if match := self._saved_match:
-            from engine.scenes.snapshot import thumbnail
-
-            canvas.raster((latest.path, latest.changed), frame, partial(thumbnail, match))
-        else:
+        subject = Subject("save", latest.path)
+        preview = self._gallery.draw(canvas, subject, frame) if self._preview else None
+        if not (preview and preview.pixels):
             canvas.backdrop(f"{game.id}/cover", frame)
         words = Box(frame.right + 14, inner.y, inner.right - frame.right - 16, 56)
         canvas.paragraph(
@@ -147,9 +144,12 @@ class LibraryScene(Scene):
         names = roll_call(latest.save.seats, 3)
         canvas.paragraph(names, words.shifted(dy=58), 14, theme.MUTED)
         resume = partial(self._resume, latest)
-        ui.spot("Continue", box, resume, ring=None, keyboard=False)
+        refusal = preview.problem if preview and preview.unsafe else ""
+        ui.spot("Continue", box, resume, ring=None, keyboard=False, refusal=refusal)
         button = Box(words.x + 2, inner.bottom - 48, words.w - 4, 44)
-        ui.button("Continue", button, resume, look="primary", icon="play", default=True)
+        ui.button(
+            "Continue", button, resume, look="primary", icon="play", default=True, refusal=refusal
+        )
 
     def _open_setup(self, game: Game) -> None:
         from engine.scenes.setup import SetupScene

@@ -4,23 +4,21 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from engine.boards.loading import Plan, load_plan
-from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
-from engine.draw.picture_cache import signature
-from engine.draw.sprites import Size
 from engine.errors import UserError
 from engine.geometry import Box, Point
+from engine.paths import MAPS
+from engine.previews.preview import Subject
 from engine.rules.game import Game
 from engine.rules.match import Match
 from engine.rules.options import Terms, settle
-from engine.rules.setup import COLOURS, Player, Setup, arrange, new_seed, seat_players
+from engine.rules.setup import COLOURS, Player, arrange, new_seed, seat_players
 from engine.scenes.help import HelpScene
 from engine.scenes.seating import Seating
-from engine.scenes.snapshot import thumbnail
 from engine.scenes.table import TableScene
 from engine.shell.house import House
 from engine.shell.scene import Scene, page_of
@@ -50,6 +48,9 @@ class SetupScene(Scene):
         self._map: Path | None = None
         self._plan: Plan | None = None
         self._map_problem = ""
+        self._gallery = house.new_gallery()
+        self._awaited = False  # a board of the user's is not read here until its preview has come
+        self._starting = False  # Start was pressed meanwhile
         if self._maps:
             self._choose_map(
                 next((m for m in self._maps if last and str(m) == last.map), self._maps[0])
@@ -57,6 +58,24 @@ class SetupScene(Scene):
 
     def back(self) -> None:
         self._house.stack.pop()
+
+    def covered(self) -> None:
+        self._gallery.rest()
+        self._starting = False
+
+    def closed(self) -> None:
+        self._gallery.rest()
+
+    def update(self, seconds: float) -> bool:
+        changed = self._gallery.update(seconds)
+        if not (self._awaited and (preview := self._gallery.get(self._subject))):
+            return changed
+        self._awaited, self._map_problem = False, preview.problem
+        if preview.pixels and preview.current:
+            self._read_map()
+        if self._starting:
+            self._start()
+        return True
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
@@ -81,14 +100,14 @@ class SetupScene(Scene):
 
         ui.button("Back", Box(28, 644, 140, 52), self.back, icon="left")
         ui.button("How to play", Box(182, 644, 186, 52), self._help, icon="help")
-        layout = self._plan.layout if self._plan else None
-        terms = Terms(len(self.seating.players), self.options, layout)
-        advice = (
-            game.workings.advice(terms) if game.workings.advice and not self._map_problem else ""
-        )
-        canvas.paragraph(advice, Box(392, 636, 610, 68), 16, theme.CREAM, middle=True)
+        canvas.paragraph(self._advice(), Box(392, 636, 610, 68), 16, theme.CREAM, middle=True)
         refusal, box = self._map_problem or self.seating.objection, Box(1032, 644, 220, 52)
         ui.button("Start", box, self._start, look="primary", size=20, default=True, refusal=refusal)
+
+    @property
+    def _subject(self) -> Subject:
+        assert self._map
+        return Subject("opening", self._map, self._game.id)
 
     def _panels(self) -> tuple[Box, Box, Box | None]:
         """The players, the options, and the aim of a board game in whatever room those leave."""
@@ -115,33 +134,23 @@ class SetupScene(Scene):
                 draw_document(canvas, self._aim, top, area.w, room=area.bottom - top.y - 8)
             return
         ui.heading("Board", Point(area.x, area.y + 252), area.w)
-        picture = Box(area.x, area.y + 268, area.w, 172)
-        if self._plan:
-            self._draw_board(canvas, self._plan, picture)
-        else:
-            canvas.paragraph(self._map_problem, picture, 14, theme.ALARM, middle=True)
         assert self._map
-        title = self._plan.board.title if self._plan else self._map.name
+        title = self._draw_board(canvas, Box(area.x, area.y + 268, area.w, 172))
         box = Box(area.x, area.bottom - 44, area.w, 44)
         ui.chooser("map", box, self._maps, self._map, self._choose_map, lambda _: title)
 
-    def _draw_board(self, canvas: Canvas, plan: Plan, box: Box) -> None:
-        """As a game on it begins, since the map alone has no ladders, routes or pieces."""
-        game, name = self._game, signature(plan.bundle.files.values())
-
-        def opening(size: Size) -> Surface:
-            players = seat_players(["human"] * game.players[0])
-            return thumbnail(Match(Setup(game, players, settle(game.options, {}), 0, plan)), size)
-
-        def kept(size: Size) -> Surface:
-            return canvas.sprites.cache.get(
-                f"{name}-start", size, lambda: opening(size), opaque=True
-            )
-
-        try:
-            canvas.raster(("board", name), box, kept)
-        except UserError:  # the board does not suit the default options
-            BoardView(plan, box).draw(canvas)
+    def _draw_board(self, canvas: Canvas, box: Box) -> str:
+        """Returns what to call it."""
+        if self._map_problem:
+            canvas.paragraph(self._map_problem, box, 14, theme.ALARM, middle=True)
+            return self._subject.path.name
+        preview = self._gallery.draw(canvas, self._subject, box)
+        if preview and preview.pixels:
+            return preview.title
+        canvas.rect(box, theme.NIGHT)
+        words = "Cannot be shown" if preview else "Reading the board" if self._awaited else ""
+        canvas.text(words, box.centre, 15, theme.MUTED, face=Face.ITALIC, align="centre")
+        return self._plan.board.title if self._plan else self._subject.path.name
 
     def _draw_aim(self, ui: Ui, panel: Box) -> None:
         """As much of the start of the help page as there is room for."""
@@ -195,11 +204,25 @@ class SetupScene(Scene):
         spare = (p for p in seat_players(["normal"] * len(COLOURS)) if p.colour not in players)
         return (*players.values(), *(next(spare) for _ in range(fewest - len(players))))
 
+    def _advice(self) -> str:
+        advise = self._game.workings.advice
+        if advise is None or (self._maps and self._plan is None):
+            return ""
+        layout = self._plan.layout if self._plan else None
+        return advise(Terms(len(self.seating.players), self.options, layout))
+
     def _choose_map(self, path: Path) -> None:
-        assert self._game.workings.survey
         self._map, self._plan, self._map_problem = path, None, ""
+        self._gallery.forget(self._subject)
+        self._awaited, self._starting = not path.is_relative_to(MAPS), False
+        if not self._awaited:
+            self._read_map()
+
+    def _read_map(self) -> None:
+        path, survey = self._subject.path, self._game.workings.survey
+        assert survey
         try:
-            self._plan = load_plan(path, {self._game.id: self._game.workings.survey})
+            self._plan = load_plan(path, {self._game.id: survey})
         except UserError as error:
             self._map_problem = str(error).splitlines()[0].replace(str(path), path.name)
 
@@ -208,8 +231,15 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         house, game, players = self._house, self._game, tuple(self.seating.players)
+        self._starting = self._awaited
+        if self._awaited:
+            return
+        if refusal := self._map_problem or self.seating.objection:
+            house.refuse(refusal)
+            return
         try:
-            setup = arrange(game, players, options=self.options, seed=new_seed(), board=self._plan)
+            board = self._plan or self._map
+            setup = arrange(game, players, options=self.options, seed=new_seed(), board=board)
         except UserError as error:
             house.refuse(str(error))
             return

@@ -2,15 +2,14 @@
 
 from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pygame
 from pygame import Event
 
-from engine.draw.board_view import BoardView
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.paths import MAPS
+from engine.previews.preview import Subject
 from engine.rules.game import Game
 from engine.scenes.library import LibraryScene
 from engine.scenes.workshop import WorkshopScene
@@ -20,7 +19,6 @@ from engine.shell.scene import Scene, page_of
 from engine.storage.maps import maps_in
 from engine.ui import theme
 from engine.ui.widgets import Ui
-from engine.workshop.reading import Reading, examine
 from engine.workshop.trial import Trial
 
 _SHELF = Box(28, 84, 1224, 526)
@@ -34,7 +32,7 @@ class BoardsScene(Scene):
         super().__init__()
         self._house = house
         self._paths = [*maps_in(house.home.maps, house.notices.warn), *maps_in(MAPS)]
-        self._readings: dict[Path, Reading] = {}
+        self._gallery = house.new_gallery()
         self._page = self._paths.index(last) // _PAGE if last in self._paths else 0
         self._pages = max(1, -(-len(self._paths) // _PAGE))
         self.focus.point_at(last)
@@ -42,12 +40,14 @@ class BoardsScene(Scene):
     def back(self) -> None:
         self._house.stack.replace(LibraryScene(self._house))
 
+    def covered(self) -> None:
+        self._gallery.rest()
+
+    def closed(self) -> None:
+        self._gallery.rest()
+
     def update(self, seconds: float) -> bool:
-        """One map is read in each frame, so the shelf is up at once and fills in."""
-        path = next((path for path in self._shown if path not in self._readings), None)
-        if path:
-            self._readings[path] = examine(path, self._house.catalogue.surveys)
-        return path is not None
+        return self._gallery.update(seconds)
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
@@ -89,27 +89,31 @@ class BoardsScene(Scene):
         self._page = min(max(page, 0), self._pages - 1)
 
     def _draw_card(self, ui: Ui, path: Path, cell: Box) -> None:
-        canvas, reading = ui.canvas, self._readings.get(path)
-        found = reading.found if reading else None
-        pointed = ui.spot(path, cell, partial(self._open, path), ring=None)
+        canvas = ui.canvas
         canvas.shadow(cell.shifted(3, 3), radius=4, blur=9, alpha=0.6)
         canvas.rect(cell, theme.PAPER, radius=4, shade=0.12)
         picture = Box(cell.x + 3, cell.y + 3, cell.w - 6, cell.h - 50)
         canvas.rect(picture, theme.NIGHT, radius=2)
+        preview = self._gallery.draw(canvas, Subject("map", path), picture)
+        refusal = preview.problem if preview and preview.unsafe else ""
+        pointed = ui.spot(path, cell, partial(self._open, path), ring=None, refusal=refusal)
         title, game = path.name, ""
-        if found:
-            played = self._house.catalogue[found.board.game]
-            canvas.backdrop(resolve_name(played.table).backdrop, picture)
-            BoardView(found, picture).draw(canvas)
-            title, game = found.board.title, played.title
+        if preview and preview.pixels:
+            title, game = preview.title, self._house.catalogue[preview.game].title
+        elif preview:
+            words = "Cannot be opened" if refusal else "Cannot be shown"
+            at = picture.centre.shifted(dy=16)
+            canvas.text(words, at, 15, theme.MUTED, face=Face.ITALIC, align="centre")
         at, room = Point(cell.x + 10, cell.bottom - 32), cell.w - 20
         canvas.text(title, at, 17, theme.PAPER_TEXT, face=Face.TITLE, room=room)
         own = not path.is_relative_to(MAPS)
-        about = path.name if own and found else game.split(":")[0]
+        about = path.name if own and game else game.split(":")[0]
+        if preview and not game:
+            about = f"in {path.parent.name}"
         canvas.text(about, at.shifted(dy=19), 13, theme.PAPER_MUTED, room=room)
         tags = [("Yours", theme.GOLD)] if own else []
-        if reading and reading.errors:
-            tags.append((f"{reading.errors:,} error{'s' * (reading.errors != 1)}", theme.ALARM))
+        if preview and preview.errors:
+            tags.append((f"{preview.errors:,} error{'s' * (preview.errors != 1)}", theme.ALARM))
         for index, (word, colour) in enumerate(tags):
             tag = Box(picture.x + 5, picture.y + 5 + index * 26, 72, 22)
             canvas.rect(tag, colour, radius=11)

@@ -5,6 +5,8 @@ from copy import deepcopy
 
 from engine.bots.thinker import Thinker, Thinking
 from engine.errors import BadFile
+from engine.previews.gallery import Gallery
+from engine.previews.previewers import Previewer, WorkerPreviewer
 from engine.rules.game import Catalogue
 from engine.rules.setup import Setup
 from engine.shell.notices import Notices
@@ -21,16 +23,21 @@ class House:
         home: Home,
         settings: Settings,
         thinker: Callable[[Setup], Thinking] = Thinker,
+        previewer: Callable[[Catalogue], Previewer] = WorkerPreviewer,
     ) -> None:
         self.catalogue = catalogue
         self.home = home
         self.settings = settings
         self._kept = deepcopy(settings)
         self.thinker = thinker
+        self._previewer = previewer
         self.stack = Stack()
         self.speaker = Speaker(settings)
         self.notices = Notices()
         self.deaf_for = 0.0  # seconds for which presses are still ignored
+
+    def new_gallery(self) -> Gallery:
+        return Gallery(self.catalogue, self.home.cache, self._previewer)
 
     def refuse(self, reason: str) -> None:
         self.speaker.play("parlour/refuse")
