@@ -62,8 +62,7 @@ def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
 
 
 def _recover(house: House) -> None:
-    """Back to the library, without drawing the saved game, which may be what failed."""
-    house.stack.scenes[:] = [LibraryScene(house, preview=False)]
+    house.stack.scenes[:] = [LibraryScene(house)]
 
 
 def _log_error(home: Home) -> str:

@@ -22,9 +22,9 @@ _WELCOME = "Games for friends around one screen, with the computer in any empty 
 
 
 class LibraryScene(Scene):
-    def __init__(self, house: House, *, preview: bool = True) -> None:
+    def __init__(self, house: House) -> None:
         super().__init__()
-        self._house, self._preview = house, preview
+        self._house = house
         self._games = list(house.catalogue)
         self._warned = False
         self.uncovered()
@@ -133,8 +133,7 @@ class LibraryScene(Scene):
         canvas.rect(box, theme.NIGHT, radius=6, stroke=theme.GOLD, width=2)
         inner = box.inset(10)
         frame = inner._replace(w=inner.w * 0.57)
-        subject = Subject("save", latest.path)
-        preview = self._gallery.draw(canvas, subject, frame) if self._preview else None
+        preview = self._gallery.draw(canvas, Subject("save", latest.path), frame)
         if not (preview and preview.pixels):
             canvas.backdrop(f"{game.id}/cover", frame)
         words = Box(frame.right + 14, inner.y, inner.right - frame.right - 16, 56)
