@@ -1,6 +1,8 @@
 """What holds for every game in the catalogue."""
 
-import pickle
+import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from random import Random
 
 import pytest
@@ -66,11 +68,22 @@ def test_only_listed_moves_are_accepted(game, players, options):
         match.play(entry)
 
 
-@pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
-def test_a_seed_gives_the_same_game_in_another_process(game):
-    setup = setup_for(game.id, ["normal"] * game.players[0], seed=3)
-    sent = pickle.loads(pickle.dumps((setup, setup.make_rules())))
-    assert play_out(*sent, 120) == play_out(setup, setup.make_rules(), 120)
+@pytest.fixture(scope="module")
+def elsewhere():
+    """Another process, in which sets of words come out in another order."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("PYTHONHASHSEED", "2" if os.getenv("PYTHONHASHSEED") == "1" else "1")
+            assert process.submit(hash, "word").result() != hash("word")
+        yield process
+
+
+@pytest.mark.parametrize(("game", "players", "options"), some_tables())
+def test_a_seed_gives_the_same_game_in_another_process(game, players, options, elsewhere):
+    kinds = ["normal", "random", "easy"] * players
+    setup = setup_for(game.id, kinds[:players], options, seed=3)
+    theirs = elsewhere.submit(play_out, setup, setup.make_rules(), 120)
+    assert theirs.result() == play_out(setup, setup.make_rules(), 120)
 
 
 @pytest.mark.parametrize(

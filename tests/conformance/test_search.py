@@ -1,19 +1,22 @@
 """`hard` and hints know only what the seat can see."""
 
-import pickle
+import time
+from contextlib import closing
+from itertools import chain, repeat
 from random import Random
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
-from engine.bots.thinker import InPlace, Question
+from engine.bots.thinker import InPlace, Question, Thinker
 from engine.rules.asks import Decision
+from engine.rules.controller import put
 from engine.rules.match import Match
 from engine.rules.setup import seat_players
 from engine.table.hint import Hint
 from tests.conformance.cases import has_secrets, invariants
-from tests.matches import CATALOGUE, played
+from tests.matches import CATALOGUE, played, with_bots
 from tests.screen import Screen
 
 every_game = pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
@@ -38,18 +41,46 @@ def advice(match, luck):
     return move, game.workings.explain(match.rules, view, ask, move)
 
 
-@every_game
-def test_hard_knows_neither_secrets_nor_future_rolls(game):
+@pytest.mark.parametrize("game", [*filter(has_secrets, CATALOGUE)], ids=lambda game: game.id)
+def test_hard_knows_no_secret(game):
     positions, rng, compared = list(choices(game, game.players[0])), Random(0), 0
     for position in positions[len(positions) // 3 :: max(1, len(positions) // 8)]:
         match = position()
-        log = invariants(game).twin(match, match.ask.seat, rng) if has_secrets(game) else match.log
-        if log is None or compared == 2:
-            continue
-        elsewhere = Match(replace(match.setup, seed=match.setup.seed + 1), log)
-        assert advice(match, 0.5) == advice(elsewhere, 0.5)
-        compared += 1
+        log = invariants(game).twin(match, match.ask.seat, rng)
+        if log and compared < 2 and (twin := Match(match.setup, log)).state != match.state:
+            assert advice(match, 0.5) == advice(twin, 0.5)
+            compared += 1
     assert compared
+
+
+@every_game
+@pytest.mark.parametrize("kind", ["hard", "human"], ids=["its own move", "a hint"])
+def test_hard_is_told_nothing_of_later_rolls(game, kind, monkeypatch):
+    """Two matches have had the same luck so far, and will never have the same again."""
+    positions, told = list(choices(game, game.players[0])), []
+    now = positions[len(positions) // 2]()
+    seats = seat_players(put(("normal",) * game.players[0], now.ask.seat, kind))
+
+    def luck_stream(seed):
+        return chain(repeat(0.5, len(now.log) + 1), iter(Random(seed).random, None)).__next__
+
+    def listen(rules, view, ask, rng):
+        told[-1].append((view, ask, rng.getstate()))
+        return ask.moves[0]
+
+    monkeypatch.setattr(f"{Match.__module__}.luck_stream", luck_stream)
+    later = set()
+    for seed in (1, 2):
+        told.append([])
+        setup = replace(now.setup, game=with_bots(game, hard=listen), players=seats, seed=seed)
+        screen = Screen(Match(setup, now.log), size=(320, 180))
+        screen.wait(0.6, step=0.2)
+        if kind == "human":
+            screen.press(pygame.K_h)
+            screen.wait(0.1)
+        later.add(Match(setup, [*now.log, now.ask.moves[0]]).luck)
+    assert len(later) == 2
+    assert told[0][0] == told[1][0]
 
 
 @every_game
@@ -82,8 +113,13 @@ def test_h_shows_the_move_of_hard_and_makes_none(game):
 
 
 @every_game
-def test_all_that_hard_needs_can_be_sent_to_another_process(game):
+def test_a_hint_from_another_process_is_the_move_of_hard(game, monkeypatch):
     match = next(choices(game, game.players[0]))()
-    question = Hint(match, match.ask)._question
-    assert question.kind == "hard"
-    assert pickle.loads(pickle.dumps((game, match.setup.terms, question)))[2] == question
+    expected = advice(match, match.luck)
+    monkeypatch.setattr(InPlace, "answer", lambda *_: pytest.fail("it was thought of here"))
+    hint, deadline = Hint(match, match.ask), time.monotonic() + 120
+    with closing(Thinker(match.setup)) as thinker:
+        while not hint.arrives(thinker):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+    assert (hint.move, hint.text) == expected

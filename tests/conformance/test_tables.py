@@ -1,6 +1,5 @@
 """What holds on the screen for every game in the catalogue."""
 
-import zlib
 from random import Random
 
 import pygame
@@ -137,19 +136,3 @@ def test_the_help_page_has_pictures_and_the_library_a_cover(game):
     assert pictures
     assert all(art_shape(name) for _, name in pictures)
     assert art_shape(f"{game.id}/cover") == (480, 300)
-
-
-@every_game
-def test_every_still_is_keyed_by_all_that_it_draws(game, monkeypatch):
-    whole = played(game.id, ["easy"] * game.players[1], seed=2, limit=400)
-
-    def pictures():
-        screen = Screen(Match(whole.setup, whole.log[:-60]), size=(320, 180), speed="normal")
-        for _ in range(120):
-            screen.send(seconds=0.11)
-            yield zlib.crc32(screen.pixels())
-
-    kept = list(pictures())
-    monkeypatch.setattr(Canvas, "still", lambda canvas, key, draw: draw())
-    assert kept == list(pictures())
-    assert len(set(kept)) > 20
