@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from engine.boards.loading import Draft, Plan
-from engine.boards.problems import WHOLE_MAP, Problem, Refusal
+from engine.boards.problems import WHOLE_MAP, Problem, ReadingStopped
 from engine.boards.pruning import images_in
 from engine.boards.repacking import needed
 from engine.boards.svg.plain import plain_svg
@@ -19,7 +19,7 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
     files = Files(path)
     try:
         drawn = {image.file for image in images_in(needed(files, found.board))}
-    except Refusal:  # it has been saved again since it was read
+    except ReadingStopped:  # it has been saved again since it was read
         return []
     folder = Path(os.path.realpath(path.parent))
     outside = {

@@ -4,7 +4,7 @@ SEARCH is known last, when all else has been read. So the others are low enough 
 one of them is read within a second, which tests/benchmarks/maps.py measures.
 """
 
-from engine.boards.problems import WHOLE_MAP, Place, Refusal
+from engine.boards.problems import WHOLE_MAP, Place, ReadingStopped
 
 MEGABYTE = 1_000_000
 
@@ -38,7 +38,7 @@ IMAGE_PIXELS = 25_000_000  # in all bitmaps together
 
 def within(amount: float, limit: int, what: str, place: Place = WHOLE_MAP) -> None:
     if amount > limit:
-        raise Refusal(
+        raise ReadingStopped(
             f"too many {what}: {amount:,.0f}, and the limit is {limit:,}. Make the map smaller.",
             place,
         )

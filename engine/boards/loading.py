@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle as Bundle
-from engine.boards.problems import WHOLE_MAP, BadMap, Problem, Problems, Refusal
+from engine.boards.problems import WHOLE_MAP, BadMap, Problem, Problems, ReadingStopped
 from engine.boards.scenery import Scenery
 from engine.boards.vocabulary import Vocabulary
 
@@ -72,8 +72,8 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
     vocabularies = {game: survey.vocabulary for game, survey in surveys.items()}
     try:
         board, scenery, complete = read_map(files, vocabularies, problems)
-    except Refusal as refusal:
-        problems.error(refusal.place, str(refusal))
+    except ReadingStopped as stop:
+        problems.error(stop.place, str(stop))
         raise BadMap(file, problems.found) from None
     # Without one of its tilesets, say, a map has a hundred faults and only one cause.
     layout = surveys[board.game].read(board, problems) if complete else None

@@ -64,7 +64,7 @@ class Problems:
         return any(problem.severity == "error" for problem in self.found)
 
 
-class Refusal(Exception):
+class ReadingStopped(Exception):
     """A mistake that stops the reading. It leaves engine.boards as a BadMap."""
 
     def __init__(self, message: str, place: Place = WHOLE_MAP) -> None:
@@ -72,7 +72,7 @@ class Refusal(Exception):
         self.place = place
 
 
-class Unreadable(Refusal):
+class Unreadable(ReadingStopped):
     """One file or object is spoilt. The rest of the map may still be read."""
 
 

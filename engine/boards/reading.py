@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.boards.board import Board
 from engine.boards.framing import frame_of
 from engine.boards.meaning import make_board
-from engine.boards.problems import WHOLE_MAP, Problems, Refusal, Unreadable
+from engine.boards.problems import WHOLE_MAP, Problems, ReadingStopped, Unreadable
 from engine.boards.scenery import Scenery
 from engine.boards.staging import stage
 from engine.boards.tiled.attributes import folded, properties_of, quoted
@@ -28,7 +28,7 @@ def read_map(
     try:
         root = files.document(files.main, "map")
     except Unreadable as error:
-        raise Refusal(f"the map cannot be read: {error}") from error
+        raise ReadingStopped(f"the map cannot be read: {error}") from error
     properties = properties_of(root)
     drawing = read_drawing(root, make_plain(root, files, problems))
     frame = frame_of(drawing)
@@ -62,16 +62,16 @@ def _game(named: str, known: list[str]) -> str:
     if named in known:
         return named
     if not named:
-        raise Refusal(
+        raise ReadingStopped(
             'the map does not name its game. In Map > Map Properties, add a property "game" '
             f"with the value {'of one of: ' if len(known) > 1 else ''}{', '.join(known)}."
         )
     if len(known) == 1:
-        raise Refusal(
+        raise ReadingStopped(
             f"this map is for {quoted(named)}, not {quoted(known[0])}. "
             'Choose another map, or change its "game" property.'
         )
-    raise Refusal(
+    raise ReadingStopped(
         f'the map\'s "game" property is {quoted(named)}, which is no game with a board. '
         f"{suggest(named, known)}"
     )

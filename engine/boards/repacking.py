@@ -6,7 +6,7 @@ from engine.boards.bitmaps import without_notes
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle
 from engine.boards.framing import frame_of
-from engine.boards.problems import Problems, Refusal
+from engine.boards.problems import Problems, ReadingStopped
 from engine.boards.pruning import pruned
 from engine.boards.scenery import Image
 from engine.boards.svg.plain import plain_svg
@@ -49,6 +49,6 @@ def _can_be_read(bundle: Bundle) -> bool:
     files, problems = Files(bundle), Problems()
     try:
         make_plain(files.document(files.main, "map"), files, problems)
-    except Refusal:
+    except ReadingStopped:
         return False
     return not problems.fatal

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.boards.problems import Refusal
+from engine.boards.problems import ReadingStopped
 from engine.boards.vocabulary import Property, Vocabulary
 from engine.paths import ROOT
 from engine.workshop.colours import type_colours
@@ -88,7 +88,7 @@ def first_session(files: Mapping[str, bytes]) -> bytes:
     states = {}
     for name, data in files.items():
         if name.casefold().endswith((".tsx", ".tsj")):
-            with suppress(Refusal, ValueError):  # a broken map may be copied too
+            with suppress(ReadingStopped, ValueError):  # a broken map may be copied too
                 tileset = Document(data, limits.Allowance(limits.ELEMENTS, "elements")).root()
                 widest = int(tileset.get("tilewidth", ""))
                 zoom = next((zoom for zoom in _ZOOMS if widest <= _SWATCH / zoom), _ZOOMS[-1])

@@ -103,7 +103,7 @@ def growth(path, folder):
     return max(last / first for first, last in zip(ours[0], ours[-1], strict=True)) <= IN_STEP
 
 
-def refusal(case, folder):
+def cost_of_refusing(case, folder):
     make, words = OVERSIZED[case]
     command = [sys.executable, "-c", _REFUSE, str(make(folder)), words]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
@@ -119,7 +119,7 @@ def main():
         met = {path.stem: growth(path, Path(scratch, path.stem)) for path in SHIPPED}
         if sys.platform != "win32":  # which has no `resource` module
             print("\nrefused, with Python's start")
-            met |= {case: refusal(case, Path(scratch, case)) for case in OVERSIZED}
+            met |= {case: cost_of_refusing(case, Path(scratch, case)) for case in OVERSIZED}
     missed = [name for name, good in met.items() if not good]
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nEvery target was met.")
     return 1 if missed else 0

@@ -137,7 +137,7 @@ def load(path):
     return load_plan(path, SURVEYS)
 
 
-def refusal(path):
+def bad_map(path):
     with pytest.raises(BadMap) as caught:
         load(path)
     return caught.value
@@ -145,7 +145,7 @@ def refusal(path):
 
 def errors(path):
     """Each error as it is printed, without the folder."""
-    return str(refusal(path)).replace(f"{path.parent}{os.sep}", "").splitlines()
+    return str(bad_map(path)).replace(f"{path.parent}{os.sep}", "").splitlines()
 
 
 def png(width, height, pixel=None, *, rows=None):

@@ -12,7 +12,7 @@ from engine.boards.loading import dependencies
 from engine.errors import BadFile
 from engine.paths import ROOT
 from tests.boards import forms
-from tests.boards.sketches import load, refusal, village
+from tests.boards.sketches import bad_map, load, village
 from tests.machine import needs
 
 
@@ -53,7 +53,7 @@ def test_files_of_one_name_from_two_folders_stay_apart(tmp_path):
 def test_a_bundle_never_reaches_for_the_disk(tmp_path):
     path = village(tmp_path)
     pointing = path.read_text().replace("land.tsx", str(tmp_path / "land.tsx"))
-    assert "not among the files" in str(refusal(Bundle("my.tmx", {"my.tmx": pointing.encode()})))
+    assert "not among the files" in str(bad_map(Bundle("my.tmx", {"my.tmx": pointing.encode()})))
 
 
 @needs("tiled")

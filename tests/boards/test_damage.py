@@ -10,7 +10,7 @@ from engine.boards.loading import dependencies
 from engine.boards.problems import BadMap
 from engine.draw.scenery import paint_scenery
 from tests.boards import forms
-from tests.boards.sketches import load, png, refusal, village
+from tests.boards.sketches import bad_map, load, png, village
 from tests.machine import needs
 
 _EXTRAS = """
@@ -93,6 +93,6 @@ def test_any_json_field_may_hold_anything(rich):
 def test_an_unforeseen_fault_in_the_reader_is_one_clear_error(step, tmp_path, monkeypatch):
     path = village(tmp_path)
     monkeypatch.setattr(f"engine.boards.tiled.{step}", lambda *_: 1 / 0)
-    (problem,) = refusal(path).problems
+    (problem,) = bad_map(path).problems
     assert "a fault in Parlour (ZeroDivisionError" in problem.message
     assert dependencies(path) == [path]

@@ -10,6 +10,7 @@ from engine.boards.problems import BadMap
 from tests.boards.sketches import (
     SURVEYS,
     TILESET,
+    bad_map,
     errors,
     layer,
     line,
@@ -17,7 +18,6 @@ from tests.boards.sketches import (
     painted,
     png,
     properties,
-    refusal,
     thing,
     things,
     village,
@@ -88,7 +88,7 @@ def test_a_lost_image_leaves_the_rest_of_the_board_to_be_checked_and_shown(tmp_p
     lost, gap = errors(path)
     assert lost.startswith('my.tmx: the image "land.svg" of the tileset "land" cannot be read')
     assert "gap at column 1, row 0" in gap
-    assert len(refusal(path).board.spaces) == 2
+    assert len(bad_map(path).board.spaces) == 2
 
 
 _SOUND = png(128, 32, lambda x, y: (x, y, 0, 255))
@@ -228,6 +228,6 @@ def test_what_is_passed_over_gets_a_warning(tmp_path):
 
 
 def test_a_refusal_can_be_sent_between_processes(tmp_path):
-    error = refusal(write_map(tmp_path, painted("f?")))
+    error = bad_map(write_map(tmp_path, painted("f?")))
     again = pickle.loads(pickle.dumps(error))
     assert (str(again), again.problems, again.board) == (str(error), error.problems, error.board)

@@ -8,12 +8,12 @@ from engine.boards.fingerprint import fingerprint
 from engine.boards.loading import load_plan
 from tests.boards.sketches import (
     SHIPPED,
+    bad_map,
     errors,
     line,
     load,
     painted,
     properties,
-    refusal,
     thing,
     things,
     village,
@@ -118,7 +118,7 @@ def test_a_track_that_leaps_may_cross_empty_ground(tmp_path):
 )
 def test_a_gap_in_a_loop_is_reported_once_where_it_is(tmp_path, picture, where):
     loop = line("road", (0, 0), (2, 0), (2, 2), (0, 2), shape="polygon")
-    error = refusal(write_map(tmp_path, painted(picture), things(loop)))
+    error = bad_map(write_map(tmp_path, painted(picture), things(loop)))
     (problem,) = error.problems
     assert error.board.cell(problem.place.at) == where
     assert f"gap at column {where[0]}, row {where[1]}" in problem.message

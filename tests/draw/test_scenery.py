@@ -13,12 +13,12 @@ from tests.boards.sketches import (
     SHIPPED,
     TILESET,
     attributes,
+    bad_map,
     layer,
     line,
     load,
     painted,
     png,
-    refusal,
     run_tiled,
     thing,
     things,
@@ -297,7 +297,7 @@ def test_an_image_that_cannot_be_decoded_is_a_blot_and_a_problem(tmp_path):
 
 
 def test_a_map_that_is_refused_can_still_be_shown(tmp_path):
-    draft = refusal(decorated(tmp_path, grid([FLAG]), backdrop("gone.png"))).draft
+    draft = bad_map(decorated(tmp_path, grid([FLAG]), backdrop("gone.png"))).draft
     assert paint_scenery(draft, (256, 192)).get_bounding_rect() == (0, 0, 32, 32)
 
 

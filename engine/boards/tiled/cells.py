@@ -7,7 +7,7 @@ import zlib
 from xml.etree.ElementTree import Element
 
 from engine.boards import limits
-from engine.boards.problems import Place, Refusal, Unreadable
+from engine.boards.problems import Place, ReadingStopped, Unreadable
 from engine.boards.tiled.attributes import quoted, whole
 
 Cells = dict[tuple[int, int], int]
@@ -48,11 +48,15 @@ def _decode(holder: Element, data: Element, count: int, place: Place) -> list[in
             packed = base64.b64decode("".join(text.split()), validate=True)
             raw = _inflate(packed, data.get("compression", ""), 4 * count + 1)
             if len(raw) > 4 * count:
-                raise Refusal(f"the layer holds more than its {count:,} cells. {_RESAVE}", place)
+                raise ReadingStopped(
+                    f"the layer holds more than its {count:,} cells. {_RESAVE}", place
+                )
             return list(struct.unpack(f"<{len(raw) // 4}I", raw))
         if encoding == "csv":
             if text.count(",") > count:
-                raise Refusal(f"the layer holds more than its {count:,} cells. {_RESAVE}", place)
+                raise ReadingStopped(
+                    f"the layer holds more than its {count:,} cells. {_RESAVE}", place
+                )
             ids = [int(n) for n in text.removesuffix(",").split(",")] if text else []
         elif not encoding:
             ids = [int(tile.get("gid", 0)) for tile in holder.iterfind("tile")]

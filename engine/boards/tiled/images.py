@@ -7,7 +7,7 @@ import zlib
 from xml.parsers import expat
 
 from engine.boards import limits
-from engine.boards.problems import Refusal, Unreadable
+from engine.boards.problems import ReadingStopped, Unreadable
 from engine.boards.scenery import Image
 from engine.geometry import Box
 
@@ -36,7 +36,7 @@ class Gauge:
             if width < 1 or height < 1:
                 raise Unreadable("it has no size. Give it a width and a height.")
             if max(width, height) > limits.IMAGE_SIDE:
-                raise Refusal(
+                raise ReadingStopped(
                     f'the image "{file}" is {width:,} by {height:,} pixels, and the limit is '
                     f"{limits.IMAGE_SIDE:,} each way. Scale it down."
                 )

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.boards.problems import Place, Problems, Refusal, Unreadable, name_cell
+from engine.boards.problems import Place, Problems, ReadingStopped, Unreadable, name_cell
 from engine.boards.scenery import WHITE, Colour, Lettering
 from engine.boards.tiled.attributes import colour, flag, number, opacity, quoted, whole, words
 from engine.boards.tiled.cells import Cells, is_blank, read_cells
@@ -49,7 +49,7 @@ def make_plain(root: Element, files: Files, problems: Problems) -> Plain:
 def _header(root: Element) -> Element:
     orientation = root.get("orientation", "orthogonal")
     if orientation != "orthogonal":
-        raise Refusal(
+        raise ReadingStopped(
             f"{quoted(orientation)} maps are not supported. "
             "Set Orientation to Orthogonal in Map > Map Properties."
         )
