@@ -14,11 +14,11 @@ from engine.boards.board import Board, Space
 from engine.boards.problems import Problems
 from engine.geometry import Box, Point
 
-Step = tuple[int, int]
+Offset = tuple[int, int]
 """So many columns to the right, and so many rows down."""
 
-SIDES: tuple[Step, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))  # clockwise from the top
-CORNERS: tuple[Step, ...] = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # clockwise from the top right
+SIDES: tuple[Offset, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))  # clockwise from the top
+CORNERS: tuple[Offset, ...] = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # clockwise from the top right
 
 _SLACK = 0.25  # of a cell, since people do not draw exactly
 
@@ -49,10 +49,10 @@ class Cell(NamedTuple):
             column = column * 26 + ascii_uppercase.index(letter) + 1
         return Cell(column - 1, int(found[2]) - 1)
 
-    def shifted(self, step: Step, times: int = 1) -> Cell:
+    def shifted(self, step: Offset, times: int = 1) -> Cell:
         return Cell(self.column + step[0] * times, self.row + step[1] * times)
 
-    def around(self, steps: Iterable[Step] = SIDES) -> list[Cell]:
+    def around(self, steps: Iterable[Offset] = SIDES) -> list[Cell]:
         return [self.shifted(step) for step in steps]
 
 
@@ -66,7 +66,7 @@ class Grid(Struct, frozen=True):
     def cells_of(self, *types: str) -> tuple[Cell, ...]:
         return tuple(cell for cell, space in self.spaces.items() if space.type in types)
 
-    def neighbours(self, cell: Cell, steps: Iterable[Step] = SIDES) -> list[Cell]:
+    def neighbours(self, cell: Cell, steps: Iterable[Offset] = SIDES) -> list[Cell]:
         """The cells one step away that hold a space. Pass SIDES + CORNERS for all eight."""
         return [near for near in cell.around(steps) if near in self.spaces]
 
