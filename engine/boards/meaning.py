@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.boards import limits
 from engine.boards.board import Board, Link, Marker, Space, Thing, Track, Zone
-from engine.boards.framing import Frame
+from engine.boards.extent import Extent
 from engine.boards.ground import Ground, bounding
 from engine.boards.problems import Place, Problems, name_cell
 from engine.boards.properties import check_properties
@@ -51,21 +51,21 @@ class _Sketch(Struct, frozen=True):
 
 
 def make_board(
-    game: str, title: str, drawing: Drawing, frame: Frame, words: Vocabulary, problems: Problems
+    game: str, title: str, drawing: Drawing, extent: Extent, words: Vocabulary, problems: Problems
 ) -> Board:
     board = Board(
         game=game,
         title=title,
-        bounds=Box(0.0, 0.0, *frame.size),
+        bounds=Box(0.0, 0.0, *extent.size),
         tile=drawing.cell,
-        origin=frame.origin,
+        origin=extent.origin,
         spaces=(),
         tracks=(),
         links=(),
         zones=(),
         markers=(),
     )
-    sketches = _Finder(drawing, frame, words, problems).find()
+    sketches = _Finder(drawing, extent, words, problems).find()
     spaces = _spaces(sketches[Kind.SPACE], board, problems)
     spaces = _uncovered(spaces, {word.type for word in words if word.ground}, board.tile)
     ground = Ground(spaces, board.tile)
@@ -163,10 +163,10 @@ def _zone(sketch: _Sketch, ground: Ground) -> tuple[Zone, tuple[Point, ...]]:
 
 class _Finder:
     def __init__(
-        self, drawing: Drawing, frame: Frame, words: Vocabulary, problems: Problems
+        self, drawing: Drawing, extent: Extent, words: Vocabulary, problems: Problems
     ) -> None:
         self._drawing = drawing
-        self._frame = frame
+        self._extent = extent
         self._words = {folded(word.type): word for word in words}
         self._problems = problems
         # Tiles that differ only in their picture or their flips mean the same, and err alike.
@@ -202,7 +202,7 @@ class _Finder:
         counts = Counter(gid for _, _, gid in typed)
         meanings: dict[int, tuple[Word, dict[str, Value]] | None] = {}
         for column, row, gid in typed:
-            corner = self._frame.place(Point(column * width, row * height), layer.offset)
+            corner = self._extent.place(Point(column * width, row * height), layer.offset)
             place = Place(layer.name, name_cell(column, row), corner.shifted(width / 2, height / 2))
             if gid not in meanings:
                 meanings[gid] = self._tile_meaning(tiles[gid], counts[gid], place)
@@ -230,7 +230,7 @@ class _Finder:
         return meaning
 
     def _find_figure(self, figure: Figure, layer: Layer) -> None:
-        points = tuple(self._frame.place(point, layer.offset) for point in figure.points)
+        points = tuple(self._extent.place(point, layer.offset) for point in figure.points)
         box = bounding(points)
         at = points[0] if figure.shape in ("polyline", "polygon") else box.centre
         place = Place(layer.name, figure.label, at)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.boards import limits
 from engine.boards.board import Board, Thing
-from engine.boards.framing import Frame
+from engine.boards.extent import Extent
 from engine.boards.scenery import Caption, Cutout, Image, Look, Stamp
 from engine.boards.staging import figure_items, image_stamps, tile_stamps
 from engine.boards.tiled.attributes import folded
@@ -18,9 +18,9 @@ from engine.boards.tiled.writing import blank_cutout
 from engine.geometry import Box, Point
 
 
-def pruned(drawing: Drawing, frame: Frame, board: Board) -> Drawing:
+def pruned(drawing: Drawing, extent: Extent, board: Board) -> Drawing:
     """A tile that is played and never seen keeps its size, and loses its picture."""
-    return _Pruner(drawing, frame, board).prune()
+    return _Pruner(drawing, extent, board).prune()
 
 
 def images_in(drawing: Drawing) -> set[Image]:
@@ -30,9 +30,9 @@ def images_in(drawing: Drawing) -> set[Image]:
 
 
 class _Pruner:
-    def __init__(self, drawing: Drawing, frame: Frame, board: Board) -> None:
+    def __init__(self, drawing: Drawing, extent: Extent, board: Board) -> None:
         self._drawing = drawing
-        self._frame = frame
+        self._extent = extent
         things: list[Thing] = [*board.spaces, *board.tracks, *board.links]
         things += [*board.zones, *board.markers]
         self._declared = {folded(thing.type): thing.properties for thing in things}
@@ -43,7 +43,7 @@ class _Pruner:
     def prune(self) -> Drawing:
         layers: list[TileLayer | ObjectLayer | ImageLayer] = []
         for found in self._drawing.layers:
-            offset = self._frame.place(Point(0, 0), found.layer.offset)
+            offset = self._extent.place(Point(0, 0), found.layer.offset)
             if isinstance(found, TileLayer):
                 if cells := self._cells(found, offset):
                     layers.append(TileLayer(found.layer, cells))
@@ -53,15 +53,15 @@ class _Pruner:
                     layers.append(ObjectLayer(found.layer, kept))
             elif found.layer.visible and found.layer.opacity:
                 repeats = limits.Allowance(limits.CELLS, "repeats of an image")
-                stamps = image_stamps(found, 0, offset, self._frame.size, repeats)
+                stamps = image_stamps(found, 0, offset, self._extent.size, repeats)
                 if any(self._shows(stamp, found.layer) for stamp in stamps):
                     layers.append(found)
-        return self._framed(replace(self._drawing, layers=layers, tiles=self._tiles))
+        return self._with_extent(replace(self._drawing, layers=layers, tiles=self._tiles))
 
-    def _framed(self, drawing: Drawing) -> Drawing:
+    def _with_extent(self, drawing: Drawing) -> Drawing:
         """An infinite map is as large as its contents, so hidden tiles hold its corners."""
-        left, top = self._frame.origin
-        columns, rows = (round(a / b) for a, b in zip(self._frame.size, drawing.cell, strict=True))
+        left, top = self._extent.origin
+        columns, rows = (round(a / b) for a, b in zip(self._extent.size, drawing.cell, strict=True))
         if not left and not top:
             return replace(drawing, columns=columns, rows=rows, infinite=False)
         size, fit = Point(1, 1), Fit(Point(0, 0), Point(0, 1), False, False)
@@ -73,7 +73,7 @@ class _Pruner:
 
     def _shows(self, item: Stamp | Caption, layer: Layer) -> bool:
         alpha = layer.tint[3] if isinstance(item, Stamp) else item.lettering.colour[3]
-        box, size = item.box, self._frame.size
+        box, size = item.box, self._extent.size
         if item.rotation:
             cos, sin = (abs(f(math.radians(item.rotation))) for f in (math.cos, math.sin))
             box = Box.around(box.centre, box.w * cos + box.h * sin, box.w * sin + box.h * cos)

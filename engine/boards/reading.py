@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from msgspec.structs import replace
 
 from engine.boards.board import Board
-from engine.boards.framing import frame_of
+from engine.boards.extent import extent_of
 from engine.boards.meaning import make_board
 from engine.boards.problems import WHOLE_MAP, Problems, ReadingStopped, Unreadable
 from engine.boards.scenery import Scenery
@@ -31,15 +31,15 @@ def read_map(
         raise ReadingStopped(f"the map cannot be read: {error}") from error
     properties = properties_of(root)
     drawing = read_drawing(root, make_plain(root, files, problems))
-    frame = frame_of(drawing)
+    extent = extent_of(drawing)
     problems.found = [  # so far they are in Tiled's pixels
-        replace(p, place=replace(p.place, at=p.place.at and frame.place(p.place.at, Point(0, 0))))
+        replace(p, place=replace(p.place, at=p.place.at and extent.place(p.place.at, Point(0, 0))))
         for p in problems.found
     ]
     game = _game(folded(properties.get("game", "")), list(vocabularies))
     title = " ".join(properties.get("title", "").split()) or _title(files.main)
-    board = make_board(game, title, drawing, frame, vocabularies[game], problems)
-    scenery = stage(drawing, frame)
+    board = make_board(game, title, drawing, extent, vocabularies[game], problems)
+    scenery = stage(drawing, extent)
     _check_images(files, problems)  # last, so that a map past a limit does not wait for it
     return board, scenery, drawing.complete
 

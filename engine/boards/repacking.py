@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from engine.boards.bitmaps import without_notes
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle
-from engine.boards.framing import frame_of
+from engine.boards.extent import extent_of
 from engine.boards.problems import Problems, ReadingStopped
 from engine.boards.pruning import pruned
 from engine.boards.scenery import Image
@@ -41,7 +41,7 @@ def needed(files: Files, board: Board) -> Drawing:
     """The part of a map that is drawn or played."""
     root = files.document(files.main, "map")
     drawing = read_drawing(root, make_plain(root, files, Problems()))
-    return pruned(drawing, frame_of(drawing), board)
+    return pruned(drawing, extent_of(drawing), board)
 
 
 def _can_be_read(bundle: Bundle) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from engine.boards import limits
-from engine.boards.framing import Frame
+from engine.boards.extent import Extent
 from engine.boards.problems import Place
 from engine.boards.scenery import Caption, Coat, Look, Scenery, Stamp
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.geometry import Box, Point
 
 
-def stage(drawing: Drawing, frame: Frame) -> Scenery:
+def stage(drawing: Drawing, extent: Extent) -> Scenery:
     looks: dict[Look, int] = {}
     numbers = {
         gid: looks.setdefault(drawing.tiles[gid].look or Look(()), len(looks))
@@ -24,7 +24,7 @@ def stage(drawing: Drawing, frame: Frame) -> Scenery:
         layer = found.layer
         if not layer.visible or not layer.opacity:
             continue
-        offset = frame.place(Point(0, 0), layer.offset)
+        offset = extent.place(Point(0, 0), layer.offset)
         if isinstance(found, TileLayer):
             tiles = tuple(tile_stamps(found, drawing, numbers, offset))
             coats.append(Coat(tiles, layer.opacity, layer.tint))
@@ -34,9 +34,11 @@ def stage(drawing: Drawing, frame: Frame) -> Scenery:
                 coats.append(Coat(figures, layer.opacity * opacity, layer.tint))
         else:
             look = looks.setdefault(Look((found.cutout,)), len(looks))
-            copies = tuple(image_stamps(found, look, offset, frame.size, repeats))
+            copies = tuple(image_stamps(found, look, offset, extent.size, repeats))
             coats.append(Coat(copies, layer.opacity, layer.tint))
-    return Scenery(frame.size, drawing.background, tuple(looks), tuple(c for c in coats if c.items))
+    return Scenery(
+        extent.size, drawing.background, tuple(looks), tuple(c for c in coats if c.items)
+    )
 
 
 def _shown_tiles(drawing: Drawing) -> list[int]:

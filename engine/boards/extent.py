@@ -10,7 +10,7 @@ from engine.boards.tiled.drawing import Drawing, ObjectLayer, TileLayer
 from engine.geometry import Box, Point
 
 
-class Frame(Struct, frozen=True):
+class Extent(Struct, frozen=True):
     """A board starts at (0, 0), wherever on an infinite map it was drawn."""
 
     origin: tuple[int, int]  # Tiled's column and row for the top left cell
@@ -25,7 +25,7 @@ class Frame(Struct, frozen=True):
         )
 
 
-def frame_of(drawing: Drawing) -> Frame:
+def extent_of(drawing: Drawing) -> Extent:
     """The map's own size, unless it is infinite and its contents go beyond that."""
     width, height = drawing.cell
     left, top, columns, rows = 0, 0, max(drawing.columns, 1), max(drawing.rows, 1)
@@ -37,7 +37,7 @@ def frame_of(drawing: Drawing) -> Frame:
         columns = max(1, math.ceil(max(point.x for point in points) / width) - left)
         rows = max(1, math.ceil(max(point.y for point in points) / height) - top)
         limits.within(max(columns, rows), limits.SIDE, "cells from one side to the other")
-    return Frame(
+    return Extent(
         (left, top), Point(left * width, top * height), Point(columns * width, rows * height)
     )
 
