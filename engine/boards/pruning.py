@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from engine.boards import limits
 from engine.boards.board import Board, Thing
+from engine.boards.decoration import figure_items, image_stamps, tile_stamps
 from engine.boards.extent import Extent
 from engine.boards.scenery import Caption, Cutout, Image, Look, Stamp
-from engine.boards.staging import figure_items, image_stamps, tile_stamps
 from engine.boards.tiled.attributes import folded
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.boards.tiled.plain import Layer

@@ -6,16 +6,16 @@ from pathlib import PurePosixPath
 from msgspec.structs import replace
 
 from engine.boards.board import Board
+from engine.boards.decoration import place_decoration
 from engine.boards.extent import extent_of
-from engine.boards.meaning import make_board
 from engine.boards.problems import WHOLE_MAP, Problems, ReadingStopped, Unreadable
 from engine.boards.scenery import Scenery
-from engine.boards.staging import stage
 from engine.boards.tiled.attributes import folded, properties_of, quoted
 from engine.boards.tiled.files import Files
 from engine.boards.tiled.images import DAMAGED, inflates_to_size, undrawn_features
 from engine.boards.tiled.plain import make_plain
 from engine.boards.tiled.through_pytmx import read_drawing
+from engine.boards.typed_things import make_board
 from engine.boards.vocabulary import Vocabulary
 from engine.errors import suggest
 from engine.geometry import Point
@@ -39,7 +39,7 @@ def read_map(
     game = _game(folded(properties.get("game", "")), list(vocabularies))
     title = " ".join(properties.get("title", "").split()) or _title(files.main)
     board = make_board(game, title, drawing, extent, vocabularies[game], problems)
-    scenery = stage(drawing, extent)
+    scenery = place_decoration(drawing, extent)
     _check_images(files, problems)  # last, so that a map past a limit does not wait for it
     return board, scenery, drawing.complete
 

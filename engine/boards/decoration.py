@@ -12,7 +12,7 @@ from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer
 from engine.geometry import Box, Point
 
 
-def stage(drawing: Drawing, extent: Extent) -> Scenery:
+def place_decoration(drawing: Drawing, extent: Extent) -> Scenery:
     looks: dict[Look, int] = {}
     numbers = {
         gid: looks.setdefault(drawing.tiles[gid].look or Look(()), len(looks))
