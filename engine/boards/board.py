@@ -117,9 +117,11 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def _spaces_at(self) -> Callable[[Point], list[Space]]:
-        from engine.boards.ground import Ground
+        from engine.boards.space_index import SpaceIndex
 
-        return Ground(self.spaces, self.tile, limit=sys.maxsize).at  # a game may ask without end
+        return SpaceIndex(
+            self.spaces, self.tile, limit=sys.maxsize
+        ).at  # a game may ask without end
 
     @cached_property
     def _markers_by_square(self) -> dict[tuple[int, int], list[int]]:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from engine.boards import limits
 from engine.boards.board import Board, Link, Marker, Space, Thing, Track, Zone
 from engine.boards.extent import Extent
-from engine.boards.ground import Ground, bounding
 from engine.boards.problems import Place, Problems, name_cell
 from engine.boards.properties import check_properties
+from engine.boards.space_index import SpaceIndex, bounding
 from engine.boards.tiled.attributes import folded, quoted
 from engine.boards.tiled.drawing import Drawing, Figure, ObjectLayer, Tile, TileLayer
 from engine.boards.tiled.plain import Layer
@@ -68,8 +68,8 @@ def make_board(
     sketches = _Finder(drawing, extent, words, problems).find()
     spaces = _spaces(sketches[Kind.SPACE], board, problems)
     spaces = _uncovered(spaces, {word.type for word in words if word.ground}, board.tile)
-    ground = Ground(spaces, board.tile)
-    _check_overlaps(spaces, ground, problems)
+    lookup = SpaceIndex(spaces, board.tile)
+    _check_overlaps(spaces, lookup, problems)
 
     def ordered(things: Iterable[tuple[T, tuple[Point, ...]]]) -> tuple[T, ...]:
         """By cell before pixel, so that a nudge seldom changes the order."""
@@ -87,9 +87,9 @@ def make_board(
     gaps = problems if drawing.complete else Problems()  # a lost tileset leaves gaps everywhere
     return replace(
         board,
-        tracks=ordered((_track(s, board, ground, gaps), s.points) for s in sketches[Kind.TRACK]),
+        tracks=ordered((_track(s, board, lookup, gaps), s.points) for s in sketches[Kind.TRACK]),
         links=ordered((Link(**s.facts(), points=s.points), s.points) for s in sketches[Kind.LINK]),
-        zones=ordered(_zone(sketch, ground) for sketch in sketches[Kind.ZONE]),
+        zones=ordered(_zone(sketch, lookup) for sketch in sketches[Kind.ZONE]),
     )
 
 
@@ -115,21 +115,21 @@ def _spaces(sketches: list[_Sketch], board: Board, problems: Problems) -> tuple[
 def _uncovered(spaces: tuple[Space, ...], yielding: set[str], cell: Point) -> tuple[Space, ...]:
     if not yielding:
         return spaces
-    ground = Ground(spaces, cell)
+    lookup = SpaceIndex(spaces, cell)
     kept = (
         space
         for space in spaces
         if space.type not in yielding
-        or all(s.type in yielding for s in ground.at(space.box.centre))
+        or all(s.type in yielding for s in lookup.at(space.box.centre))
     )
     return tuple(replace(space, index=index) for index, space in enumerate(kept))
 
 
-def _check_overlaps(spaces: tuple[Space, ...], ground: Ground, problems: Problems) -> None:
+def _check_overlaps(spaces: tuple[Space, ...], lookup: SpaceIndex, problems: Problems) -> None:
     """The order of layers means nothing, so nothing could say which of two spaces is on top."""
     reported: set[int] = set()
     for space in spaces:
-        other = next((s for s in ground.at(space.box.centre) if s is not space), None)
+        other = next((s for s in lookup.at(space.box.centre) if s is not space), None)
         if other and space.index not in reported:
             if space.box.holds(other.box.centre):
                 reported.add(other.index)
@@ -140,9 +140,9 @@ def _check_overlaps(spaces: tuple[Space, ...], ground: Ground, problems: Problem
             )
 
 
-def _track(sketch: _Sketch, board: Board, ground: Ground, problems: Problems) -> Track:
+def _track(sketch: _Sketch, board: Board, lookup: SpaceIndex, problems: Problems) -> Track:
     word, place, points = sketch.word, sketch.place, sketch.points
-    spaces, gaps = ground.along(points, sketch.closed)
+    spaces, gaps = lookup.along(points, sketch.closed)
     if not spaces:
         problems.error(place, f"the {word.type} runs through no space. Draw it over the spaces.")
     elif not word.leaps:
@@ -155,8 +155,8 @@ def _track(sketch: _Sketch, board: Board, ground: Ground, problems: Problems) ->
     return Track(**sketch.facts(), points=points, closed=sketch.closed, spaces=tuple(spaces))
 
 
-def _zone(sketch: _Sketch, ground: Ground) -> tuple[Zone, tuple[Point, ...]]:
-    spaces = tuple(ground.inside(sketch.points))
+def _zone(sketch: _Sketch, lookup: SpaceIndex) -> tuple[Zone, tuple[Point, ...]]:
+    spaces = tuple(lookup.inside(sketch.points))
     zone = Zone(**sketch.facts(), outline=sketch.points, spaces=spaces)
     return zone, tuple(space.box.centre for space in spaces) or sketch.points
 

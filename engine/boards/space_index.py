@@ -26,7 +26,7 @@ class Visit(Struct):
     meant: bool  # the line has a point in the space, or goes beyond its rim
 
 
-class Ground:
+class SpaceIndex:
     """The spaces, filed by the cells that they touch so that no search looks at them all."""
 
     def __init__(self, spaces: Sequence[Space], cell: Point, limit: int = limits.SEARCH) -> None:
