@@ -41,7 +41,9 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
 
 
 def simplified_images(found: Plan | Draft) -> list[Problem]:
-    shown = dict.fromkeys(cutout.image for look in found.scenery.looks for cutout in look.frames)
+    shown = dict.fromkeys(
+        cutout.image for appearance in found.scenery.appearances for cutout in appearance.frames
+    )
     return [
         Problem(
             "warning",

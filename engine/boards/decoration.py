@@ -7,15 +7,17 @@ from itertools import groupby
 from engine.boards import limits
 from engine.boards.extent import Extent
 from engine.boards.problems import Place
-from engine.boards.scenery import Caption, Coat, Look, Scenery, Stamp
+from engine.boards.scenery import Appearance, Caption, Coat, Scenery, Stamp
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.geometry import Box, Point
 
 
 def place_decoration(drawing: Drawing, extent: Extent) -> Scenery:
-    looks: dict[Look, int] = {}
+    appearances: dict[Appearance, int] = {}
     numbers = {
-        gid: looks.setdefault(drawing.tiles[gid].look or Look(()), len(looks))
+        gid: appearances.setdefault(
+            drawing.tiles[gid].appearance or Appearance(()), len(appearances)
+        )
         for gid in _shown_tiles(drawing)
     }
     repeats = limits.Allowance(limits.CELLS, "repeats of an image")
@@ -33,11 +35,11 @@ def place_decoration(drawing: Drawing, extent: Extent) -> Scenery:
                 figures = tuple(figure_items(run, drawing, numbers, offset))
                 coats.append(Coat(figures, layer.opacity * opacity, layer.tint))
         else:
-            look = looks.setdefault(Look((found.cutout,)), len(looks))
-            copies = tuple(image_stamps(found, look, offset, extent.size, repeats))
+            appearance = appearances.setdefault(Appearance((found.cutout,)), len(appearances))
+            copies = tuple(image_stamps(found, appearance, offset, extent.size, repeats))
             coats.append(Coat(copies, layer.opacity, layer.tint))
     return Scenery(
-        extent.size, drawing.background, tuple(looks), tuple(c for c in coats if c.items)
+        extent.size, drawing.background, tuple(appearances), tuple(c for c in coats if c.items)
     )
 
 
@@ -48,7 +50,7 @@ def _shown_tiles(drawing: Drawing) -> list[int]:
             shown.update((gid, None) for _, _, gid in found.cells)
         elif found.layer.visible and isinstance(found, ObjectLayer):
             shown.update((f.tile, None) for f in found.figures if f.tile and f.opacity)
-    return [gid for gid in shown if drawing.tiles[gid].look]
+    return [gid for gid in shown if drawing.tiles[gid].appearance]
 
 
 def _fitted(tile: Tile, room: Box) -> Box:
@@ -56,7 +58,9 @@ def _fitted(tile: Tile, room: Box) -> Box:
     box = room.fit(*tile.size) if tile.fit.keeps_shape else room
     offset = tile.fit.offset
     box = box.shifted(offset.x * box.w / tile.size.x, offset.y * box.h / tile.size.y)
-    if tile.look and tile.look.flip_diagonal:  # it lies on its side, on the same bottom left
+    if (
+        tile.appearance and tile.appearance.flip_diagonal
+    ):  # it lies on its side, on the same bottom left
         return Box(box.x, box.bottom - box.w, box.h, box.w)
     return box
 
@@ -104,7 +108,7 @@ def _swung(box: Box, figure: Figure, offset: Point) -> Box:
 
 
 def image_stamps(
-    found: ImageLayer, look: int, offset: Point, size: Point, repeats: limits.Allowance
+    found: ImageLayer, appearance: int, offset: Point, size: Point, repeats: limits.Allowance
 ) -> Iterator[Stamp]:
     box = found.cutout.crop.shifted(*found.corner.shifted(*offset))
 
@@ -116,4 +120,4 @@ def image_stamps(
     across = steps(found.repeat_x, box.x, box.w, size.x)
     down = steps(found.repeat_y, box.y, box.h, size.y)
     repeats.spend(len(across) * len(down), Place(found.layer.name))
-    return (Stamp(look, box.shifted(x * box.w, y * box.h)) for y in down for x in across)
+    return (Stamp(appearance, box.shifted(x * box.w, y * box.h)) for y in down for x in across)

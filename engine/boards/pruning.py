@@ -9,7 +9,7 @@ from engine.boards import limits
 from engine.boards.board import Board, Thing
 from engine.boards.decoration import figure_items, image_stamps, tile_stamps
 from engine.boards.extent import Extent
-from engine.boards.scenery import Caption, Cutout, Image, Look, Stamp
+from engine.boards.scenery import Appearance, Caption, Cutout, Image, Stamp
 from engine.boards.tiled.attributes import folded
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.boards.tiled.plain import Layer
@@ -25,7 +25,9 @@ def pruned(drawing: Drawing, extent: Extent, board: Board) -> Drawing:
 
 def images_in(drawing: Drawing) -> set[Image]:
     cutouts: list[Cutout] = [f.cutout for f in drawing.layers if isinstance(f, ImageLayer)]
-    cutouts += [c for tile in drawing.tiles.values() if tile.look for c in tile.look.frames]
+    cutouts += [
+        c for tile in drawing.tiles.values() if tile.appearance for c in tile.appearance.frames
+    ]
     return {cutout.image for cutout in cutouts}
 
 
@@ -36,7 +38,7 @@ class _Pruner:
         things: list[Thing] = [*board.spaces, *board.tracks, *board.links]
         things += [*board.zones, *board.markers]
         self._declared = {folded(thing.type): thing.properties for thing in things}
-        self._any_look = dict.fromkeys(drawing.tiles, 0)
+        self._any_appearance = dict.fromkeys(drawing.tiles, 0)
         self._numbers: dict[tuple[int, bool, bool], int] = {}
         self._tiles: dict[int, Tile] = {}
 
@@ -65,7 +67,7 @@ class _Pruner:
         if not left and not top:
             return replace(drawing, columns=columns, rows=rows, infinite=False)
         size, fit = Point(1, 1), Fit(Point(0, 0), Point(0, 1), False, False)
-        peg = Tile(type="", properties={}, tileset="", size=size, fit=fit, look=None)
+        peg = Tile(type="", properties={}, tileset="", size=size, fit=fit, appearance=None)
         corners = (left, top), (left + columns - 1, top + rows - 1)
         pegs = [TileLayer(Layer(visible=False), [(x, y, 0)]) for x, y in corners]
         layers = [*drawing.layers, *pegs]
@@ -82,7 +84,7 @@ class _Pruner:
 
     def _cells(self, found: TileLayer, offset: Point) -> list[tuple[int, int, int]]:
         cells = []
-        stamps = tile_stamps(found, self._drawing, self._any_look, offset)
+        stamps = tile_stamps(found, self._drawing, self._any_appearance, offset)
         for (column, row, gid), stamp in zip(found.cells, stamps, strict=True):
             seen, played = self._shows(stamp, found.layer), bool(self._drawing.tiles[gid].type)
             if seen or played:
@@ -90,7 +92,7 @@ class _Pruner:
         return cells
 
     def _figure(self, figure: Figure, layer: Layer, offset: Point) -> Figure | None:
-        items = figure_items([figure], self._drawing, self._any_look, offset)
+        items = figure_items([figure], self._drawing, self._any_appearance, offset)
         faded = replace(layer, opacity=layer.opacity * figure.opacity)
         seen = any(self._shows(item, faded) for item in items)
         if not seen and not figure.type:
@@ -110,21 +112,23 @@ class _Pruner:
         """An object has taken its tile's type and properties already, so that tile needs none."""
         if (gid, seen, typed) not in self._numbers:
             tile = self._drawing.tiles[gid]
-            kind, look = tile.type if typed else "", tile.look
-            if look and not seen:
-                look = replace(look, frames=(blank_cutout(tile.size),), durations=())
+            kind, appearance = tile.type if typed else "", tile.appearance
+            if appearance and not seen:
+                appearance = replace(appearance, frames=(blank_cutout(tile.size),), durations=())
             self._numbers[gid, seen, typed] = number = len(self._tiles) + 1
             self._tiles[number] = replace(
                 tile,
                 type=kind,
                 properties=self._played(kind, tile.properties),
-                look=look and _until_it_stops(look),
+                appearance=appearance and _until_it_stops(appearance),
             )
         return self._numbers[gid, seen, typed]
 
 
-def _until_it_stops(look: Look) -> Look:
-    if all(look.durations):
-        return look
-    shown = look.durations.index(0) + 1
-    return replace(look, frames=look.frames[:shown], durations=look.durations[:shown])
+def _until_it_stops(appearance: Appearance) -> Appearance:
+    if all(appearance.durations):
+        return appearance
+    shown = appearance.durations.index(0) + 1
+    return replace(
+        appearance, frames=appearance.frames[:shown], durations=appearance.durations[:shown]
+    )

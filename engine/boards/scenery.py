@@ -23,7 +23,7 @@ class Cutout(Struct, frozen=True):
     clear: Colour | None = None  # the colour that stands for transparency
 
 
-class Look(Struct, frozen=True):
+class Appearance(Struct, frozen=True):
     """A tile as it is shown. The diagonal flip comes before the other two."""
 
     frames: tuple[Cutout, ...]
@@ -44,9 +44,9 @@ class Look(Struct, frozen=True):
 
 
 class Stamp(Struct, frozen=True, gc=False):
-    """A look stretched over a box, and then turned clockwise about the box's centre."""
+    """An appearance stretched over a box, and then turned clockwise about the box's centre."""
 
-    look: int  # in Scenery.looks
+    appearance: int  # in Scenery.appearances
     box: Box
     rotation: float = 0
 
@@ -84,5 +84,5 @@ class Coat(Struct, frozen=True):
 class Scenery(Struct, frozen=True):
     size: Point
     background: Colour | None
-    looks: tuple[Look, ...]
+    appearances: tuple[Appearance, ...]
     coats: tuple[Coat, ...]  # bottom first

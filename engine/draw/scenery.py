@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.boards.loading import Draft, Plan
 from engine.boards.problems import WHOLE_MAP, Problem
-from engine.boards.scenery import WHITE, Caption, Colour, Cutout, Look, Stamp
+from engine.boards.scenery import WHITE, Appearance, Caption, Colour, Cutout, Stamp
 from engine.draw.scenery_images import MapImages, Size
 from engine.draw.scenery_text import set_lettering
 from engine.geometry import Box, Point
@@ -23,17 +23,19 @@ def paint_scenery(plan: Plan | Draft, size: Size, ms: int = 0) -> pygame.Surface
 
 def scenery_frame(plan: Plan | Draft, ms: int) -> int | None:
     """A number that changes when the picture does, or None if it never does."""
-    animated = [look for look in plan.scenery.looks if len(look.frames) > 1]
+    animated = [appearance for appearance in plan.scenery.appearances if len(appearance.frames) > 1]
     number = 0
-    for look in animated:
-        number = number * len(look.frames) + look.frame(ms)
+    for appearance in animated:
+        number = number * len(appearance.frames) + appearance.frame(ms)
     return number if animated else None
 
 
 def undecodable_images(plan: Plan | Draft) -> list[Problem]:
     """Damage that only decoding shows. The painter puts a blot where such an image belongs."""
     images = MapImages(plan.bundle)
-    used = dict.fromkeys(cutout.image for look in plan.scenery.looks for cutout in look.frames)
+    used = dict.fromkeys(
+        cutout.image for appearance in plan.scenery.appearances for cutout in appearance.frames
+    )
     return [
         Problem(
             "error",
@@ -62,12 +64,12 @@ class SceneryPainter:
             return canvas
         if self._scenery.background:
             canvas.fill(self._scenery.background)
-        frames = [look.frame(ms) for look in self._scenery.looks]
+        frames = [appearance.frame(ms) for appearance in self._scenery.appearances]
         for coat in self._scenery.coats:
             wash = (*coat.tint[:3], round(coat.tint[3] * coat.opacity))
             for item in coat.items:
                 if isinstance(item, Stamp):
-                    self._stamp(canvas, item, frames[item.look], wash)
+                    self._stamp(canvas, item, frames[item.appearance], wash)
                 else:
                     self._caption(canvas, item, coat.opacity)
         return canvas
@@ -77,29 +79,33 @@ class SceneryPainter:
         shown = self._shown(box, stamp.rotation)
         if shown is None:
             return
-        look = self._scenery.looks[stamp.look]
-        cutout = look.frames[frame]
+        appearance = self._scenery.appearances[stamp.appearance]
+        cutout = appearance.frames[frame]
         if shown != box:
-            cutout = _part(look, cutout, box, shown)
+            cutout = _part(appearance, cutout, box, shown)
         spot = _snapped(_swung(shown, box.centre, stamp.rotation), stamp.rotation)
         if not spot.w or not spot.h:
             return
-        key = stamp.look, frame, cutout.crop, spot.size, stamp.rotation, wash
+        key = stamp.appearance, frame, cutout.crop, spot.size, stamp.rotation, wash
         if (sprite := self._sprites.get(key)) is None:
-            sprite = self._keep(key, self._sprite(look, cutout, spot.size, stamp.rotation, wash))
+            sprite = self._keep(
+                key, self._sprite(appearance, cutout, spot.size, stamp.rotation, wash)
+            )
         canvas.blit(sprite, sprite.get_rect(center=spot.center))
 
     def _sprite(
-        self, look: Look, cutout: Cutout, size: Size, rotation: float, wash: Colour
+        self, appearance: Appearance, cutout: Cutout, size: Size, rotation: float, wash: Colour
     ) -> pygame.Surface:
         fineness = 2 if rotation % 90 and size[0] * size[1] < _FINE_PIXELS else 1
         width, height = size[0] * fineness, size[1] * fineness
-        if (rotation % 180 == 90) != look.flip_diagonal:
+        if (rotation % 180 == 90) != appearance.flip_diagonal:
             width, height = height, width
         sprite = self._images.cut(cutout, (width, height))
-        if look.flip_diagonal:
+        if appearance.flip_diagonal:
             sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)
-        sprite = pygame.transform.flip(sprite, look.flip_x, look.flip_y)  # a copy, to wash
+        sprite = pygame.transform.flip(
+            sprite, appearance.flip_x, appearance.flip_y
+        )  # a copy, to wash
         if wash[:3] != WHITE[:3]:
             _whiten(sprite)
         if wash != WHITE:
@@ -166,12 +172,12 @@ def _snapped(box: Box, rotation: float) -> pygame.Rect:
     return pygame.Rect(left, top, right - left, bottom - top)
 
 
-def _part(look: Look, cutout: Cutout, box: Box, shown: Box) -> Cutout:
+def _part(appearance: Appearance, cutout: Cutout, box: Box, shown: Box) -> Cutout:
     """The piece of a cutout that falls on one part of its box."""
     w, h = shown.w / box.w, shown.h / box.h
-    x = (box.right - shown.right if look.flip_x else shown.x - box.x) / box.w
-    y = (box.bottom - shown.bottom if look.flip_y else shown.y - box.y) / box.h
-    if look.flip_diagonal:
+    x = (box.right - shown.right if appearance.flip_x else shown.x - box.x) / box.w
+    y = (box.bottom - shown.bottom if appearance.flip_y else shown.y - box.y) / box.h
+    if appearance.flip_diagonal:
         x, y, w, h = y, x, h, w
     crop = cutout.crop
     return replace(cutout, crop=Box(*crop.at(x, y), crop.w * w, crop.h * h))

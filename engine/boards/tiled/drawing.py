@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from engine.boards.scenery import Colour, Cutout, Lettering, Look
+from engine.boards.scenery import Appearance, Colour, Cutout, Lettering
 from engine.boards.tiled.plain import Layer
 from engine.boards.tiled.tilesets import Fit
 from engine.geometry import Point
@@ -18,7 +18,7 @@ class Tile(Struct, frozen=True, kw_only=True):
     tileset: str
     size: Point
     fit: Fit
-    look: Look | None  # None if its image cannot be read
+    appearance: Appearance | None  # None if its image cannot be read
 
 
 class Figure(Struct, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ import sys
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from engine.boards.scenery import Cutout, Look
+from engine.boards.scenery import Appearance, Cutout
 from engine.boards.tiled.attributes import PROPERTY_PREFIX, colour, flag
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.boards.tiled.plain import Plain
@@ -92,7 +92,7 @@ def _tiles(tmx: Any, plain: Plain) -> dict[int, Tile]:
                 animation = facts.get("frames", ())
                 frames = [_cutout(*picture(n)) for n in [f.gid for f in animation] or [gid]]
                 durations = tuple(frame.duration for frame in animation)
-                look = Look(tuple(filter(None, frames)), durations, *map(bool, flips))
+                appearance = Appearance(tuple(filter(None, frames)), durations, *map(bool, flips))
                 crop = _crop(*picture(gid))
                 tiles[gid] = Tile(
                     type=facts.get("type", ""),
@@ -100,7 +100,7 @@ def _tiles(tmx: Any, plain: Plain) -> dict[int, Tile]:
                     tileset=tileset.name,
                     size=Point(crop.w, crop.h),
                     fit=tileset.fit,
-                    look=look if all(frames) else None,
+                    appearance=appearance if all(frames) else None,
                 )
     return tiles
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from engine.boards import limits
-from engine.boards.scenery import WHITE, Colour, Cutout, Image, Lettering, Look
+from engine.boards.scenery import WHITE, Appearance, Colour, Cutout, Image, Lettering
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.boards.tiled.tilesets import ANCHORS, Fit
 from engine.geometry import Box, Point
@@ -65,16 +65,16 @@ class _Tileset:
         _set(SubElement(self._node, "tileoffset"), x=fit.offset.x, y=fit.offset.y)
 
     def gid(self, tile: Tile) -> int:
-        look = tile.look or Look((blank_cutout(tile.size),))
-        node = self._tile(blank_cutout(tile.size) if look.durations else look.frames[0])
+        appearance = tile.appearance or Appearance((blank_cutout(tile.size),))
+        node = self._tile(blank_cutout(tile.size) if appearance.durations else appearance.frames[0])
         _set(node, type=tile.type)
         _add_properties(node, tile.properties)
-        if look.durations:
+        if appearance.durations:
             animation = SubElement(node, "animation")
-            for cutout, duration in zip(look.frames, look.durations, strict=True):
+            for cutout, duration in zip(appearance.frames, appearance.durations, strict=True):
                 shown = self._id(self._tile(cutout))
                 SubElement(animation, "frame", tileid=str(shown), duration=str(duration))
-        flips = look.flip_x << 31 | look.flip_y << 30 | look.flip_diagonal << 29
+        flips = appearance.flip_x << 31 | appearance.flip_y << 30 | appearance.flip_diagonal << 29
         return self._first + self._id(node) | flips
 
     def _tile(self, cutout: Cutout) -> Element:

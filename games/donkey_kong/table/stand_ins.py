@@ -34,7 +34,7 @@ def without_stand_ins(plan: Plan) -> Draft:
 
 
 def _stands_in(plan: Plan, item: Stamp | Caption) -> bool:
-    frames = plan.scenery.looks[item.look].frames if isinstance(item, Stamp) else ()
+    frames = plan.scenery.appearances[item.appearance].frames if isinstance(item, Stamp) else ()
     return any(_is_portrait(frame.image.file) for frame in frames)
 
 
