@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.boards import limits
 from engine.boards.extent import Extent
 from engine.boards.problems import Place
-from engine.boards.scenery import Appearance, Caption, Coat, Scenery, Stamp
+from engine.boards.scenery import Appearance, Caption, Scenery, SceneryLayer, Stamp
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.geometry import Box, Point
 
@@ -21,7 +21,7 @@ def place_decoration(drawing: Drawing, extent: Extent) -> Scenery:
         for gid in _shown_tiles(drawing)
     }
     repeats = limits.Allowance(limits.CELLS, "repeats of an image")
-    coats = []
+    layers = []
     for found in drawing.layers:
         layer = found.layer
         if not layer.visible or not layer.opacity:
@@ -29,17 +29,17 @@ def place_decoration(drawing: Drawing, extent: Extent) -> Scenery:
         offset = extent.place(Point(0, 0), layer.offset)
         if isinstance(found, TileLayer):
             tiles = tuple(tile_stamps(found, drawing, numbers, offset))
-            coats.append(Coat(tiles, layer.opacity, layer.tint))
+            layers.append(SceneryLayer(tiles, layer.opacity, layer.tint))
         elif isinstance(found, ObjectLayer):
             for opacity, run in groupby(found.figures, key=lambda figure: figure.opacity):
                 figures = tuple(figure_items(run, drawing, numbers, offset))
-                coats.append(Coat(figures, layer.opacity * opacity, layer.tint))
+                layers.append(SceneryLayer(figures, layer.opacity * opacity, layer.tint))
         else:
             appearance = appearances.setdefault(Appearance((found.cutout,)), len(appearances))
             copies = tuple(image_stamps(found, appearance, offset, extent.size, repeats))
-            coats.append(Coat(copies, layer.opacity, layer.tint))
+            layers.append(SceneryLayer(copies, layer.opacity, layer.tint))
     return Scenery(
-        extent.size, drawing.background, tuple(appearances), tuple(c for c in coats if c.items)
+        extent.size, drawing.background, tuple(appearances), tuple(c for c in layers if c.items)
     )
 
 

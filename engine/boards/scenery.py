@@ -73,7 +73,7 @@ class Caption(Struct, frozen=True):
     rotation: float = 0
 
 
-class Coat(Struct, frozen=True):
+class SceneryLayer(Struct, frozen=True):
     """A visible layer, or a run of its objects. Opacity and tint include those of its groups."""
 
     items: tuple[Stamp | Caption, ...]
@@ -85,4 +85,4 @@ class Scenery(Struct, frozen=True):
     size: Point
     background: Colour | None
     appearances: tuple[Appearance, ...]
-    coats: tuple[Coat, ...]  # bottom first
+    layers: tuple[SceneryLayer, ...]  # bottom first

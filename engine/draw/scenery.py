@@ -65,13 +65,13 @@ class SceneryPainter:
         if self._scenery.background:
             canvas.fill(self._scenery.background)
         frames = [appearance.frame(ms) for appearance in self._scenery.appearances]
-        for coat in self._scenery.coats:
-            wash = (*coat.tint[:3], round(coat.tint[3] * coat.opacity))
-            for item in coat.items:
+        for layer in self._scenery.layers:
+            wash = (*layer.tint[:3], round(layer.tint[3] * layer.opacity))
+            for item in layer.items:
                 if isinstance(item, Stamp):
                     self._stamp(canvas, item, frames[item.appearance], wash)
                 else:
-                    self._caption(canvas, item, coat.opacity)
+                    self._caption(canvas, item, layer.opacity)
         return canvas
 
     def _stamp(self, canvas: pygame.Surface, stamp: Stamp, frame: int, wash: Colour) -> None:

@@ -48,7 +48,7 @@ def tile_loop_cost(plan, size):
     whole = paint_scenery(plan, tuple(round(side * scale) for side in plan.scenery.size))
     areas = (
         pygame.Rect([side * scale for side in item.box])
-        for c in plan.scenery.coats
+        for c in plan.scenery.layers
         for item in c.items
     )
     clipped = (area.clip(whole.get_rect()) for area in areas)

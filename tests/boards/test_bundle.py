@@ -46,8 +46,8 @@ def test_files_of_one_name_from_two_folders_stay_apart(tmp_path):
         (tmp_path / folder / "sky.svg").write_text(f'<svg width="{width}" height="5"/>')
         sky = f'<imagelayer><image source="../{folder}/sky.svg"/></imagelayer></map>'
         path.write_text(path.read_text().replace("</map>", sky))
-    coats = load(load(path).bundle).scenery.coats
-    assert [coat.items[0].box.w for coat in coats[-2:]] == [10, 20]
+    layers = load(load(path).bundle).scenery.layers
+    assert [layer.items[0].box.w for layer in layers[-2:]] == [10, 20]
 
 
 def test_a_bundle_never_reaches_for_the_disk(tmp_path):

@@ -34,7 +34,7 @@ def original(path):
 
 def placing(plan):
     """Where each part of the picture goes. Tiled saves six digits, so this is not exact."""
-    items = [item for coat in plan.scenery.coats for item in coat.items]
+    items = [item for layer in plan.scenery.layers for item in layer.items]
     return [n for item in items for n in (*item.box, item.rotation)]
 
 
@@ -88,7 +88,7 @@ def test_an_infinite_map_drawn_left_of_its_origin_starts_at_zero_but_keeps_its_n
     field, lot = plan.board.spaces
     assert (plan.board.bounds, field.box) == ((0, 0, 64, 32), (0, 0, 32, 32))
     assert plan.board.describe(lot.box.centre) == lot.place.item == "column -15, row -2"
-    assert plan.scenery.coats[0].items[1].box == lot.box
+    assert plan.scenery.layers[0].items[1].box == lot.box
 
 
 def test_class_and_list_properties_and_empty_image_layers_are_passed_over(tmp_path):
@@ -99,7 +99,7 @@ def test_class_and_list_properties_and_empty_image_layers_are_passed_over(tmp_pa
     )
     blank = f'<imagelayer name="Sky" offsetx="0.5">{notes}<image source=""/></imagelayer>'
     plan = load(write_map(tmp_path, blank, '<imagelayer name="Sea"/>', painted("fl")))
-    assert (len(plan.board.spaces), len(plan.scenery.coats), plan.warnings) == (2, 1, ())
+    assert (len(plan.board.spaces), len(plan.scenery.layers), plan.warnings) == (2, 1, ())
 
 
 @pytest.mark.parametrize("number", [float, str])

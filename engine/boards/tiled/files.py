@@ -11,7 +11,7 @@ from engine.boards.bundle import Bundle
 from engine.boards.problems import Unreadable
 from engine.boards.scenery import Image
 from engine.boards.tiled.documents import Document
-from engine.boards.tiled.images import Gauge
+from engine.boards.tiled.images import ImageMeasurer
 
 _KINDS = {
     "map": "a map",
@@ -34,7 +34,7 @@ class Files:
         self._read: dict[str, bytes] = {}
         self._asked: dict[str, None] = {}
         self._images: dict[str, Image] = {}
-        self._gauge = Gauge()
+        self._measurer = ImageMeasurer()
         self._bytes = limits.Allowance(limits.TOTAL_BYTES, "bytes in the map and its files")
         self._elements = limits.Allowance(limits.ELEMENTS, "XML or JSON elements")
 
@@ -82,7 +82,7 @@ class Files:
 
     def image(self, key: str) -> Image:
         if key not in self._images:
-            self._images[key] = self._gauge.measure(key, self._fetch(key, limits.IMAGE_BYTES))
+            self._images[key] = self._measurer.measure(key, self._fetch(key, limits.IMAGE_BYTES))
         return self._images[key]
 
     @property

@@ -17,7 +17,7 @@ _UNDRAWN = re.compile(rb"<(use|clipPath|mask|filter|text|pattern|image)[\s/>]")
 _PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
 
 
-class Gauge:
+class ImageMeasurer:
     """Measures the images of one map, which share its limits."""
 
     def __init__(self) -> None:

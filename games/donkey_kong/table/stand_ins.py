@@ -17,20 +17,22 @@ _PICTURES = ("ape.svg", "princess.svg")
 
 def feet_of(plan: Plan, marker: Marker) -> Point:
     """A point is where the feet are. A tile's marker is in its middle, and the feet below that."""
-    for item in (item for coat in plan.scenery.coats for item in coat.items):
+    for item in (item for layer in plan.scenery.layers for item in layer.items):
         if item.box.centre.distance(marker.at) < 1 and _stands_in(plan, item):
             return item.box.at(0.5, 1)
     return marker.at
 
 
 def without_stand_ins(plan: Plan) -> Draft:
-    coats = tuple(
-        replace(coat, items=tuple(item for item in coat.items if not _stands_in(plan, item)))
-        for coat in plan.scenery.coats
+    layers = tuple(
+        replace(layer, items=tuple(item for item in layer.items if not _stands_in(plan, item)))
+        for layer in plan.scenery.layers
     )
     # A map's picture is cached by its files, so the two pictures must differ in those too.
     files = {name: data for name, data in plan.bundle.files.items() if not _is_portrait(name)}
-    return Draft(plan.board, replace(plan.scenery, coats=coats), replace(plan.bundle, files=files))
+    return Draft(
+        plan.board, replace(plan.scenery, layers=layers), replace(plan.bundle, files=files)
+    )
 
 
 def _stands_in(plan: Plan, item: Stamp | Caption) -> bool:
