@@ -4,8 +4,10 @@ import os
 from collections import defaultdict
 from pathlib import Path
 
+from engine.boards.errors import ReadingStopped
 from engine.boards.loading import Draft, Plan
-from engine.boards.problems import WHOLE_MAP, Problem, ReadingStopped
+from engine.boards.places import WHOLE_MAP
+from engine.boards.problems import Problem
 from engine.boards.pruning import images_in
 from engine.boards.repacking import needed
 from engine.boards.svg.plain import plain_svg

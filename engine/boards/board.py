@@ -10,7 +10,8 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from engine.boards.problems import Place, name_cell
+from engine.boards.places import Place, name_cell
+from engine.boards.space_index import SpaceIndex
 from engine.boards.vocabulary import Value
 from engine.geometry import Box, Point
 
@@ -117,11 +118,8 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def _spaces_at(self) -> Callable[[Point], list[Space]]:
-        from engine.boards.space_index import SpaceIndex
-
-        return SpaceIndex(
-            self.spaces, self.tile, limit=sys.maxsize
-        ).at  # a game may ask without end
+        # No limit, since a game may ask without end.
+        return SpaceIndex(self.spaces, self.tile, limit=sys.maxsize).at
 
     @cached_property
     def _markers_by_square(self) -> dict[tuple[int, int], list[int]]:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine.boards import limits
 from engine.boards.extent import Extent
-from engine.boards.problems import Place
+from engine.boards.places import Place
 from engine.boards.scenery import Appearance, Caption, Scenery, SceneryLayer, Stamp
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.geometry import Box, Point

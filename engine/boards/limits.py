@@ -4,7 +4,8 @@ SEARCH is known last, when all else has been read. So the others are low enough 
 one of them is read within a second, which tests/benchmarks/maps.py measures.
 """
 
-from engine.boards.problems import WHOLE_MAP, Place, ReadingStopped
+from engine.boards.errors import ReadingStopped
+from engine.boards.places import WHOLE_MAP, Place
 
 MEGABYTE = 1_000_000
 

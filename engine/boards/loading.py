@@ -12,7 +12,10 @@ from msgspec import Struct
 
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle as Bundle
-from engine.boards.problems import WHOLE_MAP, BadMap, Problem, Problems, ReadingStopped
+from engine.boards.draft import Draft as Draft
+from engine.boards.errors import ReadingStopped
+from engine.boards.places import WHOLE_MAP
+from engine.boards.problems import BadMap, Problem, Problems
 from engine.boards.scenery import Scenery
 from engine.boards.vocabulary import Vocabulary
 
@@ -27,14 +30,6 @@ class Survey(Struct, frozen=True):
 
     vocabulary: Vocabulary
     read: Callable[[Board, Problems], Any]
-
-
-class Draft(Struct, frozen=True):
-    """As much as could be read of a map that cannot be played: enough to show it."""
-
-    board: Board
-    scenery: Scenery
-    bundle: Bundle
 
 
 class Plan(Struct, frozen=True):

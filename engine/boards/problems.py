@@ -2,39 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
+from engine.boards.board import Board
+from engine.boards.draft import Draft
+from engine.boards.places import WHOLE_MAP as WHOLE_MAP
+from engine.boards.places import Place as Place
 from engine.errors import BadFile
-from engine.geometry import Point
-
-if TYPE_CHECKING:
-    from engine.boards.board import Board
-    from engine.boards.loading import Draft
-
-
-class Place(Struct, frozen=True):
-    """Where to look in Tiled. The empty place is the map as a whole."""
-
-    layer: str = ""
-    item: str = ""  # "object 12", or "column 4, row 2"
-    at: Point | None = None  # in map pixels
-
-    def __str__(self) -> str:
-        parts = (f'layer "{self.layer}"' if self.layer else "", self.item)
-        return ", ".join(part for part in parts if part) or "the map"
-
-    def pinned(self, point: Point) -> Place:
-        """The same thing, marked where the fault is and not where the thing starts."""
-        return Place(self.layer, self.item, point)
-
-
-WHOLE_MAP = Place()
-
-
-def name_cell(column: int, row: int) -> str:
-    return f"column {column}, row {row}"  # from 0, as in Tiled's status bar
 
 
 class Problem(Struct, frozen=True):
@@ -62,18 +38,6 @@ class Problems:
     @property
     def fatal(self) -> bool:
         return any(problem.severity == "error" for problem in self.found)
-
-
-class ReadingStopped(Exception):
-    """A mistake that stops the reading. It leaves engine.boards as a BadMap."""
-
-    def __init__(self, message: str, place: Place = WHOLE_MAP) -> None:
-        super().__init__(message)
-        self.place = place
-
-
-class Unreadable(ReadingStopped):
-    """One file or object is spoilt. The rest of the map may still be read."""
 
 
 class BadMap(BadFile):

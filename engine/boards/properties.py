@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping
 
-from engine.boards.problems import Place, Problems
+from engine.boards.places import Place
+from engine.boards.problems import Problems
 from engine.boards.tiled.attributes import folded, quoted
 from engine.boards.vocabulary import Property, Value, Word
 from engine.errors import suggest

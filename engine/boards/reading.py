@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from engine.boards.board import Board
 from engine.boards.decoration import place_decoration
+from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.extent import extent_of
-from engine.boards.problems import WHOLE_MAP, Problems, ReadingStopped, Unreadable
+from engine.boards.places import WHOLE_MAP
+from engine.boards.problems import Problems
 from engine.boards.scenery import Scenery
 from engine.boards.tiled.attributes import folded, properties_of, quoted
 from engine.boards.tiled.files import Files

@@ -5,8 +5,9 @@ from pathlib import PurePosixPath
 from engine.boards.bitmaps import without_notes
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle
+from engine.boards.errors import ReadingStopped
 from engine.boards.extent import extent_of
-from engine.boards.problems import Problems, ReadingStopped
+from engine.boards.problems import Problems
 from engine.boards.pruning import pruned
 from engine.boards.scenery import Image
 from engine.boards.svg.plain import plain_svg

@@ -4,11 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.boards.board import Space
 from engine.geometry import Box, Point
 
 # In shares of the shorter side of a space, or of a cell if that is less.
@@ -17,19 +17,32 @@ ALONG = 0.75  # ...unless it is inside for this far
 GAP = 0.6  # of a cell: a longer stretch on no space is a gap
 
 
-class Visit(Struct):
+class Placed(Protocol):
+    """All that the index needs of a space."""
+
+    @property
+    def index(self) -> int: ...
+
+    @property
+    def box(self) -> Box: ...
+
+
+S = TypeVar("S", bound=Placed)
+
+
+class Visit(Struct, Generic[S]):
     """A stretch of a line that is inside one space, measured from the start of the line."""
 
-    space: Space
+    space: S
     start: float
     end: float
     meant: bool  # the line has a point in the space, or goes beyond its rim
 
 
-class SpaceIndex:
+class SpaceIndex(Generic[S]):
     """The spaces, filed by the cells that they touch so that no search looks at them all."""
 
-    def __init__(self, spaces: Sequence[Space], cell: Point, limit: int = limits.SEARCH) -> None:
+    def __init__(self, spaces: Sequence[S], cell: Point, limit: int = limits.SEARCH) -> None:
         self._spaces = spaces
         self._cell = min(cell)
         # The usual space sets the size of a pigeonhole: a map's cells may be far smaller.
@@ -41,21 +54,21 @@ class SpaceIndex:
             for hole in self._holes(space.box):
                 self._filed[hole].append(space.index)
 
-    def at(self, point: Point) -> list[Space]:
+    def at(self, point: Point) -> list[S]:
         return [space for space in self._near(Box(*point, 0, 0)) if space.box.holds(point)]
 
-    def inside(self, outline: Sequence[Point]) -> list[Space]:
+    def inside(self, outline: Sequence[Point]) -> list[S]:
         """The spaces whose centres an outline covers, in reading order."""
         near = self._near(bounding(outline))
         self._search.spend(len(near) * len(outline) // 16)
         return [space for space in near if _covers(outline, space.box.centre)]
 
-    def along(self, line: Sequence[Point], closed: bool) -> tuple[list[Space], list[Point]]:
+    def along(self, line: Sequence[Point], closed: bool) -> tuple[list[S], list[Point]]:
         """The spaces that a line runs through, in order, and the middle of each gap."""
         path = [*line, line[0]] if closed else list(line)
         length = sum(a.distance(b) for a, b in pairwise(path))
         visits = [visit for visit in self._visits(path) if self._counts(visit)]
-        spaces: list[Space] = []
+        spaces: list[S] = []
         stretches, reached = [], 0.0
         for visit in visits:
             if not spaces or spaces[-1] is not visit.space:
@@ -71,15 +84,15 @@ class SpaceIndex:
         middles = [(a + b) / 2 % length for a, b in stretches if b - a > GAP * self._cell]
         return spaces, list(_points_at(path, sorted(middles)))
 
-    def _side(self, space: Space) -> float:
+    def _side(self, space: S) -> float:
         return min(space.box.w, space.box.h, self._cell)
 
-    def _counts(self, visit: Visit) -> bool:
+    def _counts(self, visit: Visit[S]) -> bool:
         return visit.meant or visit.end - visit.start >= ALONG * self._side(visit.space)
 
-    def _visits(self, path: Sequence[Point]) -> list[Visit]:
-        visits: list[Visit] = []
-        latest: dict[int, Visit] = {}
+    def _visits(self, path: Sequence[Point]) -> list[Visit[S]]:
+        visits: list[Visit[S]] = []
+        latest: dict[int, Visit[S]] = {}
         walked = 0.0
         for a, b in pairwise(path):
             length = a.distance(b)
@@ -101,7 +114,7 @@ class SpaceIndex:
             walked += length
         return sorted(visits, key=lambda visit: (visit.start, visit.end, visit.space.index))
 
-    def _beside(self, a: Point, b: Point) -> Iterator[Space]:
+    def _beside(self, a: Point, b: Point) -> Iterator[S]:
         """Taken in short pieces, since the box around a long diagonal is mostly far from it."""
         count = math.ceil(a.distance(b) / (4 * self._step))
         self._search.spend(count)
@@ -118,7 +131,7 @@ class SpaceIndex:
         self._search.spend(len(across) * len(down))
         return [(x, y) for x in across for y in down]
 
-    def _near(self, box: Box) -> list[Space]:
+    def _near(self, box: Box) -> list[S]:
         found = {index for hole in self._holes(box) for index in self._filed.get(hole, ())}
         self._search.spend(len(found))
         return [self._spaces[index] for index in sorted(found)]

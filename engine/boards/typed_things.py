@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from engine.boards import limits
 from engine.boards.board import Board, Link, Marker, Space, Thing, Track, Zone
 from engine.boards.extent import Extent
-from engine.boards.problems import Place, Problems, name_cell
+from engine.boards.places import Place, name_cell
+from engine.boards.problems import Problems
 from engine.boards.properties import check_properties
 from engine.boards.space_index import SpaceIndex, bounding
 from engine.boards.tiled.attributes import folded, quoted
@@ -125,7 +126,9 @@ def _uncovered(spaces: tuple[Space, ...], yielding: set[str], cell: Point) -> tu
     return tuple(replace(space, index=index) for index, space in enumerate(kept))
 
 
-def _check_overlaps(spaces: tuple[Space, ...], lookup: SpaceIndex, problems: Problems) -> None:
+def _check_overlaps(
+    spaces: tuple[Space, ...], lookup: SpaceIndex[Space], problems: Problems
+) -> None:
     """The order of layers means nothing, so nothing could say which of two spaces is on top."""
     reported: set[int] = set()
     for space in spaces:
@@ -140,7 +143,7 @@ def _check_overlaps(spaces: tuple[Space, ...], lookup: SpaceIndex, problems: Pro
             )
 
 
-def _track(sketch: _Sketch, board: Board, lookup: SpaceIndex, problems: Problems) -> Track:
+def _track(sketch: _Sketch, board: Board, lookup: SpaceIndex[Space], problems: Problems) -> Track:
     word, place, points = sketch.word, sketch.place, sketch.points
     spaces, gaps = lookup.along(points, sketch.closed)
     if not spaces:
@@ -155,7 +158,7 @@ def _track(sketch: _Sketch, board: Board, lookup: SpaceIndex, problems: Problems
     return Track(**sketch.facts(), points=points, closed=sketch.closed, spaces=tuple(spaces))
 
 
-def _zone(sketch: _Sketch, lookup: SpaceIndex) -> tuple[Zone, tuple[Point, ...]]:
+def _zone(sketch: _Sketch, lookup: SpaceIndex[Space]) -> tuple[Zone, tuple[Point, ...]]:
     spaces = tuple(lookup.inside(sketch.points))
     zone = Zone(**sketch.facts(), outline=sketch.points, spaces=spaces)
     return zone, tuple(space.box.centre for space in spaces) or sketch.points

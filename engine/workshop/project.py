@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.boards.problems import ReadingStopped
+from engine.boards.errors import ReadingStopped
 from engine.boards.vocabulary import Property, Vocabulary
 from engine.paths import ROOT
 from engine.workshop.colours import type_colours

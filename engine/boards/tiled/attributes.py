@@ -7,7 +7,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from engine.boards import limits
-from engine.boards.problems import Unreadable
+from engine.boards.errors import Unreadable
 from engine.boards.scenery import Colour
 
 # pytmx refuses a property whose name is that of an attribute, such as "color" or "count".

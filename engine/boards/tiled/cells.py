@@ -7,7 +7,8 @@ import zlib
 from xml.etree.ElementTree import Element
 
 from engine.boards import limits
-from engine.boards.problems import Place, ReadingStopped, Unreadable
+from engine.boards.errors import ReadingStopped, Unreadable
+from engine.boards.places import Place
 from engine.boards.tiled.attributes import quoted, whole
 
 Cells = dict[tuple[int, int], int]

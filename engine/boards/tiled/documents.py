@@ -10,7 +10,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from engine.boards import limits
-from engine.boards.problems import Unreadable
+from engine.boards.errors import Unreadable
 from engine.boards.tiled.attributes import folded
 from engine.boards.tiled.json_form import Record, to_xml
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from engine.boards import limits
 from engine.boards.bundle import Bundle
-from engine.boards.problems import Unreadable
+from engine.boards.errors import Unreadable
 from engine.boards.scenery import Image
 from engine.boards.tiled.documents import Document
 from engine.boards.tiled.images import ImageMeasurer

@@ -7,7 +7,7 @@ import zlib
 from xml.parsers import expat
 
 from engine.boards import limits
-from engine.boards.problems import ReadingStopped, Unreadable
+from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.scenery import Image
 from engine.geometry import Box
 

@@ -3,7 +3,7 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from engine.boards.problems import Unreadable
+from engine.boards.errors import Unreadable
 
 Record = dict[str, Any]
 

@@ -5,7 +5,8 @@ from itertools import pairwise, starmap
 from xml.etree.ElementTree import Element, SubElement
 
 from engine.boards import limits
-from engine.boards.problems import Place, Unreadable
+from engine.boards.errors import Unreadable
+from engine.boards.places import Place
 from engine.boards.scenery import Lettering
 from engine.boards.tiled.attributes import (
     add_properties,

@@ -11,7 +11,9 @@ from xml.etree.ElementTree import Element, SubElement
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.boards.problems import Place, Problems, ReadingStopped, Unreadable, name_cell
+from engine.boards.errors import ReadingStopped, Unreadable
+from engine.boards.places import Place, name_cell
+from engine.boards.problems import Problems
 from engine.boards.scenery import WHITE, Colour, Lettering
 from engine.boards.tiled.attributes import colour, flag, number, opacity, quoted, whole, words
 from engine.boards.tiled.cells import Cells, is_blank, read_cells

@@ -6,7 +6,9 @@ from xml.etree.ElementTree import Element, SubElement
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.boards.problems import WHOLE_MAP, Place, Problems, Unreadable
+from engine.boards.errors import Unreadable
+from engine.boards.places import WHOLE_MAP, Place
+from engine.boards.problems import Problems
 from engine.boards.scenery import Colour, Image
 from engine.boards.tiled.attributes import (
     add_properties,
