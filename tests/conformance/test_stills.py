@@ -1,6 +1,8 @@
 """A table draws the same with its stills as without, so each key holds all that it must."""
 
+import re
 import zlib
+from collections import Counter
 from random import Random
 
 import pytest
@@ -52,9 +54,10 @@ def test_no_still_goes_stale_while_people_point_and_choose(game, monkeypatch):
         screen, rng = Screen(size=SIZE, lessons=False), Random(0)
         for setup, log in starts:
             screen.open(Match(setup, log))
+            tried = Counter()
             for step in range(STEPS):
                 screen.wait(0.3, step=0.3)
-                deed = fidget(screen, rng, click=step % 3 == 2)
+                deed = fidget(screen, rng, tried, click=step % 3 == 2)
                 if screen.match.ending:
                     break  # the results tell of earlier games, and a rematch has a new seed
                 yield f"{deed}, {step} steps after entry {len(log)}", zlib.crc32(screen.pixels())
@@ -83,16 +86,19 @@ def kinds_of_move(ask):
     return {"race"} if isinstance(ask, Race) else set()
 
 
-def fidget(screen, rng, *, click):
-    """Point at something, or click it. Choices that are short of a move are clicked first."""
-    spots = screen.spots
+def fidget(screen, rng, tried, *, click):
+    """Point at a spot of the kind least tried, or click it. Half-made choices come before moves."""
+    spots = rng.sample(screen.spots, len(screen.spots))
     if click:
         spots = [spot for spot in spots if not spot.aside or spot.area.bottom < BAR_TOP]
-        half_made = [spot for spot in spots if spot.move is None and not spot.refusal]
-        spots = half_made if half_made and rng.random() < 0.8 else spots
     if not spots:
         return "waiting"
-    spot = rng.choice(spots)
+
+    def kind(spot):
+        return click, re.search(r"[a-z]+|$", str(spot.key).lower())[0]
+
+    spot = min(spots, key=lambda spot: (tried[kind(spot)], spot.move is not None))
+    tried[kind(spot)] += 1
     screen.hover(spot.area.center)
     if click:
         screen.click(spot.area.center)
