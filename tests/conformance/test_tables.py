@@ -30,7 +30,7 @@ def test_several_people_play_by_keyboard_and_resume(game, home):
     screen = Screen(start(game.id, players, seed=1), by="keys", size=(640, 360))
     screen.play_on(entries=14 if game.minutes <= 5 else 40)
     screen.press(pygame.K_ESCAPE)
-    (save,) = (home / "saves").iterdir()
+    (save,) = home.glob("saves/*.json")
     resumed = open_match(save, CATALOGUE)
     assert resumed.log == screen.match.log
 
@@ -59,7 +59,7 @@ def test_undo_takes_back_a_choice_on_the_screen_and_on_disk(game, home):
     screen.press(pygame.K_z, mod=pygame.KMOD_CTRL)
     screen.wait(0.6)
     assert match.log == log[:-1]
-    assert [open_match(path, CATALOGUE).log for path in (home / "saves").iterdir()] == [log[:-1]]
+    assert [open_match(path, CATALOGUE).log for path in home.glob("saves/*.json")] == [log[:-1]]
     assert screen.keys == before.keys
 
 
