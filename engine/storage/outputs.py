@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import BadRequest
-from engine.storage.files import write_whole, writing
+from engine.storage.files import patiently, write_whole, writing
 
 _EXTENSION = r"\.(?!\d+$)[a-z\d]{1,5}"  # so `frame.001` and mktemp's `tmp.Xa81bQz0Lk` have none
+_DEEPEST = 200  # folders. Python makes missing ones by recursion.
 _STREAM_FOLDERS = ("/dev", "/dev/fd", "/proc/self/fd")
 
 
@@ -32,6 +33,7 @@ def check_output(path: Path, kind: FileType, inputs: Iterable[Path]) -> None:
     """
     cure = f"Choose another name that ends in {kind.suffix}."
     with writing(path):
+        _check_depth(path)
         target = _target(path)
         if source := same_file(target, inputs):
             which = "this file" if source == path else f"it is {source}, which"
@@ -58,6 +60,7 @@ def write_output(path: Path, data: bytes) -> None:
 def make_folder(path: Path) -> None:
     """A folder for outputs. Raises BadFile."""
     with writing(path):
+        _check_depth(path)
         if os.path.lexists(path) and not path.is_dir():
             raise OSError(errno.ENOTDIR, "it is not a folder")
         path.mkdir(parents=True, exist_ok=True)
@@ -71,6 +74,11 @@ def same_file(path: Path, others: Iterable[Path]) -> Path | None:
                 if path.samefile(other):
                     return other
     return None
+
+
+def _check_depth(path: Path) -> None:
+    if len(path.parts) > _DEEPEST:
+        raise OSError(errno.ENAMETOOLONG, "it is too many folders deep")
 
 
 def _target(path: Path) -> Path:
@@ -96,10 +104,17 @@ def _is_of_kind(path: Path, kind: FileType) -> bool:
 
 
 def _try_writing(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    """It leaves nothing behind, since the work may yet fail."""
+    new_folders = [folder for folder in path.parents if not os.path.lexists(folder)]
     existed = os.path.lexists(path)
-    path.open("ab").close()
-    if not existed:
-        path.unlink()
-    elif not os.access(path.parent, os.W_OK):  # where its draft will go
-        raise OSError(errno.EACCES, "its folder is read-only")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        patiently(lambda: path.open("ab").close())
+        if not existed:
+            patiently(path.unlink)
+        elif not os.access(path.parent, os.W_OK):  # where its draft will go
+            raise OSError(errno.EACCES, "its folder is read-only")
+    finally:
+        for folder in new_folders:
+            with suppress(OSError):
+                folder.rmdir()

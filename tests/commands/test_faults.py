@@ -46,7 +46,7 @@ def test_a_huge_number_is_refused_in_one_short_line(parlour, command, digits):
     assert command.split()[-1] in err
 
 
-@pytest.mark.parametrize("name", ["x" * 300, "x" * 300 + ".png", "a/" * 3000 + "a.png"], ids=len)
+@pytest.mark.parametrize("name", ["x" * 300, "x" * 300 + ".png", "a/" * 1500 + "a.png"], ids=len)
 @pytest.mark.parametrize(
     "command",
     [

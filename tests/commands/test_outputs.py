@@ -104,6 +104,11 @@ def test_a_picture_may_have_no_extension_and_may_replace_an_earlier_one(parlour,
     assert list(out.parent.iterdir()) == [out]
 
 
+def test_a_command_that_fails_leaves_no_file_or_folder(parlour, tmp_path):
+    assert parlour("screenshot", "chess", "--out", tmp_path / "new" / "er" / "a.png")[0] == 2
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_file_with_no_extension_is_replaced_only_if_it_is_a_picture(parlour, tmp_path):
     (notes := tmp_path / "notes").write_text("my notes")
     assert "is there already" in refusal(parlour, notes, *SHOT, "--out", notes)

@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 import sys
+from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -84,6 +86,22 @@ def test_tiled_is_found_wherever_it_is_usually_put(install, monkeypatch, system,
     monkeypatch.setattr(sys, "platform", system)
     assert find_tiled() is None
     program = install(name)
+    assert find_tiled() == program
+
+
+def test_on_windows_tiled_is_found_where_the_registry_says(install, monkeypatch):
+    program = install("Odd Place/tiled.exe")
+    keys = {("machine", r"Software\mapeditor.org\Tiled", 64): {"InstallDir": program.parent}}
+
+    def open_key(hive, name, access):
+        if (hive, name, access) not in keys:
+            raise FileNotFoundError
+        return nullcontext(keys[hive, name, access])
+
+    winreg = Mock(HKEY_LOCAL_MACHINE="machine", KEY_READ=0, KEY_WOW64_64KEY=64, KEY_WOW64_32KEY=32)
+    winreg.OpenKey, winreg.QueryValueEx = open_key, lambda key, name: (key[name], 1)
+    monkeypatch.setitem(sys.modules, "winreg", winreg)
+    monkeypatch.setattr(sys, "platform", "win32")
     assert find_tiled() == program
 
 
