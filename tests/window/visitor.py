@@ -50,9 +50,16 @@ class Visitor(Screen):
 
         assert self.between_frames.wait_for(ready, timeout=30), "the program did not answer"
 
+    def xdotool(self, *command):
+        return xdotool(os.environ, *command)
+
+    def find_window(self):
+        window = self.xdotool("search", "--class", "parlour").split()[0]
+        self.xdotool("windowmove", window, 0, 0, "windowfocus", window)
+
     def do(self, kind, times, *command):
         self.arrived.clear()
-        xdotool(os.environ, *command)
+        self.xdotool(*command)
         self.until(lambda: self.arrived.count(kind) >= times or not self.house.stack.scenes)
 
     def send(self, *events, seconds=0):
@@ -85,8 +92,7 @@ class Visitor(Screen):
     def visit(self, game, people):
         self.until(lambda: self.frames > 2)
         assert isinstance(self.scene, LibraryScene)
-        window = xdotool(os.environ, "search", "--class", "parlour").split()[0]
-        xdotool(os.environ, "windowmove", window, 0, 0, "windowfocus", window)
+        self.find_window()
         self.choose(game)
         for seat in range(1, people):
             if seat == len(self.scene.seating.players):
@@ -96,20 +102,19 @@ class Visitor(Screen):
         self.choose("Start")
         self.play_on()
         assert isinstance(self.scene, ResultsScene)
-        print(self.match.setup.verdict(self.match.ending.winners), flush=True)
+        print(self.match.setup.verdict(self.match.ending.winners), file=sys.stderr)
         self.choose("Library")
         self.choose("Quit")
 
 
-def run(game, by, people):
-    visitor = Visitor(by)
+def run(visitor, game, people):
     Shell.frame = visitor.watch(Shell.frame)
     setup.new_seed = lambda: 1
 
     def visit():
         try:
             with visitor.between_frames:
-                visitor.visit(game, int(people))
+                visitor.visit(game, people)
         except BaseException:
             traceback.print_exc()
             os._exit(1)
@@ -119,4 +124,5 @@ def run(game, by, people):
 
 
 if __name__ == "__main__":
-    sys.exit(run(*sys.argv[1:]))
+    game, by, people = sys.argv[1:]
+    sys.exit(run(Visitor(by), game, int(people)))
