@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec import Struct
 from engine.boards import limits
 from engine.boards.errors import ReadingStopped
 from engine.boards.vocabulary import Property, Vocabulary
-from engine.paths import ROOT
+from engine.paths import APP_COMMAND, ROOT
 from engine.workshop.colours import type_colours
 
 PROJECT = "parlour.tiled-project"
@@ -30,8 +31,8 @@ _COMMANDS = (
 class Launcher(Struct, frozen=True):
     """How Tiled starts Parlour."""
 
-    python: str
-    script: str
+    program: str
+    script: str = ""
 
 
 FROM_CHECKOUT = Launcher("python3", "../bootstrap.py")
@@ -39,6 +40,8 @@ FROM_CHECKOUT = Launcher("python3", "../bootstrap.py")
 
 def this_parlour() -> Launcher:
     """The very program that is running, however it was installed."""
+    if getattr(sys, "frozen", False):
+        return Launcher(_quoted(str(Path(sys.executable).with_name(APP_COMMAND))))
     return Launcher(_quoted(sys.executable), _quoted(str(ROOT / "main.py")))
 
 
@@ -98,8 +101,8 @@ def first_session(files: Mapping[str, bytes]) -> bytes:
 
 def _command(launcher: Launcher, name: str, arguments: str, shortcut: str) -> dict[str, object]:
     return {
-        "arguments": f"{launcher.script} {arguments}",
-        "command": launcher.python,
+        "arguments": f"{launcher.script} {arguments}".lstrip(),
+        "command": launcher.program,
         "enabled": True,
         "name": name,
         "saveBeforeExecute": True,

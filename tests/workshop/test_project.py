@@ -2,6 +2,7 @@ import json
 import re
 import shlex
 import subprocess
+import sys
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -10,7 +11,7 @@ from engine.boards.bundle import write_bundle
 from engine.boards.loading import load_plan
 from engine.commands.arguments import make_parser
 from engine.errors import BadFile
-from engine.paths import MAPS, ROOT
+from engine.paths import APP_COMMAND, MAPS, ROOT
 from engine.storage.home import find_home
 from engine.storage.maps import maps_for
 from engine.workshop.copying import copy_board
@@ -62,6 +63,15 @@ def test_the_check_command_of_a_copy_runs_in_the_users_folder(monkeypatch, tmp_p
     check = next(words for words in commands_of(path.with_name(PROJECT), path) if "check" in words)
     done = subprocess.run(check, cwd=path.parent, capture_output=True, check=True)
     assert shipped_plan("tic-tac-foot").fingerprint.encode() in done.stdout
+
+
+def test_the_commands_of_a_copy_made_by_the_app_run_its_console_program(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "my games" / "Parlour.exe"))
+    path = copy_of("tic-tac-foot")
+    for program, *words in commands_of(path.with_name(PROJECT), path):
+        assert program == str(tmp_path / "my games" / APP_COMMAND)
+        assert path.name in str(make_parser().parse_args(words))
 
 
 @pytest.mark.parametrize("game_id", GAMES)

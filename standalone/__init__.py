@@ -1,0 +1,1 @@
+"""The app: Parlour as a folder that runs with no Python installed."""
