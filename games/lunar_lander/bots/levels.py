@@ -5,19 +5,8 @@ from random import Random
 from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
 from engine.rules.piles import with_cards, without
-from games.lunar_lander.bots.pricing import (
-    IN_REACH,
-    TURN,
-    acceptable,
-    baits,
-    best_bid,
-    best_build,
-    best_scrap,
-    fillers,
-    hand_of,
-    market_of,
-    towards,
-)
+from games.lunar_lander.bots import pricing
+from games.lunar_lander.bots.pricing import IN_REACH, TURN, fillers, hand_of, market_of
 from games.lunar_lander.rules.cards import DECK, LANDINGS, fuel_of, kind_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.state import Phase, State, View
@@ -56,17 +45,17 @@ def normal(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
         case Phase.OPEN:
             return f"open {max(hand, key=fuel_of)}"
         case Phase.SUPPLY:
-            move = f"show {max(baits(view, ask.seat), key=fuel_of, default='')}"
+            move = f"show {max(pricing.baits(view, ask.seat), key=fuel_of, default='')}"
             return move if move in ask.moves else "draw"
         case Phase.CALL:
-            return "look" if best_bid(view, ask.seat) else "decline"
+            return "look" if pricing.best_bid(view, ask.seat) else "decline"
         case Phase.BID:
-            return towards(view.hands[ask.seat].picked, best_bid(view, ask.seat))
+            return pricing.towards(view.hands[ask.seat].picked, pricing.best_bid(view, ask.seat))
         case Phase.ANSWER:
-            return "accept" if acceptable(view, ask.seat) else "refuse"
+            return "accept" if pricing.acceptable(view, ask.seat) else "refuse"
         case Phase.SCRAP:
-            return best_scrap(rules, view, ask.seat)
-    return best_build(rules, view, ask.seat)
+            return pricing.best_scrap(rules, view, ask.seat)
+    return pricing.best_build(rules, view, ask.seat)
 
 
 def imagine(rules: LunarLander, view: View, seat: int, rng: Random) -> State:
@@ -91,11 +80,8 @@ def imagine(rules: LunarLander, view: View, seat: int, rng: Random) -> State:
 
 def _shortlist(rules: LunarLander, view: View, ask: Decision, rng: Random) -> list[str]:
     """With a whole ship: launch, wait, or make the best refit."""
-    ship, hand = view.open.crews[ask.seat].ship, hand_of(view, ask.seat)
-    better = {part: fuel_of(part) - fuel_of(ship[kind_of(part)]) for part in hand}
-    best = max(better, key=better.__getitem__, default="")
-    delay = f"fit {best}" if better.get(best, 0) > 0 else "pass"
-    return [normal(rules, view, ask, rng), "launch", delay]
+    part, more = pricing.best_refit(view.open.crews[ask.seat].ship, hand_of(view, ask.seat))
+    return [normal(rules, view, ask, rng), "launch", f"fit {part}" if more > 0 else "pass"]
 
 
 def _plain_play(rules: LunarLander, state: State, ask: Decision, rng: Random) -> str:

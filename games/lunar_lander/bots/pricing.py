@@ -31,12 +31,7 @@ def best_build(rules: LunarLander, view: View, seat: int) -> str:
     ship = crews[seat].ship
     if gaps := fillers(ship, hand):
         return f"fit {max(gaps, key=fuel_of)}"  # the poorer kinds have longer to be bettered
-
-    def extra(part: str) -> int:
-        return fuel_of(part) - fuel_of(ship[kind_of(part)])
-
-    refit = max(hand, key=extra, default="")
-    more = extra(refit) if refit else 0
+    refit, more = best_refit(ship, hand)
     if not all(ship):
         return f"fit {refit}" if more > 0 else "pass"
     hurried = any(all(c.ship) and c.score > IN_REACH for s, c in enumerate(crews) if s != seat)
@@ -45,6 +40,12 @@ def best_build(rules: LunarLander, view: View, seat: int) -> str:
     # The better part would have served the next ship, so only some of its gain is new.
     pays = gain - more * _PER_FUEL * _LATER > TURN
     return f"fit {refit}" if more > 0 and pays and not hurried else "launch"
+
+
+def best_refit(ship: Ship, hand: Parts) -> tuple[str, int]:
+    """The part that would add most fuel, and how much."""
+    gains = {part: fuel_of(part) - fuel_of(ship[kind_of(part)]) for part in hand}
+    return max(gains.items(), key=lambda gain: gain[1], default=("", 0))
 
 
 def prospect(rules: LunarLander, view: View, seat: int, fuel: int) -> float:

@@ -23,7 +23,7 @@ class Square(Struct, frozen=True, gc=False):
     bit: int
     lines: tuple[int, ...]  # those through it, each as its cells
     other_lines: int  # the lines that a mark here leaves open to the other mark
-    marked: tuple[tuple[tuple[Marked], ...], ...]  # the events, by seat and mark
+    cell: Cell
 
 
 Transition = tuple[State, tuple[Event, ...]]
@@ -50,8 +50,6 @@ class TicTacFoot(OpenBook[State, Event]):
         self.length = terms.number("line")
         self.lines = [sum(1 << index for index in line) for line in layout.lines(self.length)]
         self.squares = {spell(cell): self._square(index) for index, cell in enumerate(self.cells)}
-        self._flips = (flip(by=0), flip(by=1))
-        self._flipped = [[(Flipped(seat, mark),) for mark in (X, O)] for seat in (0, 1)]
 
     def start(self) -> State:
         every_line = (1 << len(self.lines)) - 1
@@ -59,9 +57,9 @@ class TicTacFoot(OpenBook[State, Event]):
 
     def ask(self, state: State) -> Ask:
         if state.coin is not None:
-            return Decision(state.turns % 2, state.moves)
+            return Decision(state.seat, state.moves)
         if state.winners is None:
-            return self._flips[state.turns % 2]
+            return flip(by=state.seat)
         return Ending(state.winners, state.turns)
 
     def apply(self, state: State, entry: str) -> Transition:
@@ -69,7 +67,7 @@ class TicTacFoot(OpenBook[State, Event]):
         if mark is None:
             mark = _COIN[entry]
             flipped = State(state.marks, state.chances, state.moves, turns, mark)
-            return flipped, self._flipped[turns % 2][mark]
+            return flipped, (Flipped(state.seat, mark),)
 
         square = self.squares[entry]
         (crosses, noughts), (for_crosses, for_noughts) = state.marks, state.chances
@@ -82,11 +80,11 @@ class TicTacFoot(OpenBook[State, Event]):
         empty = list(state.moves)
         empty.remove(entry)
 
-        events: tuple[Event, ...] = square.marked[turns % 2][mark]
+        events: tuple[Event, ...] = (Marked(state.seat, mark, square.cell),)
         winners: tuple[int, ...] | None = None
         for line in square.lines:
             if drawn & line == line:
-                winners, events = (mark,), (*events, Lined(turns % 2, mark))
+                winners, events = (mark,), (*events, Lined(state.seat, mark))
                 break
         if not (for_crosses or for_noughts):
             winners, events = (), (*events, Blocked())
@@ -119,8 +117,7 @@ class TicTacFoot(OpenBook[State, Event]):
     def _square(self, index: int) -> Square:
         bit, cell = 1 << index, self.cells[index]
         through = {number: line for number, line in enumerate(self.lines) if line & bit}
-        marked = tuple(tuple((Marked(seat, mark, cell),) for mark in (X, O)) for seat in (0, 1))
-        return Square(bit, tuple(through.values()), ~sum(1 << n for n in through), marked)
+        return Square(bit, tuple(through.values()), ~sum(1 << n for n in through), cell)
 
 
 def visits(rules: TicTacFoot, board: Board, event: Event) -> list[Space]:
