@@ -44,7 +44,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     players: tuple[int, int]  # fewest and most
     minutes: int  # a usual game between people
     options: tuple[Option, ...]
-    unpack: Callable[[], Workings]  # imports them
+    unpack: Callable[[], Workings]  # imports them: usually a Parts
     table: str  # "module:Class": named, not imported, so that the rules load without pygame
     help: Path
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
