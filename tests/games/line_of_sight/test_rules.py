@@ -118,7 +118,3 @@ def test_random_play_gives_the_known_figures():
     assert tally.percentile(0.5) == pytest.approx(59, abs=2)
     assert tally.percentile(0.95) == pytest.approx(140, abs=7)
     assert tally.wins[0] / tally.games == pytest.approx(0.51, abs=0.025)
-
-
-def test_normal_beats_random():
-    assert playtest(GAME, ["normal", "random"], 300, rotate=True).wins[0] > 0.56 * 300

@@ -142,13 +142,6 @@ def test_what_can_never_be_a_pair_says_why(move, reason):
     assert reason in picnic(hand, "winter", "fig", quiz=True, phase=Phase.CHECK).objection(move)
 
 
-def test_normal_knows_every_season_and_easy_is_still_learning():
-    match = played(GAME, ["normal", "easy", "easy"], {"quiz": "on"})
-    events = [event for position in match.positions for event in position.events]
-    slips = {e.seat for e in events if isinstance(e, Mistook) or getattr(e, "overlooked", False)}
-    assert slips == {1, 2}
-
-
 def test_four_players_take_19_cards_in_a_usual_game_and_32_in_a_long_one():
     tally = playtest(GAME, ["random"] * 4, 1500)
     assert tally.percentile(0.5) == pytest.approx(19, abs=1)

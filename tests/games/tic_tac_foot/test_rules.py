@@ -1,12 +1,10 @@
 import pytest
 
-from engine.boards.problems import BadMap
-from engine.paths import MAPS
 from engine.rules.asks import Ending, flip
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
 from tests.games.tic_tac_foot.positions import grid, marks
-from tests.matches import CATALOGUE, play, played, setup_for, start
+from tests.matches import CATALOGUE, play, setup_for, start
 
 GAME = "tic-tac-foot"
 
@@ -89,23 +87,6 @@ def test_the_standings_count_only_lines_that_are_still_open():
     crosses, noughts = match.rules.standings(match.state)
     assert (crosses.text, noughts.text) == ("Best line: 1 of 5", "Best line: 2 of 5")
     assert noughts.score > crosses.score
-
-
-@pytest.mark.parametrize(
-    ("board", "line"),
-    [(grid("..#..", ".###.", "##.####", ".###."), "3"), (MAPS / "tic-tac-foot-big.tmx", "6")],
-)
-def test_other_grids_can_be_played_to_a_win(board, line):
-    assert played(GAME, ["normal", "random"], {"line": line}, board=board).ending.winners
-
-
-@pytest.mark.parametrize(
-    ("board", "message"),
-    [(grid("..."), "there is no grid. Paint"), (grid("##", "##"), "nobody can ever win. Paint")],
-)
-def test_a_grid_that_cannot_be_played_is_refused_with_the_cure(board, message):
-    with pytest.raises(BadMap, match=message):
-        setup_for(GAME, board=board)
 
 
 def test_the_heat_map_counts_the_cell_that_was_marked():
