@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from engine.rules.game import Workings
 
-LEVELS = ("easy", "normal", "hard")
+_LEVELS = ("easy", "normal", "hard")
+_USUAL_SURVEY = "SURVEY"
 
 
 class Parts(Struct, frozen=True):
@@ -20,7 +21,7 @@ class Parts(Struct, frozen=True):
 
     package: str
     controller: str  # a class in rules/controller.py, or "file.Class" for another file of rules/
-    survey: str = "SURVEY"  # in rules/layout.py, for a game with a board
+    survey: str = _USUAL_SURVEY  # in rules/layout.py, for a game with a board
 
     def __call__(self) -> Workings:
         file, _, name = self.controller.rpartition(".")
@@ -30,14 +31,15 @@ class Parts(Struct, frozen=True):
             visits=getattr(controller, "visits", None),
             advice=getattr(controller, "advice", None),
             narrate=_need(self._module("rules", "events"), "narrate"),
-            bots={level: _need(self._module("bots", "levels"), level) for level in LEVELS},
+            bots={level: _need(self._module("bots", "levels"), level) for level in _LEVELS},
             explain=_need(self._module("bots", "hints"), "explain"),
             survey=self._survey(),
         )
 
     def _survey(self) -> Any:
         rules = _load(f"{self.package}.rules")
-        if _is_package(rules) and find_spec(f"{rules.__name__}.layout"):
+        has_layout = _is_package(rules) and find_spec(f"{rules.__name__}.layout")
+        if has_layout or self.survey != _USUAL_SURVEY:
             return _need(self._module("rules", "layout"), self.survey)
         return getattr(rules, self.survey, None)
 

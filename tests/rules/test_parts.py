@@ -75,6 +75,12 @@ def test_what_is_missing_is_named(write, files, message):
         Parts("solo", "Solo")()
 
 
+def test_a_survey_that_is_asked_for_by_name_must_be_there(write):
+    write(SINGLE_FILES)
+    with pytest.raises(ImportError, match="`NIGHT` in solo/rules"):
+        Parts("solo", "Solo", survey="NIGHT")()
+
+
 def test_every_game_can_be_sent_to_a_worker():
     for game in CATALOGUE:
         assert pickle.loads(pickle.dumps(game)).workings.rules is game.workings.rules
