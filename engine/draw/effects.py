@@ -33,7 +33,7 @@ class Effects:
         yield from tween(seconds, lambda t: self._running.update({paint: t}), linear)
         self._running.pop(paint, None)
 
-    def fly(
+    def send(
         self,
         start: Point,
         end: Point,

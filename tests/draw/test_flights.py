@@ -36,7 +36,7 @@ def test_a_skipped_animation_leaves_nothing_in_the_air():
 
 def test_a_flight_is_at_the_top_of_its_arc_half_way():
     effects, drawn = Effects(), []
-    flight = effects.fly(START, Point(10, 0), 1, lambda canvas, *now: drawn.append(now), arc=4)
+    flight = effects.send(START, Point(10, 0), 1, lambda canvas, *now: drawn.append(now), arc=4)
     Performance(flight, print).advance(0.5)
     effects.draw(None)
     assert drawn == [(Point(5, -4), 0.5)]
