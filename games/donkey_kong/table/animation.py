@@ -4,37 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from engine.draw.arranging import centred_row, crowd_of
 from engine.draw.canvas import Canvas
+from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.draw.motion import Script, ease_in, ease_out, overshoot, sound, together, wait
 from engine.geometry import Box, Point
-from games.donkey_kong.rules.events import Hit
-from games.donkey_kong.rules.places import START, Path, Site
+from engine.table.table import Sitting
+from games.donkey_kong.rules import events
+from games.donkey_kong.rules.controller import DonkeyKong
+from games.donkey_kong.rules.places import START, Path
 from games.donkey_kong.rules.state import State
-from games.donkey_kong.table.board import NIGHT, Scaffold
+from games.donkey_kong.table.board import PlayArea
 from games.donkey_kong.table.pieces import Barrel, Climber, Figure, line_up, pile_up
+from games.donkey_kong.table.style import NIGHT, OAK
 
 _CRESTFALLEN = 0.84  # the beaten ape's scale
 
 
-class Troupe:
+class Animation:
     """It follows the places event by event, since one roll can move the same piece thrice."""
 
     def __init__(
-        self, site: Site, scaffold: Scaffold, inks: Sequence[Ink], effects: Effects, view: State
+        self, sitting: Sitting[DonkeyKong], area: PlayArea, effects: Effects, view: State
     ) -> None:
-        self._site, self._scaffold, self._effects = site, scaffold, effects
-        self._unit = unit = scaffold.unit
+        self._site = site = sitting.rules.site
+        self._area, self._effects, self._names = area, effects, sitting.names
+        self._unit = unit = area.unit
         self.climber_places, self._barrel_places = list(view.climbers), list(view.barrels)
-        self.climbers = [self._make_climber(seat, ink) for seat, ink in enumerate(inks)]
+        self.climbers = [self._make_climber(seat, ink) for seat, ink in enumerate(sitting.inks)]
         self.barrels = [self._make_barrel(barrel) for barrel in range(len(view.barrels))]
         self._in_reach: list[int] = []  # barrels that are out of sight until the ape throws them
         self.rescued = site.princess in view.climbers
-        towards = 1 if scaffold.spots[site.last].x >= scaffold.ape.x else -1
+        towards = 1 if area.spots[site.last].x >= area.ape.x else -1
         self.ape = Figure(
-            scaffold.ape,
+            area.ape,
             scale=_CRESTFALLEN if self.rescued else 1,
             art="ape",
             size=(216 * unit, 224 * unit),
@@ -42,12 +48,50 @@ class Troupe:
             facing=towards,
         )
         self.princess = Figure(
-            scaffold.reunion if self.rescued else scaffold.princess,
+            area.reunion if self.rescued else area.princess,
             art="princess",
             size=(62 * unit, 86 * unit),
             pose="cheer" if self.rescued else "wait",
-            facing=-scaffold.facing(site.last),
+            facing=-area.facing(site.last),
         )
+        self.lit = not self.rescued  # whether to point out whose turn it is
+        self.die = Die(area.dice, face=view.die)
+        self.barrel_dice: list[Die] = []
+        self.contest: dict[int, Die] = {}
+        if contest := view.contest:
+            faces = dict(zip(contest.seats, contest.dice, strict=False))
+            row = centred_row(area.dice.shifted(dy=11 * unit), len(contest.seats), 41 * unit)
+            for seat, at in zip(contest.seats, row, strict=True):
+                colour = sitting.inks[seat].light
+                self.contest[seat] = Die(at, face=faces.get(seat, 0), colour=colour)
+
+    def act(self, event: events.Event) -> Script:
+        match event:
+            case events.RolledForStart(seat, die):
+                yield from throw([self.contest[seat]], [die])
+                yield from wait(0.2)
+            case events.Tied(seats):
+                yield from self._announce("A tie: roll again", seats)
+            case events.WonStart(seat):
+                yield from self._announce(f"{self._names[seat]} goes first", (seat,))
+            case events.Rolled(die=die):
+                yield from _toss([self.die], [die])
+            case events.Moved(seat, path):
+                self.lit = False
+                yield from self._walk(seat, path)
+            case events.Climbed(seat, top):
+                yield from self._climb(seat, top)
+            case events.BarrelsDiced(barrels, dice):
+                yield from self._dice_for_barrels(barrels, dice)
+            case events.BarrelsRolled(places):
+                self.barrel_dice = []
+                yield from self._roll_barrels(places)
+            case events.Thrown():
+                yield from self._add_barrel()
+            case events.Hit():
+                yield from self._knock_down(event)
+            case events.Rescued(seat):
+                yield from self._rescue(seat)
 
     def draw(self, canvas: Canvas) -> None:
         self.ape.show(canvas)
@@ -56,7 +100,7 @@ class Troupe:
             canvas.art("donkey-kong/barrel-side", held)
         self.princess.show(canvas)
         if self.rescued:
-            between = self.princess.at.towards(self._scaffold.spots[self._site.princess], 0.6)
+            between = self.princess.at.towards(self._area.spots[self._site.princess], 0.6)
             heart = Box.around(between.shifted(dy=-106 * self._unit), 34 * self._unit)
             canvas.art("donkey-kong/heart", heart)
         elif all(each.at.distance(self.princess.at) > 130 * self._unit for each in self.climbers):
@@ -68,29 +112,49 @@ class Troupe:
 
     def ghost(self, seat: int, place: int, alpha: float) -> Climber:
         """The climber as it would look there."""
-        ghost = replace(self.climbers[seat], at=self._scaffold.spots[place], scale=1, alpha=alpha)
+        ghost = replace(self.climbers[seat], at=self._area.spots[place], scale=1, alpha=alpha)
         self._rest(ghost, place)
         return ghost
 
-    def walk(self, seat: int, path: Path) -> Script:
+    # Dice
+
+    def _announce(self, text: str, seats: tuple[int, ...]) -> Script:
+        yield from sound("donkey-kong/whistle")
+        pulses = (self.contest[seat].pulse(0.5) for seat in seats)
+        yield from together(self._effects.banner(text), *pulses)
+
+    def _dice_for_barrels(self, barrels: tuple[int, ...], dice: tuple[int, ...]) -> Script:
+        """Each die lands above its barrel, and beside any others of the same space."""
+        places = [self._barrel_places[barrel] for barrel in barrels]
+        for index, place in enumerate(places):
+            crowd = crowd_of(places, index)
+            across, up = crowd.offset * 30, 80 if crowd.size > 2 else 62
+            at = self._area.spots[place].shifted(across * self._unit, -up * self._unit)
+            self.barrel_dice.append(Die(at, colour=OAK))
+        yield from _toss(self.barrel_dice, dice)
+        yield from wait(0.2)
+
+    # Climbers and barrels
+
+    def _walk(self, seat: int, path: Path) -> Script:
         climber, site = self.climbers[seat], self._site
         for here, there in pairwise((self.climber_places[seat], *path)):
             if there == site.princess:
-                making_way = self.princess.travel(self._scaffold.reunion, 0.2, arc=10 * self._unit)
-                yield from together(climber.hop(self._scaffold.spots[there]), making_way)
+                making_way = self.princess.travel(self._area.reunion, 0.2, arc=10 * self._unit)
+                yield from together(climber.hop(self._area.spots[there]), making_way)
             elif site.is_rung(here) or site.is_rung(there):
-                yield from climber.climb(self._scaffold.spots[there], 2)
+                yield from climber.climb(self._area.spots[there], 2)
             else:
-                for foothold in self._scaffold.steps(here, there):
+                for foothold in self._area.steps(here, there):
                     yield from climber.hop(foothold)
         yield from self._arrive(seat, path[-1])
 
-    def climb(self, seat: int, top: int) -> Script:
-        yield from self.climbers[seat].climb(self._scaffold.spots[top], 6)
+    def _climb(self, seat: int, top: int) -> Script:
+        yield from self.climbers[seat].climb(self._area.spots[top], 6)
         yield from sound("donkey-kong/ladder")
         yield from self._arrive(seat, top)
 
-    def roll_barrels(self, places: Sequence[int]) -> Script:
+    def _roll_barrels(self, places: Sequence[int]) -> Script:
         before, self._barrel_places = self._barrel_places, list(places)
         self._in_reach = [barrel for barrel, place in enumerate(before) if place == START + 1]
         yield from sound("donkey-kong/rumble")
@@ -99,14 +163,14 @@ class Troupe:
         if self._in_reach and not hit_is_due:  # or else the hit comes first, and he throws after it
             yield from self._throw()
 
-    def add_barrel(self) -> Script:
+    def _add_barrel(self) -> Script:
         self._barrel_places.append(self._site.last)
         self.barrels.append(Barrel(self.ape.at, alpha=0, size=42 * self._unit))
         self._in_reach.append(len(self.barrels) - 1)
         yield from self._throw()
 
-    def knock_down(self, hit: Hit) -> Script:
-        at = self._scaffold.spots[hit.place].shifted(dy=-30 * self._unit)
+    def _knock_down(self, hit: events.Hit) -> Script:
+        at = self._area.spots[hit.place].shifted(dy=-30 * self._unit)
         for seat in hit.seats:
             self.climber_places[seat], self.climbers[seat].pose = START, "fall"
         for barrel in hit.barrels:
@@ -118,7 +182,7 @@ class Troupe:
         falls = together(*map(self._fall, hit.seats), stagger=0.12)
         yield from together(falls, self._gloat(), self._close_ranks(hit.seats))
 
-    def rescue(self, seat: int) -> Script:
+    def _rescue(self, seat: int) -> Script:
         climber = self.climbers[seat]
         self.rescued, self.ape.pose, self.princess.pose = True, "sulk", "cheer"
         yield from sound("donkey-kong/rescue")
@@ -143,7 +207,7 @@ class Troupe:
         return Barrel(at, scale=scale, size=42 * self._unit)
 
     def _rest(self, climber: Climber, place: int) -> None:
-        climber.facing = self._scaffold.facing(place)
+        climber.facing = self._area.facing(place)
         climber.pose = "climb" if self._site.is_rung(place) else "stand"
         if place == self._site.princess:
             climber.pose = "cheer"
@@ -151,14 +215,14 @@ class Troupe:
     def _stand(self, seat: int) -> tuple[Point, float]:
         place = self.climber_places[seat]
         aside, scale = line_up(self.climber_places, seat, roomy=place == START)
-        return self._scaffold.spots[place].shifted(aside * self._unit), scale
+        return self._area.spots[place].shifted(aside * self._unit), scale
 
     def _lie(self, barrel: int) -> tuple[Point, float]:
         (dx, dy), scale = pile_up(self._barrel_places, barrel)
-        spot = self._scaffold.spots[self._barrel_places[barrel]]
+        spot = self._area.spots[self._barrel_places[barrel]]
         return spot.shifted(dx * self._unit, dy * self._unit), scale
 
-    # Parts of the acts
+    # Parts of the scripts
 
     def _arrive(self, seat: int, place: int) -> Script:
         self.climber_places[seat] = place
@@ -171,16 +235,16 @@ class Troupe:
         for seat, climber in enumerate(self.climbers):
             at, scale = self._stand(seat)
             if seat not in falling and (at, scale) != (climber.at, climber.scale):
-                shuffles += [climber.travel(at, 0.12), climber.to(0.12, scale=scale)]
+                shuffles.append(climber.travel(at, 0.12, scale=scale))
         yield from together(*shuffles)
 
     def _roll(self, index: int, start: int) -> Script:
-        barrel, scaffold = self.barrels[index], self._scaffold
+        barrel, area = self.barrels[index], self._area
         if start == START + 1:
-            off = barrel.at.shifted(-scaffold.facing(start) * 45 * self._unit, 40 * self._unit)
+            off = barrel.at.shifted(-area.facing(start) * 45 * self._unit, 40 * self._unit)
             yield from together(barrel.roll(off, 0.2, arc=16), barrel.to(0.2, ease_in, alpha=0))
             return
-        *landings, _ = scaffold.steps(start, self._barrel_places[index])
+        *landings, _ = area.steps(start, self._barrel_places[index])
         for landing in landings:
             yield from barrel.roll(landing, 0.14, arc=22 * self._unit)
         at, scale = self._lie(index)
@@ -198,7 +262,7 @@ class Troupe:
         rests = [self._lie(index) for index in range(len(self.barrels))]
         for barrel, (at, scale) in zip(self.barrels, rests, strict=True):
             if (at, scale) != (barrel.at, barrel.scale):
-                yield from together(barrel.travel(at, 0.08), barrel.to(0.08, scale=scale))
+                yield from barrel.travel(at, 0.08, scale=scale)
 
     def _fly(self, index: int) -> Script:
         barrel, (at, scale) = self.barrels[index], self._lie(index)
@@ -212,7 +276,7 @@ class Troupe:
     def _fall(self, seat: int) -> Script:
         climber = self.climbers[seat]
         at, climber.scale = self._stand(seat)
-        yield from climber.tumble(self._scaffold.floors_below(climber.at), at)
+        yield from climber.tumble(self._area.floors_below(climber.at), at)
         yield from self._effects.play(0.35, lambda canvas, t: self._daze(canvas, climber.crown, t))
         self._rest(climber, START)
 
@@ -254,3 +318,9 @@ class Troupe:
             reach = (70 + 26 * (heart % 3)) * self._unit * ease_out(t)
             at = self.princess.crown.polar(reach, -150 + 24 * heart)
             canvas.art("donkey-kong/heart", Box.around(at, 22 * self._unit), alpha=2 * (1 - t))
+
+
+def _toss(dice: Sequence[Die], faces: Sequence[int]) -> Script:
+    """A shorter throw than the usual one, since a game has some hundreds of them."""
+    yield from sound("parlour/dice")
+    yield from together(*(die.tumble(face, 0.4) for die, face in zip(dice, faces, strict=True)))

@@ -11,24 +11,19 @@ from engine.table.table import STAGE
 from games.donkey_kong.rules.layout import route_of
 from games.donkey_kong.rules.places import START, Site
 from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins
-
-NIGHT = "#17122b"
-LAMPLIGHT = "#fff4dc"
-GOLD = "#ffd45e"
-_STEEL, _STEEL_SHADE = "#a6ecea", "#4fa9b8"
+from games.donkey_kong.table.style import GOLD, LAMPLIGHT, NIGHT, STEEL, STEEL_SHADE
 
 _CELL = 60  # the size of cell that the art was drawn for
 _RUNG_HEIGHTS = (2 / 9, 5 / 9)  # as shares of the ladder, and each on one of its bars
 _LADDER_BARS = 9
 
 
-class Scaffold:
+class PlayArea:
     """`spots[place]` is where feet stand, and `unit` scales the art to the map's cells."""
 
     def __init__(self, plan: Plan, site: Site) -> None:
-        self._view = view = BoardView(
-            without_stand_ins(plan), STAGE.inset(-1.5, -1)
-        )  # to the edges
+        to_the_edges = STAGE.inset(-1.5, -1)
+        self._view = view = BoardView(without_stand_ins(plan), to_the_edges)
         self._site = site
         self.unit = view.cell / _CELL
         markers = {marker.type: view.point(feet_of(plan, marker)) for marker in plan.board.markers}
@@ -104,12 +99,12 @@ class Scaffold:
             canvas.line(points, colour, width * unit)
 
         for index in range(1, _LADDER_BARS):
-            tube(bar(foot.towards(top, index / _LADDER_BARS)), _STEEL_SHADE, 2.8)
+            tube(bar(foot.towards(top, index / _LADDER_BARS)), STEEL_SHADE, 2.8)
         for rung in marked:
             tube(bar(rung), GOLD, 4.5)
         ends = bar(foot.polar(2 * unit, bearing)), bar(top.polar(13 * unit, bearing))
         for rail in zip(*ends, strict=True):
-            tube(list(rail), _STEEL, 3.6)
+            tube(list(rail), STEEL, 3.6)
 
     def trail(self, start: int, path: tuple[int, ...]) -> list[Point]:
         """The footholds of a whole move, without the one that it leaves."""

@@ -6,9 +6,10 @@ Every one of them is `at` the point under its feet.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.draw.arranging import Crowd, crowd_of
 from engine.draw.canvas import Canvas
 from engine.draw.ink import Ink
-from engine.draw.motion import Script, linear, sound, together, wait
+from engine.draw.motion import Script, linear, sound, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 
@@ -39,7 +40,7 @@ class Figure(Piece):
         return self.at.shifted(dy=-self.lift - self.size[1] * self.scale * 0.93)
 
     def show(self, canvas: Canvas) -> None:
-        canvas.still((*vars(self).values(),), lambda: self._draw(canvas))
+        canvas.still(self.key, lambda: self._draw(canvas))
 
     def _draw(self, canvas: Canvas) -> None:
         art, scale = f"donkey-kong/{self.art}-{self.pose}", (self.scale * self.facing, self.scale)
@@ -78,8 +79,8 @@ class Climber(Figure):
         bounces = [Point(start.towards(to, s).x, y) for s, y in zip(shares, floors, strict=True)]
         for bounce in (*bounces, to):
             seconds = 0.22 + self.at.distance(bounce) / 2000
-            fall = self.travel(bounce, seconds, arc=self.size[1] * 0.8, ease=linear)
-            yield from together(fall, self.to(seconds, linear, angle=self.angle - 360))
+            arc, angle = self.size[1] * 0.8, self.angle - 360
+            yield from self.travel(bounce, seconds, arc=arc, ease=linear, angle=angle)
             yield from sound("donkey-kong/bump")
         self.angle = 0
 
@@ -93,7 +94,7 @@ class Barrel(Piece):
         return self.at.shifted(dy=-self.lift - self.size * self.scale * 0.47)
 
     def show(self, canvas: Canvas) -> None:
-        canvas.still((*vars(self).values(),), lambda: self._draw(canvas))
+        canvas.still(self.key, lambda: self._draw(canvas))
 
     def _draw(self, canvas: Canvas) -> None:
         box, angle = Box.around(self.centre, self.size), 10 * round(self.angle / 10)
@@ -106,24 +107,21 @@ class Barrel(Piece):
     def roll(self, to: Point, seconds: float, *, scale: float = 1, arc: float = 0) -> Script:
         """Half a turn to the space, after which its lid looks the same as before."""
         angle = self.angle + (180 if to.x > self.at.x else -180)
-        yield from together(
-            self.travel(to, seconds, arc=arc, ease=linear),
-            self.to(seconds, linear, angle=angle, scale=scale),
-        )
+        yield from self.travel(to, seconds, arc=arc, ease=linear, angle=angle, scale=scale)
 
 
 def line_up(places: Sequence[int], seat: int, *, roomy: bool) -> tuple[float, float]:
     """A climber's distance from the middle of its place, and its scale, among any who share it."""
     if roomy:
-        return (seat - (len(places) - 1) / 2) * _AT_EASE, 1
-    count, rank = places.count(places[seat]), places[:seat].count(places[seat])
-    gap = _SHOULDER_TO_SHOULDER + 4 * (4 - count)
-    return (rank - (count - 1) / 2) * gap, 1 - 0.06 * (count - 1)
+        return Crowd(len(places), seat).offset * _AT_EASE, 1
+    crowd = crowd_of(places, seat)
+    gap = _SHOULDER_TO_SHOULDER + 4 * (4 - crowd.size)
+    return crowd.offset * gap, 1 - 0.06 * (crowd.size - 1)
 
 
 def pile_up(places: Sequence[int], barrel: int) -> tuple[Point, float]:
     """A barrel's offset from the middle of its place, and its scale, among any that share it."""
-    count, rank = places.count(places[barrel]), places[:barrel].count(places[barrel])
+    count, rank = crowd_of(places, barrel)
     if count == 1:
         return Point(0, 0), 1
     return Point(*(_STACK if count == len(_STACK) else _HEAP)[rank]), 0.78

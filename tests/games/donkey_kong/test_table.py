@@ -74,9 +74,11 @@ def test_moving_a_ladders_line_moves_it_in_the_picture_and_changes_nothing_else(
 
 
 def test_four_climbers_and_four_barrels_on_a_space_each_have_room():
-    troupe = Screen(stage(start(GAME, 4), State((33,) * 4, (34,) * 4)), size=SMALL).table.troupe
-    assert all(a.at.distance(b.at) > 18 for a, b in combinations(troupe.climbers, 2))
-    assert all(a.at.distance(b.at) > 29 for a, b in combinations(troupe.barrels, 2))
+    animation = Screen(
+        stage(start(GAME, 4), State((33,) * 4, (34,) * 4)), size=SMALL
+    ).table.animation
+    assert all(a.at.distance(b.at) > 18 for a, b in combinations(animation.climbers, 2))
+    assert all(a.at.distance(b.at) > 29 for a, b in combinations(animation.barrels, 2))
 
 
 @pytest.mark.parametrize("options", [{}, CLIMB])
@@ -85,7 +87,7 @@ def test_every_animation_ends_where_the_rules_put_the_pieces(options):
     table = Screen(start(GAME, 4, options), size=SMALL).table
 
     def pieces():
-        everyone = *table.troupe.climbers, *table.troupe.barrels, table.troupe.princess
+        everyone = *table.animation.climbers, *table.animation.barrels, table.animation.princess
         return [(round(p.at.x), round(p.at.y), round(p.scale, 2), p.alpha) for p in everyone]
 
     for position in match.positions[1:]:
