@@ -1,16 +1,15 @@
 """Everything of 4 Tile that can move, and how each event moves it."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from engine.boards.loading import Plan
+from engine.draw.arranging import crowd_of
 from engine.draw.canvas import Canvas
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
-from engine.draw.ink import Ink
 from engine.draw.motion import Script, ease_in, hump, linear, sound, together, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
+from engine.table.table import Sitting
 from games.four_tile.rules import events
 from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.layout import Cross
@@ -25,8 +24,9 @@ from games.four_tile.rules.tokens import (
     minus,
     plus,
 )
-from games.four_tile.table.board import DISH, OCHRE, Courtyard
-from games.four_tile.table.seats import GLAZES, Racks, token_art
+from games.four_tile.table.board import DISH, PlayArea
+from games.four_tile.table.seats import SeatPanels
+from games.four_tile.table.style import GLAZES, OCHRE, token_art
 
 _HUDDLES = {  # in cells from a tile's centre, by the number of pawns on it
     1: ((0, 0),),
@@ -45,33 +45,25 @@ def _gleam(cell: Box, canvas: Canvas, t: float) -> None:
     canvas.shadow(cell, radius=8, blur=10, colour="#fff3c4", alpha=0.8 * hump(t))
 
 
-class Scene:
+class Animation:
     def __init__(
-        self,
-        plan: Plan,
-        rules: FourTile,
-        names: Sequence[str],
-        inks: Sequence[Ink],
-        effects: Effects,
+        self, sitting: Sitting[FourTile], area: PlayArea, panels: SeatPanels, effects: Effects
     ) -> None:
-        self.yard = Courtyard(plan, rules.gentle)
-        self.racks = Racks(self.yard.court, names, inks, rules.trading)
-        self.token_size = 46 * self.racks.zoom
-        self._layout, self._effects = rules.layout, effects
+        self._area, self._panels = area, panels
+        self.token_size = 46 * self._panels.zoom
+        self._layout, self._effects = sitting.rules.layout, effects
 
     def rest(self, view: State) -> None:
-        self.view = view
         self.tokens = list(view.tokens)
         self.target = view.target
         self.deal = view.deal
-        self.dice = self.racks.target_dice(view.target)
+        self.dice = self._panels.target_dice(view.target)
         self.die = Die(DISH.centre.shifted(-2, -4), face=view.die)
         self.pawns = [Piece(self._standpoint(view, seat)) for seat in range(len(view.pawns))]
-        self.loose: list[tuple[str, Piece]] = []  # art in the air
         self.cross: Cross | None = None
         if view.phase in (Phase.AIM, Phase.LOSE, Phase.TAKE):
             self.cross = Cross(self._layout.tiles[view.pawns[view.seat]])
-        self.racks.tray.clear()
+        self._panels.tray.clear()
 
     def act(self, event: events.Event, after: State) -> Script:
         match event:
@@ -81,7 +73,7 @@ class Scene:
                 yield from sound("four-tile/clink")
                 yield from wait(0.3)
             case events.Started(seat):
-                self.pawns.append(Piece(self.racks.boxes[seat].at(0.11, 0.5)))
+                self.pawns.append(Piece(self._panels.boxes[seat].at(0.11, 0.5)))
                 yield from self.pawns[seat].travel(self._standpoint(after, seat), 0.45, arc=60)
                 yield from sound("four-tile/tap")
             case events.Drafted(seat, deal):
@@ -89,7 +81,7 @@ class Scene:
             case events.Offered():
                 yield from sound("four-tile/offer")
             case events.Answered(seat, rival, deal, accepted):
-                yield from self.racks.tray.stamp(accepted)
+                yield from self._panels.tray.stamp(accepted)
                 self.deal = NO_DEAL
                 if accepted:
                     yield from self._swap(seat, rival, deal)
@@ -101,7 +93,7 @@ class Scene:
                 yield from self._strike(seat, cross)
             case events.Aimed(seat, victim):
                 yield from sound("four-tile/sling")
-                goal = self.racks.boxes[victim].at(0.6, 0.5)
+                goal = self._panels.boxes[victim].at(0.6, 0.5)
                 yield from self._fly("four-tile/pebble", self.pawns[seat].at, goal, scale=0.4)
                 yield from sound("four-tile/tap")
             case events.Broke(seat, tokens):
@@ -112,7 +104,7 @@ class Scene:
     def _walk(self, seat: int, start: int, die: int, after: State) -> Script:
         yield from sound("parlour/dice")
         yield from self.die.tumble(die, 0.42)
-        tiles = self.yard.tiles
+        tiles = self._area.tiles
         stops = [tiles[(start + hop) % len(tiles)].centre for hop in range(1, die)]
         for stop in (*stops, self._standpoint(after, seat)):
             yield from self.pawns[seat].travel(stop, 0.1, arc=11, ease=linear)
@@ -137,7 +129,7 @@ class Scene:
         for side, (owner, old, new) in enumerate(sides):
             for colour in range(len(COLOURS)):
                 if owner is not None and new[colour] > old[colour]:
-                    places = self.racks.tray.places(side, sum(new), self.token_size)
+                    places = self._panels.tray.places(side, sum(new), self.token_size)
                     place = places[sum(new[: colour + 1]) - 1]
                     yield from self._fly(token_art(colour), self._top(owner, colour), place, 0.16)
         self.deal = deal
@@ -149,7 +141,7 @@ class Scene:
             ((seat, rival, deal.give), (rival, seat, deal.want))
         ):
             self.tokens[giver] = minus(self.tokens[giver], tokens)
-            places = self.racks.tray.places(side, sum(tokens), self.token_size)
+            places = self._panels.tray.places(side, sum(tokens), self.token_size)
             deliveries += [
                 self._deliver(place, taker, colour)
                 for place, colour in zip(places, spread(tokens), strict=True)
@@ -169,22 +161,20 @@ class Scene:
 
     def _shard(self, colour: int, at: Point, index: int) -> Script:
         shard = Piece(at, angle=index * 50, scale=0.28 + index % 3 * 0.06)
-        self.loose.append((f"four-tile/shard-{COLOURS[colour]}", shard))
         landing = at.polar(26 + index * 4, index * 137.5).shifted(dy=24)
-        yield from together(
-            shard.travel(landing, 0.5, arc=20, ease=linear),
-            shard.to(0.5, ease_in, alpha=0, angle=shard.angle + 120),
-        )
+        falling = shard.travel(landing, 0.5, arc=20, ease=linear)
+        fading = shard.to(0.5, ease_in, alpha=0, angle=shard.angle + 120)
+        return self._carry(f"four-tile/shard-{COLOURS[colour]}", shard, falling, fading)
 
     def _pilfer(self, seat: int, victim: int, colour: int) -> Script:
         bird, prize = Piece(self.pawns[seat].at, scale=1.3), self._top(victim, colour)
-        self.loose.append(("four-tile/bird", bird))
+        self._effects.flights.add(bird, partial(bird.draw, art="four-tile/bird", w=self.token_size))
         yield from sound("four-tile/magpie")
         yield from bird.travel(prize.shifted(-28, 10), 0.35, arc=40)
         self.tokens[victim] = minus(self.tokens[victim], ONE[colour])
         nest = self._top(seat, colour, more=1).shifted(-28, 10)
         yield from together(self._deliver(prize, seat, colour), bird.travel(nest, 0.3, arc=34))
-        yield from together(bird.travel(nest.shifted(60, -70), 0.2), bird.to(0.2, alpha=0))
+        yield from bird.travel(nest.shifted(60, -70), 0.2, alpha=0)
 
     def _deliver(self, start: Point, seat: int, colour: int) -> Script:
         goal = self._top(seat, colour, more=1)
@@ -193,27 +183,29 @@ class Scene:
         completed = self.tokens[seat][colour] == self.target[colour]
         yield from sound("four-tile/complete" if completed else "four-tile/clink")
         if completed:
-            cell = self.racks.cell(seat, colour)
+            cell = self._panels.cell(seat, colour)
             yield from self._effects.play(0.22, partial(_gleam, cell))
 
     def _fly(
         self, art: str, start: Point, goal: Point, seconds: float = 0.3, *, scale: float = 1
     ) -> Script:
         piece = Piece(start, scale=scale)
-        self.loose.append((art, piece))
-        yield from piece.travel(goal, seconds, arc=seconds * 90)
-        piece.alpha = 0
+        return self._carry(art, piece, piece.travel(goal, seconds, arc=seconds * 90))
+
+    def _carry(self, art: str, piece: Piece, *scripts: Script) -> Script:
+        paint = partial(piece.draw, art=art, w=self.token_size)
+        return self._effects.flights.carry(piece, paint, *scripts)
 
     def _top(self, seat: int, colour: int, more: int = 0) -> Point:
         """Where a rack's last token of a colour lies, once it has that many more."""
-        hollows = self.racks.hollows(seat, colour, self.target)
+        hollows = self._panels.hollows(seat, colour, self.target)
         return hollows[min(max(self.tokens[seat][colour] + more, 1), len(hollows)) - 1].centre
 
     def _standpoint(self, view: State, seat: int) -> Point:
         """Pawns that share a tile stand two abreast, with the second row away from the edge."""
-        step, cell = view.pawns[seat], self.yard.cell
-        crowd, place = view.pawns.count(step), view.pawns[:seat].count(step)
-        across, down = _HUDDLES[crowd][place]
-        centre = self.yard.tiles[step].centre
-        inward = 1 if centre.y < self.yard.court.centre.y else -1
+        step, cell = view.pawns[seat], self._area.cell
+        crowd = crowd_of(view.pawns, seat)
+        across, down = _HUDDLES[crowd.size][crowd.rank]
+        centre = self._area.tiles[step].centre
+        inward = 1 if centre.y < self._area.court.centre.y else -1
         return centre.shifted(across * cell, inward * down * cell)

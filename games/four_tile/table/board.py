@@ -9,8 +9,8 @@ from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
 from games.four_tile.rules.layout import Cross, loop_of
+from games.four_tile.table.style import COBALT, GLAZE
 
-COBALT, GLAZE, OCHRE = "#1d3570", "#fffaf0", "#e9b23c"
 DISH = Box.around(Point(928, 332), 164)
 
 _MIDDLE = Box.around(STAGE.centre, STAGE.h)
@@ -27,11 +27,10 @@ def effect_of(cross: Cross, gentle: bool) -> str:
     }[cross]
 
 
-class Courtyard:
+class PlayArea:
     def __init__(self, plan: Plan, gentle: bool) -> None:
         board = plan.board
-        xs, ys = zip(*board.zones_of("court")[0].outline, strict=True)
-        court = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        court = Box.enclosing(board.zones_of("court")[0].outline)
         loop = [space.box for space in loop_of(board)]
         played = reduce(Box.union, loop, court).inset(-min(board.tile) / 2)
         self._view = BoardView(plan, _framing(board.bounds, played))

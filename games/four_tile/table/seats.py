@@ -3,32 +3,31 @@
 import math
 from collections.abc import Sequence
 
+from engine.draw.arranging import centred_rows
 from engine.draw.canvas import Canvas
 from engine.draw.dice import Die
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.table.offer import Finish, Tray
 from games.four_tile.rules.tokens import COLOURS, Tokens
-from games.four_tile.table.board import COBALT, GLAZE, OCHRE
-
-GLAZES = ("#2f9155", "#cf3b2f", "#2a66c4", "#f3ecdb")
-PAWNS = ("rooster", "cat", "hare", "owl")
+from games.four_tile.table.style import (
+    COBALT,
+    GAIN,
+    GLAZE,
+    GLAZES,
+    LOSS,
+    OCHRE,
+    pawn_art,
+    token_art,
+)
 
 _SIDE = 533  # of the shipped court: the sizes below are for that, and shrink with a smaller one
-_GAIN, _LOSS = "#17663c", "#a3231d"
 
 
-def token_art(colour: int) -> str:
-    return f"four-tile/token-{COLOURS[colour]}"
-
-
-def pawn_art(seat: int) -> str:
-    return f"four-tile/pawn-{PAWNS[seat]}"
-
-
-class Racks:
+class SeatPanels:
     def __init__(
         self, court: Box, names: Sequence[str], inks: Sequence[Ink], trading: bool
     ) -> None:
@@ -54,16 +53,8 @@ class Racks:
             for n in (1, 2, 3)
         )
         rows = math.ceil(count / across)
-        across = math.ceil(count / rows)
-        boxes = []
-        for index in range(count):
-            row, column = divmod(index, across)
-            beside = min(across, count - row * across)
-            at = room.centre.shifted(
-                (column - (beside - 1) / 2) * size, (row - (rows - 1) / 2) * size
-            )
-            boxes.append(Box.around(at, size * 1.1))
-        return boxes
+        places = centred_rows(room.centre, count, math.ceil(count / rows), size)
+        return [Box.around(at, size * 1.1) for at in places]
 
     def target_dice(self, target: Tokens) -> list[Die]:
         faces = target or (0,) * len(COLOURS)
@@ -105,10 +96,8 @@ class Racks:
     def draw_change(self, canvas: Canvas, seat: int, colour: int, change: int) -> None:
         """A tag that says what a deal would do to one colour."""
         zoom, corner = self.zoom, self.cell(seat, colour).at(1, 0)
-        tag = Box.around(corner.shifted(-14 * zoom, 7 * zoom), 34 * zoom, 21 * zoom)
-        fill, text = (_GAIN, f"+{change}") if change > 0 else (_LOSS, f"−{-change}")
-        canvas.rect(tag, fill, radius=11 * zoom, stroke=GLAZE, width=1.5)
-        canvas.text(text, tag.centre, 14 * zoom, GLAZE, face=Face.BOLD, align="centre")
+        fill, text = (GAIN, f"+{change}") if change > 0 else (LOSS, f"−{-change}")
+        draw_tag(canvas, text, corner.shifted(-14 * zoom, 7 * zoom), fill, lit=True, size=14 * zoom)
 
     def _draw_cell(self, canvas: Canvas, seat: int, colour: int, held: int, target: Tokens) -> None:
         cell, zoom = self.cell(seat, colour), self.zoom

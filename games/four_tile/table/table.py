@@ -5,7 +5,7 @@ from functools import partial
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.motion import Script
-from engine.draw.piece import Piece
+from engine.draw.piece import Piece, key_of
 from engine.geometry import Box
 from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
@@ -17,9 +17,10 @@ from games.four_tile.rules.events import Event
 from games.four_tile.rules.moves import MOST_OFFERS, ask_for, drop, give
 from games.four_tile.rules.state import Phase, State
 from games.four_tile.rules.tokens import COLOURS, NO_DEAL, colours_in, covers, in_words, minus
-from games.four_tile.table.animation import Scene, spread
-from games.four_tile.table.board import COBALT, DISH, GLAZE, OCHRE
-from games.four_tile.table.seats import pawn_art, token_art
+from games.four_tile.table.animation import Animation, spread
+from games.four_tile.table.board import DISH, PlayArea
+from games.four_tile.table.seats import SeatPanels
+from games.four_tile.table.style import COBALT, GLAZE, OCHRE, pawn_art, token_art
 
 _LESSONS = {
     Phase.TARGET: "Four dice set how many tokens of each colour it takes to win.",
@@ -36,59 +37,57 @@ class FourTileTable(Table[FourTile, State, Event]):
     def __init__(self, sitting: Sitting[FourTile]) -> None:
         super().__init__(sitting)
         assert sitting.plan
-        self._scene = Scene(sitting.plan, self.rules, self.names, self.inks, self.effects)
-        self._yard, self._racks = self._scene.yard, self._scene.racks
+        self._area = PlayArea(sitting.plan, self.rules.gentle)
+        self._panels = SeatPanels(self._area.court, self.names, self.inks, self.rules.trading)
+        self._animation = Animation(sitting, self._area, self._panels, self.effects)
 
     def show(self, view: State) -> None:
         self._view = view
-        self._scene.rest(view)
+        self._animation.rest(view)
 
     def animate(self, event: Event, after: State) -> Script:
-        return self._scene.act(event, after)
+        return self._animation.act(event, after)
 
     # Drawing
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        scene, racks, view = self._scene, self._racks, self._view
-        self._yard.draw(canvas, scene.cross)
-        poses = tuple((die.face, die.angle, die.lift) for die in scene.dice)
-        canvas.still((racks, poses), partial(racks.draw_target, canvas, scene.dice))
+        animation, panels, view = self._animation, self._panels, self._view
+        self._area.draw(canvas, animation.cross)
+        dice = animation.dice
+        canvas.still((panels, key_of(dice)), partial(panels.draw_target, canvas, dice))
         acting = view.deal.rival if view.phase is Phase.ANSWER else view.seat
-        for seat, tokens in enumerate(scene.tokens):
-            rack = seat, tokens, scene.target, seat == acting
-            canvas.still((racks, rack), partial(racks.draw_rack, canvas, *rack))
+        for seat, tokens in enumerate(animation.tokens):
+            rack = seat, tokens, animation.target, seat == acting
+            canvas.still((panels, rack), partial(panels.draw_rack, canvas, *rack))
         if self.rules.trading:
             self._draw_tray(canvas, controls)
         if controls.ask:
             self._offer(canvas, controls)
         self._draw_changes(canvas)
-        scene.die.show(canvas, 54)
-        stances = tuple(tuple(vars(pawn).values()) for pawn in scene.pawns)
-        canvas.still((self, view.seat, stances), partial(self._draw_pawns, canvas))
-        for art, piece in scene.loose:
-            piece.draw(canvas, art, scene.token_size)
+        animation.die.show(canvas, 54)
+        canvas.still((self, view.seat, key_of(animation.pawns)), partial(self._draw_pawns, canvas))
 
     def _draw_pawns(self, canvas: Canvas) -> None:
         """All the bases come first, so that in a crowd none of them hides a figure."""
-        pawns = sorted(enumerate(self._scene.pawns), key=lambda pair: pair[1].at.y)
+        pawns = sorted(enumerate(self._animation.pawns), key=lambda pair: pair[1].at.y)
         for seat, pawn in sorted(pawns, key=lambda pair: pair[0] == self._view.seat):
             self._draw_base(canvas, seat, pawn)
         for seat, pawn in pawns:
             self._draw_figure(canvas, seat, pawn)
 
     def _draw_base(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
-        cell, ring = self._yard.cell, OCHRE if seat == self._view.seat else GLAZE
+        cell, ring = self._area.cell, OCHRE if seat == self._view.seat else GLAZE
         canvas.glow(Box.around(pawn.at.shifted(2, 3), cell * 2), "#000000", alpha=0.8 * pawn.alpha)
         canvas.circle(pawn.at, cell * 0.62, NIGHT, stroke=ring, width=2.5, alpha=pawn.alpha)
         canvas.glow(Box.around(pawn.at, cell * 1.4), self.inks[seat].light, alpha=pawn.alpha)
 
     def _draw_figure(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
-        cell = self._yard.cell
+        cell = self._area.cell
         box = pawn.box(cell * 1.08, cell * 1.35).shifted(dy=-cell * 0.14)
         canvas.art(pawn_art(seat), box, self.inks[seat], angle=pawn.angle, alpha=pawn.alpha)
 
     def _draw_tray(self, canvas: Canvas, controls: Controls) -> None:
-        tray, deal, seat = self._racks.tray, self._scene.deal, self._view.seat
+        tray, deal, seat = self._panels.tray, self._animation.deal, self._view.seat
         if deal == NO_DEAL:
             looks = "go" in controls.moves, self._view.offers
             canvas.still((self, looks), partial(self._draw_empty_tray, canvas, *looks))
@@ -100,7 +99,7 @@ class FourTileTable(Table[FourTile, State, Event]):
             for owner in (seat, deal.rival)
         ]
         tray.draw(canvas, parties)
-        size = self._scene.token_size
+        size = self._animation.token_size
         for side, tokens in enumerate((deal.give, deal.want)):
             places = tray.places(side, sum(tokens), size)
             for index, (at, colour) in enumerate(zip(places, spread(tokens), strict=True)):
@@ -110,7 +109,7 @@ class FourTileTable(Table[FourTile, State, Event]):
         tray.draw_answer(canvas)
 
     def _draw_empty_tray(self, canvas: Canvas, inviting: bool, offers: int) -> None:
-        tray, zoom = self._racks.tray, self._racks.zoom
+        tray, zoom = self._panels.tray, self._panels.zoom
         tray.draw_bare(canvas)
         for across in (0.1, 0.9):
             canvas.art("four-tile/rosette", Box.around(tray.box.at(across, 0.5), 70 * zoom))
@@ -127,16 +126,16 @@ class FourTileTable(Table[FourTile, State, Event]):
         canvas.text(words, line, 15 * zoom, GLAZE, align="centre")
 
     def _draw_changes(self, canvas: Canvas) -> None:
-        deal = self._scene.deal
+        deal = self._animation.deal
         for colour, change in enumerate(minus(deal.want, deal.give)):
             if change:
-                self._racks.draw_change(canvas, self._view.seat, colour, change)
+                self._panels.draw_change(canvas, self._view.seat, colour, change)
             if change and deal.rival is not None:
-                self._racks.draw_change(canvas, deal.rival, colour, -change)
+                self._panels.draw_change(canvas, deal.rival, colour, -change)
 
     def _draw_reach(self, canvas: Canvas, start: int) -> None:
         """Number the six tiles that a roll can reach."""
-        tiles, cell = self._yard.tiles, self._yard.cell
+        tiles, cell = self._area.tiles, self._area.cell
         for die in range(1, 7):
             at = tiles[(start + die) % len(tiles)].at(0.76, 0.24)
             canvas.circle(at, cell * 0.22, COBALT, stroke=GLAZE, width=1.2)
@@ -166,7 +165,7 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def _offer_corners(self, canvas: Canvas, controls: Controls) -> None:
         for step in self.rules.layout.starts:
-            box = self._yard.tiles[step]
+            box = self._area.tiles[step]
             canvas.rect(box.inset(-3), radius=7, stroke=self.inks[self._view.seat].light, width=4)
             if controls.offer(f"start {step + 1}", box.inset(-3), ring=6):
                 self._draw_reach(canvas, step)
@@ -193,7 +192,7 @@ class FourTileTable(Table[FourTile, State, Event]):
         )
         for place, move in moves.items():
             controls.offer(
-                move, self._racks.cell(*place).inset(2), ring=6, default=place == sparest
+                move, self._panels.cell(*place).inset(2), ring=6, default=place == sparest
             )
         if deal == NO_DEAL:
             controls.offer("go", DISH.inset(14), key="dish", ring=70, keyboard=False)
@@ -204,25 +203,25 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def _offer_targets(self, canvas: Canvas, controls: Controls) -> None:
         view = self._view
-        for seat, box in enumerate(self._racks.boxes):
+        for seat, box in enumerate(self._panels.boxes):
             if seat != view.seat:
                 canvas.rect(box, radius=12, stroke=OCHRE, width=3)
             pointed = controls.offer(f"aim {seat + 1}", box)
             if pointed and seat != view.seat and not self.rules.gentle:
                 for colour in colours_in(view.tokens[seat]):
-                    self._racks.draw_change(canvas, seat, colour, -1)
+                    self._panels.draw_change(canvas, seat, colour, -1)
 
     def _offer_victims_tokens(self, canvas: Canvas, controls: Controls) -> None:
         view, taking = self._view, self._view.phase is Phase.TAKE
         victim = view.victims[0]
         for colour, name in enumerate(COLOURS):
-            move, cell = f"{'take' if taking else 'lose'} {name}", self._racks.cell(victim, colour)
+            move, cell = f"{'take' if taking else 'lose'} {name}", self._panels.cell(victim, colour)
             if move in controls.moves:
                 canvas.rect(cell, radius=8, stroke=COBALT, width=3)
             if controls.offer(move, cell.inset(2), ring=6) and move in controls.moves:
-                self._racks.draw_change(canvas, victim, colour, -1)
+                self._panels.draw_change(canvas, victim, colour, -1)
                 if taking:
-                    self._racks.draw_change(canvas, view.seat, colour, 1)
+                    self._panels.draw_change(canvas, view.seat, colour, 1)
 
     # Words
 

@@ -75,7 +75,7 @@ def test_whoever_is_offered_a_deal_that_loses_the_game_is_told_so():
 def test_four_pawns_on_one_tile_stand_apart_and_on_the_stage(corner):
     match = start("four-tile", 4)
     play(match, "roll 3 3 3 3", *[f"start {corner}"] * 4)
-    scene = Screen(match, size=(640, 360)).table._scene
-    places = [pawn.at for pawn in scene.pawns]
-    assert min(a.distance(b) for a, b in combinations(places, 2)) > scene.yard.cell * 0.7
-    assert all(STAGE.inset(scene.yard.cell * 0.62).holds(at) for at in places)
+    animation = Screen(match, size=(640, 360)).table._animation
+    places = [pawn.at for pawn in animation.pawns]
+    assert min(a.distance(b) for a, b in combinations(places, 2)) > animation._area.cell * 0.7
+    assert all(STAGE.inset(animation._area.cell * 0.62).holds(at) for at in places)
