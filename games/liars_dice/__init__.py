@@ -42,7 +42,7 @@ GAMES = (
         ),
         turn="round",
         unpack=Parts(__name__, "classic.LiarsDice"),
-        table="games.liars_dice.table.table:TavernTable",
+        table="games.liars_dice.table.table:LiarsDiceTable",
         help=Path(__file__).with_name("help.md"),
     ),
     Game(
@@ -73,7 +73,7 @@ GAMES = (
         ),
         turn="round",
         unpack=Parts(__name__, "second.LiarsDice2"),
-        table="games.liars_dice.table.table:TavernTable",
+        table="games.liars_dice.table.table:LiarsDiceTable",
         help=Path(__file__).with_name("help-2.md"),
     ),
 )

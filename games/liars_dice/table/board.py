@@ -1,17 +1,16 @@
 """The middle of the table: the centre dice, the bid to beat, the count, and the bids so far."""
 
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
-from engine.draw.dice import throw
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
-from engine.draw.motion import Script
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.table.table import STAGE, Sitting
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import HIDDEN, Bid, Hand
 from games.liars_dice.table import style
-from games.liars_dice.table.style import TavernDie
+from games.liars_dice.table.pieces import MarkedDie, draw_bid, draw_dice, lay_out
 
 _DISH = Box(378, 312, 260, 73)
 _LID = _DISH.centre.shifted(dy=-13)
@@ -20,7 +19,7 @@ _TRAIL_Y = 477
 _TRAIL_BIDS = 10
 
 
-class Middle:
+class PlayArea:
     def __init__(self, sitting: Sitting[BiddingGame]) -> None:
         self._names, self._inks = sitting.names, sitting.inks
         self._has_dish = bool(sitting.rules.centre)
@@ -37,30 +36,17 @@ class Middle:
         self.found: int | None = None  # matching dice, once a call is being counted
         self.finding = ("", style.CREAM)
         self.lid = Piece(_LID, alpha=float(HIDDEN in centre))
-        self.dice: list[TavernDie] = []
-        self._lay(centre)
+        self.dice: list[MarkedDie] = []
+        self.lay(centre)
 
-    def roll(self, centre: Hand) -> Script:
-        if HIDDEN in centre:
-            self.lid.lift = 40
-            yield from self.lid.to(0.3, alpha=1, lift=0)
-            self._lay(centre)
-        elif centre:
-            self._lay(centre)
-            yield from throw(self.dice, sorted(centre))
-
-    def uncover(self, centre: Hand) -> Script:
-        self._lay(centre)
-        yield from self.lid.to(0.4, alpha=0, lift=50)
-
-    def _lay(self, centre: Hand) -> None:
+    def lay(self, centre: Hand) -> None:
         area = _DISH.inset(22, 8).shifted(-1, -3)
-        self.dice, self._die_size = style.lay_out(tuple(sorted(centre)), area, 36, wild=False)
+        self.dice, self._die_size = lay_out(centre, area, 36, wild=False)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, face: int | None) -> None:
         if self._has_dish:
             canvas.art("liars-dice-2/dish", _DISH)
-            style.draw_dice(canvas, self.dice, self._die_size)
+            draw_dice(canvas, self.dice, self._die_size, face)
             self.lid.draw(canvas, "liars-dice-2/lid", _DISH.w, 96)
         told = self, self.bids, self.notice, self.found, self.finding
         canvas.still(told, lambda: self._draw_bids(canvas))
@@ -90,7 +76,7 @@ class Middle:
         at, name, ink = part.at(0.22, 0.36), self._names[bid.seat], self._inks[bid.seat]
         sheet.text(name, at, 18, ink.light, face=Face.BOLD, align="centre", room=part.w * 0.36)
         sheet.text("bids at least", part.at(0.22, 0.68), 14, style.FADED, align="centre")
-        style.draw_bid(sheet, part.at(0.69, 0.5), bid.quantity, bid.face, tall * 0.58, style.CREAM)
+        draw_bid(sheet, part.at(0.69, 0.5), bid.quantity, bid.face, tall * 0.58, style.CREAM)
         if self.found is not None:
             (finding, colour), tally = self.finding, Box(part.right, 0, _TALLY, tall)
             sheet.rect(Box(tally.x, 10, 1, tall - 20), style.BRASS, alpha=0.6)
@@ -101,12 +87,12 @@ class Middle:
 
     def _draw_trail(self, canvas: Canvas) -> None:
         shown = self.bids[-_TRAIL_BIDS:]
-        left = STAGE.centre.x - (len(shown) - 1) * 43
+        places = centred_row(Point(STAGE.centre.x, _TRAIL_Y), len(shown), 86)
         if earlier := len(self.bids) - len(shown):
-            at = Point(left - 44, _TRAIL_Y)
+            at = places[0].shifted(-44)
             canvas.text(f"+{earlier}", at, 14, style.CREAM, align="right", outline=style.SOOT)
-        for place, bid in enumerate(shown):
-            chip, ink = Box.around(Point(left + place * 86, _TRAIL_Y), 81, 28), self._inks[bid.seat]
+        for at, bid in zip(places, shown, strict=True):
+            chip, ink = Box.around(at, 81, 28), self._inks[bid.seat]
             canvas.rect(chip, style.SOOT, radius=14, stroke=ink.main, width=1.5, alpha=0.9)
             draw_emblem(canvas, ink, chip.at(0.17, 0.5), 13)
-            style.draw_bid(canvas, chip.at(0.59, 0.5), bid.quantity, bid.face, 17, style.CREAM)
+            draw_bid(canvas, chip.at(0.59, 0.5), bid.quantity, bid.face, 17, style.CREAM)

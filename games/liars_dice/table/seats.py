@@ -4,12 +4,12 @@ import math
 from collections.abc import Hashable
 from enum import Enum
 
+from engine.draw.arranging import Crowd
 from engine.draw.canvas import Canvas
 from engine.draw.dice import draw_die
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, ink_of
-from engine.draw.motion import Script, ease_in, hump, linear, overshoot, together, tween
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.setup import COLOURS
@@ -17,14 +17,14 @@ from engine.table.table import STAGE, Sitting
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, Bid, Hand
 from games.liars_dice.table import style
-from games.liars_dice.table.style import TavernDie
+from games.liars_dice.table.pieces import MarkedDie, draw_bid, draw_dice, lay_out
 
 TABLE = Box(0, 180, 1016, 476)
 _FAR_EDGE = Box(4, 186, 1008, 488)  # the ellipse that the table's art follows
 _FIGURES = ("fox", "owl", "cat", "toad", "badger", "boar", "walrus", "hare")  # one for each colour
 _ASHEN = ink_of("#6f6862")
-_TILT = 24
-_RAISED = 0.56  # the size of a cup that is held up
+TILT = 24
+RAISED = 0.56  # the size of a cup that is held up
 
 
 class Mood(Enum):
@@ -36,7 +36,7 @@ class Mood(Enum):
     ASLEEP = "asleep"
 
 
-class Patron:
+class SeatPanel:
     def __init__(self, sitting: Sitting[BiddingGame], seat: int) -> None:
         players = len(sitting.players)
         self.name, self.ink = sitting.names[seat], sitting.inks[seat]
@@ -46,14 +46,14 @@ class Patron:
         self._size = 1.1 if self._roomy else 0.9 if players <= 6 else 0.84
 
         spacing = min(340 if players == 2 else 290, (720 if self._roomy else 820) / (players - 1))
-        offset = (seat - (players - 1) / 2) * spacing
+        offset = Crowd(players, seat).offset * spacing
         rise = math.sqrt(1 - (2 * offset / _FAR_EDGE.w) ** 2) * _FAR_EDGE.h / 2
         self._edge = _FAR_EDGE.centre.shifted(offset, -rise)
         self.inward = 1 if offset <= 0 else -1
         self.plate = Box.around(self._edge.shifted(dy=10), min(spacing - 6, 148), 44)
         home = self._edge.shifted(-offset * 0.06, 76)
         self.mat = Box.around(home, min(spacing - 8, 230 if abs(offset) < 300 else 140), 84)
-        self._aloft = self._edge.shifted(self.inward * 54 * self._size, -36)
+        self.aloft = self._edge.shifted(self.inward * 54 * self._size, -36)
         self._body = Box.around(
             self._edge.shifted(dy=-40 * self._size), 160 * self._size, 240 * self._size
         )
@@ -62,7 +62,7 @@ class Patron:
     def reset(self) -> None:
         self.cup = Piece(self.mat.centre)
         self.bubble = Piece(self._mouthpiece())
-        self.dice: list[TavernDie] = []
+        self.dice: list[MarkedDie] = []
         self._die_size = 0.0
         self.says: Bid | str = ""
         self.mood = Mood.SLY
@@ -70,60 +70,19 @@ class Patron:
         self.count = 0
         self.lives: int | None = None
 
-    # Acting
-
     def uncover(self, hand: Hand, *, wild: bool) -> None:
         """At once: the cup in the air, and the dice on the table."""
-        self._spread(hand, wild)
-        self.cup.at, self.cup.angle, self.cup.scale = self._aloft, _TILT * self.inward, _RAISED
+        self.lay(hand, wild)
+        self.cup.at, self.cup.angle, self.cup.scale = self.aloft, TILT * self.inward, RAISED
 
-    def lift_cup(self, hand: Hand, *, wild: bool) -> Script:
-        lifted = bool(self.dice)
-        self._spread(hand, wild)
-        if lifted:
-            return
-        moves = [
-            self.cup.travel(self._aloft, 0.4, arc=22),
-            self.cup.to(0.4, angle=_TILT * self.inward, scale=_RAISED),
-        ]
-        for die in self.dice:
-            moves += [die.travel(die.at, 0.4), die.to(0.3, scale=1)]
-            die.at, die.scale = self.mat.centre, 0.4
-        yield from together(*moves)
-
-    def scoop(self) -> Script:
-        """Bring the cup down over the dice."""
-        home = self.mat.centre
-        gathering = (together(d.travel(home, 0.25), d.to(0.25, scale=0.3)) for d in self.dice)
-        falling = self.cup.travel(home, 0.25), self.cup.to(0.25, angle=0, scale=1)
-        yield from together(*gathering, *falling)
-        self.dice = []
-
-    def rattle(self, seconds: float) -> Script:
-        def shake(t: float) -> None:
-            self.cup.angle = 6 * round(2 * math.sin(t * 8 * math.pi)) * self.inward
-            self.cup.lift = 22 * min(1, t * 5) + 4 * math.sin(t * 16 * math.pi)
-
-        yield from tween(seconds, shake, linear)
-        yield from self.cup.to(0.09, ease_in, lift=0, angle=0)
-
-    def say(self, speech: Bid | str) -> Script:
-        self.says, self.bubble.scale = speech, 0.3
-        rap = self.cup.travel(self.cup.at, 0.25, arc=9)
-        yield from together(self.bubble.to(0.25, overshoot, scale=1), rap)
-
-    def fiddle(self) -> Script:
-        """Tip the cup, as if to turn a die under it."""
-        yield from self.cup.to(0.5, hump, angle=self.cup.angle - 20, lift=9)
-
-    def _spread(self, hand: Hand, wild: bool) -> None:
+    def lay(self, hand: Hand, wild: bool) -> None:
         largest = 38 if self._roomy else 32
-        self.dice, self._die_size = style.lay_out(tuple(sorted(hand)), self.mat, largest, wild=wild)
+        self.dice, self._die_size = lay_out(hand, self.mat, largest, wild=wild)
 
     # Drawing, from the back to the front
 
     @property
-    def bearing(self) -> Hashable:
+    def key(self) -> Hashable:
         """All that the figure and the plate depend on."""
         return self.active, self.mood, self.count, self.lives, self.penny, self.dime, self.wild
 
@@ -134,11 +93,10 @@ class Patron:
         canvas.art(self._figure, box, self._ink)
         canvas.art(f"liars-dice/eyes-{self.mood.value}", box)
 
-    def draw_place(self, canvas: Canvas) -> None:
-        if self.dice:
-            style.draw_dice(canvas, self.dice, self._die_size)
+    def draw_place(self, canvas: Canvas, face: int | None) -> None:
+        draw_dice(canvas, self.dice, self._die_size, face)
         if self.cup.alpha:
-            canvas.still((self, *vars(self.cup).values()), lambda: self._draw_cup(canvas))
+            canvas.still((self, self.cup.key), lambda: self._draw_cup(canvas))
 
     def draw_speech(self, canvas: Canvas) -> None:
         if says := self.says:
@@ -165,7 +123,7 @@ class Patron:
             sheet.rect(body, fill, radius=14, stroke=style.SOOT, width=1.5)
             sheet.polygon(tail, fill)
             if isinstance(says, Bid):
-                style.draw_bid(sheet, body.centre, says.quantity, says.face, 23, style.SOOT)
+                draw_bid(sheet, body.centre, says.quantity, says.face, 23, style.SOOT)
             else:
                 colour = style.CREAM if cry else style.SOOT
                 sheet.text(says, body.centre, size, colour, face=Face.TITLE, align="centre")

@@ -1,6 +1,7 @@
 """The near edge of the table: a player's own dice, and all that they can do with them."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -8,7 +9,6 @@ import pygame
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
-from engine.draw.motion import Script, together
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
 from engine.table.table import Sitting
@@ -26,10 +26,11 @@ from games.liars_dice.rules.moves import (
     turn,
 )
 from games.liars_dice.rules.state import Phase, View, all_differ
-from games.liars_dice.table import prompts, style
+from games.liars_dice.table import captions, style
 from games.liars_dice.table.picker import BidPicker, draw_face, face_boxes
+from games.liars_dice.table.pieces import draw_dice, lay_out
 
-RAIL = Box(36, 500, 944, 128)
+_PANEL = Box(36, 500, 944, 128)
 _HAND = Box(48, 534, 250, 88)
 _CHOICES = Box(322, 510, 476, 108)
 _BUTTONS = Box(822, 512, 146, 104)
@@ -51,34 +52,22 @@ _QUESTIONS = {  # the harmless answer first
 }
 
 
-class Rail:
+class HandPanel:
     def __init__(self, sitting: Sitting[BiddingGame], view: View) -> None:
         self._sitting, self._rules, self._view = sitting, sitting.rules, view
         self.owner = min(sitting.eyes) if len(sitting.eyes) == 1 else view.seat
         self.picker = BidPicker(self._rules, view, _CHOICES)
-        self._pointed: int | None = None
         self._turning: int | None = None  # the place of the die that is to be changed
         if view.hands:
-            self._lay(view.hands[self.owner])
+            self.lay(view.hands[self.owner])
         elif isinstance(view.verdict, Showdown) and view.dice[self.owner]:
-            self._lay(view.verdict.hands[self.owner])
+            self.lay(view.verdict.hands[self.owner])
         else:
-            self._lay((HIDDEN,) * view.dice[self.owner])
+            self.lay((HIDDEN,) * view.dice[self.owner])
 
-    def roll(self, hand: Hand) -> Script:
-        self._lay(hand)
-        seen = (die for die in self._dice if die.face != HIDDEN)
-        yield from together(*(die.tumble(die.face, 0.5) for die in seen))
-
-    def turn(self, old: int, new: int) -> Script:
-        for die in self._dice:
-            if die.face == old:
-                yield from die.tumble(new)
-                return
-
-    def _lay(self, hand: Hand) -> None:
+    def lay(self, hand: Hand) -> None:
         wild = self._rules.is_wild(hand)
-        self._dice, self._die_size = style.lay_out(tuple(sorted(hand)), _HAND, 46, wild=wild)
+        self.dice, self._die_size = lay_out(hand, _HAND, 46, wild=wild)
 
     def suggest(self, move: str) -> Hashable:
         """Make the first of a move's two choices, and return the key of the second."""
@@ -87,42 +76,46 @@ class Rail:
             return ("face", bid.face)
         if move.startswith("turn "):
             old, new = map(int, move.split()[1::2])
-            self._turning = [die.face for die in self._dice].index(old)
+            self._turning = [die.face for die in self.dice].index(old)
             return ("face", new)
         return None
 
     def draw(self, canvas: Canvas, controls: Controls) -> int | None:
         """Returns the face of the bid that is pointed at."""
         canvas.still((self, "panel"), lambda: self._draw_panel(canvas))
-        self._pointed = None
+        face, dice = None, list(self.dice)
         if controls.moves:
-            self._draw_choices(canvas, controls)
+            face = self._draw_choices(canvas, controls)
         else:
-            canvas.still((self, "waiting"), lambda: self._draw_choices(canvas, controls))
-        face = self._pointed
-        for place, die in enumerate(self._dice):
-            die.lit = place == self._turning or bool(face and die.matches(face))
-        style.draw_dice(canvas, self._dice, self._die_size)
+            canvas.still((self, "waiting"), lambda: self._draw_waiting(canvas, controls))
+        if self._turning is not None:
+            dice[self._turning] = replace(dice[self._turning], lit=True)
+        draw_dice(canvas, dice, self._die_size, face)
         return face
 
-    def _draw_choices(self, canvas: Canvas, controls: Controls) -> None:
-        view = self._view
-        if view.phase is Phase.BID:
-            self._pointed = self.picker.draw(canvas, controls)
+    def _draw_choices(self, canvas: Canvas, controls: Controls) -> int | None:
+        if self._view.phase is Phase.BID:
+            face = self.picker.draw(canvas, controls)
             self._draw_buttons(canvas, controls, self._rules.calls)
-        elif controls.moves:
-            self._draw_question(canvas, controls)
-            self._draw_buttons(canvas, controls, _QUESTIONS[view.phase])
+            return face
+        self._draw_question(canvas, controls)
+        self._draw_buttons(canvas, controls, _QUESTIONS[self._view.phase])
+        return None
+
+    def _draw_waiting(self, canvas: Canvas, controls: Controls) -> None:
+        if self._view.phase is Phase.BID:
+            self._draw_choices(canvas, controls)
         else:
-            _say(canvas, prompts.situation(view, self._sitting.names), _CHOICES.union(_BUTTONS))
+            situation = captions.situation(self._view, self._sitting.names)
+            _say(canvas, situation, _CHOICES.union(_BUTTONS))
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        canvas.shadow(RAIL.shifted(2, 4), radius=18, blur=10)
-        canvas.rect(RAIL, style.LEATHER, radius=18, stroke=style.TRIM, width=2, shade=0.45)
-        canvas.rect(Box(_HAND.right + 11, RAIL.y + 14, 1, RAIL.h - 28), style.TRIM)
-        caption = prompts.caption(self._rules, self._view, self.owner, self._sitting.names)
+        canvas.shadow(_PANEL.shifted(2, 4), radius=18, blur=10)
+        canvas.rect(_PANEL, style.LEATHER, radius=18, stroke=style.TRIM, width=2, shade=0.45)
+        canvas.rect(Box(_HAND.right + 11, _PANEL.y + 14, 1, _PANEL.h - 28), style.TRIM)
+        caption = captions.caption(self._rules, self._view, self.owner, self._sitting.names)
         width = min(canvas.measure(caption, 15, Face.BOLD), _HAND.w - 24)
-        at = Point(_HAND.centre.x - width / 2 + 10, RAIL.y + 24)
+        at = Point(_HAND.centre.x - width / 2 + 10, _PANEL.y + 24)
         draw_emblem(canvas, self._sitting.inks[self.owner], at.shifted(-13), 15)
         canvas.text(caption, at, 15, style.CREAM, face=Face.BOLD, room=width + 1)
 
@@ -131,9 +124,9 @@ class Rail:
         if view.phase is Phase.CHANGE:
             self._offer_dice(controls)
         if self._turning is None:
-            _say(canvas, prompts.question(view, self._sitting.names), _CHOICES)
+            _say(canvas, captions.question(view, self._sitting.names), _CHOICES)
             return
-        old = self._dice[self._turning].face
+        old = self.dice[self._turning].face
         _say(canvas, f"Turn the {old} to which face?", _CHOICES._replace(h=44))
         for new, box in face_boxes(_CHOICES.shifted(70)).items():
             controls.offer(turn(old, new), box, key=("face", new))
@@ -141,7 +134,7 @@ class Rail:
 
     def _offer_dice(self, controls: Controls) -> None:
         honest = all_differ(self._view.hands[self.owner])
-        for place, die in enumerate(self._dice):
+        for place, die in enumerate(self.dice):
             refusal = "" if honest else self._rules.objection(self._view, self.owner, "turn 1 to 2")
             action = partial(self._pick_up, place, controls)
             controls.spot(
@@ -151,7 +144,7 @@ class Rail:
     def _pick_up(self, place: int, controls: Controls) -> None:
         self._turning = None if place == self._turning else place
         if self._turning is not None:
-            controls.ui.focus.point_at(("face", self._dice[place].face % 6 + 1))
+            controls.ui.focus.point_at(("face", self.dice[place].face % 6 + 1))
 
     def _draw_buttons(self, canvas: Canvas, controls: Controls, moves: tuple[str, ...]) -> None:
         boxes = _BUTTONS.rows(2, 12) if len(moves) == 2 else [_BUTTONS.inset(0, 22)]

@@ -1,59 +1,16 @@
-"""What the table tells the players: prompts, lessons, questions and verdicts."""
+"""What is written on the table: headings, notices, questions and verdicts."""
 
 from collections.abc import Sequence
 
-from engine.table.table import Lesson
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, Inspection, Showdown
 from games.liars_dice.rules.second import SHORT_ROUNDS, LiarsDice2
 from games.liars_dice.rules.state import Phase, View, all_differ
 
-_PROMPTS = {
-    Phase.ROLL: "Shake the cups.",
-    Phase.DIME: "Spend the dime, or save it.",
-    Phase.CHANGE: "Keep your dice, or announce a change.",
-    Phase.DOUBT: "Allow the change, or challenge it.",
-}
-_LESSONS = {
-    Phase.ROLL: "Everyone rolls under a cup, and may look only at their own dice.",
-    Phase.DIME: "Once a game, a dime makes the winner of a round play the next one blind.",
-    Phase.CHANGE: "If your dice all differ you may turn one. Rivals only hear that you did, "
-    "so you can also pretend.",
-    Phase.DOUBT: "A challenge wins a die if their roll had a pair in it, and costs you one if not.",
-}
-
-
-def prompt(rules: BiddingGame, view: View) -> str:
-    if view.phase is not Phase.BID:
-        return _PROMPTS[view.phase]
-    if not view.bids:
-        return "Open the bidding."
-    verb = "challenge" if rules.centre else "call"
-    bid = moves.so_many(view.bids[-1].quantity, view.bids[-1].face)
-    if not rules.lowest_bids(view.bids, rules.in_play(view)):
-        return f"Nothing beats {bid}, so {verb} it."
-    return f"Beat {bid}, or {verb} it."
-
-
-def lesson(rules: BiddingGame, view: View) -> Lesson:
-    if view.phase is not Phase.BID:
-        return Lesson(view.phase.name.lower(), _LESSONS[view.phase])
-    if not view.bids:
-        dice = "all the cups and the centre" if rules.centre else "all the cups together"
-        text = f"A bid claims that {dice} hold at least so many of one face."
-        return Lesson("open", f"{text} Click or type a quantity, then a face.")
-    if rules.centre:
-        text = "Raise the quantity, the face or both, or challenge. The loser gives up a die."
-    else:
-        text = (
-            "Bid a higher quantity. Or call Liar! if there are fewer, or Spot on! if it is exact."
-        )
-    return Lesson("answer", f"A bid counts every die on the table. {text}")
-
 
 def caption(rules: BiddingGame, view: View, seat: int, names: Sequence[str]) -> str:
-    """The heading over a seat's dice on the rail."""
+    """The heading over a seat's dice on the hand panel."""
     name = names[seat]
     if not view.dice[seat]:
         return f"{name} is out"
@@ -97,7 +54,7 @@ def finding(showdown: Showdown) -> str:
 
 
 def situation(view: View, names: Sequence[str]) -> str:
-    """What the rail says while nobody at the screen has anything to decide."""
+    """What the hand panel says while nobody at the screen has anything to decide."""
     verdict = view.verdict
     if view.phase is Phase.DOUBT:
         return f"Will anyone challenge {names[view.announced[-1]]}’s change?"
@@ -116,7 +73,7 @@ def situation(view: View, names: Sequence[str]) -> str:
 
 
 def question(view: View, names: Sequence[str]) -> str:
-    """What the rail asks before the bidding."""
+    """What the hand panel asks before the bidding."""
     if view.phase is Phase.DOUBT:
         announcer = view.announced[-1]
         dice = moves.dice(view.dice[announcer])
