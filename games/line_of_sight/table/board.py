@@ -8,7 +8,7 @@ from games.line_of_sight.rules.layout import Layout, pad_of
 from games.line_of_sight.rules.state import PAD
 
 
-class Chamber:
+class PlayArea:
     def __init__(self, plan: Plan) -> None:
         self.map = view = BoardView(plan, STAGE)
         self.layout: Layout = plan.layout

@@ -32,7 +32,7 @@ class Sentry(Piece):
         return self.frame.at(0.5, 0.44)
 
     def show(self, canvas: Canvas) -> None:
-        canvas.still((*vars(self).values(),), lambda: self._draw(canvas))
+        canvas.still(self.key, lambda: self._draw(canvas))
 
     def _draw(self, canvas: Canvas) -> None:
         size = self.size

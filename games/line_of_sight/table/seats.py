@@ -5,6 +5,7 @@ from engine.draw.dice import Die
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
+from engine.draw.piece import key_of
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
 from games.line_of_sight.table.style import GREEN, NAVY, STEEL, WHITE
@@ -12,7 +13,7 @@ from games.line_of_sight.table.style import GREEN, NAVY, STEEL, WHITE
 _BOXES = (Box(6, 350, 122, 290), Box(STAGE.w - 128, 16, 122, 290))
 
 
-class Bay:
+class SeatPanel:
     def __init__(self, seat: int, name: str, ink: Ink, sentries: int) -> None:
         self._box, self._name, self._ink, self._sentries = _BOXES[seat], name, ink, sentries
         self.tray = Box(self._box.x + 7, self._box.y + 44, self._box.w - 14, 98)
@@ -27,7 +28,7 @@ class Bay:
 
     def draw(self, canvas: Canvas, total: int, *, active: bool) -> None:
         canvas.still((self, active), lambda: self._draw_station(canvas, active))
-        poses = self, active, total, *((die.face, die.angle, die.lift) for die in self.dice)
+        poses = self, active, total, key_of(self.dice)
         canvas.still(poses, lambda: self._draw_dice(canvas, total if active else 0))
 
     def _draw_dice(self, canvas: Canvas, total: int) -> None:

@@ -25,7 +25,7 @@ def test_a_fight_plays_out_on_the_monitor_and_the_loser_is_dizzy():
     match = start("line-of-sight", log=["roll 3 3", "enter", "roll 3 3", "enter"], seed=3)
     screen, moods = Screen(match, size=(640, 360), speed="normal"), set()
     while not screen.game.host.open_ask:
-        if duel := screen.table.duel:
+        if duel := screen.table.animation.fight:
             moods.add(tuple(foe.mood for foe in duel.foes))
         screen.wait(0.1, step=0.1)
     grey_won = match.state.tokens[1] != (0, 0)
@@ -41,10 +41,13 @@ def test_the_monitor_hides_neither_sentry_in_any_fight_that_can_happen():
     assert fights
     for tokens in fights:
         table.show(State(tokens, fight=Fight(0, 0)))
-        assert not any(table.duel.monitor.inset(-20).holds(foe.eye) for foe in table.duel.foes)
+        assert not any(
+            table.animation.fight.monitor.inset(-20).holds(foe.eye)
+            for foe in table.animation.fight.foes
+        )
 
 
 def test_the_winners_station_stays_lit_at_the_end():
     table = Screen(start("line-of-sight"), size=(640, 360)).table
     table.show(State(((OUT, OUT), (OUT, 7)), seat=1))
-    assert table.lit_seat == 0
+    assert table.animation.lit_seat == 0
