@@ -17,8 +17,8 @@ from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import style
 from games.lunar_lander.table.board import PAD_COLOURS, PADS
 from games.lunar_lander.table.cards import LANDING_PILE, PILE, PILE_SCALE, place_of
-from games.lunar_lander.table.launch import Descent
-from games.lunar_lander.table.seats import Bay
+from games.lunar_lander.table.launch import Launch
+from games.lunar_lander.table.seats import SeatPanel
 from games.lunar_lander.table.style import AMBER, DECK, DIM, GREEN, ICE, WHITE
 
 _HATCH_SCALE = 0.24
@@ -30,9 +30,9 @@ def acting(view: View) -> int:
     return market.bidder if market and view.open.phase is not Phase.ANSWER else view.open.seat
 
 
-class Scene:
-    def __init__(self, bays: Sequence[Bay], effects: Effects) -> None:
-        self.bays, self._effects = bays, effects
+class Animation:
+    def __init__(self, panels: Sequence[SeatPanel], effects: Effects) -> None:
+        self.panels, self._effects = panels, effects
         self.tray = Tray(Box.around(Point(508, 374), 700, 190), Finish("#0a1230", ICE, WHITE))
 
     def rest(self, view: View) -> None:
@@ -51,9 +51,7 @@ class Scene:
             self._take_up(table.seat, (table.market.part,))
             self._take_up(table.market.bidder, self.bid)
         self.landing = _turned_up(table.flight.multiplier) if table.flight else None
-        self.cards: list[Card] = []  # in the air
-        self.parts: list[tuple[str, Piece, float]] = []  # in the air, each with its bay's zoom
-        self.descent: Descent | None = None
+        self.launch: Launch | None = None
         self.tray.clear()
 
     def act(self, event: events.Event, after: View) -> Script:
@@ -116,29 +114,29 @@ class Scene:
         self.sizes[seat] += 1
 
     def _receive(self, seat: int, card: Card, part: str | None) -> Script:
-        """A card goes to the console if that shows this seat's hand, and otherwise to its bay."""
+        """A card goes to the console if that shows this seat's hand, and otherwise to its panel."""
         if part and seat == self.holder and self.hand is not None:
             turning = card.flip(part, 0.24) if card.face != part else wait(0)
             yield from together(self._send(card, place_of(part, self.hand), 1), turning)
             self.hand = with_cards(self.hand, (part,))
         else:
-            yield from self._send(card, self.bays[seat].hatch, _HATCH_SCALE)
+            yield from self._send(card, self.panels[seat].hatch, _HATCH_SCALE)
         card.alpha = 0
 
     def _take_up(self, seat: int, parts: Parts) -> list[Card]:
         """These cards, taken from wherever the seat's hand is shown."""
         if seat != self.holder or self.hand is None:
-            return [Card(self.bays[seat].hatch, scale=_HATCH_SCALE, face=part) for part in parts]
+            return [Card(self.panels[seat].hatch, scale=_HATCH_SCALE, face=part) for part in parts]
         cards = [Card(place_of(part, self.hand), face=part) for part in parts]
         self.hand = without(self.hand, parts)
         return cards
 
     def _send(self, card: Card, to: Point, scale: float, seconds: float = 0.34) -> Script:
-        self.cards.append(card)
-        return together(card.travel(to, seconds, arc=16), card.to(seconds, scale=scale))
+        self._effects.flights.add(card, partial(card.show, deck=DECK))
+        return card.travel(to, seconds, arc=16, scale=scale)
 
     def _say(self, seat: int, words: str, colour: str) -> Script:
-        return self._effects.play(0.5, partial(self.bays[seat].draw_call, words, colour))
+        return self._effects.play(0.5, partial(self.panels[seat].draw_call, words, colour))
 
     # Trades
 
@@ -190,15 +188,15 @@ class Scene:
 
     def _fit(self, seat: int, part: str, replaced: str) -> Script:
         """The card flies to the ship, and its picture comes off it and locks into place."""
-        bay, kind = self.bays[seat], kind_of(part)
-        (card,), at = self._take_up(seat, (part,)), style.socket(bay.berth, kind, bay.zoom)
+        panel, kind = self.panels[seat], kind_of(part)
+        (card,), at = self._take_up(seat, (part,)), style.socket(panel.berth, kind, panel.zoom)
         self.sizes[seat] -= not replaced
         yield from self._send(card, at, 0.8)
         piece = Piece(at, scale=1.5)
         self.ships[seat] = put(self.ships[seat], kind, "")
-        self.parts.append((part, piece, bay.zoom))
+        self._effects.flights.add(piece, lambda c: style.draw_part(c, part, piece, panel.zoom))
         yield from sound("lunar-lander/fit")
-        flash = self._effects.play(0.3, partial(bay.draw_weld, part))
+        flash = self._effects.play(0.3, partial(panel.draw_weld, part))
         yield from together(card.to(0.15, alpha=0), piece.to(0.22, overshoot, scale=1), flash)
         piece.alpha, self.ships[seat] = 0, put(self.ships[seat], kind, part)
         if all(self.ships[seat]):
@@ -217,7 +215,7 @@ class Scene:
         yield from self._effects.ring(PADS[multiplier], PAD_COLOURS[multiplier], reach=80)
 
     def _scrap(self, seat: int, part: str) -> Script:
-        (card,), berth = self._take_up(seat, (part,)), self.bays[seat].berth
+        (card,), berth = self._take_up(seat, (part,)), self.panels[seat].berth
         self.sizes[seat] -= 1
         yield from self._send(card, berth, 0.6)
         yield from sound("lunar-lander/fit")
@@ -230,8 +228,8 @@ class Scene:
     def _fly(self, flew: events.Flew, after: View) -> Script:
         seat, before = flew.seat, self.scores[flew.seat]
         self.ships[seat] = NO_SHIP
-        self.descent = Descent(flew, self.bays[seat], self._effects)
-        yield from self.descent.fly()
+        self.launch = Launch(flew, self.panels[seat], self._effects)
+        yield from self.launch.fly()
         yield from sound("lunar-lander/count")
 
         def count(t: float) -> None:
@@ -239,7 +237,7 @@ class Scene:
 
         yield from tween(0.6, count)
         yield from wait(0.8)
-        self.pile, self.descent, self.landing = after.pile, None, None
+        self.pile, self.launch, self.landing = after.pile, None, None
 
 
 def _turned_up(multiplier: int) -> Card:

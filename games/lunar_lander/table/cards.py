@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
-from engine.draw.cards import Card, fan
+from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.draw.ink import mix
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from games.lunar_lander.rules.cards import KINDS, Parts, fuel_of, kind_of, rank_of
 from games.lunar_lander.table.style import BLACK, DECK, DIM, ICE, WHITE, colour_of, figures, plate
@@ -37,10 +39,9 @@ def place_of(part: str, hand: Parts) -> Point:
 def draw_piles(canvas: Canvas, parts: int, landings: int) -> None:
     plate(canvas, _PANEL, "#6f8cff", 0.6)
     for at, count, label in ((PILE, parts, "parts"), (LANDING_PILE, landings, "landings")):
-        for depth in reversed(range(min(count, 3))):
-            card = Card(at.shifted(3 * depth - 3, 2 * depth), scale=PILE_SCALE)
-            card.face = "landings" if at == LANDING_PILE else None
-            card.show(canvas, DECK)
+        face = "landings" if at == LANDING_PILE else None
+        top = Card(at.shifted(-3), scale=PILE_SCALE, face=face)
+        top.show_pile(canvas, DECK, min(count, 3), 3, 2)
         left = at.x - (canvas.measure(label, 13) + 12 * len(str(count)) + 5) / 2
         figures(canvas, str(count), Point(left, at.y + 72), 13, ICE, "left")
         canvas.text(label, Point(left + 12 * len(str(count)) + 5, at.y + 72), 13, DIM)
@@ -60,7 +61,7 @@ def draw_hand(canvas: Canvas, hand: Parts, raised: str, dimmed: frozenset[str]) 
 
 
 def draw_backs(canvas: Canvas, count: int) -> None:
-    for at, _ in fan(count, _PANEL.centre, 620, step=64):
+    for at in centred_row(_PANEL.centre, count, 64, span=620):
         Card(at).show(canvas, DECK)
 
 
@@ -75,9 +76,7 @@ def _draw_card(canvas: Canvas, part: str, hand: Parts, *, lift: float, dim: bool
     else:
         Card(box.centre, face=part, alpha=alpha).show(canvas, DECK)
     if (copies := hand.count(part)) > 1:
-        tag = Box.around(box.at(0.5, 0).shifted(dy=1), 25, 17)
-        canvas.rect(tag, BLACK, radius=5, stroke=colour_of(part))
-        canvas.text(f"×{copies}", tag.centre, 13, WHITE, face=Face.BOLD, align="centre")
+        draw_tag(canvas, f"×{copies}", box.at(0.5, 0).shifted(dy=1), colour_of(part), size=13)
     if lift:
         canvas.rect(box.inset(-2), radius=15, stroke="#ffffff", width=2.5)
 

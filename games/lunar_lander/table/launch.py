@@ -21,7 +21,7 @@ from games.lunar_lander.rules.cards import kind_of
 from games.lunar_lander.rules.events import Flew
 from games.lunar_lander.table import style
 from games.lunar_lander.table.board import PADS
-from games.lunar_lander.table.seats import Bay
+from games.lunar_lander.table.seats import SeatPanel
 from games.lunar_lander.table.style import AMBER, DIM, GREEN, HOT, ICE
 
 _SECONDS = 1.7
@@ -30,11 +30,11 @@ _FEET = 88 * _ZOOM
 _READOUT = Box.around(Point(STAGE.centre.x, 574), 700, 136)
 
 
-class Descent:
-    def __init__(self, flew: Flew, bay: Bay, effects: Effects) -> None:
-        self._flew, self._bay, self._effects = flew, bay, effects
+class Launch:
+    def __init__(self, flew: Flew, panel: SeatPanel, effects: Effects) -> None:
+        self._flew, self._panel, self._effects = flew, panel, effects
         self._pad = PADS[flew.multiplier]
-        self._ship = Piece(bay.berth)
+        self._ship = Piece(panel.berth)
         self._fuel = float(flew.fuel)
         self._flame = 0.0
         self._trail: list[Point] = []
@@ -54,23 +54,21 @@ class Descent:
         yield from tween(_SECONDS * dry, lambda t: self._descend(t * dry, t), linear)
         self._flame = 0
         yield from sound("lunar-lander/alarm")
-        yield from together(
-            self._ship.travel(self._pad.shifted(dy=-_FEET / 2), 0.45, ease=ease_in),
-            self._ship.to(0.45, ease_in, angle=70, scale=_ZOOM / self._bay.zoom),
-        )
+        ground, scale = self._pad.shifted(dy=-_FEET / 2), _ZOOM / self._panel.zoom
+        yield from self._ship.travel(ground, 0.45, ease=ease_in, angle=70, scale=scale)
         self._down = True
         yield from sound("lunar-lander/crash")
         pieces = (self._break_off(part) for part in self._flew.ship)
         yield from together(self._effects.play(0.8, self._draw_blast), *pieces)
 
     def _descend(self, t: float, burnt: float | None = None) -> None:
-        start, end, ship = self._bay.berth, self._pad.shifted(dy=-_FEET), self._ship
+        start, end, ship = self._panel.berth, self._pad.shifted(dy=-_FEET), self._ship
         across = smooth(min(1, t * 1.3))
         ship.at = Point(start.towards(end, across).x, start.towards(end, smooth(t)).y)
         lean = max(-26, min(26, (end.x - start.x) / 12))
         braking = min(1, t * 1.2)
         ship.angle = 2 * round(lean * hump(braking * 2 % 1) * (1 if braking < 0.5 else -1) / 2)
-        ship.scale = 1 + (_ZOOM / self._bay.zoom - 1) * across
+        ship.scale = 1 + (_ZOOM / self._panel.zoom - 1) * across
         self._flame = 0.9 + 0.16 * (int(t * 60) * 2 % 3)
         spent = min(self._flew.cost, self._flew.fuel) * (t if burnt is None else burnt)
         self._fuel = self._flew.fuel - spent
@@ -104,7 +102,7 @@ class Descent:
             canvas.circle(at, 1.5, ICE, alpha=0.6)
 
     def _draw_ship(self, canvas: Canvas) -> None:
-        ship, zoom, parts = self._ship, self._bay.zoom, self._flew.ship
+        ship, zoom, parts = self._ship, self._panel.zoom, self._flew.ship
         if self._flame:
             size = zoom * ship.scale
             at = ship.at.polar((66 + 44 * self._flame) * size, 90 + ship.angle)

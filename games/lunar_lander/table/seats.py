@@ -1,4 +1,4 @@
-"""Each player's bay in orbit: the ship, its fuel, the score, and what is known of the hand."""
+"""Each player's panel: the ship, its fuel, the score, and what is known of the hand."""
 
 from collections.abc import Sequence
 
@@ -8,12 +8,12 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink, ink_of
 from engine.draw.motion import ease_out
 from engine.draw.piece import Piece
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
 from games.lunar_lander.rules.cards import KINDS, Parts, Ship, kind_of, rank_of
 from games.lunar_lander.rules.controller import GOAL
 from games.lunar_lander.table.style import (
-    BLACK,
     DIM,
     GREEN,
     ICE,
@@ -30,13 +30,13 @@ from games.lunar_lander.table.style import (
 _TOP_DOWN = (2, 0, 1, 3)  # the kinds as they sit on a ship
 
 
-class Bay:
+class SeatPanel:
     def __init__(self, box: Box, name: str, ink: Ink) -> None:
         self.box, self._name, self._ink = box, name, ink
         wide = box.w > 300
         self.zoom = 0.78 if wide else 0.65
-        self._panel = Box(box.right - (136 if wide else 104), box.y + 54, 122 if wide else 94, 140)
-        self.berth = Point((box.x + self._panel.x) / 2, box.y + 127)
+        self._list = Box(box.right - (136 if wide else 104), box.y + 54, 122 if wide else 94, 140)
+        self.berth = Point((box.x + self._list.x) / 2, box.y + 127)
         self.hatch = Point(box.x + 22, box.bottom - 23)  # where cards come and go
 
     def draw(self, canvas: Canvas, ship: Ship, fuel: int, score: int, active: bool) -> None:
@@ -50,7 +50,7 @@ class Bay:
         if all(ship):
             canvas.glow(Box.around(self.berth, 200 * self.zoom), GREEN, alpha=0.13)
         draw_ship(canvas, ship, self.berth, self.zoom)
-        self._draw_manifest(canvas, ship, fuel)
+        self._draw_list(canvas, ship, fuel)
 
     def draw_preview(self, canvas: Canvas, part: str) -> None:
         at = socket(self.berth, kind_of(part), self.zoom)
@@ -66,8 +66,7 @@ class Bay:
     def draw_call(self, words: str, colour: str, canvas: Canvas, t: float) -> None:
         """A word over the radio, such as "Pass"."""
         at, alpha = self.berth.shifted(dy=-12 * ease_out(t)), 5 * (1 - t)
-        canvas.rect(Box.around(at, 124, 38), BLACK, radius=8, stroke=colour, width=1.5, alpha=alpha)
-        canvas.text(words, at, 20, colour, face=Face.BOLD, align="centre", alpha=alpha)
+        draw_tag(canvas, words, at, colour, size=20, alpha=alpha)
 
     def draw_hand(self, canvas: Canvas, size: int, parts: Parts, whole: bool) -> None:
         """`parts` are those that may be named: the `whole` hand, or what the table has seen."""
@@ -94,22 +93,22 @@ class Bay:
             canvas.rect(done, self._ink.light)
             canvas.circle(done.at(1, 0.5), 3, WHITE)
 
-    def _draw_manifest(self, canvas: Canvas, ship: Ship, fuel: int) -> None:
-        panel = self._panel
+    def _draw_list(self, canvas: Canvas, ship: Ship, fuel: int) -> None:
+        box = self._list
         for row, kind in enumerate(_TOP_DOWN):
-            part, y = ship[kind], panel.y + 11 + 21 * row
+            part, y = ship[kind], box.y + 11 + 21 * row
             colour = colour_of(part) if part else DIM
-            canvas.text(KINDS[kind].capitalize(), Point(panel.x, y), 13, colour)
+            canvas.text(KINDS[kind].capitalize(), Point(box.x, y), 13, colour)
             rank = rank_of(part).upper() if part else "–"
-            canvas.text(rank, Point(panel.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
-        colour, y = GREEN if all(ship) else ICE, panel.y + 106
-        canvas.text("READY" if all(ship) else "FUEL", Point(panel.x, y), 13, colour, face=Face.BOLD)
-        figures(canvas, str(fuel), Point(panel.right, y), 16, colour, "right")
-        gauge(canvas, Box(panel.x, y + 15, panel.w, 13), fuel, colour)
+            canvas.text(rank, Point(box.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
+        colour, y = GREEN if all(ship) else ICE, box.y + 106
+        canvas.text("READY" if all(ship) else "FUEL", Point(box.x, y), 13, colour, face=Face.BOLD)
+        figures(canvas, str(fuel), Point(box.right, y), 16, colour, "right")
+        gauge(canvas, Box(box.x, y + 15, box.w, 13), fuel, colour)
 
 
-def lay_out_bays(names: Sequence[str], inks: Sequence[Ink]) -> list[Bay]:
+def lay_out_panels(names: Sequence[str], inks: Sequence[Ink]) -> list[SeatPanel]:
     count = len(names)
     gap = {2: 150, 3: 16}.get(count, 10)
     row = Box.around(Point(STAGE.centre.x, 130), min(STAGE.w - 18, 370 * count + gap), 242)
-    return list(map(Bay, row.columns(count, gap), names, inks))
+    return list(map(SeatPanel, row.columns(count, gap), names, inks))

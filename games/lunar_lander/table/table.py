@@ -8,6 +8,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.draw.motion import Script
+from engine.draw.tags import draw_tag
 from engine.geometry import Box
 from engine.rules.controller import put
 from engine.table.controls import Controls, OpenAsk
@@ -18,9 +19,9 @@ from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.events import Event, Flew, Opened
 from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import board, cards, style
-from games.lunar_lander.table.animation import Scene, acting
-from games.lunar_lander.table.seats import lay_out_bays
-from games.lunar_lander.table.style import BLACK, DECK, DIM, WHITE
+from games.lunar_lander.table.animation import Animation, acting
+from games.lunar_lander.table.seats import lay_out_panels
+from games.lunar_lander.table.style import DECK, DIM, WHITE
 
 _VERBS = {  # what choosing a card in the hand does
     Phase.OPEN: "open",
@@ -47,14 +48,14 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
 
     def __init__(self, sitting: Sitting[LunarLander]) -> None:
         super().__init__(sitting)
-        self._scene = Scene(lay_out_bays(self.names, self.inks), self.effects)
+        self._animation = Animation(lay_out_panels(self.names, self.inks), self.effects)
 
     def show(self, view: View) -> None:
         self._view, self._phase, self._seat = view, view.open.phase, acting(view)
-        self._scene.rest(view)
+        self._animation.rest(view)
 
     def animate(self, event: Event, after: View) -> Script:
-        return self._scene.act(event, after)
+        return self._animation.act(event, after)
 
     def gathers(self, event: Event) -> bool:
         return isinstance(event, Opened | Flew)
@@ -62,45 +63,42 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
     # Drawing
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        scene = self._scene
+        animation = self._animation
         raised = self._offer(controls) if controls.ask else ""
-        landings = scene.landings
+        landings = animation.landings
         canvas.still((self, landings), partial(board.draw_moon, canvas, self.rules, landings))
-        shown = *scene.ships, *scene.scores, *scene.sizes, scene.holder, self._seat, self._phase
-        canvas.still((self, self._view, shown, raised), partial(self._draw_bays, canvas, raised))
-        piles = scene.pile, len(landings)
+        held = *animation.ships, *animation.scores, *animation.sizes
+        shown = held, animation.holder, self._seat, self._phase
+        canvas.still((self, self._view, shown, raised), partial(self._draw_panels, canvas, raised))
+        piles = animation.pile, len(landings)
         canvas.still((self, "piles", piles), partial(cards.draw_piles, canvas, *piles))
-        if scene.landing:
-            self._draw_landing(canvas, scene.landing)
-        if scene.market:
+        if animation.landing:
+            self._draw_landing(canvas, animation.landing)
+        if animation.market:
             self._draw_market(canvas, controls)
         elif controls.ask:
             self._draw_forecast(canvas, raised)
-        if scene.descent:
-            scene.descent.draw(canvas)
+        if animation.launch:
+            animation.launch.draw(canvas)
         else:
             self._draw_hand(canvas, controls, raised)
-        for card in scene.cards:
-            card.show(canvas, DECK)
-        for part, piece, zoom in scene.parts:
-            style.draw_part(canvas, part, piece, zoom)
         if controls.ask:
             self._offer_shortcuts(controls)
 
-    def _draw_bays(self, canvas: Canvas, raised: str) -> None:
-        scene, view = self._scene, self._view
-        for seat, bay in enumerate(scene.bays):
-            ship, active = scene.ships[seat], seat == self._seat
+    def _draw_panels(self, canvas: Canvas, raised: str) -> None:
+        animation, view = self._animation, self._view
+        for seat, panel in enumerate(animation.panels):
+            ship, active = animation.ships[seat], seat == self._seat
             flight = view.open.flight if active and all(ship) else None
             fuel = fuel_of(*ship) + scrap_of(*flight.scrapped if flight else ())
-            looks = ship, fuel, scene.scores[seat], active
-            canvas.still((bay, looks), partial(bay.draw, canvas, *looks))
+            looks = ship, fuel, animation.scores[seat], active
+            canvas.still((panel, looks), partial(panel.draw, canvas, *looks))
             if active and raised and self._phase in (Phase.OPEN, Phase.BUILD):
-                bay.draw_preview(canvas, raised)
+                panel.draw_preview(canvas, raised)
             parts = view.hands[seat].parts
-            whole = parts is not None and seat != scene.holder
-            hand = scene.sizes[seat], (whole and parts) or view.open.crews[seat].known, whole
-            canvas.still((bay, hand), partial(bay.draw_hand, canvas, *hand))
+            whole = parts is not None and seat != animation.holder
+            hand = animation.sizes[seat], (whole and parts) or view.open.crews[seat].known, whole
+            canvas.still((panel, hand), partial(panel.draw_hand, canvas, *hand))
 
     def _draw_landing(self, canvas: Canvas, card: Card) -> None:
         card.show(canvas, DECK)
@@ -122,9 +120,9 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             board.draw_forecast(canvas, self.rules, fuel_of(*ship), set(table.landings))
 
     def _draw_market(self, canvas: Canvas, controls: Controls) -> None:
-        scene, market = self._scene, self._scene.market
+        animation, market = self._animation, self._animation.market
         assert market
-        tray, seller, bidder = scene.tray, scene.seller, market.bidder
+        tray, seller, bidder = animation.tray, animation.seller, market.bidder
         parties = (
             Party(f"{self.names[seller]} shows", self.inks[seller]),
             Party(f"{self.names[bidder]} offers", self.inks[bidder]),
@@ -133,41 +131,35 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         tray.draw(canvas, parties)
         if self._view.open.market:  # until then the card is still on its way
             Card(tray.pans[0].centre, face=market.part).show(canvas, DECK)
-        places, scale = scene.lay_out(1, len(scene.bid))
-        for index, (part, at) in enumerate(zip(scene.bid, places, strict=True)):
+        places, scale = animation.lay_out(1, len(animation.bid))
+        for index, (part, at) in enumerate(zip(animation.bid, places, strict=True)):
             Card(at, scale=scale, face=part).show(canvas, DECK)
             if (move := f"drop {part}") in controls.moves:
-                controls.offer(
-                    move,
-                    Box.around(at, DECK.width * scale, DECK.height * scale).inset(4),
-                    key=(move, index),
-                )
-        if not scene.bid and not scene.cards:
+                box = Box.around(at, DECK.width * scale, DECK.height * scale).inset(4)
+                controls.offer(move, box, key=(move, index))
+        if not animation.bid and not self.effects.flights:
             canvas.text("Nothing yet", tray.pans[1].centre, 15, DIM, align="centre")
         tray.draw_answer(canvas)
 
     def _draw_hand(self, canvas: Canvas, controls: Controls, raised: str) -> None:
-        scene = self._scene
-        if scene.hand is None:
-            size = scene.sizes[scene.holder]
+        animation = self._animation
+        if animation.hand is None:
+            size = animation.sizes[animation.holder]
             canvas.still((self, "backs", size), partial(cards.draw_backs, canvas, size))
             return
         building = bool(controls.ask) and self._phase is Phase.BUILD
-        useless = frozenset(p for p in scene.hand if building and self._extra_fuel(p) <= 0)
-        looks = scene.hand, raised, useless
+        useless = frozenset(p for p in animation.hand if building and self._extra_fuel(p) <= 0)
+        looks = animation.hand, raised, useless
         canvas.still((self, looks), partial(cards.draw_hand, canvas, *looks))
         if raised:
-            words = self._caption(raised)
-            at = cards.place_of(raised, scene.hand).shifted(dy=-98)
-            tag = Box.around(at, canvas.measure(words, 14, Face.BOLD) + 22, 24)
-            canvas.rect(tag, WHITE, radius=12)
-            canvas.text(words, at, 14, BLACK, face=Face.BOLD, align="centre")
+            at = cards.place_of(raised, animation.hand).shifted(dy=-98)
+            draw_tag(canvas, self._caption(raised), at, WHITE, lit=True)
 
     # Choices
 
     def _offer(self, controls: Controls) -> str:
         """The buttons and the cards of the hand. Returns the card that is pointed at."""
-        hand, phase = self._scene.hand or (), self._phase
+        hand, phase = self._animation.hand or (), self._phase
         fitting = phase in (Phase.OPEN, Phase.BUILD) and "launch" not in controls.moves
         useful = [part for part in hand if fitting and self._extra_fuel(part) > 0]
         best = max(useful, key=self._extra_fuel, default="")
@@ -209,8 +201,8 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             pile = Box.around(cards.PILE, 86, 110)
             controls.offer("draw", pile, key="pile", keyboard=False)
         if "launch" in controls.moves:
-            bay = self._scene.bays[self._seat]
-            ship = Box.around(bay.berth, 180 * bay.zoom)
+            panel = self._animation.panels[self._seat]
+            ship = Box.around(panel.berth, 180 * panel.zoom)
             controls.offer("launch", ship, key="ship", keyboard=False)
 
     def _fitted(self, part: str) -> str:
@@ -252,7 +244,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                 return "Scrap a part for more fuel, or descend."
         if all(table.crews[self._seat].ship):
             return "Launch, or swap in a better part first."
-        if any(self._extra_fuel(part) > 0 for part in self._scene.hand or ()):
+        if any(self._extra_fuel(part) > 0 for part in self._animation.hand or ()):
             return "Choose a part to fit."
         return "Nothing in this hand would better the ship."
 
