@@ -1,6 +1,5 @@
 """What the Oil Mongers' stage shows at this instant, and the scripts that move it on."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,52 +7,44 @@ from msgspec.structs import replace
 from engine.draw.canvas import Canvas
 from engine.draw.coin import Coin
 from engine.draw.effects import Effects
-from engine.draw.ink import Ink
 from engine.draw.motion import (
     Script,
     ease_in,
     ease_out,
     linear,
     overshoot,
-    smooth,
     sound,
     together,
     tween,
     wait,
 )
 from engine.draw.piece import Piece
-from engine.geometry import Box
+from engine.geometry import Box, Point
 from engine.rules.controller import put
+from engine.table.table import Sitting
 from games.oil_mongers.rules import events
-from games.oil_mongers.rules.field import Area, Field
+from games.oil_mongers.rules.controller import OilMongers
+from games.oil_mongers.rules.field import Area
 from games.oil_mongers.rules.pipes import SHAPES
 from games.oil_mongers.rules.state import State
-from games.oil_mongers.table.board import OilField
-from games.oil_mongers.table.seats import Office
-from games.oil_mongers.table.style import AMBER, SHARED, pipe_art
-
-_DUST = "#e3b478"
+from games.oil_mongers.table.board import PlayArea
+from games.oil_mongers.table.seats import SeatPanels
+from games.oil_mongers.table.style import AMBER, DUST, SHARED, pipe_art
 
 
-class Diorama:
+class Animation:
     """`view` trails the match: each script brings one part of it up to date."""
 
     def __init__(
-        self,
-        field: Field,
-        oilfield: OilField,
-        office: Office,
-        effects: Effects,
-        names: Sequence[str],
-        inks: Sequence[Ink],
+        self, sitting: Sitting[OilMongers], area: PlayArea, panels: SeatPanels, effects: Effects
     ) -> None:
-        self._field, self._oilfield, self._office = field, oilfield, office
-        self._effects, self._names, self._inks = effects, names, inks
-        self.coin = Coin(office.coin)
+        self._field, self._area, self._panels = sitting.rules.field, area, panels
+        self._effects, self._names, self._inks = effects, sitting.names, sitting.inks
+        self.coin = Coin(panels.coin)
 
     def rest(self, view: State) -> None:
         self.view, self.drift = view, 0.5
-        self.pieces = [Piece(box.centre) for box in self._office.slots[: len(view.mover.hand)]]
+        self.pieces = [Piece(box.centre) for box in self._panels.slots[: len(view.mover.hand)]]
         self.coin = Coin(self.coin.at, heads=self.coin.heads if view.heads is None else view.heads)
 
     def act(self, event: events.Event, after: State, slot: int | None) -> Script:
@@ -90,7 +81,7 @@ class Diorama:
         self.view = replace(self.view, mongers=put(self.view.mongers, seat, monger))
 
     def _say(self, text: str) -> Script:
-        return self._effects.rise(text, self._office.rack.centre, AMBER, size=26)
+        return self._effects.rise(text, self._panels.rack.centre, AMBER, size=26)
 
     def _announce(self, seat: int, news: str) -> Script:
         return self._effects.banner(f"{self._names[seat]} {news}", self._inks[seat].light)
@@ -99,24 +90,24 @@ class Diorama:
         return tween(seconds, lambda t: setattr(self, "drift", 0.5 + t), linear)
 
     def _sink(self, event: events.Sunk, after: State) -> Script:
-        cell = self._oilfield.boxes[event.cell]
+        cell = self._area.boxes[event.cell]
 
         def fall(canvas: Canvas, t: float) -> None:
-            self._oilfield.draw_well(canvas, cell.shifted(dy=-60 * (1 - t * t)), alpha=3 * t)
+            self._area.draw_well(canvas, cell.shifted(dy=-60 * (1 - t * t)), alpha=3 * t)
 
         yield from self._effects.play(0.18, fall)
         yield from sound(f"{SHARED}/drill")
         self.view = replace(self.view, wells=after.wells, sites=after.sites)
         if event.seat is not None:  # scattered wells come thick and fast
-            yield from self._effects.burst(cell.centre, _DUST, reach=30, sparks=10)
+            yield from self._effects.burst(cell.centre, DUST, reach=30, sparks=10)
 
     def _draw(self, event: events.Drew, after: State) -> Script:
-        monger, stock = self.view.mover, self._office.ledgers[event.seat].centre
+        monger, stock = self.view.mover, self._panels.boxes[event.seat].centre
         self._amend(
             event.seat, hand=monger.hand + event.shapes, stock=after.mongers[event.seat].stock
         )
         self.view = replace(self.view, phase=after.phase)
-        slots = self._office.slots[len(monger.hand) :][: len(event.shapes)]
+        slots = self._panels.slots[len(monger.hand) :][: len(event.shapes)]
         drawn = [Piece(stock, scale=0.3, alpha=0) for _ in slots]
         self.pieces += drawn
         yield from sound(f"{SHARED}/rattle")
@@ -132,21 +123,19 @@ class Diorama:
         seat, spot, hand = event.seat, self._field.spot(event.cell), self.view.mover.hand
         first = hand.index(SHAPES[event.pipe])
         piece = self.pieces[first if slot is None or hand[slot] != hand[first] else slot]
-        cell, large = self._oilfield.box(spot), self._office.slots[0].w - 6
+        cell, large = self._area.box(spot), self._panels.slots[0].w - 6
         # A person has carried the pipe here already, and only has to let go of it.
         start = piece.at if slot is None else cell.centre.shifted(dy=-10)
         swell = large / cell.w if slot is None else 1.3
 
-        def fly(canvas: Canvas, t: float) -> None:
-            box = Box.around(start.towards(cell.centre, smooth(t)), large)
-            scale = (swell + (1 - swell) * t * t) * cell.w / large
+        def paint(canvas: Canvas, at: Point, t: float) -> None:
+            box, scale = Box.around(at, large), (swell + (1 - swell) * t * t) * cell.w / large
             canvas.art(pipe_art(event.pipe, fed=True), box, self._inks[seat], scale=scale)
 
         piece.alpha = 0
-        yield from self._effects.play(0.28 if slot is None else 0.08, fly)
+        yield from self._effects.send(start, cell.centre, 0.28 if slot is None else 0.08, paint)
         yield from sound(f"{SHARED}/{'valve' if event.line else 'clank'}")
-        now = after.mongers[seat]
-        network = now.network
+        network = after.mongers[seat].network
         self._amend(
             seat,
             network=replace(network, fed=network.fed ^ event.filled),
@@ -157,7 +146,7 @@ class Diorama:
         self._amend(seat, hand=kept)
         self.pieces = left
         slides = (
-            p.travel(box.centre, 0.12) for p, box in zip(left, self._office.slots, strict=False)
+            p.travel(box.centre, 0.12) for p, box in zip(left, self._panels.slots, strict=False)
         )
         fronts = list(self._field.flow(network, spot & event.filled, event.filled))
         yield from together(self._fill(seat, fronts), *slides)
@@ -177,32 +166,25 @@ class Diorama:
         yield from together(spread(), self._surge(fronts, beat * (len(fronts) + 2)))
 
     def _surge(self, fronts: list[Area], seconds: float) -> Script:
-        def paint(canvas: Canvas, t: float) -> None:
-            self._oilfield.draw_surge(canvas, fronts, t)
-
-        return self._effects.play(seconds, paint)
+        return self._effects.play(seconds, lambda c, t: self._area.draw_surge(c, fronts, t))
 
     def _tap(self, event: events.Tapped) -> Script:
-        seat, well, cell = (
-            event.seat,
-            self._field.spot(event.cell),
-            self._oilfield.boxes[event.cell],
-        )
-        monger, oilfield = self.view.mongers[seat], self._oilfield
+        seat, area = event.seat, self._area
+        well, cell = self._field.spot(event.cell), area.boxes[event.cell]
+        monger = self.view.mongers[seat]
         tapped, wells = monger.wells.bit_count(), self.view.wells.bit_count()
-        goal = self._office.drop_at(seat, tapped, wells)
+        goal = self._panels.drop_at(seat, tapped, wells)
 
-        def hoist(canvas: Canvas, t: float) -> None:
-            oilfield.draw_well(canvas, cell, tapped=True)
-            oilfield.draw_flag(canvas, cell, seat, overshoot(min(1, 2.5 * t)))
-            oilfield.draw_gusher(canvas, cell, t)
-            at = cell.centre.towards(goal, smooth(t)).shifted(dy=-160 * t * (1 - t))
+        def hoist(canvas: Canvas, at: Point, t: float) -> None:
+            area.draw_well(canvas, cell, tapped=True)
+            area.draw_flag(canvas, cell, seat, overshoot(min(1, 2.5 * t)))
+            area.draw_gusher(canvas, cell, t)
             canvas.art(f"{SHARED}/drop-gold", Box.around(at, 36, 42), scale=1 - t / 2, alpha=5 * t)
 
         yield from sound(f"{SHARED}/gush")
         home = self._surge(self._way_home(seat, well), 0.9)
         ring = self._effects.ring(cell.centre, self._inks[seat].main)
-        yield from together(self._effects.play(0.95, hoist), home, ring)
+        yield from together(self._effects.send(cell.centre, goal, 0.95, hoist, arc=40), home, ring)
         self._amend(seat, wells=monger.wells | well)
         yield from sound("parlour/gain")
 

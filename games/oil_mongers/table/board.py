@@ -16,7 +16,7 @@ from games.oil_mongers.rules.field import Area, Field, spots
 from games.oil_mongers.rules.layout import WORKS
 from games.oil_mongers.rules.pipes import Pipe, spelled
 from games.oil_mongers.rules.state import Monger, State
-from games.oil_mongers.table.style import AMBER, OIL, SHARED, Look, pipe_art
+from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
 ROOM = Box(6, 5, 646, 646)
 
@@ -24,9 +24,10 @@ _FLAGPOLES = ((0.02, 0.3), (0.98, 0.3), (0.02, 0.92), (0.98, 0.92))  # by seat, 
 _PUFFS = 4
 
 
-class OilField:
-    def __init__(self, plan: Plan, field: Field, inks: Sequence[Ink], look: Look) -> None:
-        self._map, self._field, self._inks, self._look = BoardView(plan, ROOM), field, inks, look
+class PlayArea:
+    def __init__(self, plan: Plan, field: Field, inks: Sequence[Ink], style: Style) -> None:
+        self._map = BoardView(plan, ROOM)
+        self._field, self._inks, self._style = field, inks, style
         self._grid = grid = read_grid(plan.board, Problems())
         self.frame, self.size = self._map.frame, self._map.cell
         self.boxes = {cell: self._map.box(grid.box(cell)) for cell in grid.spaces}
@@ -125,7 +126,7 @@ class OilField:
             age = (puff + drift % 1) / _PUFFS
             at = self._chimney.shifted(size * 1.3 * age * age, -size * 0.62 * age**0.6)
             box, alpha = Box.around(at, size * 0.8), min(1, 2.2 * (1 - age), 8 * age)
-            canvas.art(f"{self._look.art}/smoke", box, scale=0.35 + 0.65 * age, alpha=alpha * 0.9)
+            canvas.art(f"{self._style.art}/smoke", box, scale=0.35 + 0.65 * age, alpha=alpha * 0.9)
 
     def draw_surge(self, canvas: Canvas, fronts: Sequence[Area], t: float) -> None:
         """A bright wave of oil, `t` of the way through these fronts of pipes."""
@@ -181,7 +182,7 @@ class OilField:
                 if cell.shifted(step) not in cells:
                     at = box.centre.shifted(step[0] * box.w / 2, step[1] * box.h / 2)
                     shape = (2, box.h * 0.6) if step[0] else (box.w * 0.6, 2)
-                    canvas.rect(Box.around(at, *shape), self._look.stake)
+                    canvas.rect(Box.around(at, *shape), self._style.stake)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         """Letters and numbers along the edges, where the map leaves room for them."""
@@ -196,7 +197,7 @@ class OilField:
             else:
                 text, at = str(cell.row + 1), at.shifted(dx=-self.size * 0.08)
             if self.frame.holds(at):
-                colour = self._look.text
+                colour = self._style.text
                 canvas.text(text, at, size, colour, face=Face.BOLD, align="centre", outline=OIL)
 
 

@@ -16,7 +16,7 @@ class Outcome(Struct, frozen=True):
     last_end: bool = False  # it would leave oil nowhere to go
 
 
-class Aim:
+class Placement:
     """Until the person turns it, the pipe turns itself to suit each cell that they point at."""
 
     def __init__(self, rules: OilMongers, view: State) -> None:

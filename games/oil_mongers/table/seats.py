@@ -1,12 +1,14 @@
-"""The column beside the field: the oil baron, the rack of pipes, and each player's ledger."""
+"""The column beside the field: the oil baron, the rack of pipes, and each player's panel."""
 
 from collections.abc import Sequence
 
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
-from engine.draw.piece import Piece
+from engine.draw.piece import Piece, key_of
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.wording import counted
 from games.oil_mongers.rules.controller import OilMongers
@@ -14,11 +16,11 @@ from games.oil_mongers.rules.events import colour_of
 from games.oil_mongers.rules.field import LINES
 from games.oil_mongers.rules.pipes import UPRIGHT, Pipe
 from games.oil_mongers.rules.state import Monger, Phase, State
-from games.oil_mongers.table.style import AMBER, OIL, SHARED, Look, pipe_art
+from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
 _COLUMN = Box(664, 5, 344, 646)
 _GAP = 8
-_LEDGER = 76
+_SEAT = 76
 _RACK = 156
 _GROUND = {True: "#9498b0", False: "#e4e6f0"}  # as on the field, for heads and for tails
 
@@ -34,16 +36,14 @@ def verdict(view: State, winners: Sequence[int]) -> str:
     return f"{counted(wells, 'well')} tapped, which is more than anybody else."
 
 
-class Office:
+class SeatPanels:
     def __init__(
-        self, rules: OilMongers, names: Sequence[str], inks: Sequence[Ink], look: Look
+        self, rules: OilMongers, names: Sequence[str], inks: Sequence[Ink], style: Style
     ) -> None:
-        self._rules, self._names, self._inks, self._look = rules, names, inks, look
-        ledgers = len(names) * (_LEDGER + _GAP) - _GAP
-        self.ledgers = _COLUMN._replace(y=_COLUMN.bottom - ledgers, h=ledgers).rows(
-            len(names), _GAP
-        )
-        self.rack = _COLUMN._replace(y=self.ledgers[0].y - _GAP - _RACK, h=_RACK)
+        self._rules, self._names, self._inks, self._style = rules, names, inks, style
+        height = len(names) * (_SEAT + _GAP) - _GAP
+        self.boxes = _COLUMN._replace(y=_COLUMN.bottom - height, h=height).rows(len(names), _GAP)
+        self.rack = _COLUMN._replace(y=self.boxes[0].y - _GAP - _RACK, h=_RACK)
         self.vista = _COLUMN._replace(h=self.rack.y - _GAP - _COLUMN.y)
         self.coin = Point(self.vista.x + 72, self.vista.bottom - 80)
         size = min(84, 332 / rules.hand_size - 4)
@@ -52,29 +52,25 @@ class Office:
 
     def draw(self, canvas: Canvas, view: State) -> None:
         canvas.still((self, "vista"), lambda: self._draw_vista(canvas))
-        canvas.still((self, view), lambda: self._draw_ledgers(canvas, view))
+        canvas.still((self, view), lambda: self._draw_seats(canvas, view))
 
     def draw_decree(self, canvas: Canvas, heads: bool) -> None:
         """What the coin has ruled, under it."""
-        box = Box.around(self.coin.shifted(dy=57), 116, 26)
-        canvas.rect(box, mix(_GROUND[heads], "#ffffff", 0.15), radius=13, stroke=AMBER, width=2)
-        text = f"{colour_of(heads).upper()} CELL"
-        canvas.text(text, box.centre, 14, "#0e0c16", face=Face.BOLD, align="centre")
+        text, ground = f"{colour_of(heads).upper()} CELL", mix(_GROUND[heads], "#ffffff", 0.15)
+        draw_tag(canvas, text, self.coin.shifted(dy=57), ground, lit=True)
 
     def draw_wells_to_sink(self, canvas: Canvas, count: int) -> None:
-        self._draw_rack(canvas, "Wells to place", str(count), self._look.text)
+        self._draw_rack(canvas, "Wells to place", str(count), self._style.text)
         tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, 98)
-        canvas.rect(tray, self._look.tray, radius=8, shade=0.15)
-        step = min(44, (tray.w - 52) / max(count - 1, 1))
-        for well in range(count):
-            at = tray.centre.shifted((well - (count - 1) / 2) * step, -2)
+        canvas.rect(tray, self._style.tray, radius=8, shade=0.15)
+        for at in centred_row(tray.centre.shifted(dy=-2), count, 44, span=tray.w - 52):
             canvas.art(f"{SHARED}/well", Box.around(at, 42, 63))
 
     def draw_verdict(self, canvas: Canvas, view: State, winners: Sequence[int]) -> None:
         text = verdict(view, winners)
         title = f"{self._names[winners[0]]} wins" if len(winners) == 1 else "The win is shared"
         self._draw_rack(canvas, title, "", AMBER)
-        canvas.paragraph(text, self.rack.inset(16, 44), 18, self._look.text, middle=True)
+        canvas.paragraph(text, self.rack.inset(16, 44), 18, self._style.text, middle=True)
 
     def draw_hand(
         self,
@@ -86,8 +82,7 @@ class Office:
         """The mover's pipes. `chosen` is the slot that a person has picked, and its pipe."""
         picked = chosen[0] if chosen else None
         canvas.still((self, view, picked), lambda: self._draw_trays(canvas, view, picked))
-        poses = tuple(tuple(vars(piece).values()) for piece in pieces)
-        key = self, view.seat, view.mover.hand, chosen, poses
+        key = self, view.seat, view.mover.hand, chosen, key_of(pieces)
         canvas.still(key, lambda: self._draw_held(canvas, view, pieces, chosen))
 
     def _draw_held(
@@ -99,7 +94,7 @@ class Office:
             piece.draw(canvas, pipe_art(pipe, fed=True), self.slots[slot].w - 6, ink=ink)
             if chosen:
                 key = self.slots[slot].at(0, 0).shifted(7, 6)
-                canvas.circle(key, 9, OIL, stroke=self._look.rim)
+                canvas.circle(key, 9, OIL, stroke=self._style.rim)
                 canvas.text(str(slot + 1), key, 13, "#ffffff", face=Face.BOLD, align="centre")
 
     def draw_forecast(self, canvas: Canvas, text: str, colour: str) -> None:
@@ -108,8 +103,8 @@ class Office:
         canvas.text(text, at, 15, colour, face=Face.BOLD, align="centre", room=self.rack.w - 20)
 
     def drop_at(self, seat: int, index: int, wells: int) -> Point:
-        """Where a ledger counts one of its wells."""
-        box = self.ledgers[seat]
+        """Where a panel counts one of its wells."""
+        box = self.boxes[seat]
         return Point(box.x + 22 + index * min(20, 236 / max(wells, 1)), box.y + 40)
 
     def _draw_panel(self, canvas: Canvas, box: Box, fill: str, rim: str, width: float) -> None:
@@ -117,13 +112,13 @@ class Office:
         canvas.rect(box, fill, radius=10, stroke=rim, width=width, shade=0.2)
 
     def _draw_vista(self, canvas: Canvas) -> None:
-        self._draw_panel(canvas, self.vista, self._look.rim, OIL, 1)
-        canvas.backdrop(f"{self._look.art}/vista-{len(self._names)}", self.vista.inset(5))
+        self._draw_panel(canvas, self.vista, self._style.rim, OIL, 1)
+        canvas.backdrop(f"{self._style.art}/vista-{len(self._names)}", self.vista.inset(5))
         canvas.rect(self.vista.inset(4), radius=3, stroke=OIL, width=2)
 
     def _draw_rack(self, canvas: Canvas, title: str, note: str, colour: str) -> None:
         rack = self.rack
-        self._draw_panel(canvas, rack, self._look.panel, self._look.rim, 2)
+        self._draw_panel(canvas, rack, self._style.panel, self._style.rim, 2)
         canvas.text(title, Point(rack.x + 16, rack.y + 23), 20, colour, face=Face.TITLE, room=230)
         if note:
             at = Point(rack.right - 16, rack.y + 23)
@@ -131,32 +126,30 @@ class Office:
 
     def _draw_trays(self, canvas: Canvas, view: State, picked: int | None) -> None:
         """Once the coin has spoken, they are the colour of the cell that the pipe must go on."""
-        look, held = self._look, len(view.mover.hand)
+        style, held = self._style, len(view.mover.hand)
         due = min(view.placements, held + sum(view.mover.stock))
         note = f"{due} to lay" if due else ""
         title = f"{self._names[view.seat]}’s pipes"
         self._draw_rack(canvas, title, note, self._inks[view.seat].light)
-        tray = look.tray if view.heads is None else _GROUND[view.heads]
+        tray = style.tray if view.heads is None else _GROUND[view.heads]
         for slot, box in enumerate(self.slots):
-            fill = tray if slot < held else mix(look.panel, "#000000", 0.4)
-            rim, width = (AMBER, 3) if slot == picked else (mix(look.panel, look.rim, 0.3), 1.5)
+            fill = tray if slot < held else mix(style.panel, "#000000", 0.4)
+            rim, width = (AMBER, 3) if slot == picked else (mix(style.panel, style.rim, 0.3), 1.5)
             if slot == picked:
                 canvas.shadow(box, radius=8, blur=9, colour=AMBER, alpha=0.9)
             canvas.rect(box, fill, radius=8, stroke=rim, width=width, shade=0.15)
             if view.phase is Phase.DRAW and held <= slot < held + sum(view.mover.stock):
-                canvas.art(f"{look.art}/crate", box)
+                canvas.art(f"{style.art}/crate", box)
 
-    def _draw_ledgers(self, canvas: Canvas, view: State) -> None:
-        look, wells = (
-            self._look,
-            view.wells.bit_count() if not view.sites else len(self._rules.field.blocks),
-        )
-        for seat, (monger, box) in enumerate(zip(view.mongers, self.ledgers, strict=True)):
+    def _draw_seats(self, canvas: Canvas, view: State) -> None:
+        style = self._style
+        wells = len(self._rules.field.blocks) if view.sites else view.wells.bit_count()
+        for seat, (monger, box) in enumerate(zip(view.mongers, self.boxes, strict=True)):
             ink, tapped = self._inks[seat], monger.wells.bit_count()
             if seat == view.seat and (view.placements or view.sites):
-                self._draw_panel(canvas, box, mix(look.panel, ink.dark, 0.35), ink.main, 2)
+                self._draw_panel(canvas, box, mix(style.panel, ink.dark, 0.35), ink.main, 2)
             else:
-                self._draw_panel(canvas, box, look.panel, mix(look.panel, look.rim, 0.4), 1)
+                self._draw_panel(canvas, box, style.panel, mix(style.panel, style.rim, 0.4), 1)
             draw_emblem(canvas, ink, Point(box.x + 22, box.y + 18), 18)
             at = Point(box.x + 37, box.y + 18)
             canvas.text(self._names[seat], at, 16, ink.light, face=Face.BOLD, room=112)
@@ -164,18 +157,18 @@ class Office:
                 art = f"{SHARED}/{'drop-gold' if index < tapped else 'drop-empty'}"
                 canvas.art(art, Box.around(self.drop_at(seat, index, wells), 18, 21))
             at = Point(box.right - 38, box.y + 31)
-            canvas.text(str(tapped), at, 38, look.text, face=Face.BOLD, align="centre")
+            canvas.text(str(tapped), at, 38, style.text, face=Face.BOLD, align="centre")
             word = "well" if tapped == 1 else "wells"
-            canvas.text(word, at.shifted(dy=29), 13, look.faint, align="centre")
+            canvas.text(word, at.shifted(dy=29), 13, style.faint, align="centre")
             at = Point(box.x + 14, box.y + 62)
-            canvas.text(self._summary(view, monger), at, 13, look.faint, room=262)
+            canvas.text(self._summary(view, monger), at, 13, style.faint, room=262)
             if self._rules.tyrannical and seat != view.seat:
                 self._draw_open_hand(canvas, monger, ink, Point(box.right - 90, box.y + 18))
 
     def _draw_open_hand(self, canvas: Canvas, monger: Monger, ink: Ink, last: Point) -> None:
         for place, shape in enumerate(reversed(monger.hand)):
             box = Box.around(last.shifted(-23 * place), 21)
-            canvas.rect(box, self._look.tray, radius=3)
+            canvas.rect(box, self._style.tray, radius=3)
             canvas.art(pipe_art(UPRIGHT[shape], fed=True), box.inset(1), ink)
 
     def _summary(self, view: State, monger: Monger) -> str:

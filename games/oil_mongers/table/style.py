@@ -7,9 +7,10 @@ from games.oil_mongers.rules.pipes import Pipe, spelled
 SHARED = "supreme-oil-monger"  # the folder of the art and sounds that both games use
 OIL = "#17100f"
 AMBER = "#ffc94d"
+DUST = "#e3b478"
 
 
-class Look(Struct, frozen=True):
+class Style(Struct, frozen=True):
     art: str  # its own folder
     rim: str
     panel: str
@@ -19,8 +20,8 @@ class Look(Struct, frozen=True):
     stake: str  # the lines round a block
 
 
-DAY = Look(SHARED, "#c99358", "#2e1a11", "#ecd09a", "#fbefd5", "#d3b892", "#8a4a26")
-NIGHT = Look(
+DAY = Style(SHARED, "#c99358", "#2e1a11", "#ecd09a", "#fbefd5", "#d3b892", "#8a4a26")
+NIGHT = Style(
     "tyrannical-oil-monger", "#c99a3e", "#181528", "#b4b7ca", "#eef0f8", "#b3b0d0", "#8f1f2b"
 )
 

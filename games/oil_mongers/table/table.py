@@ -17,38 +17,36 @@ from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.pipes import PIPES, spelled
 from games.oil_mongers.rules.state import Phase, State
-from games.oil_mongers.table.animation import Diorama
-from games.oil_mongers.table.board import OilField
-from games.oil_mongers.table.placement import Aim
-from games.oil_mongers.table.seats import Office
-from games.oil_mongers.table.style import AMBER, DAY, NIGHT, Look
+from games.oil_mongers.table.animation import Animation
+from games.oil_mongers.table.board import PlayArea
+from games.oil_mongers.table.placement import Placement
+from games.oil_mongers.table.seats import SeatPanels
+from games.oil_mongers.table.style import AMBER, DAY, NIGHT, Style
 
 
 class OilTable(Table[OilMongers, State, events.Event]):
-    look: Look
+    style: Style
     ponder = 0.15  # a turn is up to seven entries
 
     def __init__(self, sitting: Sitting[OilMongers]) -> None:
         super().__init__(sitting)
         assert sitting.plan
         self._field = field = self.rules.field
-        self._oilfield = OilField(sitting.plan, field, self.inks, self.look)
-        self._office = Office(self.rules, self.names, self.inks, self.look)
-        self._diorama = Diorama(
-            field, self._oilfield, self._office, self.effects, self.names, self.inks
-        )
-        self.aim: Aim | None = None
+        self._area = PlayArea(sitting.plan, field, self.inks, self.style)
+        self._panels = SeatPanels(self.rules, self.names, self.inks, self.style)
+        self._animation = Animation(sitting, self._area, self._panels, self.effects)
+        self.aim: Placement | None = None
         self._taken: tuple[State, int] | None = None  # when a person laid a pipe, and its slot
 
     def show(self, view: State) -> None:
         self._view = view
-        self._diorama.rest(view)
-        self.aim = Aim(self.rules, view) if view.phase is Phase.LAY else None
+        self._animation.rest(view)
+        self.aim = Placement(self.rules, view) if view.phase is Phase.LAY else None
         self._ghost: Cell | None = None
 
     def animate(self, event: events.Event, after: State) -> Script:
         slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
-        return self._diorama.act(event, after, slot)
+        return self._animation.act(event, after, slot)
 
     def suggest(self, move: str) -> Cell | None:
         _, name, *openings = move.split(" ")
@@ -73,59 +71,59 @@ class OilTable(Table[OilMongers, State, events.Event]):
     # Drawing
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        view, oilfield = self._diorama.view, self._oilfield
+        view, area = self._animation.view, self._area
         aim, ink = self.aim if controls.moves else None, self.inks[view.seat]
-        oilfield.draw_ground(canvas)
+        area.draw_ground(canvas)
         if view.sites:
-            oilfield.draw_sites(canvas, view.sites, ink if controls.moves else None)
+            area.draw_sites(canvas, view.sites, ink if controls.moves else None)
         if aim:
-            oilfield.draw_choices(canvas, self.rules.legal_cells(view), self._ends(), ink)
-        drift = self._diorama.drift
-        canvas.still((oilfield, "smoke", drift), partial(oilfield.draw_smoke, canvas, drift))
-        oilfield.draw_pipes(canvas, view)
-        oilfield.draw_wells(canvas, view)
+            area.draw_choices(canvas, self.rules.legal_cells(view), self._ends(), ink)
+        drift = self._animation.drift
+        canvas.still((area, "smoke", drift), partial(area.draw_smoke, canvas, drift))
+        area.draw_pipes(canvas, view)
+        area.draw_wells(canvas, view)
         if aim:
             self._offer_pipes(canvas, controls, aim)
         elif controls.moves:
             self._offer_wells(canvas, controls)
-        self._draw_office(canvas, view, aim)
+        self._draw_panels(canvas, view, aim)
         if aim:
             self._draw_forecast(canvas, aim)
             self._offer_rack(controls, aim)
         elif isinstance(controls.ask, Chance):
-            stage = oilfield.frame.union(self._office.rack).union(self._office.vista)
+            stage = area.frame.union(self._panels.rack).union(self._panels.vista)
             controls.spot("throw", stage, controls.throw, ring=None, keyboard=False, aside=True)
 
-    def _draw_office(self, canvas: Canvas, view: State, aim: Aim | None) -> None:
-        office, art = self._office, self.look.art
-        office.draw(canvas, view)
+    def _draw_panels(self, canvas: Canvas, view: State, aim: Placement | None) -> None:
+        panels, art = self._panels, self.style.art
+        panels.draw(canvas, view)
         if view.phase is Phase.SINK:
-            office.draw_wells_to_sink(canvas, sum(bool(b & view.sites) for b in self._field.blocks))
+            panels.draw_wells_to_sink(canvas, sum(bool(b & view.sites) for b in self._field.blocks))
         elif view.phase is Phase.OVER and isinstance(ending := self.rules.ask(view), Ending):
-            office.draw_verdict(canvas, view, ending.winners)
+            panels.draw_verdict(canvas, view, ending.winners)
         else:
             chosen = (aim.slot, aim.pipe) if aim else None
-            office.draw_hand(canvas, view, self._diorama.pieces, chosen)
+            panels.draw_hand(canvas, view, self._animation.pieces, chosen)
         if self.rules.tyrannical:
-            self._diorama.coin.show(canvas, 80, f"{art}/heads", f"{art}/tails")
+            self._animation.coin.show(canvas, 80, f"{art}/heads", f"{art}/tails")
             if view.heads is not None:
-                office.draw_decree(canvas, view.heads)
+                panels.draw_decree(canvas, view.heads)
 
     def _offer_wells(self, canvas: Canvas, controls: Controls) -> None:
         sites = self._view.sites
         block = self._field.cells(next(b for b in self._field.blocks if b & sites) & sites)
-        for cell, box in self._oilfield.boxes.items():
+        for cell, box in self._area.boxes.items():
             move = f"well {cell.name}"
             if controls.offer(
                 move, box, key=cell, ring=None, default=cell == block[len(block) // 2]
             ):
                 legal = bool(self._field.spot(cell) & sites)
-                self._oilfield.draw_well(canvas, box, alpha=0.85 if legal else 0.35)
-                self._oilfield.draw_cursor(canvas, box, legal=legal)
+                self._area.draw_well(canvas, box, alpha=0.85 if legal else 0.35)
+                self._area.draw_cursor(canvas, box, legal=legal)
 
-    def _offer_pipes(self, canvas: Canvas, controls: Controls, aim: Aim) -> None:
+    def _offer_pipes(self, canvas: Canvas, controls: Controls, aim: Placement) -> None:
         """Tab goes through spots in order, so those that matter most are offered first."""
-        field, view, boxes = self._field, self._view, self._oilfield.boxes
+        field, view, boxes = self._field, self._view, self._area.boxes
         legal = self.rules.legal_cells(view)
         ends = legal & self._ends()
         head = field.faced(view.mover.network, view.mover.network.fed)
@@ -142,26 +140,26 @@ class OilTable(Table[OilMongers, State, events.Event]):
             self._ghost = first
         self._draw_ghost(canvas, aim, field.spot(self._ghost), pointed=pointed)
 
-    def _offer_rack(self, controls: Controls, aim: Aim) -> None:
-        for slot, box in enumerate(self._office.slots[: len(self._view.mover.hand)]):
+    def _offer_rack(self, controls: Controls, aim: Placement) -> None:
+        for slot, box in enumerate(self._panels.slots[: len(self._view.mover.hand)]):
             pick = partial(self._pick, aim, slot)
             controls.spot(("slot", slot), box, pick, aside=True, hotkey=pygame.K_1 + slot)
         controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), hotkey=pygame.K_e)
         controls.button("Turn (R)", aim.turn, hotkey=pygame.K_r)
 
-    def _draw_ghost(self, canvas: Canvas, aim: Aim, spot: Area, *, pointed: bool) -> None:
-        view, oilfield, box = self._view, self._oilfield, self._oilfield.box(spot)
+    def _draw_ghost(self, canvas: Canvas, aim: Placement, spot: Area, *, pointed: bool) -> None:
+        view, area, box = self._view, self._area, self._area.box(spot)
         pipe = aim.point_at(spot)
         outcome = aim.outcome(spot, pipe)
         for lit in spots(outcome.filled | outcome.wells):
-            canvas.glow(oilfield.box(lit).inset(-box.w * 0.4), AMBER, alpha=0.8)
+            canvas.glow(area.box(lit).inset(-box.w * 0.4), AMBER, alpha=0.8)
         if spot & view.empty:
             alpha = 0.92 if outcome.legal else 0.45
-            oilfield.draw_pipe(canvas, box, view.seat, pipe, fed=bool(outcome.filled), alpha=alpha)
+            area.draw_pipe(canvas, box, view.seat, pipe, fed=bool(outcome.filled), alpha=alpha)
         if pointed:
-            oilfield.draw_cursor(canvas, box, legal=outcome.legal)
+            area.draw_cursor(canvas, box, legal=outcome.legal)
 
-    def _draw_forecast(self, canvas: Canvas, aim: Aim) -> None:
+    def _draw_forecast(self, canvas: Canvas, aim: Placement) -> None:
         assert self._ghost
         outcome = aim.outcome(self._field.spot(self._ghost), aim.pipe)
         if not outcome.legal:
@@ -175,18 +173,18 @@ class OilTable(Table[OilMongers, State, events.Event]):
         colour = AMBER if outcome.filled else theme.CREAM
         if outcome.last_end:
             text, colour = f"{text}, and leaves no open end", theme.ALARM
-        self._office.draw_forecast(canvas, text, colour)
+        self._panels.draw_forecast(canvas, text, colour)
 
     # Input
 
     def _ends(self) -> Area:
         return self._field.open_ends(self._view.mover.network)
 
-    def _lay(self, controls: Controls, aim: Aim, cell: Cell) -> None:
+    def _lay(self, controls: Controls, aim: Placement, cell: Cell) -> None:
         self._taken = self._view, aim.slot
         controls.play(f"lay {cell.name} {spelled(aim.point_at(self._field.spot(cell)))}")
 
-    def _pick(self, aim: Aim, slot: int) -> None:
+    def _pick(self, aim: Placement, slot: int) -> None:
         """Choosing the pipe that is already chosen turns it."""
         if slot == aim.slot:
             aim.turn()
@@ -232,8 +230,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
 
 
 class SupremeTable(OilTable):
-    look, backdrop = DAY, f"{DAY.art}/backdrop"
+    style, backdrop = DAY, f"{DAY.art}/backdrop"
 
 
 class TyrannicalTable(OilTable):
-    look, backdrop = NIGHT, f"{NIGHT.art}/backdrop"
+    style, backdrop = NIGHT, f"{NIGHT.art}/backdrop"
