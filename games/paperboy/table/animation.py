@@ -5,10 +5,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.draw.canvas import Canvas
-from engine.draw.ink import Ink
-from engine.draw.motion import Script, ease_out, in_turn, linear, overshoot, sound, together, wait
+from engine.draw.motion import (
+    Script,
+    change,
+    ease_out,
+    in_turn,
+    linear,
+    overshoot,
+    sound,
+    together,
+    wait,
+)
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.rules.controller import put
+from engine.table.table import Sitting
 from engine.ui import theme
 from games.paperboy.rules.cards import FACE_DOWN, TRUMP
 from games.paperboy.rules.controller import GOES, Paperboy
@@ -26,12 +37,13 @@ from games.paperboy.rules.events import (
     Went,
 )
 from games.paperboy.rules.state import View
-from games.paperboy.table.board import Rider, draw_label
-from games.paperboy.table.cards import SET_COLOURS, Air, Pose
+from games.paperboy.table.board import Rider
+from games.paperboy.table.cards import Pose, RaceEffects
 from games.paperboy.table.style import (
     CORNERS,
     DECK,
     HELD,
+    SET_COLOURS,
     TRASH,
     centre_spot,
     hand_place,
@@ -45,21 +57,22 @@ _ON_DECK = Pose(FACE_DOWN, DECK, HELD[0])
 _MIDDLE = centre_spot(0).union(centre_spot(3)).centre
 
 
-class Acts:
-    """`view` is what the stage shows. An act moves it on, and flies the cards that catch up."""
+class Animation:
+    """`view` is what the stage shows. A script moves it on, and flies the cards that catch up."""
 
     view: View
 
     def __init__(
-        self, rules: Paperboy, air: Air, corners: Sequence[int], inks: Sequence[Ink]
+        self, sitting: Sitting[Paperboy], air: RaceEffects, corners: Sequence[int]
     ) -> None:
-        self._rules, self._air, self._corners, self._inks = rules, air, corners, inks
-        self.rider: Rider | None = None  # while an act moves him, and not the clock
+        self._rules, self._inks = sitting.rules, sitting.inks
+        self._air, self._corners = air, corners
+        self.rider: Rider | None = None  # while a script moves him, and not the clock
 
     def rest(self, view: View) -> None:
         self.view, self.rider = view, None
 
-    def play(self, event: Event, after: View) -> Script:
+    def act(self, event: Event, after: View) -> Script:
         match event:
             case Drew():
                 return self._draw(event, after)
@@ -88,7 +101,7 @@ class Acts:
 
         def paint(canvas: Canvas, t: float) -> None:
             where = at.shifted(dy=-14 * ease_out(t))
-            draw_label(canvas, words, where, colour, size=22, alpha=4 * (1 - t))
+            draw_tag(canvas, words, where, colour, size=22, alpha=4 * (1 - t))
 
         return self._air.play(seconds, paint)
 
@@ -103,13 +116,13 @@ class Acts:
 
     def _lay(self, event: Laid, after: View) -> Script:
         self.view, self.rider = after, Rider(-_KERB, alpha=0)
-        rides_up = self.rider.to(0.55, ease_out, share=0, alpha=1)
+        rides_up = change(self.rider, 0.55, ease_out, share=0, alpha=1)
         return together(self._deal(None, 0, _in_centre(event.cards)), rides_up)
 
     def _clear(self, event: Trashed, after: View) -> Script:
         self.view = replace(self.view, centre=(), phase=after.phase)
         self.rider = self.rider or Rider(1)
-        rides_off = self.rider.to(0.55, linear, share=self.rider.share + _KERB, alpha=0)
+        rides_off = change(self.rider, 0.55, linear, share=self.rider.share + _KERB, alpha=0)
         return together(self._throw_away(_in_centre(event.cards)), rides_off)
 
     def _spend_go(self, act: Script) -> Script:
@@ -118,7 +131,7 @@ class Acts:
             return act
         goes = GOES * self._rules.players
         self.rider = Rider(self.view.goes / goes)
-        return together(act, self.rider.to(0.4, share=(self.view.goes + 1) / goes))
+        return together(act, change(self.rider, 0.4, share=(self.view.goes + 1) / goes))
 
     def _deal(self, seat: int | None, first: int, ends: Sequence[Pose]) -> Script:
         """Cards from the deck to a seat's hand, or with None to the centre."""

@@ -1,23 +1,24 @@
 """The middle of the stage: the deck, the trash, and the road on which time is shown."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.draw.canvas import Canvas
+from engine.draw.cards import Card
 from engine.draw.fonts import Face
-from engine.draw.motion import Ease, Script, ease_out, overshoot, smooth, tween
+from engine.draw.motion import ease_out, overshoot
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.ui import theme
 from engine.wording import counted
-from games.paperboy.rules.cards import FACE_DOWN, TRUMPS
+from games.paperboy.rules.cards import TRUMPS
 from games.paperboy.rules.controller import CENTRE
-from games.paperboy.table.cards import draw_card
-from games.paperboy.table.style import DECK, HELD, KEY_ROW, ROAD, TRASH
+from games.paperboy.table.cards import SMALL
+from games.paperboy.table.style import DECK, KEY_ROW, ROAD, TRASH, URGENT
 
 HURRY_MS = 3000  # the last stretch of a round, when the dog gives chase
 
 _TRACK = Box(96, ROAD.bottom - 8, 850, 7)
-_URGENT = "#ff6b57"
 
 
 @dataclass
@@ -27,47 +28,23 @@ class Rider:
     share: float
     alpha: float = 1
 
-    def to(self, seconds: float, ease: Ease = smooth, *, share: float, alpha: float = 1) -> Script:
-        start = replace(self)
-
-        def step(t: float) -> None:
-            self.share = start.share + (share - start.share) * t
-            self.alpha = start.alpha + (alpha - start.alpha) * t
-
-        return tween(seconds, step, ease)
-
 
 def draw_piles(canvas: Canvas, deck: int, number: int, trumps_gone: int) -> None:
-    for layer in reversed(range(min(deck, 1 + deck // 24))):
-        draw_card(canvas, FACE_DOWN, Box.around(DECK.shifted(layer * 1.2, layer * 2.5), *HELD))
-    draw_label(canvas, counted(deck, "card"), Point(DECK.x + 2, KEY_ROW - 14))
+    Card(DECK).show_pile(canvas, SMALL, min(deck, 1 + deck // 24), 1.2, 2.5)
+    draw_tag(canvas, counted(deck, "card"), Point(DECK.x + 2, KEY_ROW - 14))
     if number:
         last = deck < CENTRE
         words, colour = ("Last round", theme.ALARM) if last else (f"Round {number}", theme.CREAM)
-        draw_label(canvas, words, Point(DECK.x + 2, 183), colour)
+        draw_tag(canvas, words, Point(DECK.x + 2, 183), colour)
     canvas.art("paperboy/trash", Box.around(TRASH, 96, 120))
-    draw_label(canvas, f"{trumps_gone} of {TRUMPS} trumps gone", TRASH.shifted(-4, -76))
-
-
-def draw_label(
-    canvas: Canvas,
-    words: str,
-    at: Point,
-    colour: str = theme.CREAM,
-    *,
-    size: float = 14,
-    alpha: float = 1,
-) -> None:
-    plate = Box.around(at, canvas.measure(words, size, Face.BOLD) + size * 1.6, size * 1.75)
-    canvas.rect(plate, theme.NIGHT, radius=size, alpha=min(alpha, 0.88))
-    canvas.text(words, at, size, colour, face=Face.BOLD, align="centre", alpha=alpha)
+    draw_tag(canvas, f"{trumps_gone} of {TRUMPS} trumps gone", TRASH.shifted(-4, -76))
 
 
 def draw_ride(canvas: Canvas, rider: Rider, left_ms: int | None = None) -> None:
     """`left_ms` is given while there is a clock."""
     hurry = left_ms is not None and left_ms <= HURRY_MS
     _draw_bar(
-        canvas, _TRACK, min(1, rider.share) * (rider.alpha > 0), _URGENT if hurry else theme.GOLD
+        canvas, _TRACK, min(1, rider.share) * (rider.alpha > 0), URGENT if hurry else theme.GOLD
     )
     canvas.art("paperboy/flag", Box(_TRACK.right + 2, ROAD.bottom - 70, 51, 68))
     x = _TRACK.x + _TRACK.w * rider.share
@@ -116,7 +93,7 @@ def _draw_seconds(canvas: Canvas, at: Point, left_ms: int, hurry: bool) -> None:
     seconds = str(math.ceil(left_ms / 1000))
 
     def paint(sheet: Canvas) -> None:
-        middle, fill = sheet.box.centre, _URGENT if hurry else theme.CREAM
+        middle, fill = sheet.box.centre, URGENT if hurry else theme.CREAM
         sheet.circle(middle, 24, fill, stroke=theme.NIGHT, width=2.5)
         sheet.text(seconds, middle, 26, theme.NIGHT, face=Face.BOLD, align="centre")
 

@@ -13,8 +13,6 @@ from engine.ui import theme
 from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES
 from games.paperboy.table.style import CARD, HELD
 
-SET_COLOURS = ("#ffd766", "#ffa592", "#9bd6f7")
-
 _LABELS = {"man": "Old man"}
 
 
@@ -31,11 +29,11 @@ def _paint(canvas: Canvas, card: str | None) -> None:
 
 
 _LARGE = Deck("paperboy", *CARD, _paint, radius=10)
-_SMALL = Deck("paperboy held", *HELD, _paint, radius=7)
+SMALL = Deck("paperboy held", *HELD, _paint, radius=7)
 
 
 def draw_card(canvas: Canvas, card: str, box: Box) -> None:
-    deck = _LARGE if box.w == _LARGE.width else _SMALL
+    deck = _LARGE if box.w == _LARGE.width else SMALL
     Card(box.centre, face=None if card == FACE_DOWN else card).show(canvas, deck)
 
 
@@ -52,7 +50,7 @@ class Pose(NamedTuple):
         return Pose(card, box.centre, box.w)
 
 
-class Air(Effects):
+class RaceEffects(Effects):
     """The effects, and the cards in flight among them.
 
     The view already has such a card where it will land, so that input never waits for it. That

@@ -10,15 +10,13 @@ from engine.geometry import Box, Point
 from engine.rules.setup import Player
 from engine.ui import theme
 from games.paperboy.rules.cards import SET_NAMES, SETS, TRUMP, Hand, nearest_set, progress
-from games.paperboy.table.cards import SET_COLOURS, draw_card, set_emblem
+from games.paperboy.table.cards import draw_card, set_emblem
 from games.paperboy.table.key_editor import draw_key
 from games.paperboy.table.keys import FIFTH
-from games.paperboy.table.style import CORNERS, hand_place, score_spot
-
-_DUSK = "#1d1733"
+from games.paperboy.table.style import CORNERS, DUSK, SET_COLOURS, hand_place, score_spot
 
 
-class Panel(NamedTuple):
+class SeatPanel(NamedTuple):
     """All that one player's corner shows, so that it is drawn again only when this changes."""
 
     player: Player
@@ -36,8 +34,8 @@ class Panel(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         box, ink = CORNERS[self.corner], self.ink
-        canvas.rect(box, mix(_DUSK, ink.dark, 0.16), radius=14, alpha=0.86)
-        edge = ink.light if self.asked else mix(ink.main, _DUSK, 0.35)
+        canvas.rect(box, mix(DUSK, ink.dark, 0.16), radius=14, alpha=0.86)
+        edge = ink.light if self.asked else mix(ink.main, DUSK, 0.35)
         canvas.rect(box, radius=14, stroke=edge, width=3.5 if self.asked else 1.5)
         self._draw_player(canvas, box)
         self._draw_progress(canvas, Point(box.x + 21, box.y + 100))
@@ -89,7 +87,7 @@ class Panel(NamedTuple):
 
 def draw_guide(canvas: Canvas, corner: int) -> None:
     box = CORNERS[corner]
-    canvas.rect(box, _DUSK, radius=14, alpha=0.6)
+    canvas.rect(box, DUSK, radius=14, alpha=0.6)
     heading = "A set is all four cards with one sign"
     canvas.text(heading, box.at(0.5, 0.15), 18, theme.CREAM, face=Face.TITLE, align="centre")
     for number, column in enumerate(box.inset(12, 0).columns(len(SETS), 12)):

@@ -1,9 +1,13 @@
-"""Where things lie on Paperboy's stage."""
+"""Paperboy's colours, and where things lie on its stage."""
 
 from collections.abc import Sequence
 
 from engine.geometry import Box, Point
 from engine.rules.setup import COLOURS, Player
+
+SET_COLOURS = ("#ffd766", "#ffa592", "#9bd6f7")
+DUSK = "#1d1733"
+URGENT = "#ff6b57"
 
 CARD = 124, 174  # in the centre
 HELD = 88, 123  # in a hand

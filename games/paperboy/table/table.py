@@ -8,6 +8,7 @@ from pygame import Event as Input
 
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script, sound
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.rules.asks import Decision, Race
 from engine.table.controls import Controls, OpenAsk
@@ -18,15 +19,33 @@ from games.paperboy.rules.controller import ANSWER_MS, CENTRE, GOES, HAND, Paper
 from games.paperboy.rules.events import Claimed, Declined, Event, Laid, Swapped, Trumped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
 from games.paperboy.rules.state import Phase, View
-from games.paperboy.table import board, prompts
-from games.paperboy.table.animation import Acts
+from games.paperboy.table import board
+from games.paperboy.table.animation import Animation
 from games.paperboy.table.board import Rider
-from games.paperboy.table.cards import SET_COLOURS, Air, draw_card
-from games.paperboy.table.controls import Fingers
+from games.paperboy.table.cards import RaceEffects, draw_card
 from games.paperboy.table.key_editor import KeyEditor, Person, draw_key
 from games.paperboy.table.keys import Keyboard
-from games.paperboy.table.seats import Panel, draw_guide
-from games.paperboy.table.style import CORNERS, KEY_ROW, centre_spot, corners_of, hand_place
+from games.paperboy.table.seats import SeatPanel, draw_guide
+from games.paperboy.table.style import (
+    CORNERS,
+    KEY_ROW,
+    SET_COLOURS,
+    centre_spot,
+    corners_of,
+    hand_place,
+)
+from games.paperboy.table.taps import Taps
+
+_SWAP = Lesson(
+    "swap",
+    "Collect four different cards with the same corner sign. Tap the key under a centre card to "
+    "take it for your card marked Give. The key on the marker moves it. Clicking works too.",
+)
+_CLAIM = Lesson("claim", "A whole set scores a point, unless a rival answers it with a trump.")
+_TRUMP = Lesson("trump", "A trump wrecks a rival’s set. Tap your marker’s key, or click your hand.")
+_MEMORY = Lesson(
+    "memory", "Your cards stay face down while you swap. Remember where the spare ones lie."
+)
 
 
 class PaperboyTable(Table[Paperboy, View, Event]):
@@ -35,13 +54,13 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     def __init__(self, sitting: Sitting[Paperboy]) -> None:
         super().__init__(sitting)
-        self.effects = self._air = Air()
+        self.effects = self._air = RaceEffects()
         self.keyboard = Keyboard(sitting.preferences)
         self.corners = corners_of(sitting.players)
         people = (seat for seat, player in enumerate(sitting.players) if player.human)
         self._people = sorted(people, key=self.corners.__getitem__)
-        self._acts = Acts(self.rules, self._air, self.corners, self.inks)
-        self.fingers = Fingers(self.rules, self._acts, self._people)
+        self._animation = Animation(sitting, self._air, self.corners)
+        self.taps = Taps(self.rules, self._animation, self._people)
         self._editor: KeyEditor | None = None
         self._beat: int | None = None
         # People need a moment to find their keys: at first, after a curtain and after a pause.
@@ -49,24 +68,24 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     @property
     def view(self) -> View:
-        return self._acts.view
+        return self._animation.view
 
     def show(self, view: View) -> None:
-        self._acts.rest(view)
-        self.fingers.follow(view)
+        self._animation.rest(view)
+        self.taps.follow(view)
 
     def animate(self, event: Event, after: View) -> Script:
         if isinstance(event, Swapped):
-            self.fingers.note(event, after.clock)
-        return self._acts.play(event, after)
+            self.taps.note(event, after.clock)
+        return self._animation.act(event, after)
 
     def gathers(self, event: Event) -> bool:
         return isinstance(event, Declined | Claimed | Trumped | Laid)
 
     def keep_time(self, clock: int) -> Iterator[Script]:
         """Answer the taps, and tick: each second, and twice a second in the last stretch."""
-        while self.fingers.feedback:
-            yield self.fingers.feedback.pop(0)
+        while self.taps.feedback:
+            yield self.taps.feedback.pop(0)
         beat, phase = clock // 500, self.view.phase
         if self.holds_clock or beat == self._beat:
             return
@@ -85,7 +104,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         seat = next((s for s in self._people if found and self.corners[s] == found[0]), None)
         if found is None or seat is None:
             return False
-        self.fingers.tap(seat, found[1], controls, held=self.holds_clock)
+        self.taps.tap(seat, found[1], controls, held=self.holds_clock)
         return True
 
     def prompt(self, ask: OpenAsk) -> str:
@@ -97,15 +116,28 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         if isinstance(ask, Race) and self.holds_clock:
             answering = self.view.phase is Phase.ANSWER
             return "Everyone, look: a set is shown." if answering else "Find your keys: try them!"
-        return prompts.prompt(self.view, ask)
+        if isinstance(ask, Decision):
+            return _prompt_in_turn(self.view, ask)
+        if self.view.phase is Phase.COUNTDOWN:
+            return "Pick out a card, and wait for go…"
+        if self.view.phase is Phase.SWAP:
+            return "Grab! Tap the key under a card, or click it."
+        return "Any trumps? It is now or never."
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
-        return prompts.lesson(self.view, ask) if self._people else None
+        phase = self.view.phase
+        if not self._people or not isinstance(ask, Race | Decision):
+            return None
+        if isinstance(ask, Race):
+            return _SWAP if phase is not Phase.ANSWER else _TRUMP if any(ask.moves) else None
+        if READY in ask.moves:
+            return _MEMORY
+        return _SWAP if phase is Phase.SWAP else _CLAIM if CLAIM in ask.moves else None
 
     def suggest(self, move: str) -> Hashable:
         if (swap := Swap.read(move)) is None:
             return None
-        self.fingers.mark(self.view.seat, swap.place)
+        self.taps.mark(self.view.seat, swap.place)
         return "centre", swap.spot
 
     # The picture
@@ -137,11 +169,11 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         elif isinstance(ask, Decision):
             self._offer_turn(controls, ask)
 
-    def _panel(self, seat: int, ask: OpenAsk | None) -> Panel:
+    def _panel(self, seat: int, ask: OpenAsk | None) -> SeatPanel:
         view, corner, person = self.view, self.corners[seat], seat in self._people
         marker, tab = self._marker(seat, ask) if person else (None, "")
         in_turn = view.phase is Phase.SWAP and not self.rules.timed and seat == view.seat
-        return Panel(
+        return SeatPanel(
             player=self.sitting.players[seat],
             ink=self.inks[seat],
             corner=corner,
@@ -151,7 +183,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             marker=marker,
             tab=tab,
             keys=self.keyboard.names(corner) if person else (),
-            down=self.fingers.down.get(seat),
+            down=self.taps.down.get(seat),
             mouse=self.rules.timed and len(self._people) > 1 and seat == self._mouse,
             asked=in_turn or (isinstance(ask, Decision) and ask.seat == seat),
         )
@@ -160,7 +192,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         """Where a person's fifth key is drawn, and what it would do now."""
         view, hand = self.view, self.view.hands[seat]
         if view.phase in (Phase.COUNTDOWN, Phase.SWAP):
-            return self.fingers.markers[seat], "Give"
+            return self.taps.markers[seat], "Give"
         if isinstance(ask, Decision) and ask.seat == seat and CLAIM in ask.moves:
             return 0, "Show"
         if view.phase is Phase.ANSWER and TRUMP in hand:
@@ -178,7 +210,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             if (None, spot) not in self._air.awaited
         }
         takers = [s for s in self._people if view.centre and (self.rules.timed or s == view.seat)]
-        keys = [(s, self.keyboard.names(self.corners[s]), self.fingers.down.get(s)) for s in takers]
+        keys = [(s, self.keyboard.names(self.corners[s]), self.taps.down.get(s)) for s in takers]
 
         def paint() -> None:
             for spot in range(CENTRE):
@@ -200,8 +232,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             words = f"{self.names[view.seat]} shows the {SET_NAMES[number]} set!"
             left = 1 - clock / ANSWER_MS if self.rules.timed else None
             board.draw_notice(canvas, words, SET_COLOURS[number], left)
-        elif self._acts.rider:
-            board.draw_ride(canvas, self._acts.rider)
+        elif self._animation.rider:
+            board.draw_ride(canvas, self._animation.rider)
         elif view.phase is Phase.COUNTDOWN:
             board.draw_ride(canvas, Rider(0), length)
             if clock < 0 and not waiting:
@@ -235,10 +267,10 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             controls.button("Ready", self._release_clock, primary=True)
             return
         for spot in range(len(self.view.centre)):
-            grab = partial(self.fingers.grab, self._mouse, spot, controls)
+            grab = partial(self.taps.grab, self._mouse, spot, controls)
             offer(("centre", spot), centre_spot(spot), grab)
         if ask.moves[self._mouse] == (PLAY_TRUMP,):
-            trump = partial(self.fingers.trump, self._mouse, controls)
+            trump = partial(self.taps.trump, self._mouse, controls)
             controls.button(f"Trump it, {self.names[self._mouse]}!", trump, primary=True)
 
     def _offer_turn(self, controls: Controls, ask: Decision) -> None:
@@ -259,22 +291,22 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         hand = self.view.hands[seat]
         useful = () if FACE_DOWN in hand else wanted(hand)
         for place in range(len(hand)):
-            box, mark = hand_place(self.corners[seat], place), self.fingers.mark
+            box, mark = hand_place(self.corners[seat], place), self.taps.mark
             controls.spot(("hand", seat, place), box, partial(mark, seat, place), ring=7)
         for spot, card in enumerate(self.view.centre):
-            box, move = centre_spot(spot), self.fingers.swap(seat, spot)
+            box, move = centre_spot(spot), self.taps.swap(seat, spot)
             controls.offer(move, box, key=("centre", spot), default=card in useful)
             if card in useful:
-                board.draw_label(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD)
+                draw_tag(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD, lit=True)
         controls.button("Change keys", self._open_editor)
         controls.button("Pass", PASS, primary=True)
 
     def _click_hand(self, seat: int, place: int, controls: Controls) -> None:
         if self.view.phase is Phase.ANSWER:
-            self.fingers.trump(seat, controls)
+            self.taps.trump(seat, controls)
         else:
             self.sitting.preferences["mouse"] = str(self.corners[seat])
-            self.fingers.mark(seat, place)
+            self.taps.mark(seat, place)
 
     def _release_clock(self) -> None:
         self.holds_clock = False
@@ -285,3 +317,16 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     def _close_editor(self) -> None:
         self._editor = None
+
+
+def _prompt_in_turn(view: View, ask: Decision) -> str:
+    if READY in ask.moves:
+        return "Learn your cards: you will play them from memory."
+    if view.phase is Phase.SWAP:
+        go = view.goes // len(view.hands) + 1
+        return f"Take a card for your marked one, or pass. Go {go} of {GOES}."
+    if CLAIM in ask.moves:
+        return f"You hold the whole {SET_NAMES[SET_OF[view.hands[ask.seat][0]]]} set."
+    if view.phase is Phase.CLAIM:
+        return "No set this time. Learn your cards for the next round."
+    return "Trump the set, or let it stand." if PLAY_TRUMP in ask.moves else "You hold no trump."

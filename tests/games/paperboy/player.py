@@ -35,7 +35,7 @@ def race(screen):
 def _grab(screen, seat, spot, place):
     if screen.by == "mouse":
         screen.choose(("hand", seat, place))
-    for _ in range((place - screen.table.fingers.markers[seat]) % 4):
+    for _ in range((place - screen.table.taps.markers[seat]) % 4):
         tap(screen, seat, FIFTH)
     _use(screen, seat, spot, ("centre", spot))
 

@@ -11,7 +11,7 @@ from games.paperboy.rules.controller import HAND, Paperboy
 from games.paperboy.rules.events import Swapped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
 from games.paperboy.rules.state import Phase, View
-from games.paperboy.table.animation import LANDING_MS, Acts
+from games.paperboy.table.animation import LANDING_MS, Animation
 from games.paperboy.table.keys import FIFTH
 
 
@@ -20,9 +20,9 @@ class _Landing(NamedTuple):
     until: int  # on the race's clock
 
 
-class Fingers:
-    def __init__(self, rules: Paperboy, acts: Acts, people: Sequence[int]) -> None:
-        self._rules, self._acts = rules, acts
+class Taps:
+    def __init__(self, rules: Paperboy, animation: Animation, people: Sequence[int]) -> None:
+        self._rules, self._animation = rules, animation
         self.markers = dict.fromkeys(people, 0)
         self.down: dict[int, int] = {}  # the key that each person has just tapped
         self.feedback: list[Script] = []  # waiting to be played on top of the race
@@ -48,7 +48,7 @@ class Fingers:
 
     def tap(self, seat: int, key: int, controls: Controls, *, held: bool) -> None:
         """While the clock is `held`, people can try their keys out."""
-        ask, phase = controls.ask, self._acts.view.phase
+        ask, phase = controls.ask, self._animation.view.phase
         if isinstance(ask, Race):
             self.feedback.append(self._blink(seat, key))
             if key == FIFTH and phase is Phase.ANSWER:
@@ -64,10 +64,10 @@ class Fingers:
         self.markers[seat] = place % HAND
 
     def swap(self, seat: int, spot: int) -> str:
-        return str(Swap(self._acts.view.centre[spot], spot, self.markers[seat]))
+        return str(Swap(self._animation.view.centre[spot], spot, self.markers[seat]))
 
     def grab(self, seat: int, spot: int, controls: Controls) -> None:
-        phase, landing = self._acts.view.phase, self._landings.get(spot)
+        phase, landing = self._animation.view.phase, self._landings.get(spot)
         if phase is Phase.COUNTDOWN:
             self._miss(seat, "Wait for go!")
         elif phase is not Phase.SWAP:
@@ -80,12 +80,12 @@ class Fingers:
             self._miss(seat, "Too slow!")
 
     def trump(self, seat: int, controls: Controls) -> None:
-        view = self._acts.view
+        view = self._animation.view
         if seat != view.seat and not controls.grab(seat, PLAY_TRUMP):
             self._miss(seat, self._rules.objection(view, seat, PLAY_TRUMP))
 
     def _tap_in_turn(self, seat: int, key: int, ask: Decision, controls: Controls) -> None:
-        swapping = self._acts.view.phase is Phase.SWAP and READY not in ask.moves
+        swapping = self._animation.view.phase is Phase.SWAP and READY not in ask.moves
         if swapping and key == FIFTH:
             self.mark(seat, self.markers[seat] + 1)
         elif seat != ask.seat:
@@ -96,7 +96,7 @@ class Fingers:
             controls.play(next(m for m in (CLAIM, PLAY_TRUMP, READY, PASS) if m in ask.moves))
 
     def _miss(self, seat: int, words: str) -> None:
-        self.feedback.append(together(sound("paperboy/miss"), self._acts.say(seat, words)))
+        self.feedback.append(together(sound("paperboy/miss"), self._animation.say(seat, words)))
 
     def _blink(self, seat: int, key: int) -> Script:
         self.down[seat] = key
