@@ -1,56 +1,63 @@
-"""Every event acted out: cameos that hop, houses that rise, and banknotes that fly."""
+"""Every event acted out: pawns that hop, houses that rise, and banknotes that fly."""
 
-from collections.abc import Callable, Sequence
-
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
 from engine.draw.dice import IVORY as BONE
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
-from engine.draw.ink import Ink
 from engine.draw.motion import (
     Script,
+    change,
     ease_in,
     ease_out,
     hump,
     in_turn,
     linear,
     overshoot,
-    smooth,
     sound,
     together,
     tween,
     wait,
 )
 from engine.geometry import Box, Point
+from engine.table.table import Sitting
 from games.pretentiousness_and_piracy.rules import events as ev
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import dollars
 from games.pretentiousness_and_piracy.rules.state import State
-from games.pretentiousness_and_piracy.table.board import GEM, Cameo, County
-from games.pretentiousness_and_piracy.table.prompts import Caption
-from games.pretentiousness_and_piracy.table.seats import Ledger
-from games.pretentiousness_and_piracy.table.style import GILT, IVORY, ROSE, art, draw_gem
+from games.pretentiousness_and_piracy.table.board import GEM, Pawn, PlayArea
+from games.pretentiousness_and_piracy.table.captions import Caption
+from games.pretentiousness_and_piracy.table.seats import SeatPanels
+from games.pretentiousness_and_piracy.table.style import (
+    EBONY,
+    FIRE,
+    GAIN,
+    GILT,
+    IVORY,
+    LOSS,
+    ROSE,
+    art,
+    draw_gem,
+)
 
-_GAIN, _LOSS, _FIRE = "#b8f5b0", "#ffb4a8", "#ffa23a"
-_EBONY = "#2b2630"
 _MOST_FLYING_HEARTS = 10
+_FLIGHT = 0.55  # seconds
 
 
-class Pageant:
+class Animation:
     def __init__(
         self,
-        rules: Pretentiousness,
-        county: County,
-        ledger: Ledger,
+        sitting: Sitting[Pretentiousness],
+        area: PlayArea,
+        panels: SeatPanels,
         effects: Effects,
-        inks: Sequence[Ink],
     ) -> None:
-        self._rules, self._county, self._ledger = rules, county, ledger
-        self._effects, self._inks = effects, inks
+        self._rules, self._inks = sitting.rules, sitting.inks
+        self._area, self._panels, self._effects = area, panels, effects
         self.duel: list[Die] = []
 
     def act(self, event: ev.Event, after: State) -> Script:
-        county, ledger, effects = self._county, self._ledger, self._effects
+        area, panels, effects = self._area, self._panels, self._effects
         match event:
             case ev.Chose():
                 yield from self._arrive(event)
@@ -59,37 +66,37 @@ class Pageant:
             case ev.Travelled():
                 yield from self._travel(event)
             case ev.Earned(seat, 0, _, step):
-                yield from effects.rise("No gems at home", county.house(step), IVORY, size=17)
+                yield from effects.rise("No gems at home", area.house(step), IVORY, size=17)
             case ev.Earned(seat, amount, source, step):
                 yield from sound(art("gift" if source is ev.Source.GIFT else "coins"))
-                yield from self._receive(seat, amount, county.house(step))
+                yield from self._receive(seat, amount, area.house(step))
             case ev.Robbed(seat, amount):
-                pirate = county.cameos[None]
+                pirate = area.pawns[None]
                 yield from sound(art("cutlass"))
                 yield from together(pirate.pulse(0.4, 0.4), self._spend(seat, amount, pirate.at))
             case ev.PaidRent(seat, landlord, amount):
                 yield from sound(art("notes"))
                 paying = self._count(seat, -amount)
-                yield from together(paying, self._receive(landlord, amount, ledger.cash(seat)))
+                yield from together(paying, self._receive(landlord, amount, panels.cash(seat)))
             case ev.Built(seat, step, price):
                 yield from sound(art("notes"))
                 building = in_turn(wait(0.35), self._build(seat, step))
-                yield from together(self._spend(seat, price, county.house(step)), building)
+                yield from together(self._spend(seat, price, area.house(step)), building)
             case ev.Sold(seat, step, value):
                 yield from sound(art("coins"))
                 yield from self._lose_gem(seat, step)
-                yield from self._receive(seat, value, county.house(step))
+                yield from self._receive(seat, value, area.house(step))
             case ev.Unaffordable(seat, price):
-                at = county.house(county.cameos[seat].step)
+                at = area.house(area.pawns[seat].step)
                 yield from effects.rise(f"Cannot afford {dollars(price)}", at, IVORY, size=17)
             case ev.Charmed(seat):
                 yield from sound(art("waltz"))
-                yield from self._send("double-heart", county.cameos[seat].at, ledger.heart(seat))
-                ledger.purses[seat].charmed = True
+                yield from self._send("double-heart", area.pawns[seat].at, panels.heart(seat))
+                panels.purses[seat].charmed = True
                 yield from self._beat(seat, 0)
             case ev.Stayed(seat):
                 yield from sound(art("teacup"))
-                yield from self._send("teacup", county.cameos[seat].at, ledger.cash(seat))
+                yield from self._send("teacup", area.pawns[seat].at, panels.cash(seat))
             case ev.Wooed():
                 yield from self._woo(event)
             case ev.Diced():
@@ -98,11 +105,11 @@ class Pageant:
                 yield from self._burn(seat, step)
             case ev.Spared(step):
                 yield from sound("parlour/gain")
-                yield from effects.rise("Spared", county.house(step), GILT)
+                yield from effects.rise("Spared", area.house(step), GILT)
             case ev.Ruined(seat):
                 yield from sound("parlour/loss")
-                yield from county.cameos[seat].to(0.8, ease_in, angle=90, alpha=0)
-                ledger.purses[seat].out = True
+                yield from area.pawns[seat].to(0.8, ease_in, angle=90, alpha=0)
+                panels.purses[seat].out = True
             case ev.Ended(cause):
                 yield from sound(art("bells"))
                 yield from effects.banner(cause.value, seconds=1.4)
@@ -114,35 +121,37 @@ class Pageant:
     # Suitors and the pirate
 
     def _arrive(self, event: ev.Chose) -> Script:
-        county, start = self._county, self._ledger.portraits()[event.suitor].centre
-        cameo = county.cameos[event.seat] = Cameo(start, who=event.suitor, step=event.home)
+        area, start = self._area, self._panels.portraits()[event.suitor].centre
+        pawn = area.pawns[event.seat] = Pawn(start, who=event.suitor, step=event.home)
         yield from sound(art("bow"))
-        yield from cameo.travel(county.road(event.home), 0.5, arc=40)
-        county.homes[event.home] = event.seat
+        yield from pawn.travel(area.road(event.home), 0.5, arc=40)
+        area.homes[event.home] = event.seat
         yield from self._rebuild(event.home, (event.seat,))
 
     def _roll(self, seat: int | None, faces: tuple[int, ...]) -> Script:
-        ledger = self._ledger
-        for die in ledger.dice:
-            die.colour, die.pips = (_EBONY, BONE) if seat is None else (BONE, _EBONY)
+        panels = self._panels
+        for die in panels.dice:
+            die.colour, die.pips = (EBONY, BONE) if seat is None else (BONE, EBONY)
         if seat is None:
             yield from sound(art("shanty"))
-            pirate = self._county.cameos[None]
-            yield from together(pirate.pulse(0.7, 0.6), self._effects.ring(pirate.at, _FIRE))
-        yield from throw(ledger.dice, faces)
+            pirate = self._area.pawns[None]
+            yield from together(pirate.pulse(0.7, 0.6), self._effects.ring(pirate.at, FIRE))
+        yield from throw(panels.dice, faces)
 
     def _travel(self, event: ev.Travelled) -> Script:
-        county = self._county
-        cameo, pace = county.cameos[event.seat], 0.16 if event.seat is None else 0.1
+        area = self._area
+        pawn, pace = area.pawns[event.seat], 0.16 if event.seat is None else 0.1
         for _ in range(event.steps):
-            cameo.step = (cameo.step + 1) % len(county.boxes)
-            yield from cameo.travel(county.road(cameo.step), pace, arc=14, ease=linear)
+            pawn.step = (pawn.step + 1) % len(area.boxes)
+            yield from pawn.travel(area.road(pawn.step), pace, arc=14, ease=linear)
             yield from sound(art("hoof"))
-        yield from county.make_room()
+        # Those that share a space shuffle along, and those left behind close up.
+        places = [(each, area.place(each)) for each in area.pawns.values()]
+        yield from together(*(each.travel(to, 0.14) for each, to in places if each.at != to))
 
     def _woo(self, event: ev.Wooed) -> Script:
-        seat, purse = event.seat, self._ledger.purses[event.seat]
-        start, end = self._county.house(self._county.cameos[seat].step), self._ledger.heart(seat)
+        seat, purse = event.seat, self._panels.purses[event.seat]
+        start, end = self._area.house(self._area.pawns[seat].step), self._panels.heart(seat)
         yield from sound(art("harp"))
         purse.charmed = purse.staying = False
         hearts = (
@@ -152,12 +161,9 @@ class Pageant:
         yield from together(self._effects.burst(start, ROSE), *hearts, stagger=0.2)
 
     def _dice_for_gem(self, event: ev.Diced) -> Script:
-        middle = self._county.boxes[self._county.cameos[None].step].centre
-        first = -(len(event.seats) - 1) * 23
-        self.duel = [
-            Die(middle.shifted(first + 46 * index), colour=self._inks[seat].light)
-            for index, seat in enumerate(event.seats)
-        ]
+        middle = self._area.boxes[self._area.pawns[None].step].centre
+        places = zip(event.seats, centred_row(middle, len(event.seats), 46), strict=True)
+        self.duel = [Die(at, colour=self._inks[seat].light) for seat, at in places]
         yield from throw(self.duel, event.dice)
         lowest = (die for die in self.duel if die.face == min(event.dice))
         yield from together(*(die.pulse(0.6, 0.3) for die in lowest))
@@ -166,26 +172,26 @@ class Pageant:
     # Estates
 
     def _build(self, seat: int, step: int) -> Script:
-        owners = self._county.estates[step].owners
-        self._ledger.purses[seat].gems += 1
+        owners = self._area.estates[step].owners
+        self._panels.purses[seat].gems += 1
         yield from sound(art("build"))
-        sparkle = self._effects.burst(self._county.setting(step, len(owners)), GILT)
+        sparkle = self._effects.burst(self._area.setting(step, len(owners)), GILT)
         yield from together(self._rebuild(step, (*owners, seat)), sparkle, stagger=0.12)
 
     def _lose_gem(self, seat: int, step: int) -> Script:
-        owners = list(self._county.estates[step].owners)
+        owners = list(self._area.estates[step].owners)
         owners.remove(seat)
-        self._ledger.purses[seat].gems -= 1
+        self._panels.purses[seat].gems -= 1
         yield from self._rebuild(step, tuple(owners))
 
     def _rebuild(self, step: int, owners: tuple[int, ...]) -> Script:
-        estate = self._county.estates[step]
-        yield from tween(0.12, lambda t: setattr(estate, "growth", 1 - t), ease_in)
+        estate = self._area.estates[step]
+        yield from change(estate, 0.12, ease_in, growth=0)
         estate.owners = owners
-        yield from tween(0.4, lambda t: setattr(estate, "growth", t), overshoot)
+        yield from change(estate, 0.4, overshoot, growth=1)
 
     def _burn(self, seat: int, step: int) -> Script:
-        house, size = self._county.house(step), self._county.scale
+        house, size = self._area.house(step), self._area.scale
 
         def fire(canvas: Canvas, t: float) -> None:
             for index, across in enumerate((-32, 30, 0)):
@@ -197,28 +203,26 @@ class Pageant:
                 canvas.art(art("flame"), Box.around(at, 80 * size), scale=tall)
 
         yield from sound(art("cannon"))
-        flames = together(
-            self._effects.burst(house, _FIRE, reach=90), self._effects.play(1.3, fire)
-        )
+        flames = together(self._effects.burst(house, FIRE, reach=90), self._effects.play(1.3, fire))
         yield from together(flames, self._lose_gem(seat, step), stagger=0.6)
 
     # Money
 
     def _receive(self, seat: int, amount: int, source: Point) -> Script:
-        purse = self._ledger.cash(seat)
-        label = self._effects.rise(f"+{dollars(amount)}", source, _GAIN)
+        purse = self._panels.cash(seat)
+        label = self._effects.rise(f"+{dollars(amount)}", source, GAIN)
         counting = in_turn(wait(0.4), self._count(seat, amount))
         yield from together(self._banknotes(amount, source, purse), label, counting)
 
     def _spend(self, seat: int, amount: int, payee: Point) -> Script:
-        purse = self._ledger.cash(seat)
-        label = self._effects.rise(f"−{dollars(amount)}" if amount else "Penniless", payee, _LOSS)
+        purse = self._panels.cash(seat)
+        label = self._effects.rise(f"−{dollars(amount)}" if amount else "Penniless", payee, LOSS)
         yield from together(
             self._banknotes(amount, purse, payee), label, self._count(seat, -amount)
         )
 
     def _count(self, seat: int, more: int, seconds: float = 0.4) -> Script:
-        purse = self._ledger.purses[seat]
+        purse = self._panels.purses[seat]
         before = purse.cash
         yield from tween(seconds, lambda t: setattr(purse, "cash", before + round(more * t)))
 
@@ -230,65 +234,52 @@ class Pageant:
                 angle = 10 * round((t * 6 - 3) * (-1) ** index + index)
                 canvas.art(art("banknote"), Box.around(at, 66, 36), angle=angle, alpha=8 * (1 - t))
 
-            return self._fly(start, end, draw, arc=20 + 22 * (index % 3))
+            return self._effects.send(start, end, _FLIGHT, draw, arc=20 + 22 * (index % 3))
 
         return together(*map(note, range(min(6, -(-amount // 100)))), stagger=0.06)
-
-    def _fly(
-        self,
-        start: Point,
-        end: Point,
-        draw: Callable[[Canvas, Point, float], None],
-        *,
-        arc: float = 40,
-    ) -> Script:
-        def paint(canvas: Canvas, t: float) -> None:
-            draw(canvas, start.towards(end, smooth(t)).shifted(dy=-arc * hump(t)), t)
-
-        return self._effects.play(0.55, paint)
 
     def _send(self, name: str, start: Point, end: Point) -> Script:
         def draw(canvas: Canvas, at: Point, t: float) -> None:
             canvas.art(art(name), Box.around(at, 64), scale=0.5 + hump(t) / 2)
 
-        return self._fly(start, end, draw)
+        return self._effects.send(start, end, _FLIGHT, draw, arc=40)
 
     def _beat(self, seat: int, hearts: int) -> Script:
-        purse = self._ledger.purses[seat]
+        purse = self._panels.purses[seat]
         purse.hearts += hearts
         yield from tween(0.25, lambda t: setattr(purse, "swell", 1.3 - 0.3 * t), ease_out)
 
     # The reckoning
 
     def _cash_in(self, event: ev.CashedIn) -> Script:
-        seat, county, ledger = event.seat, self._county, self._ledger
-        ledger.caption = Caption("The reckoning", "First, every gem is sold to the bank.")
+        seat, area, panels = event.seat, self._area, self._panels
+        panels.caption = Caption("The reckoning", "First, every gem is sold to the bank.")
 
         def draw(canvas: Canvas, at: Point, t: float) -> None:
             draw_gem(canvas, self._inks[seat], at, GEM * 1.4, scale=0.7 + 0.3 * hump(t))
 
-        flights = []
-        for step, estate in enumerate(county.estates):
+        flights, purse = [], panels.cash(seat)
+        for step, estate in enumerate(area.estates):
             estate.cashed_in |= {seat}
-            places = (county.setting(step, i) for i, who in enumerate(estate.owners) if who == seat)
-            flights += [self._fly(place, ledger.cash(seat), draw) for place in places]
+            places = (area.setting(step, i) for i, who in enumerate(estate.owners) if who == seat)
+            flights += [self._effects.send(at, purse, _FLIGHT, draw, arc=40) for at in places]
         if flights:
             yield from together(*flights)
-            ledger.purses[seat].gems = 0
+            panels.purses[seat].gems = 0
             yield from sound(art("coins"))
-            label = self._effects.rise(f"+{dollars(event.amount)}", ledger.cash(seat), _GAIN)
+            label = self._effects.rise(f"+{dollars(event.amount)}", purse, GAIN)
             yield from together(self._count(seat, event.amount, 0.6), label)
 
     def _convert(self, event: ev.Converted) -> Script:
-        seat, ledger, price = event.seat, self._ledger, self._rules.layout.heart_price
-        ledger.caption = Caption("The reckoning", f"Then each {dollars(price)} becomes a heart.")
-        ledger.purses[seat].promised = 0
+        seat, panels, price = event.seat, self._panels, self._rules.layout.heart_price
+        panels.caption = Caption("The reckoning", f"Then each {dollars(price)} becomes a heart.")
+        panels.purses[seat].promised = 0
         flights = min(event.hearts, _MOST_FLYING_HEARTS)
 
         def exchange(index: int) -> Script:
             hearts = len(range(index, event.hearts, flights))
-            ledger.purses[seat].cash -= hearts * price
-            yield from self._send("heart", ledger.cash(seat), ledger.heart(seat))
+            panels.purses[seat].cash -= hearts * price
+            yield from self._send("heart", panels.cash(seat), panels.heart(seat))
             yield from sound(art("heartbeat"))
             yield from self._beat(seat, hearts)
 

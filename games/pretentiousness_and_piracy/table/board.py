@@ -1,4 +1,4 @@
-"""The board on the stage: its spaces, the estates that grow on them, and the cameos."""
+"""The board on the stage: its spaces, the estates that grow on them, and the pawns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,17 +10,15 @@ from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
-from engine.draw.motion import Script, together
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from games.pretentiousness_and_piracy.rules.layout import Plot, spaces_of_loop
 from games.pretentiousness_and_piracy.rules.state import State
-from games.pretentiousness_and_piracy.table import prompts
+from games.pretentiousness_and_piracy.table import captions
 from games.pretentiousness_and_piracy.table.style import (
     CLARET,
-    GILT,
     SEPIA,
-    Vignette,
+    Inset,
     art,
     draw_gem,
     engraving,
@@ -43,12 +41,12 @@ class Estate:
 
 
 @dataclass
-class Cameo(Piece):
+class Pawn(Piece):
     who: str = "pirate"
     step: int = 0
 
 
-class County:
+class PlayArea:
     def __init__(self, plan: Plan, room: Box, inks: Sequence[Ink]) -> None:
         self.map = BoardView(plan, room)
         self._plots: tuple[Plot, ...] = plan.layout.plots
@@ -56,44 +54,38 @@ class County:
         spaces = spaces_of_loop(plan.board)
         self.boxes = [self.map.box(space.box) for space in spaces]
         self.names = [
-            space.name or prompts.usual_name(plot)
+            space.name or captions.usual_name(plot)
             for space, plot in zip(spaces, self._plots, strict=True)
         ]
-        self._vignettes = [Vignette(box, *_SPACE) for box in self.boxes]
-        self.scale = max(0.5, min(vignette.scale for vignette in self._vignettes))
+        self._insets = [Inset(box, *_SPACE) for box in self.boxes]
+        self.scale = max(0.5, min(inset.scale for inset in self._insets))
 
     def show(self, view: State, *, cashed_in: bool) -> None:
         gone = frozenset(view.in_play if cashed_in else ())
         self.estates = [Estate(owners, cashed_in=gone) for owners in view.gems]
         self.homes = {view.suitors[seat].home: seat for seat in view.in_play}
-        self.cameos: dict[int | None, Cameo] = {None: Cameo(Point(0, 0), step=view.pirate)}
+        self.pawns: dict[int | None, Pawn] = {None: Pawn(Point(0, 0), step=view.pirate)}
         for home, seat in self.homes.items():
             who, step = self._plots[home].suitor, view.suitors[seat].at
-            self.cameos[seat] = Cameo(Point(0, 0), who=who, step=step)
-        for cameo in self.cameos.values():
-            cameo.at = self._place(cameo)
+            self.pawns[seat] = Pawn(Point(0, 0), who=who, step=step)
+        for pawn in self.pawns.values():
+            pawn.at = self.place(pawn)
 
     # Places
 
     def road(self, step: int) -> Point:
-        return self._vignettes[step].point(Point(36, 69))
+        return self._insets[step].point(Point(36, 69))
 
     def house(self, step: int) -> Point:
-        return self._vignettes[step].point(_HOUSE.at(0.5, 0.65))
+        return self._insets[step].point(_HOUSE.at(0.5, 0.65))
 
     def setting(self, step: int, index: int) -> Point:
-        return self._vignettes[step].point(_setting(self._plots[step], index))
+        return self._insets[step].point(_setting(self._plots[step], index))
 
-    def make_room(self) -> Script:
-        """Cameos that share a space shuffle along, and those left behind close up."""
-        places = [(cameo, self._place(cameo)) for cameo in self.cameos.values()]
-        if moves := [cameo.travel(to, 0.14) for cameo, to in places if cameo.at != to]:
-            yield from together(*moves)
-
-    def _place(self, cameo: Cameo) -> Point:
-        crowd = [other.who for other in self.cameos.values() if other.step == cameo.step]
-        across = crowd.index(cameo.who) * min(46, 150 / len(crowd))
-        return self.road(cameo.step).shifted(across * self._vignettes[cameo.step].scale)
+    def place(self, pawn: Pawn) -> Point:
+        crowd = [other.who for other in self.pawns.values() if other.step == pawn.step]
+        across = crowd.index(pawn.who) * min(46, 150 / len(crowd))
+        return self.road(pawn.step).shifted(across * self._insets[pawn.step].scale)
 
     # Drawing
 
@@ -103,22 +95,17 @@ class County:
         looks = tuple([(each.owners, each.growth, each.cashed_in) for each in self.estates])
         canvas.still((self, looks, *self.homes.items()), partial(self._draw_spaces, canvas))
 
-    def draw_cameos(self, canvas: Canvas, mover: int | None) -> None:
-        for seat, cameo in sorted(self.cameos.items(), key=lambda item: item[0] == mover):
-            draw = partial(self._draw_cameo, canvas, seat, cameo, seat == mover)
-            canvas.still((self, seat, seat == mover, *vars(cameo).values()), draw)
+    def draw_pawns(self, canvas: Canvas, mover: int | None) -> None:
+        for seat, pawn in sorted(self.pawns.items(), key=lambda item: item[0] == mover):
+            draw = partial(self._draw_pawn, canvas, seat, pawn, seat == mover)
+            canvas.still((self, seat, seat == mover, pawn.key), draw)
 
     def light(self, canvas: Canvas, step: int, colour: str) -> None:
         canvas.rect(self.boxes[step].inset(1), radius=7, stroke=colour, width=5)
 
-    def label(self, canvas: Canvas, step: int, text: str) -> None:
-        box = Box.around(self.boxes[step].centre, canvas.measure(text, 16, Face.BOLD) + 26, 30)
-        canvas.rect(box, SEPIA, radius=15, stroke=GILT, width=1.5)
-        canvas.text(text, box.centre, 16, GILT, face=Face.BOLD, align="centre")
-
     def preview(self, canvas: Canvas, step: int, seat: int) -> None:
         """The estate as it would be with one more gem."""
-        sheet, owners = self._vignettes[step].sheet(canvas), self.estates[step].owners
+        sheet, owners = self._insets[step].sheet(canvas), self.estates[step].owners
         sheet.glow(_HOUSE.inset(-4, -2), "#ffffff")
         self._draw_house(sheet, (*owners, seat), alpha=0.8)
         at = _setting(self._plots[step], len(owners))
@@ -131,20 +118,20 @@ class County:
         for box in self.boxes:
             canvas.rect(box.inset(3), "#fbf3dc", radius=5, stroke="#8a6524", width=2)
 
-    def _draw_cameo(self, canvas: Canvas, seat: int | None, cameo: Cameo, moving: bool) -> None:
+    def _draw_pawn(self, canvas: Canvas, seat: int | None, pawn: Pawn, moving: bool) -> None:
         w, h = (side * self.scale for side in _PAWN)
-        ground = Box.around(cameo.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
-        canvas.glow(ground, "#000000", alpha=0.55 * cameo.alpha)
+        ground = Box.around(pawn.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
+        canvas.glow(ground, "#000000", alpha=0.55 * pawn.alpha)
         ink = None if seat is None else self._inks[seat]
         if moving:
-            canvas.glow(cameo.box(w * 1.9, h * 1.2), "#ffffff", alpha=cameo.alpha)
+            canvas.glow(pawn.box(w * 1.9, h * 1.2), "#ffffff", alpha=pawn.alpha)
         canvas.compose(
-            ("pawn", cameo.who, ink),
-            cameo.box(w, h),
-            partial(_draw_pawn, cameo.who, ink),
-            angle=cameo.angle,
-            scale=cameo.scale,
-            alpha=cameo.alpha,
+            ("pawn", pawn.who, ink),
+            pawn.box(w, h),
+            partial(_paint_pawn, pawn.who, ink),
+            angle=pawn.angle,
+            scale=pawn.scale,
+            alpha=pawn.alpha,
         )
 
     def _draw_spaces(self, canvas: Canvas) -> None:
@@ -154,11 +141,8 @@ class County:
         canvas.still(self, partial(self._draw_arrows, canvas))
 
     def _draw_space(self, canvas: Canvas, step: int) -> None:
-        sheet, plot, estate = (
-            self._vignettes[step].sheet(canvas),
-            self._plots[step],
-            self.estates[step],
-        )
+        sheet = self._insets[step].sheet(canvas)
+        plot, estate = self._plots[step], self.estates[step]
         if (resident := self.homes.get(step)) is not None:
             ink = self._inks[resident]
             sheet.rect(Box(5, 102, 190, 21), ink.light, alpha=0.8)
@@ -175,7 +159,7 @@ class County:
                 draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
             else:
                 sheet.art(art("setting"), Box.around(at, GEM - 9), alpha=0.8)
-        tag, colour = prompts.tag(plot, len(estate.owners)), SEPIA if plot.room else CLARET
+        tag, colour = captions.tag(plot, len(estate.owners)), SEPIA if plot.room else CLARET
         taken = sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
         sheet.text(self.names[step], Point(11, 112), 16, SEPIA, face=Face.TITLE, room=172 - taken)
 
@@ -198,7 +182,7 @@ def _setting(plot: Plot, index: int) -> Point:
     return Point(23 + index * min(GEM, _SETTINGS / plot.room), 21)
 
 
-def _draw_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
+def _paint_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
     """A cameo on a stand, so that it is not taken for one of the portraits on the board."""
     box = sheet.box
     sheet.art(art("pawn"), box, ink or _PIRATE)

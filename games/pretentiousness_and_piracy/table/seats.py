@@ -13,19 +13,19 @@ from engine.wording import counted
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.state import State
-from games.pretentiousness_and_piracy.table.prompts import Caption
+from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.style import (
     CLARET,
     FADED,
     IVORY,
     SEPIA,
-    Vignette,
+    Inset,
     art,
     draw_gem,
 )
 
 SIZE = 600, 384
-_BILLET = 272, 96
+_PANEL = 272, 96
 _TRAY = Box(240, 30, 120, 66)
 _UNCHOSEN = Ink("#8d9aa8", "#d5dde5", "#46505c")
 
@@ -43,13 +43,13 @@ class Purse:
     swell: float = 1  # the heart's size, as it beats
 
 
-class Ledger:
+class SeatPanels:
     def __init__(
         self, room: Box, rules: Pretentiousness, names: Sequence[str], inks: Sequence[Ink]
     ) -> None:
-        self._vignette = Vignette(room, *SIZE)
+        self._inset = Inset(room, *SIZE)
         self._rules, self._names, self._inks = rules, names, inks
-        self.tray = self._vignette.box(_TRAY)
+        self.tray = self._inset.box(_TRAY)
         self.dice = [Die(_TRAY.at(across, 0.48), face=1) for across in (0.27, 0.73)]
 
     def show(self, view: State, caption: Caption, *, cashed_in: bool) -> None:
@@ -72,31 +72,31 @@ class Ledger:
     # Places on the stage
 
     def cash(self, seat: int) -> Point:
-        return self._vignette.point(self._billet(seat).at(0.45, 0.66))
+        return self._inset.point(self._panel(seat).at(0.45, 0.66))
 
     def heart(self, seat: int) -> Point:
-        return self._vignette.point(self._billet(seat).at(0.835, 0.38))
+        return self._inset.point(self._panel(seat).at(0.835, 0.38))
 
     def portraits(self) -> dict[str, Box]:
         """Where each suitor is offered, before the game begins."""
-        return {name: self._vignette.box(box) for name, box in self._gallery().items()}
+        return {name: self._inset.box(box) for name, box in self._gallery().items()}
 
     def _gallery(self) -> dict[str, Box]:
         homes = self._rules.homes
         row = Box.around(Point(300, 252), 136 * len(homes), 196)
         return dict(zip(homes, row.columns(len(homes), 12), strict=True))
 
-    def _billet(self, seat: int) -> Box:
+    def _panel(self, seat: int) -> Box:
         players = len(self._names)
         alone = seat == players - 1 and players % 2
         x = 301 if alone else 162 + 278 * (seat % 2)
-        return Box.around(Point(x, 322 if players == 2 or seat > 1 else 222), *_BILLET)
+        return Box.around(Point(x, 322 if players == 2 or seat > 1 else 222), *_PANEL)
 
     # Drawing
 
     def draw(self, canvas: Canvas, caption: Caption, lit: Sequence[int]) -> None:
         """`lit` are the seats to pick out: the mover, or the winners."""
-        sheet, view = self._vignette.sheet(canvas), self._view
+        sheet, view = self._inset.sheet(canvas), self._view
         vacant = len(self._rules.vacant(view))
         key = self, view.round, vacant, view.cause, caption
         sheet.still(key, partial(self._draw_heading, sheet, caption, vacant))
@@ -107,7 +107,7 @@ class Ledger:
             sheet.still((self, seat, seat in lit, *vars(purse).values()), draw)
 
     def draw_gallery(self, canvas: Canvas, pointed: str | None, homes: dict[str, str]) -> None:
-        sheet = self._vignette.sheet(canvas)
+        sheet = self._inset.sheet(canvas)
         sheet.art(art("jane"), Box(262, 22, 76, 90))
         for x in (160, 440):
             sheet.art(art("flourish"), Box.around(Point(x, 70), 170, 28))
@@ -170,7 +170,7 @@ class Ledger:
         text(otherwise, Point(498, 85), 13, FADED)
 
     def _draw_purse(self, canvas: Canvas, seat: int, lit: bool) -> None:
-        purse, ink, box = self.purses[seat], self._inks[seat], self._billet(seat)
+        purse, ink, box = self.purses[seat], self._inks[seat], self._panel(seat)
         if lit:
             rim = Box(box.x - 3, box.y - 3, box.w + 4, box.h + 3)
             canvas.shadow(rim, radius=8, blur=8, colour=ink.main, alpha=0.8)

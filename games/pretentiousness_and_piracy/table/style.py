@@ -1,4 +1,4 @@
-"""The look that the county and the ledger share: inks, gems, cameos, and pictures made to fit."""
+"""What the board and the panels share: colours, gems, and pictures made to fit."""
 
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
@@ -11,13 +11,15 @@ GILT = "#f6dc8c"
 CLARET = "#9c1f3c"
 ROSE = "#ff9db0"
 IVORY = "#fffaf0"
+GAIN, LOSS, FIRE = "#b8f5b0", "#ffb4a8", "#ffa23a"
+EBONY = "#2b2630"
 
 
 def art(name: str) -> str:
     return f"pretentiousness-and-piracy/{name}"
 
 
-class Vignette:
+class Inset:
     """A picture laid out at one size, and shown in whatever box the map gives it."""
 
     def __init__(self, room: Box, w: float, h: float) -> None:

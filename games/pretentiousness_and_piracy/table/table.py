@@ -6,6 +6,7 @@ from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script
+from engine.draw.tags import draw_tag
 from engine.geometry import Box
 from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
@@ -15,14 +16,14 @@ from games.pretentiousness_and_piracy.rules import events
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, sell
 from games.pretentiousness_and_piracy.rules.events import TITLES, Cause, dollars
 from games.pretentiousness_and_piracy.rules.state import Phase, State
-from games.pretentiousness_and_piracy.table import prompts
-from games.pretentiousness_and_piracy.table.animation import Pageant
-from games.pretentiousness_and_piracy.table.board import County
-from games.pretentiousness_and_piracy.table.prompts import Caption
-from games.pretentiousness_and_piracy.table.seats import SIZE, Ledger
-from games.pretentiousness_and_piracy.table.style import SEPIA, art
+from games.pretentiousness_and_piracy.table import captions
+from games.pretentiousness_and_piracy.table.animation import Animation
+from games.pretentiousness_and_piracy.table.board import PlayArea
+from games.pretentiousness_and_piracy.table.captions import Caption
+from games.pretentiousness_and_piracy.table.seats import SIZE, SeatPanels
+from games.pretentiousness_and_piracy.table.style import GILT, SEPIA, art
 
-_LEAST_LEDGER = 0.7  # of its full size: any smaller, and it cannot be read
+_LEAST_PANELS = 0.7  # of its full size: any smaller, and it cannot be read
 _LESSONS = {
     Phase.CHOOSE: "Win the most hearts by the wedding. The suitors differ only in where they live.",
     Phase.ROLL: "Hearts come from the Bennets, and from your wealth at the end. "
@@ -40,87 +41,86 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
     def __init__(self, sitting: Sitting[Pretentiousness]) -> None:
         super().__init__(sitting)
         assert sitting.plan
-        county, ledger = _share_stage(sitting.plan)
-        self._county = County(sitting.plan, county, self.inks)
-        self._ledger = Ledger(ledger, self.rules, self.names, self.inks)
-        self._loose_leaf = None if county.holds(ledger.centre) else ledger
-        self._pageant = Pageant(self.rules, self._county, self._ledger, self.effects, self.inks)
+        area, panels = _share_stage(sitting.plan)
+        self._area = PlayArea(sitting.plan, area, self.inks)
+        self._panels = SeatPanels(panels, self.rules, self.names, self.inks)
+        self._beside_map = None if area.holds(panels.centre) else panels
+        self._animation = Animation(sitting, self._area, self._panels, self.effects)
 
     def show(self, view: State) -> None:
         self._view = view
         cashed_in = view.cause in (Cause.FULL, Cause.WEDDING)
-        self._county.show(view, cashed_in=cashed_in)
-        self._ledger.show(view, self._caption(), cashed_in=cashed_in)
-        self._pageant.duel = []
+        self._area.show(view, cashed_in=cashed_in)
+        self._panels.show(view, self._caption(), cashed_in=cashed_in)
+        self._animation.duel = []
 
     def animate(self, event: events.Event, after: State) -> Script:
-        yield from self._pageant.act(event, after)
+        yield from self._animation.act(event, after)
         if isinstance(event, events.Travelled) and event.seat is not None:
-            step = self._county.cameos[event.seat].step
-            self._ledger.caption = Caption(self._county.names[step], self._arrival(event.seat))
+            step = self._area.pawns[event.seat].step
+            self._panels.caption = Caption(self._area.names[step], self._arrival(event.seat))
 
     # Drawing
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        view, county = self._view, self._county
-        county.draw(canvas)
-        if self._loose_leaf:
-            canvas.rect(self._loose_leaf, "#f3e7c9", radius=8, stroke="#8a6524", width=2)
+        view, area = self._view, self._area
+        area.draw(canvas)
+        if self._beside_map:
+            canvas.rect(self._beside_map, "#f3e7c9", radius=8, stroke="#8a6524", width=2)
         raiding = view.phase in (Phase.PIRATE, Phase.DICING)
         if view.phase is Phase.CHOOSE:
             self._offer_suitors(canvas, controls)
         else:
             caption = self._offer_spaces(canvas, controls) if controls.ask else None
             lit = () if raiding else self.rules.winners(view) if view.cause else (view.seat,)
-            self._ledger.draw(canvas, caption or self._ledger.caption, lit)
+            self._panels.draw(canvas, caption or self._panels.caption, lit)
             self._offer_buttons(canvas, controls)
-        county.draw_cameos(canvas, None if raiding else view.seat)
-        for die in self._pageant.duel:
+        area.draw_pawns(canvas, None if raiding else view.seat)
+        for die in self._animation.duel:
             die.show(canvas, 38)
 
     def _offer_suitors(self, canvas: Canvas, controls: Controls) -> None:
-        homes, county = self.rules.homes, self._county
+        homes, area = self.rules.homes, self._area
         pointed = next((name for name in homes if controls.pointed == f"suitor {name}"), None)
-        addresses = {name: county.names[step] for name, step in homes.items()}
-        self._ledger.draw_gallery(canvas, pointed, addresses)
-        for name, box in self._ledger.portraits().items():
+        addresses = {name: area.names[step] for name, step in homes.items()}
+        self._panels.draw_gallery(canvas, pointed, addresses)
+        for name, box in self._panels.portraits().items():
             move = f"suitor {name}"
             controls.offer(move, box, default=move in controls.moves[:1])
-            controls.offer(move, county.boxes[homes[name]], ring=None, keyboard=False)
+            controls.offer(move, area.boxes[homes[name]], ring=None, keyboard=False)
         if pointed:
-            county.light(canvas, homes[pointed], self.inks[self._view.seat].main)
+            area.light(canvas, homes[pointed], self.inks[self._view.seat].main)
 
     def _offer_spaces(self, canvas: Canvas, controls: Controls) -> Caption | None:
         """Every space can be pointed at. Returns what there is to say of that one."""
         view, caption = self._view, None
         here = {Phase.BUY: "buy", Phase.CALL: "stay"}.get(view.phase)
-        for step, box in enumerate(self._county.boxes):
+        for step, box in enumerate(self._area.boxes):
             move = (here if step == view.mover.at else None) or sell(step)
             key = ("space", step)
             if move in controls.moves:
-                self._county.light(canvas, step, self.inks[view.seat].main)
+                self._area.light(canvas, step, self.inks[view.seat].main)
             elif controls.pointed == key:
-                self._county.light(canvas, step, SEPIA)
-                caption = Caption(self._distance(step), prompts.describe(self.rules, view, step))
+                self._area.light(canvas, step, SEPIA)
+                caption = Caption(self._distance(step), captions.describe(self.rules, view, step))
             if view.phase is not Phase.SELL:
                 action = partial(controls.play, move) if here else controls.throw
                 controls.spot(key, box.inset(9), action, ring=2, aside=True)
             elif controls.offer(move, box.inset(9), key=key, ring=2) and move in controls.moves:
-                self._county.label(
-                    canvas, step, f"Sell for {dollars(self.rules.plots[step].value)}"
-                )
+                price = dollars(self.rules.plots[step].value)
+                draw_tag(canvas, f"Sell for {price}", box.centre, GILT, size=16)
         return caption
 
     def _offer_buttons(self, canvas: Canvas, controls: Controls) -> None:
         view, step = self._view, self._view.mover.at
         if isinstance(controls.ask, Chance):
-            controls.spot("dice", self._ledger.tray, controls.throw, keyboard=False, aside=True)
+            controls.spot("dice", self._panels.tray, controls.throw, keyboard=False, aside=True)
         elif "buy" in controls.moves:
             label = f"Buy for {dollars(self.rules.plots[step].price)}"
             controls.button("Pass", "pass")
             controls.button(label, "buy", primary=True)
             if controls.pointed in (label, ("space", step)):
-                self._county.preview(canvas, step, view.seat)
+                self._area.preview(canvas, step, view.seat)
         elif "stay" in controls.moves:
             controls.button("Leave", "leave")
             controls.button("Stay", "stay", primary=True)
@@ -132,7 +132,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             case Phase.CHOOSE:
                 return "Choose your suitor."
             case Phase.BUY:
-                return f"Buy a gem at {self._county.names[self._view.mover.at]}?"
+                return f"Buy a gem at {self._area.names[self._view.mover.at]}?"
             case Phase.CALL:
                 return "Stay with the Bennets, and miss a turn?"
             case Phase.SELL:
@@ -148,15 +148,15 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             case Phase.CHOOSE:
                 return Caption("", "")
             case Phase.OVER:
-                return prompts.verdict(rules, view, self.names)
+                return captions.verdict(rules, view, self.names)
             case Phase.PIRATE:
                 return Caption("The pirate sails!", "He robs and burns wherever he stops.")
             case Phase.DICING:
                 return Caption("Whose gem burns?", "The owners roll, and the lowest loses one.")
-        place, hearts = self._county.names[view.mover.at], 1 + view.mover.charmed
+        place, hearts = self._area.names[view.mover.at], 1 + view.mover.charmed
         match view.phase:
             case Phase.BUY:
-                return Caption(place, prompts.offer(rules, view, self.names))
+                return Caption(place, captions.offer(rules, view, self.names))
             case Phase.CALL if view.round == rules.wedding_day:
                 return Caption(place, "The wedding is upon them: it is too late to win a heart.")
             case Phase.CALL:
@@ -176,23 +176,22 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         return TITLES[self.rules.plots[self._view.suitors[seat].home].suitor]
 
     def _arrival(self, seat: int) -> str:
-        waylaid = self._county.cameos[seat].step == self._view.pirate
+        waylaid = self._area.pawns[seat].step == self._view.pirate
         return f"{self._suitor(seat)} {'is waylaid by the pirate!' if waylaid else 'arrives.'}"
 
     def _distance(self, step: int) -> str:
         ahead = (step - self._view.mover.at) % len(self.rules.plots)
-        name = self._county.names[step]
+        name = self._area.names[step]
         return f"{name}, {counted(ahead, 'space')} ahead" if ahead else name
 
 
 def _share_stage(plan: Plan) -> tuple[Box, Box]:
-    """Room for the map and for the ledger: in the map's own zone, or else beside or below it."""
+    """Room for the map and for the panels: in the map's own zone, or else beside or below it."""
     stage = STAGE.inset(8)
-    w, h = (side * _LEAST_LEDGER for side in SIZE)
+    w, h = (side * _LEAST_PANELS for side in SIZE)
     whole = BoardView(plan, stage)
     for zone in plan.board.zones_of("ledger"):
-        xs, ys = zip(*map(whole.point, zone.outline), strict=True)
-        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        box = Box.enclosing(map(whole.point, zone.outline))
         if box.w >= w and box.h >= h and stage.inset(-1).union(box) == stage.inset(-1):
             return stage, box
     beside = stage._replace(w=stage.w - w - 8), Box(stage.right - w, stage.centre.y - h / 2, w, h)

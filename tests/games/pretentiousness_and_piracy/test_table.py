@@ -5,7 +5,7 @@ from engine.draw.motion import Performance
 from engine.scenes.results import ResultsScene
 from games.pretentiousness_and_piracy.rules.events import Cause
 from games.pretentiousness_and_piracy.rules.state import Phase
-from games.pretentiousness_and_piracy.table import prompts
+from games.pretentiousness_and_piracy.table import captions
 from tests.games.pretentiousness_and_piracy.positions import (
     DARCY,
     ESTATES,
@@ -69,7 +69,7 @@ def test_a_gem_is_bought_by_choosing_the_space_itself_and_can_be_undone():
 def test_the_offer_of_the_last_space_warns_who_would_win():
     gems = {step: (1,) for step in ESTATES if step not in (DARCY, LOT)}
     match = county(phase=Phase.BUY, at=[LOT], gems=gems)
-    warning = prompts.offer(match.rules, match.state, ["Ann", "Ben"])
+    warning = captions.offer(match.rules, match.state, ["Ann", "Ben"])
     assert warning.endswith("ends the game, and Ben would win.")
 
 
@@ -78,8 +78,8 @@ def test_each_animation_leaves_the_purses_and_estates_as_the_next_position_has_t
     table = Screen(start(GAME, 3), size=SMALL).table
 
     def picture():
-        purses = [(purse.cash, purse.gems, purse.hearts) for purse in table._ledger.purses]
-        return purses, [(estate.owners, estate.cashed_in) for estate in table._county.estates]
+        purses = [(purse.cash, purse.gems, purse.hearts) for purse in table._panels.purses]
+        return purses, [(estate.owners, estate.cashed_in) for estate in table._area.estates]
 
     table.show(match.positions[3].state)
     for position in match.positions[4:]:
@@ -94,7 +94,7 @@ def test_each_animation_leaves_the_purses_and_estates_as_the_next_position_has_t
 def test_a_purse_adds_up_to_what_the_sidebar_says_he_is_worth():
     match = played(GAME, ["normal"] * 2, seed=3, limit=120)
     screen = Screen(match, size=SMALL, speed="normal")
-    purses = screen.table._ledger.purses
+    purses = screen.table._panels.purses
     assert any(purse.promised for purse in purses)
     for purse, standing in zip(purses, screen.game.presenter.standings, strict=True):
         assert standing.text.startswith(f"Worth {purse.hearts + purse.promised} heart")
