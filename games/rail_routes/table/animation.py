@@ -9,77 +9,77 @@ from engine.draw.cards import Card
 from engine.draw.effects import Effects
 from engine.draw.motion import Script, ease_in, ease_out, linear, sound, together, tween, wait
 from engine.draw.piece import Piece
-from engine.geometry import Box, Point
+from engine.geometry import Box, Point, along, length_of
 from engine.rules.controller import put
 from engine.rules.piles import with_cards, without
 from engine.table.table import Sitting
 from engine.wording import counted
 from games.rail_routes.rules import events
 from games.rail_routes.rules.controller import RailRoutes
-from games.rail_routes.rules.geometry import along, span
 from games.rail_routes.rules.state import View
 from games.rail_routes.table import seats
-from games.rail_routes.table.board import Poster
-from games.rail_routes.table.cards import DECK, PILE, TICKET, in_hand, in_row
-from games.rail_routes.table.shown import Scene, Spotlight, Tally
+from games.rail_routes.table.board import PlayArea
+from games.rail_routes.table.cards import CARDS, DECK, PILE, TICKET, in_hand, in_row
+from games.rail_routes.table.shown import Shown, Spotlight, Tally
 from games.rail_routes.table.style import ART, GAIN, GOLD, LOSS, MAP, PAPER, signed
-from games.rail_routes.table.tickets import Booking, stubs_of
+from games.rail_routes.table.tickets import TicketPanel, stubs_of
 
 _ENGINE_SPEED = 520  # design units a second
 _TICKET_BEAT = 0.32  # seconds between tickets in the final scoring
 
 
-class Scripts:
+class Animation:
     def __init__(
         self,
         sitting: Sitting[RailRoutes],
-        scene: Scene,
-        poster: Poster,
-        booking: Booking,
+        shown: Shown,
+        area: PlayArea,
+        ticket_panel: TicketPanel,
         effects: Effects,
     ) -> None:
         self._rules, self._names, self._inks = sitting.rules, sitting.names, sitting.inks
-        self._scene, self._poster, self._booking, self._effects = scene, poster, booking, effects
+        self._shown, self._area, self._ticket_panel = shown, area, ticket_panel
+        self._effects = effects
 
     def act(self, event: events.Event, after: View) -> Script:
-        scene, effects = self._scene, self._effects
+        shown, effects = self._shown, self._effects
         match event:
             case events.Drew(seat, cards):
                 yield from together(*(self._draw(seat, card) for card in cards), stagger=0.09)
             case events.Took(seat, place, card):
-                scene.change(row=put(scene.view.row, place, None))
+                shown.change(row=put(shown.view.row, place, None))
                 yield from self._to_hand(Card(in_row(place), face=card), seat)
             case events.TurnedUp(cards):
                 yield from together(*(self._turn_up(*card) for card in cards), stagger=0.08)
             case events.Swept():
                 yield from self._sweep()
             case events.Shuffled(cards):
-                scene.change(deck=cards)
+                shown.change(deck=cards)
                 yield from sound("parlour/shuffle")
                 yield from effects.rise("Shuffled", DECK.shifted(dy=-44), PAPER, size=18)
             case events.Offered(seat, tickets):
-                scene.change(pile=after.pile)
+                shown.change(pile=after.pile)
                 flights = (self._ticket(PILE, self._wallet(seat)) for _ in tickets)
                 yield from together(*flights, stagger=0.1)
             case events.Kept(seat, tickets, offered):
                 yield from sound(f"{ART}/punch")
-                scene.seat_company(seat, after.companies[seat])
-                self._booking.show(replace(after, offer=()), scene.seat)
+                shown.seat_company(seat, after.companies[seat])
+                self._ticket_panel.show(replace(after, offer=()), shown.seat)
                 spurned = range(offered - len(tickets))
                 flights = (self._ticket(self._wallet(seat), PILE) for _ in spurned)
                 yield from together(wait(0.3), *flights, stagger=0.1)
             case events.Claimed():
                 yield from self._claim(event, after)
-            case events.Completed(seat, ticket) if seat == scene.seat:
-                self._booking.show(after, seat)
+            case events.Completed(seat, ticket) if seat == shown.seat:
+                self._ticket_panel.show(after, seat)
                 yield from self._tour(seat, ticket, after)
                 end = self._terminus(ticket)
                 yield from together(effects.burst(end, GOLD), effects.rise("Complete", end, GAIN))
-                scene.spotlight = None
+                shown.spotlight = None
             case events.Passed(seat):
                 yield from effects.banner(f"{self._names[seat]} passes", seconds=0.9)
             case events.LastRound():
-                scene.change(last_turns=after.last_turns)
+                shown.change(last_turns=after.last_turns)
                 yield from sound(f"{ART}/last-call")
                 yield from effects.banner("Last round: one more turn each", GOLD, seconds=1.8)
             case events.TicketScored():
@@ -92,28 +92,28 @@ class Scripts:
     # Cards
 
     def _draw(self, seat: int, face: str | None) -> Script:
-        self._scene.change(deck=self._scene.view.deck - 1)
+        self._shown.change(deck=self._shown.view.deck - 1)
         yield from self._to_hand(Card(DECK), seat, face)
 
     def _to_hand(self, card: Card, seat: int, turns_to: str | None = None) -> Script:
-        scene, kind = self._scene, turns_to or card.face
+        shown, kind = self._shown, turns_to or card.face
         yield from sound("parlour/deal")
         flips = [card.flip(turns_to, 0.2)] if turns_to else []
         yield from together(self._fly(card, *self._hand(seat, kind), 0.42), *flips)
-        company = scene.view.companies[seat]
+        company = shown.view.companies[seat]
         hand = with_cards(company.hand, (kind,)) if kind and company.open else company.hand
-        scene.seat_company(seat, replace(company, hand=hand, card_count=company.card_count + 1))
+        shown.seat_company(seat, replace(company, hand=hand, card_count=company.card_count + 1))
 
     def _turn_up(self, place: int, face: str) -> Script:
-        scene, card = self._scene, Card(DECK)
-        scene.change(deck=scene.view.deck - 1)
+        shown, card = self._shown, Card(DECK)
+        shown.change(deck=shown.view.deck - 1)
         yield from together(self._fly(card, in_row(place), 1, 0.26), card.flip(face, 0.24))
-        scene.change(row=put(scene.view.row, place, face))
+        shown.change(row=put(shown.view.row, place, face))
 
     def _sweep(self) -> Script:
-        row = self._scene.view.row
+        row = self._shown.view.row
         yield from self._effects.rise("Three wilds", in_row(2).shifted(dy=-44), GOLD)
-        self._scene.change(row=(None,) * len(row))
+        self._shown.change(row=(None,) * len(row))
         yield from sound("parlour/shuffle")
         cards = (Card(in_row(place), face=face) for place, face in enumerate(row) if face)
         yield from together(*(self._fly(card, DECK, 0, 0.4) for card in cards))
@@ -123,21 +123,18 @@ class Scripts:
         yield from self._fly(Card(start, face=TICKET), end, 0.7, 0.4)
 
     def _fly(self, card: Card, to: Point, scale: float, seconds: float) -> Script:
-        self._scene.flying.append(card)
-        arc = min(card.at.distance(to) / 8, 40)
-        yield from together(
-            card.travel(to, seconds, arc=arc), card.to(seconds, ease_in, scale=scale)
-        )
-        self._scene.flying = [other for other in self._scene.flying if other is not card]
+        travelling = card.travel(to, seconds, arc=min(card.at.distance(to) / 8, 40))
+        shrinking, paint = card.to(seconds, ease_in, scale=scale), partial(card.show, deck=CARDS)
+        return self._effects.flights.carry(card, paint, travelling, shrinking)
 
     def _hand(self, seat: int, kind: str | None) -> tuple[Point, float]:
         """Where a seat keeps a card, and its scale there."""
-        if seat == self._scene.seat and kind and self._scene.view.companies[seat].open:
+        if seat == self._shown.seat and kind and self._shown.view.companies[seat].open:
             return in_hand(kind), 1
         return self._plate(seat).shifted(66, 33), 0.3
 
     def _wallet(self, seat: int) -> Point:
-        if seat == self._scene.seat:
+        if seat == self._shown.seat:
             return seats.room_below(len(self._names)).at(0.5, 0.15)
         return self._plate(seat).shifted(112, 33)
 
@@ -147,28 +144,28 @@ class Scripts:
     # Routes
 
     def _claim(self, event: events.Claimed, after: View) -> Script:
-        scene, seat, track = self._scene, event.seat, self._poster.chart.tracks[event.route]
-        company = scene.view.companies[seat]
+        shown, seat, track = self._shown, event.seat, self._area.chart.tracks[event.route]
+        company = shown.view.companies[seat]
         hand, count = without(company.hand, event.payment), after.companies[seat].card_count
-        scene.seat_company(seat, replace(company, hand=hand, card_count=count))
+        shown.seat_company(seat, replace(company, hand=hand, card_count=count))
 
         def lay(index: int, face: str) -> Script:
             start, scale = self._hand(seat, face)
             card, car = Card(start, face=face, scale=max(scale, 0.7)), track.cars[index]
             yield from self._fly(card, car.centre, 0.35, 0.5)
-            scene.laid += (car,)
+            shown.laid += (car,)
             yield from sound(f"{ART}/couple")
             yield from self._effects.play(0.4, partial(_draw_steam, car.centre))
 
         yield from together(*map(lay, range(len(track.cars)), event.payment), stagger=0.11)
-        scene.change(owners=after.owners)
-        scene.seat_company(seat, after.companies[seat])
-        scene.laid = ()
+        shown.change(owners=after.owners)
+        shown.seat_company(seat, after.companies[seat])
+        shown.laid = ()
         yield from sound(f"{ART}/whistle")
         yield from self._score(seat, event.points, track.middle)
 
     def _score(self, seat: int, points: int, at: Point) -> Script:
-        scores, before = self._scene.scores, self._scene.scores[seat]
+        scores, before = self._shown.scores, self._shown.scores[seat]
 
         def count(t: float) -> None:
             scores[seat] = before + round(points * t)
@@ -180,76 +177,75 @@ class Scripts:
 
     def _tour(self, seat: int, index: int, after: View) -> Script:
         """Run an engine from one end of a completed ticket to the other."""
-        ticket, (stub,) = (
-            self._rules.layout.tickets[index],
-            stubs_of(self._rules, after, seat, [index]),
-        )
-        self._scene.spotlight = Spotlight((), (ticket.a, ticket.b))
+        ticket = self._rules.layout.tickets[index]
+        (stub,) = stubs_of(self._rules, after, seat, [index])
+        self._shown.spotlight = Spotlight((), (ticket.a, ticket.b))
         yield from self._drive(ticket.a, stub.way, 0.9)
         yield from sound(f"{ART}/arrival")
 
     def _terminus(self, ticket: int) -> Point:
-        return self._poster.chart.stations[self._rules.layout.tickets[ticket].b]
+        return self._area.chart.stations[self._rules.layout.tickets[ticket].b]
 
     def _drive(self, city: int, way: tuple[int, ...], longest: float) -> Script:
         """Run the engine for at most `longest` seconds. It lights each route as it enters it."""
-        scene, chart = self._scene, self._poster.chart
-        scene.engine = engine = Piece(chart.stations[city])
-        speed = max(_ENGINE_SPEED, sum(span(chart.tracks[route].course) for route in way) / longest)
+        shown, chart = self._shown, self._area.chart
+        shown.engine = engine = Piece(chart.stations[city])
+        length = sum(length_of(chart.tracks[route].course) for route in way)
+        speed = max(_ENGINE_SPEED, length / longest)
 
         def roll(course: tuple[Point, ...], t: float) -> None:
-            engine.at = along(course, span(course) * t)
+            engine.at = along(course, length_of(course) * t)
 
         for index in way:
             route, course = self._rules.layout.routes[index], chart.tracks[index].course
             course = course if city == route.a else course[::-1]
-            scene.facing = 1 if course[-1].x >= course[0].x else -1
-            routes, cities = scene.spotlight or Spotlight(())
-            scene.spotlight = Spotlight((*routes, index), cities)
+            shown.facing = 1 if course[-1].x >= course[0].x else -1
+            routes, cities = shown.spotlight or Spotlight(())
+            shown.spotlight = Spotlight((*routes, index), cities)
             yield from sound(f"{ART}/chuff")
-            yield from tween(span(course) / speed, partial(roll, course), linear)
+            yield from tween(length_of(course) / speed, partial(roll, course), linear)
             city = route.beyond(city)
-        scene.engine = None
+        shown.engine = None
 
     # The final scoring
 
     def _open_accounts(self) -> Script:
-        if self._scene.tallies is None:
-            self._scene.tallies = [Tally()] * len(self._names)
-            self._scene.change(last_turns=None)
-            self._scene.spotlight, self._booking.held = None, []
+        if self._shown.tallies is None:
+            self._shown.tallies = [Tally()] * len(self._names)
+            self._shown.change(last_turns=None)
+            self._shown.spotlight, self._ticket_panel.held = None, []
             yield from sound(f"{ART}/last-call")
             yield from self._effects.banner("All change: the final scores", GOLD, seconds=1.2)
 
     def _score_ticket(self, event: events.TicketScored, after: View) -> Script:
         """One beat for each ticket, over the holder's network, and a pause after their last."""
-        scene, seat, ticket = self._scene, event.seat, self._rules.layout.tickets[event.ticket]
-        assert scene.tallies
-        told = (*scene.tallies[seat].tickets, (event.ticket, event.points))
+        shown, seat, ticket = self._shown, event.seat, self._rules.layout.tickets[event.ticket]
+        assert shown.tallies
+        told = (*shown.tallies[seat].tickets, (event.ticket, event.points))
         owned = tuple(route for route, owner in enumerate(after.owners) if owner == seat)
-        scene.active, scene.spotlight = seat, Spotlight(owned, (ticket.a, ticket.b))
-        scene.tallies[seat] = Tally(told)
-        scene.scores[seat] += event.points
+        shown.active, shown.spotlight = seat, Spotlight(owned, (ticket.a, ticket.b))
+        shown.tallies[seat] = Tally(told)
+        shown.scores[seat] += event.points
         yield from sound(f"{ART}/punch" if event.points > 0 else "parlour/loss")
         last = len(told) == len(after.accounts[seat].tickets)
         yield from wait(_TICKET_BEAT * (3 if last else 1))
 
     def _score_path(self, event: events.PathScored) -> Script:
         """Only a longest path is driven."""
-        scene, seat, routes = self._scene, event.seat, self._rules.layout.routes
-        assert scene.tallies
-        scene.seat = scene.active = seat
-        scene.spotlight = Spotlight(() if event.points else event.path)
-        tally = scene.tallies[seat]._replace(path=(event.length, event.points))
+        shown, seat, routes = self._shown, event.seat, self._rules.layout.routes
+        assert shown.tallies
+        shown.seat = shown.active = seat
+        shown.spotlight = Spotlight(() if event.points else event.path)
+        tally = shown.tallies[seat]._replace(path=(event.length, event.points))
         if not event.points:
-            scene.tallies[seat] = tally
+            shown.tallies[seat] = tally
             yield from sound(f"{ART}/chuff")
             yield from wait(_TICKET_BEAT)
             return
         first, second = routes[event.path[0]], routes[event.path[min(1, len(event.path) - 1)]]
         start = first.b if first.a in (second.a, second.b) else first.a
         yield from self._drive(start, event.path, 1.4)
-        scene.tallies[seat] = tally
+        shown.tallies[seat] = tally
         yield from sound(f"{ART}/arrival")
         words = f"Longest path: {counted(event.length, 'car')}"
         yield from together(

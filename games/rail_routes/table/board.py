@@ -13,7 +13,7 @@ from engine.draw.fonts import Face, fit_line
 from engine.draw.ink import Ink
 from engine.draw.sprites import art_shape, art_source
 from engine.geometry import Box, Point
-from games.rail_routes.rules.geometry import Course, bounds, gap_to_line, nearest_in
+from games.rail_routes.rules.geometry import Course, gap_to_line
 from games.rail_routes.rules.layout import Layout
 from games.rail_routes.rules.network import Owners
 from games.rail_routes.table.city_names import place_names
@@ -28,14 +28,16 @@ _RAIL = "#8a7a60"
 _BED = "#11161d"
 
 
-class Poster:
+class PlayArea:
     def __init__(self, plan: Plan, inks: Sequence[Ink]) -> None:
         self._scenery = BoardView(plan, MAP)
         self._layout: Layout = plan.layout
         self._inks = inks
         self.chart = draw_up(plan.board, MAP)
         self.width = CAR_WIDTH * self.chart.size
-        self.reaches = [bounds(track.course).inset(-self.width) for track in self.chart.tracks]
+        self.reaches = [
+            Box.enclosing(track.course).inset(-self.width) for track in self.chart.tracks
+        ]
         self._lettering = _NAME_SIZE * min(max(self.chart.size, 0.8), 1.2)
         sizes = tuple(map(self._name_size, self._layout.cities))
         self.name_boxes = place_names(self.chart, sizes)
@@ -107,7 +109,7 @@ class Poster:
 
         def room(post: tuple[Point, Point, float]) -> float:
             at = post[0]
-            gaps = (at.distance(nearest_in(box, at)) for box in self.name_boxes)
+            gaps = (at.distance(box.nearest(at)) for box in self.name_boxes)
             return min(_SIGN, *gaps) if page.holds(at) else -1
 
         at, foot, side = max(posts, key=room)
@@ -125,7 +127,7 @@ class Poster:
         for city in cities:
             station, box, flag = self.chart.stations[city], boxes[city], city in flagged
             art, size = ("destination", across * 1.2) if flag else ("station", across)
-            edge = nearest_in(box, station)
+            edge = box.nearest(station)
             if (gap := station.distance(edge)) > across:  # too far to be sure whose name it is
                 canvas.line([station, station.towards(edge, 1 - 1 / gap)], INK, 1, alpha=0.75)
             canvas.art(f"{ART}/{art}", Box.around(station, size))
@@ -164,7 +166,7 @@ class Poster:
         alpha: float,
     ) -> None:
         """The art on each car's place. It is turned as SVG: a turned bitmap this small blurs."""
-        box = bounds([car.centre for car in cars]).inset(-cars[0].length)
+        box = Box.enclosing([car.centre for car in cars]).inset(-cars[0].length)
 
         def make(size: tuple[int, int]) -> Surface:
             w, h = art_shape(f"{ART}/{art}")

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card, Deck
 from engine.draw.fonts import Face
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from games.rail_routes.rules.cards import KINDS, Cards
 from games.rail_routes.rules.state import Seen, View
-from games.rail_routes.table.style import ART, COUNTER, EDGE, GOLD, INK, MUTED, PANEL, PAPER
+from games.rail_routes.table.style import ART, COUNTER, EDGE, GOLD, MUTED, PANEL, PAPER
 
 TICKET = "ticket"
 """As a card's face, the back of a ticket."""
@@ -52,9 +53,8 @@ def draw_hand(canvas: Canvas, name: str, company: Seen, raised: Cards) -> None:
         if not count:
             canvas.art(f"{ART}/card-{kind}", card_box(at), alpha=0.11)
             continue
-        for depth in reversed(range(min(count, 3))):
-            top = at.shifted(2 * depth, 1.5 * depth - (4 if paid and not depth else 0))
-            Card(top, face=kind).show(canvas, CARDS)
+        Card(at.shifted(2, 1.5), face=kind).show_pile(canvas, CARDS, min(count, 3) - 1, 2, 1.5)
+        Card(at, face=kind, lift=4 if paid else 0).show(canvas, CARDS)
         _badge(canvas, at, f"{paid} of {count}" if paid else str(count), lit=paid > 0)
 
 
@@ -71,9 +71,7 @@ def draw_market(
         canvas.rect(card_box(at), radius=5, stroke=EDGE)
         if at in lit:
             canvas.shadow(card_box(at).inset(-1), radius=6, blur=6, colour=GOLD, alpha=0.9)
-        for depth in reversed(range(min(count, 3))):
-            card = Card(at.shifted(2 * depth, depth), face=face)
-            card.show(canvas, CARDS)
+        Card(at, face=face).show_pile(canvas, CARDS, min(count, 3), 2, 1)
         if at in dimmed:
             canvas.rect(card_box(at), PANEL, radius=5, alpha=0.55)
     _badge(canvas, DECK, str(view.deck))
@@ -85,7 +83,5 @@ def _caption(canvas: Canvas, text: str, x: float, room: float) -> None:
 
 
 def _badge(canvas: Canvas, card: Point, text: str, *, lit: bool = False) -> None:
-    width = max(22, canvas.measure(text, 14, Face.BOLD) + 12)
-    box = Box.around(card.shifted(dy=_HEIGHT / 2 - 7), width, 20)
-    canvas.rect(box, GOLD if lit else INK, radius=10, stroke=PAPER, width=1.2)
-    canvas.text(text, box.centre, 14, INK if lit else PAPER, face=Face.BOLD, align="centre")
+    at = card.shifted(dy=_HEIGHT / 2 - 7)
+    draw_tag(canvas, text, at, GOLD if lit else PAPER, lit=lit)

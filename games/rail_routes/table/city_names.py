@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from engine.geometry import Box, Point
-from games.rail_routes.rules.geometry import along, nearest_in, span
+from engine.geometry import Box, Point, along, length_of
 from games.rail_routes.table.tracks import CAR_WIDTH, STATION_RADIUS, Chart
 
 _STEP = 4  # between the discs that stand for a track
@@ -45,7 +44,7 @@ def _obstacles(chart: Chart) -> Iterator[_Disc]:
     for station in chart.stations:
         yield station, (STATION_RADIUS + 1) * chart.size
     for track in chart.tracks:
-        for distance in range(0, int(span(track.course)), _STEP):
+        for distance in range(0, int(length_of(track.course)), _STEP):
             yield along(track.course, distance), CAR_WIDTH * chart.size / 2 + 1
 
 
@@ -98,7 +97,7 @@ def _covering(box: Box, discs: list[_Disc]) -> Iterator[Point]:
 
 
 def _gap(box: Box, point: Point) -> float:
-    return point.distance(nearest_in(box, point))
+    return point.distance(box.nearest(point))
 
 
 def _overlap(a: Box, b: Box) -> bool:

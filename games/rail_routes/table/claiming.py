@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
 from engine.draw.fonts import Face
@@ -13,7 +14,7 @@ from games.rail_routes.rules.cards import WILD, Cards, paint_of, tally, thrifty_
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS
 from games.rail_routes.rules.state import Phase, View
-from games.rail_routes.table.board import Poster
+from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.cards import CARDS
 from games.rail_routes.table.style import GOLD, MAP, PANEL, PAPER
 
@@ -23,8 +24,8 @@ _CHOICE = 96  # the width of one way to pay
 class Claiming:
     """Made afresh for each position."""
 
-    def __init__(self, rules: RailRoutes, poster: Poster, view: View) -> None:
-        self._rules, self._poster, self._view = rules, poster, view
+    def __init__(self, rules: RailRoutes, area: PlayArea, view: View) -> None:
+        self._rules, self._area, self._view = rules, area, view
         self.paying_for: int | None = None
         self.affordable: dict[int, list[Cards]] = {}
         me = view.companies[view.seat]
@@ -58,17 +59,17 @@ class Claiming:
 
     def offer_routes(self, controls: Controls) -> None:
         """The mouse can ask about any route. The arrows stop only at those within reach."""
-        poster, spelling = self._poster, self._rules.spelling
-        for route, reach in enumerate(poster.reaches):
+        area, spelling = self._area, self._rules.spelling
+        for route, reach in enumerate(area.reaches):
             key, ways = ("route", route), self.affordable.get(route, [])
-            hit = partial(poster.touches, route)
+            hit = partial(area.touches, route)
             if not ways:
                 refuse = partial(controls.play, spelling.claims[route])
                 controls.spot(key, reach, refuse, hit=hit, ring=None, aside=True, keyboard=False)
                 continue
             move = spelling.claim(route, ways[0])
             act = partial(controls.play, move) if len(ways) == 1 else partial(self.pay_for, route)
-            stop = Box.around(poster.chart.tracks[route].middle, 8)
+            stop = Box.around(area.chart.tracks[route].middle, 8)
             controls.ui.spot(key, stop, act, ring=None, move=move)
             controls.spot(key, reach, act, hit=hit, ring=None, aside=True, keyboard=False)
 
@@ -88,7 +89,7 @@ class Claiming:
 
     def offer_payments(self, canvas: Canvas, controls: Controls, route: int) -> None:
         """A panel of the ways to pay, the cheapest first, beside the route."""
-        ways, reach = self.affordable[route], self._poster.reaches[route]
+        ways, reach = self.affordable[route], self._area.reaches[route]
         width, height = max(_CHOICE * len(ways) + 16, 220), 154
         x = min(max(reach.centre.x - width / 2, 14), MAP.w - width - 14)
         y = reach.y - height - 22 if reach.centre.y > MAP.centre.y else reach.bottom + 22
@@ -97,8 +98,8 @@ class Claiming:
         canvas.rect(panel, PANEL, radius=12, stroke=GOLD, width=1.5)
         title = Point(panel.centre.x, panel.y + 17)
         canvas.text("Pay with", title, 17, GOLD, face=Face.TITLE, align="centre")
-        for index, way in enumerate(ways):
-            at = panel.centre.shifted(_CHOICE * (index - (len(ways) - 1) / 2), 13)
+        places = centred_row(panel.centre.shifted(dy=13), len(ways), _CHOICE)
+        for index, (way, at) in enumerate(zip(ways, places, strict=True)):
             box = Box.around(at, _CHOICE - 12, 108)
             _draw_payment(canvas, box, way)
             move = self._rules.spelling.claim(route, way)
@@ -108,9 +109,9 @@ class Claiming:
 
 def _draw_payment(canvas: Canvas, box: Box, payment: Cards) -> None:
     cards = sorted(payment, key=lambda card: card != WILD)  # the colour lies on top
-    for index, card in enumerate(cards):
-        lean = (len(cards) - 1) / 2 - index
-        Card(Point(box.centre.x + lean * 5.5, box.y + 39), face=card).show(canvas, CARDS)
+    places = centred_row(Point(box.centre.x, box.y + 39), len(cards), 5.5)
+    for card, at in zip(cards, reversed(places), strict=True):
+        Card(at, face=card).show(canvas, CARDS)
     for line, kind in enumerate(dict.fromkeys((paint_of(payment), *cards))):
         at = Point(box.centre.x, box.y + 86 + 14 * line)
         canvas.text(f"{cards.count(kind)} {kind}", at, 13, PAPER, face=Face.BOLD, align="centre")

@@ -8,7 +8,7 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from games.rail_routes.rules.layout import Layout
-from games.rail_routes.table.shown import Scene, Tally
+from games.rail_routes.table.shown import Shown, Tally
 from games.rail_routes.table.style import (
     ART,
     COLUMN,
@@ -28,39 +28,39 @@ _CLOSEST, _WIDEST = 16, 26  # from one ticket's line to the next
 
 
 def draw_scoresheet(
-    canvas: Canvas, scene: Scene, names: Sequence[str], inks: Sequence[Ink]
+    canvas: Canvas, shown: Shown, names: Sequence[str], inks: Sequence[Ink]
 ) -> None:
     room = Box.around(COUNTER.centre.shifted(dy=2), min(COUNTER.w - 12, 270 * len(names)), 86)
     for seat, (box, tally) in enumerate(
-        zip(room.columns(len(names), 8), scene.tallies or (), strict=True)
+        zip(room.columns(len(names), 8), shown.tallies or (), strict=True)
     ):
-        edge = inks[seat].light if seat == scene.active else EDGE
+        edge = inks[seat].light if seat == shown.active else EDGE
         canvas.rect(box, PANEL, radius=8, stroke=edge, width=1.5)
         draw_emblem(canvas, inks[seat], Point(box.x + 19, box.y + 18), 19)
         at = Point(box.x + 34, box.y + 18)
         canvas.text(names[seat], at, 17, PAPER, face=Face.TITLE, room=box.w - 96)
-        total = str(scene.scores[seat]).replace("-", "−")
+        total = str(shown.scores[seat]).replace("-", "−")
         canvas.text(total, Point(box.right - 12, at.y), 22, GOLD, face=Face.BOLD, align="right")
-        lines = _lines(scene.view.companies[seat].points, tally)
+        lines = _lines(shown.view.companies[seat].points, tally)
         for cell, (label, figure, colour) in zip(box.inset(4).columns(3), lines, strict=True):
             canvas.text(figure, cell.at(0.5, 0.58), 18, colour, face=Face.BOLD, align="centre")
             canvas.text(label, cell.at(0.5, 0.85), 13, MUTED, align="centre", room=cell.w)
 
 
 def draw_ticket_lists(
-    canvas: Canvas, scene: Scene, layout: Layout, names: Sequence[str], inks: Sequence[Ink]
+    canvas: Canvas, shown: Shown, layout: Layout, names: Sequence[str], inks: Sequence[Ink]
 ) -> None:
     """Everybody's tickets, a line each. Those that find no room share their holder's last line."""
-    counts = [company.ticket_count for company in scene.view.companies]
+    counts = [company.ticket_count for company in shown.view.companies]
     room = COLUMN.h - len(names) * (_HEAD + _GAP)
     most = max(counts)
     while sum(min(count, most) for count in counts) * _CLOSEST > room:
         most -= 1
     rows, y = [min(count, most) for count in counts], COLUMN.y
     pitch = min(_WIDEST, room / max(sum(rows), 1))
-    for seat, tally in enumerate(scene.tallies or ()):
+    for seat, tally in enumerate(shown.tallies or ()):
         box = Box(COLUMN.x, y, COLUMN.w, _HEAD + pitch * rows[seat])
-        edge = inks[seat].light if seat == scene.active else EDGE
+        edge = inks[seat].light if seat == shown.active else EDGE
         canvas.rect(box, PANEL, radius=8, stroke=edge, width=1.5)
         draw_emblem(canvas, inks[seat], Point(box.x + 15, y + 15), 17)
         title = f"{names[seat]}’s tickets"

@@ -12,7 +12,7 @@ from engine.wording import counted
 from games.rail_routes.rules.cards import KINDS, Cards, tally
 from games.rail_routes.rules.scoring import PATH_BONUS
 from games.rail_routes.rules.state import Seen
-from games.rail_routes.table.shown import Scene
+from games.rail_routes.table.shown import Shown
 from games.rail_routes.table.style import (
     ART,
     COLUMN,
@@ -50,12 +50,12 @@ def describe(name: str, company: Seen, path: int) -> str:
 
 
 def draw_plates(
-    ui: Ui, scene: Scene, names: Sequence[str], inks: Sequence[Ink], paths: Sequence[int]
+    ui: Ui, shown: Shown, names: Sequence[str], inks: Sequence[Ink], paths: Sequence[int]
 ) -> None:
-    canvas, scores = ui.canvas, scene.scores
-    for seat, company in enumerate(scene.view.companies):
+    canvas, scores = ui.canvas, shown.scores
+    for seat, company in enumerate(shown.view.companies):
         box, ink = plate_box(seat, len(names)), inks[seat]
-        _draw_ground(canvas, box, ink, active=seat == scene.active)
+        _draw_ground(canvas, box, ink, active=seat == shown.active)
         draw_emblem(canvas, ink, Point(box.x + 17, box.y + 15), 19)
         at = Point(box.x + 32, box.y + 14)
         width = canvas.text(names[seat], at, 16, PAPER, face=Face.TITLE, room=96)

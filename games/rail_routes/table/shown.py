@@ -1,11 +1,10 @@
 """All that is on the stage at one moment. Scripts change it, and the table draws it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.draw.cards import Card
 from engine.draw.piece import Piece
 from engine.rules.controller import put
 from games.rail_routes.rules.state import Seen, View
@@ -27,13 +26,12 @@ class Tally(NamedTuple):
 
 
 @dataclass
-class Scene:
+class Shown:
     view: View
     seat: int  # whose hand and tickets are laid out
     active: int | None
     scores: list[int]
     tallies: list[Tally] | None = None  # once the final scoring has begun
-    flying: list[Card] = field(default_factory=list)
     laid: tuple[Car, ...] = ()  # of the route that is being claimed
     engine: Piece | None = None
     facing: int = 1  # the engine's way: 1 is to the right

@@ -20,14 +20,14 @@ from games.rail_routes.rules.longest_path import longest_path
 from games.rail_routes.rules.network import POINTS, Owners
 from games.rail_routes.rules.state import Phase, View
 from games.rail_routes.table import cards, seats, sidebar
-from games.rail_routes.table.animation import Scripts
-from games.rail_routes.table.board import Poster
+from games.rail_routes.table.animation import Animation
+from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.claiming import Claiming
 from games.rail_routes.table.scoresheet import draw_scoresheet, draw_ticket_lists
-from games.rail_routes.table.shown import Scene, Spotlight, Tally
+from games.rail_routes.table.shown import Shown, Spotlight, Tally
 from games.rail_routes.table.sidebar import Progress, Stub
 from games.rail_routes.table.style import ART, COLUMN, GOLD, INK, signed
-from games.rail_routes.table.tickets import Booking, describe
+from games.rail_routes.table.tickets import TicketPanel, describe
 
 
 class RailRoutesTable(Table[RailRoutes, View, events.Event]):
@@ -38,8 +38,8 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     def __init__(self, sitting: Sitting[RailRoutes]) -> None:
         super().__init__(sitting)
         assert sitting.plan
-        self.poster = Poster(sitting.plan, self.inks)
-        self.booking = Booking(self.rules)
+        self.area = PlayArea(sitting.plan, self.inks)
+        self.ticket_panel = TicketPanel(self.rules)
         self._remark = ""  # about whatever is pointed at
         self._measured: Owners | None = None
 
@@ -47,11 +47,11 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         eyes, accounts = self.sitting.eyes, view.accounts
         seat = view.seat if view.seat in eyes else min(eyes, default=view.seat)
         scores = [int(standing.score) for standing in self.rules.standings(view)]
-        self.scene = Scene(view, seat, None if accounts else view.seat, scores)
+        self.shown = Shown(view, seat, None if accounts else view.seat, scores)
         if accounts:
-            self.scene.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
-        self.booking.show(view, seat)
-        self._claiming = Claiming(self.rules, self.poster, view)
+            self.shown.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
+        self.ticket_panel.show(view, seat)
+        self._claiming = Claiming(self.rules, self.area, view)
         if view.owners != self._measured:
             self._measure(view.owners)
 
@@ -64,15 +64,15 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         self._paths = tuple(map(network.length, paths))
 
     def animate(self, event: events.Event, after: View) -> Script:
-        scripts = Scripts(self.sitting, self.scene, self.poster, self.booking, self.effects)
-        return scripts.act(event, after)
+        animation = Animation(self.sitting, self.shown, self.area, self.ticket_panel, self.effects)
+        return animation.act(event, after)
 
     def gathers(self, event: events.Event) -> bool:
         return isinstance(event, events.TicketScored | events.PathScored)
 
     def suggest(self, move: str) -> Hashable:
-        if self.scene.view.phase is Phase.KEEP:
-            return self.booking.propose(self.rules.spelling.tickets_in(move))
+        if self.shown.view.phase is Phase.KEEP:
+            return self.ticket_panel.propose(self.rules.spelling.tickets_in(move))
         return self._claiming.propose(move)
 
     def handle(self, event: Event, controls: Controls) -> bool:
@@ -86,91 +86,89 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     # Drawing
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        scene, claiming = self.scene, self._claiming
+        shown, claiming = self.shown, self._claiming
         route, payment = claiming.pointed(controls)
-        stub = self.booking.pointed(controls)
-        self._remark = describe(stub) if stub and stub in self.booking.held else ""
+        stub = self.ticket_panel.pointed(controls)
+        self._remark = describe(stub) if stub and stub in self.ticket_panel.held else ""
         if route is not None:
             self._remark = claiming.describe(route, payment, self.names)
         self._draw_map(canvas, controls, route, stub)
-        if scene.tallies:
-            told = self, *scene.tallies, *scene.scores, scene.active
+        if shown.tallies:
+            told = self, *shown.tallies, *shown.scores, shown.active
             canvas.still(told, lambda: self._draw_reckoning(canvas))
         else:
             self._draw_counter(canvas, controls, payment)
             self._draw_column(canvas, controls)
         if controls.moves and claiming.paying_for is not None:
             claiming.offer_payments(canvas, controls, claiming.paying_for)
-        elif controls.moves and scene.view.phase is not Phase.KEEP:
+        elif controls.moves and shown.view.phase is not Phase.KEEP:
             claiming.offer_routes(controls)
         if moves.PASS in controls.moves:
             controls.button("Pass", moves.PASS, primary=True)
-        for card in scene.flying:
-            card.show(canvas, cards.CARDS)
 
     def _draw_map(
         self, canvas: Canvas, controls: Controls, route: int | None, stub: Stub | None
     ) -> None:
-        scene, poster, owners = self.scene, self.poster, self.scene.view.owners
+        shown, area, owners = self.shown, self.area, self.shown.view.owners
         lit = tuple(self._claiming.affordable if controls.moves else ())
-        marked = self._ways(*self.booking.marked)
-        unfinished = (s for s in self.booking.held if s.progress is Progress.OPEN)
-        flagged = self._ends(*unfinished, *self.booking.offered)
+        marked = self._ways(*self.ticket_panel.marked)
+        unfinished = (s for s in self.ticket_panel.held if s.progress is Progress.OPEN)
+        flagged = self._ends(*unfinished, *self.ticket_panel.offered)
 
         def paint() -> None:
-            poster.draw_way(canvas, marked)
-            poster.draw_routes(canvas, range(len(owners)), owners, self._closed)
-            poster.draw_outlines(canvas, lit)
-            poster.draw_cities(canvas, range(len(self.rules.layout.cities)), flagged)
+            area.draw_way(canvas, marked)
+            area.draw_routes(canvas, range(len(owners)), owners, self._closed)
+            area.draw_outlines(canvas, lit)
+            area.draw_cities(canvas, range(len(self.rules.layout.cities)), flagged)
 
-        poster.draw_ground(canvas)
+        area.draw_ground(canvas)
         canvas.still((self, owners, self._closed, lit, marked, flagged), paint)
-        if scene.laid:
-            poster.draw_cars(canvas, scene.laid, scene.view.seat)
+        if shown.laid:
+            area.draw_cars(canvas, shown.laid, shown.view.seat)
         if route is not None:
             self._draw_pointed(canvas, route, flagged)
-        if spotlight := scene.spotlight or self._spotlight(controls, stub):
+        if spotlight := shown.spotlight or self._spotlight(controls, stub):
             canvas.still((self, owners, spotlight), lambda: self._draw_spotlight(canvas, spotlight))
-        if scene.engine:
-            box, ink = scene.engine.box(50, 30).shifted(dy=-10), self.inks[scene.seat]
-            canvas.art(f"{ART}/engine", box, ink, scale=(scene.facing, 1))
+        if shown.engine:
+            box, ink = shown.engine.box(50, 30).shifted(dy=-10), self.inks[shown.seat]
+            canvas.art(f"{ART}/engine", box, ink, scale=(shown.facing, 1))
 
     def _draw_pointed(self, canvas: Canvas, route: int, flagged: tuple[int, ...]) -> None:
         """An affordable route shows the cars that would stand on it."""
-        poster, view, line = self.poster, self.scene.view, self.rules.layout.routes[route]
+        area, view, line = self.area, self.shown.view, self.rules.layout.routes[route]
         if route in self._claiming.affordable:
-            poster.draw_edging(canvas, [route], GOLD, 5)
-            poster.draw_cars(canvas, poster.chart.tracks[route].cars, view.seat)
+            area.draw_edging(canvas, [route], GOLD, 5)
+            area.draw_cars(canvas, area.chart.tracks[route].cars, view.seat)
         else:
-            poster.draw_edging(canvas, [route], INK, 1)
-            poster.draw_routes(canvas, [route], view.owners)
-        poster.draw_cities(canvas, (line.a, line.b), flagged)
+            area.draw_edging(canvas, [route], INK, 1)
+            area.draw_routes(canvas, [route], view.owners)
+        area.draw_cities(canvas, (line.a, line.b), flagged)
         if route in self._claiming.affordable:
-            poster.draw_signpost(canvas, route, signed(POINTS[line.length]))
+            area.draw_signpost(canvas, route, signed(POINTS[line.length]))
 
     def _spotlight(self, controls: Controls, stub: Stub | None) -> Spotlight | None:
         if stub:
-            beside = self.booking.marked if stub in self.booking.offered else []
+            beside = self.ticket_panel.marked if stub in self.ticket_panel.offered else []
             return Spotlight(self._ways(stub, *beside), self._ends(stub))
         match controls.ui.focus.key:
             case ("company", int(seat)):
-                return Spotlight(_owned(self.scene.view.owners, seat))
+                return Spotlight(_owned(self.shown.view.owners, seat))
         return None
 
     def _draw_spotlight(self, canvas: Canvas, spotlight: Spotlight) -> None:
-        poster, lines = self.poster, [self.rules.layout.routes[i] for i in spotlight.routes]
-        poster.draw_veil(canvas)
-        poster.draw_way(canvas, spotlight.routes)
-        poster.draw_routes(canvas, spotlight.routes, self.scene.view.owners)
+        area, lines = self.area, [self.rules.layout.routes[i] for i in spotlight.routes]
+        area.draw_veil(canvas)
+        area.draw_way(canvas, spotlight.routes)
+        area.draw_routes(canvas, spotlight.routes, self.shown.view.owners)
         cities = {*spotlight.cities, *(city for line in lines for city in (line.a, line.b))}
-        poster.draw_cities(canvas, sorted(cities), spotlight.cities)
+        area.draw_cities(canvas, sorted(cities), spotlight.cities)
 
     def _draw_reckoning(self, canvas: Canvas) -> None:
-        draw_scoresheet(canvas, self.scene, self.names, self.inks)
-        draw_ticket_lists(canvas, self.scene, self.rules.layout, self.names, self.inks)
+        draw_scoresheet(canvas, self.shown, self.names, self.inks)
+        draw_ticket_lists(canvas, self.shown, self.rules.layout, self.names, self.inks)
 
     def _draw_counter(self, canvas: Canvas, controls: Controls, payment: Cards) -> None:
-        view, seat = self.scene.view, self.scene.seat
+        view, seat = self.shown.view, self.shown.seat
         places = [
             (cards.in_row(place), moves.take(place, card), pygame.K_1 + place)
             for place, card in enumerate(view.row)
@@ -195,32 +193,32 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             controls.offer(move, box, ring=2, default=default, hotkey=hotkey)
 
     def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
-        scene = self.scene
-        companies, room = scene.view.companies, seats.room_below(len(self.names))
-        paint = partial(seats.draw_plates, controls.ui, scene, self.names, self.inks, self._paths)
-        canvas.still((self, companies, tuple(scene.scores), scene.active, self._paths), paint)
+        shown = self.shown
+        companies, room = shown.view.companies, seats.room_below(len(self.names))
+        paint = partial(seats.draw_plates, controls.ui, shown, self.names, self.inks, self._paths)
+        canvas.still((self, companies, tuple(shown.scores), shown.active, self._paths), paint)
         for seat, company in enumerate(companies):
             box = seats.plate_box(seat, len(companies))
             if controls.spot(("company", seat), box, lambda: None, aside=True, ring=4):
                 self._remark = seats.describe(self.names[seat], company, self._paths[seat])
-        if scene.view.last_turns:
+        if shown.view.last_turns:
             strip = room._replace(h=24)
             canvas.rect(strip, GOLD, radius=6)
-            words = f"Last round: {counted(scene.view.last_turns, 'turn')} left"
+            words = f"Last round: {counted(shown.view.last_turns, 'turn')} left"
             canvas.text(words, strip.centre, 14, INK, face=Face.BOLD, align="centre", room=190)
             room = Box(room.x, room.y + 28, room.w, room.h - 28)
-        others = (seat for seat in sorted(self.sitting.eyes) if seat != scene.seat)
+        others = (seat for seat in sorted(self.sitting.eyes) if seat != shown.seat)
         if hands := tuple((self.inks[seat], companies[seat].hand) for seat in others):
             canvas.still(hands, lambda: sidebar.draw_open_hands(canvas, hands))
             room = room._replace(h=room.h - sidebar.HAND_HEIGHT * len(hands))
-        elif self.booking.height + sidebar.FARES_HEIGHT < room.h:
+        elif self.ticket_panel.height + sidebar.FARES_HEIGHT < room.h:
             canvas.still("fares", lambda: sidebar.draw_fares(canvas))
-        heading = f"{self.names[scene.seat]}’s tickets"
-        self.booking.draw(canvas, controls, room, heading)
+        heading = f"{self.names[shown.seat]}’s tickets"
+        self.ticket_panel.draw(canvas, controls, room, heading)
 
     def _ways(self, *stubs: Stub) -> tuple[int, ...]:
         """The routes of these tickets' ways, with both halves of a double while both are free."""
-        owners, twins = self.scene.view.owners, self.rules.network.twins
+        owners, twins = self.shown.view.owners, self.rules.network.twins
         routes = {route for stub in stubs for route in stub.way}
         free = {twins[r] for r in routes if r in twins and owners[r] is owners[twins[r]] is None}
         return tuple(sorted(routes | free))
@@ -232,7 +230,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     # Words
 
     def prompt(self, ask: OpenAsk) -> str:
-        view = self.scene.view
+        view = self.shown.view
         if self._remark:
             return self._remark
         if view.phase is Phase.KEEP:
@@ -248,13 +246,13 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         return f"{last}Draw {self.rules.draws} train cards{claim} or draw tickets."
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
-        if self.scene.view.phase is Phase.KEEP:
+        if self.shown.view.phase is Phase.KEEP:
             return Lesson(
                 "tickets",
                 "Join a ticket’s cities with your routes to win its points. Fail, and you lose "
                 "them. Tickets that share track are easiest.",
             )
-        if self.booking.held and self.scene.view.turns < len(self.names):
+        if self.ticket_panel.held and self.shown.view.turns < len(self.names):
             return Lesson(
                 "cards",
                 "A route costs one card of its colour for each space. Point at a ticket to see "

@@ -48,7 +48,7 @@ def _keep_label(count: int) -> str:
     return f"Keep {counted(count, 'ticket')}" if count else "Keep tickets"
 
 
-class Booking:
+class TicketPanel:
     def __init__(self, rules: RailRoutes) -> None:
         self._rules = rules
         self.held: list[Stub] = []

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from engine.boards.board import Board
 from engine.boards.problems import Problems
-from engine.geometry import Box, Point
-from games.rail_routes.rules.geometry import along, beside, rounded, span
+from engine.geometry import Box, Point, along, length_of
+from games.rail_routes.rules.geometry import beside, rounded
 from games.rail_routes.rules.layout import cities_of, lines_of
 
 # At full size, in design units.
@@ -33,7 +33,7 @@ class Track(Struct, frozen=True):
 
     @property
     def middle(self) -> Point:
-        return along(self.course, span(self.course) / 2)
+        return along(self.course, length_of(self.course) / 2)
 
 
 class Chart(Struct, frozen=True):
@@ -60,7 +60,9 @@ def draw_up(board: Board, room: Box) -> Chart:
 
     lines = lines_of(board, Problems())
     courses = [rounded([staged(point) for point in line.course]) for line in lines]
-    pitch = median(span(c) / (n.routes[0].length + 1) for c, n in zip(courses, lines, strict=True))
+    pitch = median(
+        length_of(c) / (n.routes[0].length + 1) for c, n in zip(courses, lines, strict=True)
+    )
     size = min(max(round(pitch / _USUAL_PITCH, 1), 0.5), 1.3)
     gauge = (CAR_WIDTH + BULGE) * size
     beds = [_Bed(c, gauge * len(n.routes) / 2) for c, n in zip(courses, lines, strict=True)]
@@ -69,7 +71,7 @@ def draw_up(board: Board, room: Box) -> Chart:
         start, end = (_clearance(bed, bed.course[at], beds, size) for at in (0, -1))
         for half, route in enumerate(line.routes):
             course = beside(bed.course, gauge * (half - (len(line.routes) - 1) / 2))
-            tracks.append(_track(course, start, span(course) - end, route.length, size))
+            tracks.append(_track(course, start, length_of(course) - end, route.length, size))
     return Chart(frame, size, tuple(staged(city.at) for city in cities_of(board)), tuple(tracks))
 
 
@@ -83,7 +85,7 @@ def _clearance(bed: _Bed, station: Point, beds: list[_Bed], size: float) -> floa
             if angle < 2:  # lines that part more widely than this cannot meet beyond the station
                 parting = (other.half_width + bed.half_width * math.cos(angle)) / math.sin(angle)
                 clearance = max(clearance, parting + 1)
-    return min(clearance, span(bed.course) * 0.35)
+    return min(clearance, length_of(bed.course) * 0.35)
 
 
 def _departure(bed: _Bed, station: Point) -> float:

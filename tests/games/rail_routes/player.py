@@ -4,6 +4,6 @@
 def next_spot(screen, move):
     spelling, table = screen.match.rules.spelling, screen.table
     if move.startswith("keep"):
-        (ticket, *_) = sorted(set(spelling.tickets_in(move)) ^ table.booking.chosen)
+        (ticket, *_) = sorted(set(spelling.tickets_in(move)) ^ table.ticket_panel.chosen)
         return "ticket", ticket
     return "route", spelling.route_in(move)

@@ -93,7 +93,7 @@ def test_pointing_at_a_ticket_lights_its_cities_and_the_best_way_left(by):
     match = build(position(cars=30), 1, "b-c")
     held = ticket(match, "a-c")
     screen = seated(equip(match, 0, tickets=(held,)), by=by, size=(1280, 720))
-    tracks, picture = screen.table.poster.chart.tracks, screen.shell.screen
+    tracks, picture = screen.table.area.chart.tracks, screen.shell.screen
 
     def golden(word):
         at = tracks[route(match, word)].middle
@@ -111,7 +111,7 @@ def test_a_ticket_shows_whether_it_is_complete_or_cut_off():
     match = build(build(position(cars=30), 0, "a-b"), 1, "g-h", "d-h")
     held = [ticket(match, word) for word in ("a-b", "a-h", "a-c")]
     screen = seated(equip(match, 0, tickets=tuple(held)))
-    progress = {stub.ticket: stub.progress for stub in screen.table.booking.held}
+    progress = {stub.ticket: stub.progress for stub in screen.table.ticket_panel.held}
     assert [progress[each] for each in held] == [Progress.DONE, Progress.LOST, Progress.OPEN]
 
 
@@ -135,7 +135,7 @@ def test_the_final_score_is_revealed_one_ticket_at_a_time_and_then_the_path():
     assert match.state.phase is Phase.OVER
     while screen.game.presenter.busy:
         screen.wait(0.2, step=0.2)
-        tallies = screen.table.scene.tallies
+        tallies = screen.table.shown.tallies
         shown.append(tallies and (tuple(p for _, p in tallies[0].tickets), tallies[0].path))
     steps = [((), None), ((3,), None), ((3, -6), None), ((3, -6), (3, 10))]
     assert [*dict.fromkeys(shown)] == [None, *steps]
@@ -160,7 +160,7 @@ def test_the_reckoning_of_five_players_is_brisk_and_stays_whole_when_skipped():
     presenter.jump(len(whole.log) - 1)
     presenter.step()
     presenter.skip()
-    listed = [tally.tickets for tally in presenter.table.scene.tallies]
+    listed = [tally.tickets for tally in presenter.table.shown.tallies]
     assert listed == [account.tickets for account in whole.state.accounts]
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from games.rail_routes.rules.geometry import gap_to_line, nearest_in
-from games.rail_routes.table.board import Poster
+from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.tracks import BULGE, STATION_RADIUS
 from tests.games.rail_routes.positions import SHIPPED, city, line, sketch, surveyed
 
@@ -30,15 +30,15 @@ def overlap(first, second):
     return True
 
 
-def solids(poster):
+def solids(area):
     """Every station, and every car of a full map: what it belongs to, and its outline."""
-    across = 2 * STATION_RADIUS * poster.chart.size
-    bulge = BULGE * poster.chart.size
-    width = poster.width + bulge - 0.25  # the cars of a double route stand flank to flank
-    for index, track in enumerate(poster.chart.tracks):
+    across = 2 * STATION_RADIUS * area.chart.size
+    bulge = BULGE * area.chart.size
+    width = area.width + bulge - 0.25  # the cars of a double route stand flank to flank
+    for index, track in enumerate(area.chart.tracks):
         for car in track.cars:
             yield f"route {index}", outline(car.centre, car.length + bulge, width, car.bearing)
-    for index, at in enumerate(poster.chart.stations):
+    for index, at in enumerate(area.chart.stations):
         yield f"station {index}", outline(at, across * 0.71, across * 0.71)
 
 
@@ -53,24 +53,24 @@ def collisions(shapes):
 def test_the_check_for_overlap_sees_crossing_routes():
     a, b, c, d = (56, 56), (280, 56), (280, 280), (56, 280)
     cities = [city(name, *at) for name, at in zip("ABCD", (a, b, c, d), strict=True)]
-    poster = Poster(surveyed(sketch(*cities, line("route", a, c), line("route", b, d))), ())
-    assert ("route 0", "route 1") in collisions(list(solids(poster)))
+    area = PlayArea(surveyed(sketch(*cities, line("route", a, c), line("route", b, d))), ())
+    assert ("route 0", "route 1") in collisions(list(solids(area)))
 
 
 @every_map
 def test_no_two_routes_overlap_and_no_name_is_covered(path):
     plan = surveyed(path)
-    poster = Poster(plan, ())
-    names = zip(plan.layout.cities, poster.name_boxes, strict=True)
+    area = PlayArea(plan, ())
+    names = zip(plan.layout.cities, area.name_boxes, strict=True)
     lettering = [(name, outline(box.centre, box.w, box.h)) for name, box in names]
-    assert collisions([*solids(poster), *lettering]) == []
+    assert collisions([*solids(area), *lettering]) == []
 
 
 @every_map
 def test_every_name_is_on_the_map_and_nearest_to_its_own_station(path):
-    poster = Poster(surveyed(path), ())
-    stations, frame = poster.chart.stations, poster.chart.frame
-    for station, box in zip(stations, poster.name_boxes, strict=True):
+    area = PlayArea(surveyed(path), ())
+    stations, frame = area.chart.stations, area.chart.frame
+    for station, box in zip(stations, area.name_boxes, strict=True):
         assert frame.holds(box.at(0, 0)) and frame.holds(box.at(1, 1))
         assert station == min(stations, key=lambda at: at.distance(nearest_in(box, at)))
 
@@ -78,7 +78,7 @@ def test_every_name_is_on_the_map_and_nearest_to_its_own_station(path):
 @every_map
 def test_each_route_has_its_number_of_cars_at_nearly_full_size(path):
     plan = surveyed(path)
-    tracks = Poster(plan, ()).chart.tracks
+    tracks = PlayArea(plan, ()).chart.tracks
     assert [len(track.cars) for track in tracks] == [route.length for route in plan.layout.routes]
     assert min(car.length for track in tracks for car in track.cars) >= 22
 
@@ -86,7 +86,7 @@ def test_each_route_has_its_number_of_cars_at_nearly_full_size(path):
 def test_cars_follow_a_bent_line():
     a, bend, b = (56, 280), (168, 140), (280, 280)
     plan = surveyed(sketch(city("A", *a), city("B", *b), line("route", a, bend, b, length=5)))
-    (track,) = Poster(plan, ()).chart.tracks
+    (track,) = PlayArea(plan, ()).chart.tracks
     first, _, middle, _, last = track.cars
     assert gap_to_line(middle.centre, (track.course[0], track.course[-1])) > 80
     assert first.bearing < -20 < middle.bearing < 20 < last.bearing
@@ -95,4 +95,4 @@ def test_cars_follow_a_bent_line():
 def test_a_very_long_name_gets_a_box_of_bounded_width():
     a, b = (56, 280), (280, 280)
     plan = surveyed(sketch(city("Llan" * 40, *a), city("B", *b), line("route", a, b)))
-    assert max(box.w for box in Poster(plan, ()).name_boxes) <= 100
+    assert max(box.w for box in PlayArea(plan, ()).name_boxes) <= 100
