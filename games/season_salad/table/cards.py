@@ -7,14 +7,7 @@ from engine.draw.cards import Deck
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, title
-
-WIDTH, HEIGHT = 100, 140
-COCOA = "#43291a"
-CREAM = "#fffdf6"
-
-
-def art(name: str) -> str:
-    return f"season-salad/{name}"
+from games.season_salad.table.style import COCOA, CREAM, HEIGHT, WIDTH, art
 
 
 def _paint(sheet: Canvas, face: str | None, *, labelled: bool) -> None:

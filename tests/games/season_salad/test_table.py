@@ -83,7 +83,7 @@ def test_each_animation_leaves_every_card_where_the_next_position_has_it(quizzed
     table, eyes = Screen(start(GAME, ALONE, {"quiz": quizzed}), size=SMALL).table, frozenset({0})
 
     def picture():
-        return [[(card.face, card.at) for card in hand] for hand in table._spread.hands]
+        return [[(card.face, card.at) for card in hand] for hand in table._places.hands]
 
     table.show(match.view(eyes, 0))
     for at in range(1, len(match.positions)):

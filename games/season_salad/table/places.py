@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.draw.arranging import centred_row
 from engine.draw.cards import Card, fan
-from engine.draw.motion import Script, ease_out, together
 from engine.geometry import Point
 from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, SEASONS
-from games.season_salad.table.board import HAND, plates
-from games.season_salad.table.cards import WIDTH
+from games.season_salad.table.board import HAND
+from games.season_salad.table.seats import plates
+from games.season_salad.table.style import WIDTH
 
 MIDDLE = Point(508, 404)
 _WIDEST_HAND = 930
@@ -20,7 +21,7 @@ class Pose(NamedTuple):
     scale: float = 1
 
 
-class Spread:
+class Places:
     def __init__(self, players: int, host: int | None, quiz: bool) -> None:
         """A `host` is the only person at the screen: they have the near edge, and no plate."""
         seats = (
@@ -37,13 +38,8 @@ class Spread:
         return self.plates.get(seat, HAND)
 
     def place(self) -> None:
-        for card, pose in self._poses():
+        for card, pose in self.every_pose():
             card.at, card.angle, card.scale = pose
-
-    def settle(self, seconds: float = 0.3) -> Script:
-        """Every card slides to where it now belongs."""
-        strays = [(c, pose) for c, pose in self._poses() if (c.at, c.angle, c.scale) != pose]
-        yield from together(*(glide(card, pose, seconds) for card, pose in strays))
 
     def poses(self, seat: int) -> list[Pose]:
         """One for each of this seat's cards, which are first put in the order that they lie in."""
@@ -56,7 +52,7 @@ class Spread:
             return self._fan(len(hand))
         return self._on_plate(hand, self.home(seat))
 
-    def _poses(self) -> list[tuple[Card, Pose]]:
+    def every_pose(self) -> list[tuple[Card, Pose]]:
         poses = [self.poses(seat) for seat in range(len(self.hands))]
         return [
             pair for each in zip(self.hands, poses, strict=True) for pair in zip(*each, strict=True)
@@ -77,10 +73,10 @@ class Spread:
         near = [face for face in piles if face not in apart]
         scale = min(1, max(0.84, _WIDEST_HAND / (WIDTH + 6) / max(len(near), 1)))
         step, span = (WIDTH + 6) * scale, _WIDEST_HAND - WIDTH * scale
-        places = zip(near, fan(len(near), HAND, span, step=step), strict=True)
-        poses = {face: Pose(at, 0, scale) for face, (at, _) in places}
-        places = zip(apart, fan(len(apart), MIDDLE, span, step=WIDTH + 18), strict=True)
-        poses |= {face: Pose(at, 0, 0.92) for face, (at, _) in places}
+        places = zip(near, centred_row(HAND, len(near), step, span), strict=True)
+        poses = {face: Pose(at, 0, scale) for face, at in places}
+        places = zip(apart, centred_row(MIDDLE, len(apart), WIDTH + 18, span), strict=True)
+        poses |= {face: Pose(at, 0, 0.92) for face, at in places}
         return [poses[card.face] for card in hand]
 
     def _fan(self, count: int) -> list[Pose]:
@@ -99,12 +95,5 @@ class Spread:
         return [
             Pose(at, 0, 0.46)
             for row, count in enumerate(rows)
-            for at, _ in fan(count, plate.shifted(dy=42 * row - 21 * len(rows) + 12), 118, step=46)
+            for at in centred_row(plate.shifted(dy=42 * row - 21 * len(rows) + 12), count, 46, 118)
         ]
-
-
-def glide(card: Card, pose: Pose, seconds: float, arc: float = 0) -> Script:
-    """The card turns and grows early on: each new pose is a new sprite, and a new place is not."""
-    turning = card.to(seconds * 0.6, ease_out, angle=pose.angle, scale=pose.scale)
-    yield from together(card.travel(pose.at, seconds, arc=arc), turning)
-    card.at, card.angle, card.scale = pose
