@@ -4,9 +4,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from games.tic_tac_foot.rules.events import MARKS, X
-
-WHITE = "#f1f3e8"
-YELLOW = "#ffe9a0"
+from games.tic_tac_foot.table.style import WHITE
 
 _MARGIN = 0.16  # of a mark's picture, between its edge and the middle of the line
 

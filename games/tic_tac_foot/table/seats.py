@@ -6,6 +6,7 @@ from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from games.tic_tac_foot.rules.events import MARKS, O
 from games.tic_tac_foot.table import pieces
+from games.tic_tac_foot.table.style import WHITE
 
 WIDTH = 190
 HEIGHT = 444
@@ -37,10 +38,10 @@ def draw_prospects(
         if index < max(counts, default=0):
             pieces.draw_mark(canvas, mark, slot, ink)
         else:
-            canvas.circle(slot.centre, 2.5, pieces.WHITE, alpha=0.5)
+            canvas.circle(slot.centre, 2.5, WHITE, alpha=0.5)
     lines = {0: "no line left", 1: "1 line open"}.get(len(counts), f"{len(counts)} lines open")
     at = row.centre.shifted(dy=32)
-    canvas.text(lines, at, 15, pieces.WHITE, align="centre", alpha=0.85)
+    canvas.text(lines, at, 15, WHITE, align="centre", alpha=0.85)
 
 
 def draw_call(canvas: Canvas, corner: Box, mark: int, ink: Ink, rival: str | None) -> None:
@@ -52,5 +53,5 @@ def draw_call(canvas: Canvas, corner: Box, mark: int, ink: Ink, rival: str | Non
     side, room = "Heads" if mark == O else "Tails", box.w - 16
     call = f"{side}. Lucky!" if rival is None else f"{side}. Unlucky!"
     order = f"Draw your {MARKS[mark]}" if rival is None else f"Draw {rival}’s {MARKS[mark]}"
-    canvas.text(call, box.at(0.5, 0.29), 20, pieces.WHITE, face=Face.ITALIC, align="centre")
+    canvas.text(call, box.at(0.5, 0.29), 20, WHITE, face=Face.ITALIC, align="centre")
     canvas.text(order, box.at(0.5, 0.67), 25, ink.light, face=Face.TITLE, align="centre", room=room)
