@@ -95,7 +95,8 @@ def fidget(screen, rng, tried, *, click):
         return "waiting"
 
     def kind(spot):
-        return click, re.search(r"[a-z]+|$", str(spot.key).lower())[0]
+        word = re.search(r"[a-z]+|$", str(spot.key).lower())[0]
+        return click, word, spot.aside, bool(spot.refusal)
 
     spot = min(spots, key=lambda spot: (tried[kind(spot)], spot.move is not None))
     tried[kind(spot)] += 1
