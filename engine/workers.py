@@ -28,6 +28,14 @@ class Worker:
             self.close()
             raise
 
+    def has_spoken(self, patience: float = 0) -> bool:
+        """Whether there is something to read from its pipe. Raises EOFError if it has died."""
+        if self.pipe.poll(patience):
+            return True
+        if not self._process.is_alive():  # on Windows, one that dies as it starts closes no pipe
+            raise EOFError
+        return False
+
     def close(self) -> None:
         """Ends it at once, even in the middle of a task."""
         if self._process.pid is not None:

@@ -63,7 +63,7 @@ class Thinker:
         try:
             if question != self._question:
                 self._send(question)
-            if self._worker and self._answer is None and self._worker.pipe.poll():
+            if self._worker and self._answer is None and self._worker.has_spoken():
                 self._answer = self._worker.pipe.recv()
         except (EOFError, OSError):
             self._deaths += 1

@@ -52,7 +52,10 @@ def share_out(
         for _ in range(min(jobs, _MOST_WORKERS)):
             worker = Worker(_serve, bool(stop))
             workers[worker.pipe], owed[worker.pipe] = worker, 0
-        for pipe in workers:
+        for pipe, worker in workers.items():
+            while not worker.has_spoken(_PATIENCE):
+                pass
+            pipe.recv()
             pipe.send(work)
         for pipe in workers:
             hand_out(pipe)
@@ -75,6 +78,7 @@ def share_out(
 def _serve(pipe: Connection[Any, Any], in_background: bool) -> None:
     if in_background and sys.platform != "win32":
         os.nice(3)
+    pipe.send("ready")
     work = pipe.recv()
     while True:
         pipe.send(_attempt(work, pipe.recv()))
