@@ -9,7 +9,7 @@ from engine.boards.loading import Draft, Plan
 from engine.boards.places import WHOLE_MAP
 from engine.boards.problems import Problem
 from engine.boards.pruning import images_in
-from engine.boards.repacking import needed
+from engine.boards.repacking import needed, repacked
 from engine.boards.svg.plain import plain_svg
 from engine.boards.tiled.files import Files
 
@@ -31,7 +31,8 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
     }
     if not outside:
         return []
-    copied = [real for key, real in outside.items() if key in drawn]
+    whole = isinstance(found, Plan) and repacked(found.bundle, found.board) is found.bundle
+    copied = [real for key, real in outside.items() if whole or key in drawn]
     others = [real for real in outside.values() if real not in copied]
     sentences = ["the map uses files outside its folder."]
     if copied:
@@ -50,8 +51,8 @@ def simplified_images(found: Plan | Draft) -> list[Problem]:
         Problem(
             "warning",
             WHOLE_MAP,
-            f'the image "{image.file}" would take too long to draw, so some of its dashes or '
-            "shapes are left out. Simplify it, or export it as a PNG.",
+            f'the image "{image.file}" is too intricate or too vast to draw, so some of its '
+            "dashes or shapes are left out. Simplify it, or export it as a PNG.",
         )
         for image in shown
         if image.view and plain_svg(found.bundle.files[image.file], image.view).simplified

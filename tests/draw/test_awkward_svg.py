@@ -18,6 +18,10 @@ from tests.boards.sketches import load
 print(tuple(paint_scenery(load(pathlib.Path(sys.argv[1])), (1200, 900)).get_at((1190, 890))))
 """
 LINE = '<path d="M0 0L90000 50" stroke="red" {}/>'
+GRADIENT = (
+    '<radialGradient id="a" gradientUnits="userSpaceOnUse" cx="5" {}><stop stop-color="red"/>'
+    '<stop offset="1"/></radialGradient><rect width="50" height="50" fill="url(#a)" {}/>'
+)
 FINE = "stroke-dasharray:0.0001"
 
 
@@ -49,6 +53,12 @@ AWKWARD = {
     "a vast inner picture": '<svg width="40000" height="40000"/>',
     "gradients in a circle": '<linearGradient id="a" xlink:href="#b"/>'
     '<linearGradient id="b" xlink:href="#a"/><rect width="9" height="9" fill="url(#a)"/>',
+    "a vast gradient": GRADIENT.format('r="-1e99"', ""),
+    "a stretched gradient": GRADIENT.format('gradientTransform="scale(1e30) scale(1e30)"', ""),
+    "a gradient stretched and shrunk": GRADIENT.format("", 'transform="scale(1e50) scale(1e-50)"'),
+    "a flattened gradient": '<radialGradient id="a" cy="30" gradientTransform="skewY(89.9999)">'
+    '<stop stop-color="red"/><stop offset="1"/></radialGradient><rect width="1e7" height="1e-7" '
+    'fill="url(#a)" transform="matrix(1e-3 1e-3 1e-7 1e-7 1 0)"/>',
     "a transform with too much": '<rect width="9" height="9" transform="scale(1 2 3 4)"/>',
     "groups in groups": "<g>" * 5_000 + '<rect width="9" height="9"/>' + "</g>" * 5_000,
 }
@@ -72,7 +82,7 @@ def test_the_rest_of_an_awkward_svg_is_drawn(case, tmp_path):
 def test_a_designer_is_warned_of_what_is_left_out_and_the_map_still_passes(tmp_path):
     reading = examine(showing(tmp_path, AWKWARD["dashes"]), SURVEYS)
     (problem,) = reading.problems
-    assert reading.plan and '"sky.svg" would take too long to draw' in problem.message
+    assert reading.plan and '"sky.svg" is too intricate' in problem.message
 
 
 def test_ordinary_dashes_are_drawn_with_their_gaps(tmp_path):

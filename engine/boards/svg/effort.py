@@ -6,11 +6,11 @@ and keeps the edges that cross each row of pixels in a sorted list.
 
 import math
 from collections import Counter
-from itertools import pairwise, starmap
+from itertools import chain, pairwise, starmap
 
 from msgspec import Struct
 
-from engine.boards.svg.numbers import Matrix
+from engine.boards.svg.numbers import Matrix, are_modest
 from engine.geometry import Box, Point
 
 _SIDE = 1_000  # pixels: the size of picture that the estimates are for
@@ -48,7 +48,7 @@ def effort_of(
     scale = (math.hypot(a, c) + math.hypot(b, d)) / 2
     width = abs(pen.width) * scale if pen else 0
     reach = max(map(abs, xs + ys)) + width + _SIDE
-    if not (reach < _FARTHEST and math.isfinite(sum(xs + ys))):
+    if not (reach < _FARTHEST and math.isfinite(sum(xs + ys)) and are_modest(chain(*line))):
         return Effort(math.inf)
 
     steps = list(starmap(math.dist, pairwise(points)))

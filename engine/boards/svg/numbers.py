@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.geometry import Point
 
@@ -14,6 +14,7 @@ Command = tuple[str, list[str]]
 
 NUMBER = r"[-+]?+(?:[0-9]{1,20}+(?:\.[0-9]{0,30}+)?+|\.[0-9]{1,30}+)(?:[eE][-+]?[0-9]{1,2}+)?+"
 
+_LARGEST = 1e7
 _NUMBER = re.compile(NUMBER)
 _LENGTH = re.compile(rf"({NUMBER})([a-z%]*)")
 _UNITS = {"px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
@@ -29,6 +30,17 @@ def numbers_in(text: str) -> list[str]:
     return _NUMBER.findall(text)
 
 
+def are_modest(values: Iterable[float]) -> bool:
+    """The rasteriser multiplies these in single precision, and crashes if a gradient overflows."""
+    return all(abs(value) <= _LARGEST for value in values)
+
+
+def is_flat(matrix: Matrix) -> bool:
+    """Whether it squashes the plane so far that the rasteriser crashes on a gradient."""
+    a, b, c, d, _, _ = matrix
+    return abs(a * d - b * c) < 2e-6 * (1 + abs(a * d) + abs(b * c))
+
+
 def without_unit(length: str, whole: float) -> str | None:
     """A length as a bare number, or None if it is no length. `whole` is what 100% comes to."""
     if not (found := _LENGTH.fullmatch(length.strip())):
@@ -38,12 +50,17 @@ def without_unit(length: str, whole: float) -> str | None:
 
 
 def transformed(outer: Matrix, text: str) -> tuple[Matrix, str]:
-    """The matrix inside an element with this transform, and the sound parts of the transform."""
+    """The matrix inside an element with this transform, and the sound parts of the transform.
+
+    The matrix is not a number from the moment that it grows too large.
+    """
     sound = []
     for name, inside in _TRANSFORM.findall(text):
         written = numbers_in(inside)
         if inner := _matrix(name, [float(number) for number in written]):
             outer = _product(outer, inner)
+            if not are_modest(inner + outer):
+                outer = (math.nan, 0, 0, math.nan, 0, 0)
             sound.append(f"{name}({' '.join(written)})")
     return outer, " ".join(sound)
 

@@ -19,8 +19,10 @@ from engine.boards.svg.effort import Pen, effort_of
 from engine.boards.svg.numbers import (
     IDENTITY,
     Matrix,
+    are_modest,
     commands_in,
     control_points,
+    is_flat,
     numbers_in,
     spelt,
     transformed,
@@ -47,6 +49,7 @@ _PAINT = (
 _GRADIENT = ("gradientUnits", "spreadMethod", "x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy")
 _STOP = ("offset", "stop-color", "stop-opacity")
 _WORD = re.compile(r"[-+#\w(),.% ]{1,60}", re.ASCII)
+_ANY_NUMBER = re.compile(r"[0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?")
 _REFERENCE = re.compile(r"""\s*url\(\s*['"]?#?([^'")]*)""")
 
 _DEEPEST = 100  # the rasteriser loses count of groups at 128
@@ -61,7 +64,7 @@ class PlainSvg(Struct, frozen=True):
     data: bytes
     shapes: int
     cover: float  # how many times over the shapes paint the picture
-    simplified: bool  # some shape, or its dashes, would have taken too long and is left out
+    simplified: bool  # some shape, or its dashes, could not be drawn safely and is left out
 
 
 @lru_cache(maxsize=64)  # a board is painted at several sizes
@@ -170,6 +173,9 @@ class _Rewriter:
         geometry, line, curved = _outline(tag, given, self._lengths(given, _SHAPES[tag]))
         if not line or paint.get("visibility") in ("hidden", "collapse"):
             return ""
+        if is_flat(matrix) and any("url(" in paint.get(name, "") for name in ("fill", "stroke")):
+            self._simplified = True
+            return ""
         pen = _pen(paint)
         effort = effort_of(line, curved, pen, matrix, self._view)
         if pen and pen.dashes and effort.seconds > min(_DASHED_SECONDS, _SECONDS - self._seconds):
@@ -197,10 +203,13 @@ class _Rewriter:
             node, number = self._gradients.get(name), len(self._definitions)
             if node is not None and (stops := self._stops(node)):
                 own = _words(node.attrib, _GRADIENT) | {"id": str(number)}
-                if transform := transformed(IDENTITY, node.get("gradientTransform", ""))[1]:
+                sizes = [float(n) for value in own.values() for n in _ANY_NUMBER.findall(value)]
+                matrix, transform = transformed(IDENTITY, node.get("gradientTransform", ""))
+                if transform:
                     own["gradientTransform"] = transform
                 text = _tag(node.tag, own, stops)
-                if number < _MOST_GRADIENTS and len(text) < self._room:
+                fits = number < _MOST_GRADIENTS and len(text) < self._room
+                if fits and are_modest([*sizes, *matrix]):
                     self._room -= len(text)
                     self._definitions.append(text)
                     self._written[name] = f"url(#{number})"
