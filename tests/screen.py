@@ -17,17 +17,26 @@ from pygame import Event
 
 from engine.bots.seats import decide
 from engine.bots.thinker import InPlace
+from engine.input.commands import Do
 from engine.paths import SOUNDS
 from engine.previews.previewers import LocalPreviewer
 from engine.rules.asks import Chance, Race
 from engine.scenes.library import LibraryScene
 from engine.scenes.table import TableScene
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.shell import Shell
 from engine.storage.home import find_home
 from engine.storage.settings import Settings
-from engine.ui.focus import ARROWS
+from engine.workshop.doors import DOORS
 from tests.matches import CATALOGUE
+
+STEERING_KEYS = {
+    Do.LEFT: pygame.K_LEFT,
+    Do.RIGHT: pygame.K_RIGHT,
+    Do.UP: pygame.K_UP,
+    Do.DOWN: pygame.K_DOWN,
+    Do.NEXT: pygame.K_TAB,
+}
 
 
 class Screen:
@@ -44,19 +53,19 @@ class Screen:
     ):
         """Opens the library, or a table. Settings default to instant animation."""
         settings = Settings(**{"speed": "instant"} | settings)
-        house = House(catalogue, find_home(), settings, InPlace, previewer)
+        app = App(catalogue, find_home(), settings, DOORS, InPlace, previewer)
         self.heard = []
-        house.speaker.play = self._hear
-        house.stack.push(LibraryScene(house))
+        app.speaker.play = self._hear
+        app.stack.push(LibraryScene(app))
         if match:
-            house.stack.push(TableScene(house, match))
-        self.shell, self.by = Shell(house, pygame.Surface(size, 0, 32), threaded=threaded), by
+            app.stack.push(TableScene(app, match))
+        self.shell, self.by = Shell(app, pygame.Surface(size, 0, 32), threaded=threaded), by
         self.send()
         self.shell.finish()
 
     def open(self, match):
         self.shell.finish()
-        self.house.stack.push(TableScene(self.house, match))
+        self.app.stack.push(TableScene(self.app, match))
         self.send()
 
     def _hear(self, name):
@@ -66,16 +75,16 @@ class Screen:
     # What there is to see
 
     @property
-    def house(self):
-        return self.shell.house
+    def app(self):
+        return self.shell.app
 
     @property
     def scene(self):
-        return self.house.stack.top
+        return self.app.stack.top
 
     @property
     def game(self):
-        return next(s for s in reversed(self.house.stack.scenes) if isinstance(s, TableScene))
+        return next(s for s in reversed(self.app.stack.scenes) if isinstance(s, TableScene))
 
     @property
     def match(self):
@@ -94,8 +103,12 @@ class Screen:
         return [spot.key for spot in self.spots]
 
     @property
+    def labels(self):
+        return [spot.label for spot in self.spots]
+
+    @property
     def notice(self):
-        return self.house.notices.text
+        return self.app.notices.text
 
     def pixels(self):
         return pygame.image.tobytes(self.shell.screen, "RGB")
@@ -133,25 +146,40 @@ class Screen:
     # Choosing, by whichever means `by` names
 
     def point(self, key):
-        """Move the focus to a spot. Fails if a person could not."""
-        assert key in self.keys, f"no spot {key!r} among {self.keys[:30]}"
-        for _ in range(4):  # pointing may change the spots on the way
+        """Move the focus to the spot with this key or label. Fails if a person could not."""
+        spot = self.scene.focus.find(key)
+        assert spot, f"no spot {key!r} among {self.keys[:30]}"
+        key = spot.key
+        for attempt in range(4):  # pointing may change the spots on the way
             if self.by == "mouse":
-                self.hover(self._pixel_of(key))
+                x, y = self._pixel_of(key)
+                if attempt:
+                    self.hover((x, y - 6))  # a pointer that is there already has not moved
+                self.hover((x, y))
             else:
                 self.press(*self._keys_to(key))
             if self.scene.focus.key == key:
-                return
+                return key
         raise AssertionError(f"cannot point at {key!r} by {self.by}")
 
     def choose(self, key):
-        while self.house.deaf_for > 0:
-            self.wait(0.1, step=0.1)
-        self.point(key)
+        key = self.point(key)
+        self.pause()
         if self.by == "mouse":
             self.click(self._pixel_of(key))
         else:
             self.press(pygame.K_SPACE)
+
+    def tap(self, key):
+        """A press that is meant: one that follows a pause."""
+        self.pause()
+        self.press(key)
+
+    def pause(self):
+        """Wait as a person does before a choice, so that the press is not taken for a stray one."""
+        spot = self.scene.focus.spot
+        while self.shell.runner.taps.wary(self.shell.seen, hurries=bool(spot and spot.hurries)):
+            self.wait(0.15, step=0.15)
 
     def _pixel_of(self, key):
         focus = self.scene.focus
@@ -172,10 +200,10 @@ class Screen:
             _, _, spot, presses = heappop(queue)
             if spot and spot.key == key:
                 return presses
-            for press in (*ARROWS, pygame.K_TAB):
-                if spot and spot.adjust and press in (pygame.K_LEFT, pygame.K_RIGHT):
+            for way, press in STEERING_KEYS.items():
+                if spot and spot.adjust and way in (Do.LEFT, Do.RIGHT):
                     continue
-                if (to := focus.neighbour(spot, press)) and to.key not in seen:
+                if (to := focus.neighbour(spot, way)) and to.key not in seen:
                     seen.add(to.key)
                     far = goal.distance_to(to.area.center)
                     heappush(queue, (far, next(order), to, (*presses, press)))
@@ -188,8 +216,8 @@ class Screen:
         for _ in range(100_000):
             if not isinstance(self.scene, TableScene):
                 return
-            host = self.game.host
-            if host.open_ask or host.curtain is not None or host.lingering:
+            session = self.game.session
+            if session.open_ask or session.curtain is not None or session.lingering:
                 return
             self.wait(step, step)
         raise AssertionError("the table is stuck")
@@ -212,11 +240,11 @@ class Screen:
 
     def act(self, level="normal"):
         """Do the next thing that the table wants of a person, deciding as the computer would."""
-        host, match = self.game.host, self.match
-        ask = host.open_ask
-        if host.curtain is not None:
+        session, match = self.game.session, self.match
+        ask = session.open_ask
+        if session.curtain is not None:
             self.choose("Lift the curtain")
-        elif host.lingering:
+        elif session.lingering:
             self.choose("Hide my hand")
         elif isinstance(ask, Chance):
             self.choose(ask.verb.capitalize())

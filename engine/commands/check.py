@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from engine.boards.problems import WHOLE_MAP, BadMap, Problem
 from engine.commands.terminal import complain, say, say_json
+from engine.draw.map_check import examine
 from engine.rules.game import Catalogue
-from engine.workshop.reading import examine
 
 _SHOWN = 100  # problems of one map in a terminal. The JSON has them all.
 

@@ -12,57 +12,58 @@ from engine.errors import UserError
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
 from engine.scenes.library import LibraryScene
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.window import Window
 from engine.storage.files import sweep_drafts
 from engine.storage.home import Home, find_home
 from engine.storage.settings import load_settings
+from engine.workshop.doors import DOORS
 
 _MOST_ERRORS = 3
 
 
 def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None = None) -> int:
-    def begin(house: House) -> None:
-        house.stack.push(LibraryScene(house))
+    def begin(app: App) -> None:
+        app.stack.push(LibraryScene(app))
         if match:
             from engine.scenes.table import TableScene
 
-            house.stack.push(TableScene(house, match, resumed))
+            app.stack.push(TableScene(app, match, resumed))
 
     return open_window(catalogue, begin)
 
 
-def open_window(catalogue: Catalogue, begin: Callable[[House], None]) -> int:
+def open_window(catalogue: Catalogue, begin: Callable[[App], None]) -> int:
     """Run until the window closes. `begin` puts the first scenes on the stack."""
     gc.freeze()  # so that no collection ever stops the window to look through the modules
     home = find_home()
     settings, problem = load_settings(home.settings)
-    window, house = Window(settings), House(catalogue, home, settings)
+    window, app = Window(settings), App(catalogue, home, settings, DOORS)
     if problem:
-        house.notices.warn(problem)
+        app.notices.warn(problem)
     for folder in (home.settings.parent, home.saves, home.records, home.lab):
         sweep_drafts(folder)
     try:
         for _ in range(_MOST_ERRORS):
             try:
-                window.run(house, begin)
+                window.run(app, begin)
             except Exception as error:
                 message = f"Parlour met an error that it did not expect: {error!r:.120}. "
                 message += _log_error(home)
-                house.notices.warn(message)
+                app.notices.warn(message)
                 begin = _recover
             else:
                 return 0
         raise UserError(message)
     finally:
-        house.keep_settings()  # the window's size
+        app.keep_settings()  # the window's size
         if window.stuck:
             os._exit(0)  # Python's own way out would pull pygame from under the stuck thread
         window.close()
 
 
-def _recover(house: House) -> None:
-    house.stack.scenes[:] = [LibraryScene(house)]
+def _recover(app: App) -> None:
+    app.stack.scenes[:] = [LibraryScene(app)]
 
 
 def _log_error(home: Home) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from engine.draw.png import write_png
 from engine.rules.controller import Eyes
 from engine.rules.match import Match
-from engine.scenes.snapshot import snapshot
+from engine.table.snapshot import snapshot
 
 
 def run(match: Match, eyes: Eyes, size: tuple[int, int], out: Path) -> int:

@@ -6,9 +6,9 @@ from pathlib import Path
 from engine.commands.play import open_window
 from engine.errors import BadFile
 from engine.rules.game import Catalogue
-from engine.scenes.workshop import WorkshopScene
-from engine.scenes.workshop_boards import BoardsScene
-from engine.shell.house import House
+from engine.shell.app import App
+from engine.workshop.screens.boards import BoardsScene
+from engine.workshop.screens.workshop import WorkshopScene
 
 
 def run(catalogue: Catalogue, path: Path | None, *, play: bool) -> int:
@@ -16,11 +16,11 @@ def run(catalogue: Catalogue, path: Path | None, *, play: bool) -> int:
     if path and not os.path.isfile(path):  # noqa: PTH113, for Path.is_file can raise
         raise BadFile(f"{path}: there is no such file. Name a map that Tiled saved.")
 
-    def begin(house: House) -> None:
+    def begin(app: App) -> None:
         if path is None:
-            house.stack.push(BoardsScene(house))
+            app.stack.push(BoardsScene(app))
             return
-        house.stack.push(workshop := WorkshopScene(house, path))
+        app.stack.push(workshop := WorkshopScene(app, path))
         if play:
             workshop.play()
 

@@ -64,7 +64,7 @@ def tween(seconds: float, step: Callable[[float], object], ease: Ease = smooth) 
 
 
 def change(thing: object, seconds: float, ease: Ease = smooth, **targets: float) -> Script:
-    """Move any of a thing's numbers to new values: `change(house, 0.4, height=1)`."""
+    """Move any of a thing's numbers to new values: `change(app, 0.4, height=1)`."""
     starts = {name: getattr(thing, name) for name in targets}
 
     def step(t: float) -> None:

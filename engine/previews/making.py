@@ -10,6 +10,7 @@ from pygame import Surface
 from engine.boards.loading import Draft, Plan, dependencies, load_plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
+from engine.draw.map_check import examine
 from engine.draw.painter import painted
 from engine.draw.sprites import Sprites
 from engine.errors import UserError
@@ -17,9 +18,8 @@ from engine.previews.preview import Preview, Request, Size, stamps, unsafe
 from engine.rules.game import Catalogue, Game
 from engine.rules.match import Match
 from engine.rules.setup import arrange, seat_players
-from engine.scenes.snapshot import thumbnail
 from engine.storage.saves import open_match
-from engine.workshop.reading import examine
+from engine.table.snapshot import thumbnail
 
 
 def make_preview(catalogue: Catalogue, request: Request) -> Preview:

@@ -32,6 +32,8 @@ class Workings(Struct, frozen=True, kw_only=True):
     survey: Survey | None = None  # for a game with a board
     visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
     """(rules, board, event): where a piece stopped or something was built, for the heat map."""
+    gathers: Callable[[Any], bool] | None = None
+    """Whether the whole room watches this event, so that whoever has the seat must leave it."""
     advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
 
 

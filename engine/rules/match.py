@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.rules.asks import Ask, Chance, Decision, Ending, Race
+from engine.rules.asks import Ask, Chance, Decision, Ending, Race, Timed
 from engine.rules.controller import Eyes, Remark, Secrecy
 from engine.rules.setup import Setup
 
@@ -52,6 +52,15 @@ class Match:
     @property
     def ending(self) -> Ending | None:
         return self.ask if isinstance(self.ask, Ending) else None
+
+    @property
+    def untouched(self) -> bool:
+        """Whether people are seated, and none of them has done anything yet."""
+        seats = (
+            Timed.read(entry).seat if isinstance(ask, Race) else getattr(ask, "seat", None)
+            for ask, entry in zip((at.ask for at in self.positions), self.log, strict=False)
+        )
+        return bool(self.setup.humans) and self.setup.humans.isdisjoint(seats)
 
     @property
     def luck(self) -> float:

@@ -31,6 +31,7 @@ class Parts(Struct, frozen=True):
             visits=getattr(controller, "visits", None),
             advice=getattr(controller, "advice", None),
             narrate=_need(self._module("rules", "events"), "narrate"),
+            gathers=getattr(self._module("rules", "events"), "gathers", None),
             bots={level: _need(self._module("bots", "levels"), level) for level in _LEVELS},
             explain=_need(self._module("bots", "hints"), "explain"),
             survey=self._survey(),

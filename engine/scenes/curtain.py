@@ -3,10 +3,10 @@
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
-from engine.shell.scene import page_of
 from engine.table.frame import draw_history
 from engine.table.presenter import Presenter
 from engine.ui import theme
+from engine.ui.page import page_of
 from engine.ui.widgets import Action, Ui
 
 
@@ -26,10 +26,19 @@ def draw_curtain(ui: Ui, presenter: Presenter, seat: int, lift: Action, menu: Ac
     words = "takes the seat. Everyone else, look away."
     canvas.text(words, crest.shifted(dy=148), 18, theme.CREAM, align="centre", room=450)
     button = Box(card.x + 110, card.y + 192, 280, 54)
-    ui.button("Lift the curtain", button, lift, look="primary", icon="eye", size=19, default=True)
+    ui.button(
+        "Lift the curtain",
+        button,
+        lift,
+        key="lift",
+        look="primary",
+        icon="eye",
+        size=19,
+        default=True,
+    )
     if presenter.remarks:
         ui.heading("Just now", Point(card.x + 36, card.y + 284), card.w - 72)
         draw_history(
             canvas, presenter, presenter.remarks, Box(card.x + 36, card.y + 302, 428, 106), 15
         )
-    ui.button("Menu", Box(1140, 650, 116, 46), menu, icon="menu", aside=True)
+    ui.button("Menu", Box(1140, 650, 116, 46), menu, key="menu", icon="menu", aside=True)

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-import pygame
-from pygame import Event
-
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Command,
+    Do,
+    Press,
+)
 from engine.rules.game import Game
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui.dialog import Scroll, open_dialog
 from engine.ui.document import draw_document
@@ -36,20 +38,20 @@ def help_text(game: Game, options: Mapping[str, str]) -> str:
 class HelpScene(Scene):
     opaque = False
 
-    def __init__(self, house: House, game: Game, options: Mapping[str, str]) -> None:
+    def __init__(self, app: App, game: Game, options: Mapping[str, str]) -> None:
         super().__init__()
-        self._house, self._title = house, game.title
+        self._app, self._title = app, game.title
         self._text = help_text(game, options)
         self._scroll = Scroll()
 
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+    def obey(self, command: Command) -> bool:
+        if isinstance(command, Press) and command.does is Do.HELP:
             self.back()
             return True
-        return self._scroll.handle(event)
+        return self._scroll.obey(command)
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
         ui = open_dialog(ui, self._title, 900, 684)
@@ -59,5 +61,9 @@ class HelpScene(Scene):
         height = draw_document(ui.canvas.clipped(window), self._text, top, window.w)
         self._scroll.draw(ui, window, height)
         ui.button(
-            "Close", Box.around(box.at(0.5, 1).shifted(dy=-20), 180, 44), self.back, look="primary"
+            "Close",
+            Box.around(box.at(0.5, 1).shifted(dy=-20), 180, 44),
+            self.back,
+            key="close",
+            look="primary",
         )

@@ -1,9 +1,8 @@
 """The whole history of a game, as far as the eyes at the screen may know it."""
 
-from pygame import Event
-
 from engine.geometry import Box
-from engine.shell.house import House
+from engine.input.commands import Command
+from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.table.frame import draw_history
 from engine.table.presenter import Presenter
@@ -15,16 +14,16 @@ from engine.ui.widgets import Ui
 class HistoryScene(Scene):
     opaque = False
 
-    def __init__(self, house: House, presenter: Presenter) -> None:
+    def __init__(self, app: App, presenter: Presenter) -> None:
         super().__init__()
-        self._house, self._presenter = house, presenter
+        self._app, self._presenter = app, presenter
         self._scroll = Scroll()
 
-    def handle(self, event: Event) -> bool:
-        return self._scroll.handle(event)
+    def obey(self, command: Command) -> bool:
+        return self._scroll.obey(command)
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
         ui = open_dialog(ui, "History, newest first", 760, 660)
@@ -37,4 +36,4 @@ class HistoryScene(Scene):
         lines = sum(len(canvas.wrap(remark.text, 16, window.w - 20)) for remark in remarks[:24])
         self._scroll.draw(ui, window, (lines + len(remarks[24:]) + 1) * row)
         close = Box.around(canvas.box.at(0.5, 1).shifted(dy=-20), 180, 44)
-        ui.button("Close", close, self.back, look="primary")
+        ui.button("Close", close, self.back, key="close", look="primary")

@@ -8,10 +8,11 @@ from engine.geometry import Box, Point
 from engine.previews.preview import Subject
 from engine.rules.game import Game
 from engine.rules.setup import roll_call
-from engine.shell.house import House
-from engine.shell.scene import Scene, page_of
-from engine.storage.autosave import Shelved, shelved_saves
+from engine.shell.app import App
+from engine.shell.scene import Scene
+from engine.storage.autosave import ListedSave, list_saves
 from engine.ui import theme
+from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 
 # The scenes that the library leads to are imported when they are first opened, to start quickly.
@@ -22,28 +23,27 @@ _WELCOME = "Games for friends around one screen, with the computer in any empty 
 
 
 class LibraryScene(Scene):
-    def __init__(self, house: House) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__()
-        self._house = house
-        self._games = list(house.catalogue)
+        self._app = app
+        self._games = list(app.catalogue)
         self._warned = False
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._latest: Shelved | None = None
-        self._gallery = self._house.new_gallery()
-        for shelved in shelved_saves(self._house.home):
-            if shelved.save is None and not self._warned:
-                self._complain(shelved, shelved.problem)
+        self._latest: ListedSave | None = None
+        self._gallery = self._app.new_gallery()
+        for listed in list_saves(self._app.home):
+            save = listed.save
+            if save is None and not self._warned:
+                self._complain(listed, listed.problem)
                 self._warned = True
-            elif (
-                shelved.save
-                and not shelved.save.finished
-                and shelved.save.game in self._house.catalogue
-            ):
-                self._latest = shelved
+            elif save and not save.finished and save.game in self._app.catalogue:
                 self.focus.reset()
-                break
+                if not (self._latest and save.untouched):  # a game that was begun comes first
+                    self._latest = listed
+                if not save.untouched:
+                    break
 
     def covered(self) -> None:
         self._gallery.rest()
@@ -75,12 +75,12 @@ class LibraryScene(Scene):
             self._draw_box(ui, game, cell)
         self._draw_header(ui)
 
-    def _complain(self, shelved: Shelved, problem: str) -> None:
-        problem = problem.replace(str(shelved.path), shelved.path.name)
-        self._house.notices.warn(f"{problem} It is kept under Saved games.")
+    def _complain(self, listed: ListedSave, problem: str) -> None:
+        problem = problem.replace(str(listed.path), listed.path.name)
+        self._app.notices.warn(f"{problem} It is kept under Saved games.")
 
     def _draw_header(self, ui: Ui) -> None:
-        canvas, stack = ui.canvas, self._house.stack
+        canvas, stack = ui.canvas, self._app.stack
         canvas.art("parlour/icon", Box(26, 13, 48, 48))
         canvas.text("Parlour", Point(84, 37), 36, theme.GOLD, face=Face.TITLE, room=136)
         entries = [
@@ -94,7 +94,14 @@ class LibraryScene(Scene):
             width = 56 + len(label) * 8.2
             x -= width
             ui.button(
-                label, Box(x, 17, width, 40), action, look="quiet", icon=icon, size=15, aside=True
+                label,
+                Box(x, 17, width, 40),
+                action,
+                key=("menu", icon),
+                look="quiet",
+                icon=icon,
+                size=15,
+                aside=True,
             )
         blurb = next((game.blurb for game in self._games if game.id == self.focus.key), "")
         words = Box(244, 10, x - 264, 54)
@@ -102,7 +109,9 @@ class LibraryScene(Scene):
 
     def _draw_box(self, ui: Ui, game: Game, cell: Box) -> None:
         canvas = ui.canvas
-        pointed = ui.spot(game.id, cell, partial(self._open_setup, game), ring=None)
+        pointed = ui.spot(
+            game.id, cell, partial(self._open_setup, game), label=game.title, ring=None
+        )
         box = cell.shifted(dy=-5 * pointed)
         canvas.shadow(cell.shifted(5, 1), radius=3, blur=9, alpha=0.6)
         canvas.rect(box, theme.PAPER, radius=3, shade=0.12)
@@ -126,9 +135,9 @@ class LibraryScene(Scene):
         )
         canvas.paragraph(_WELCOME, Box(x, box.y + 78, box.right - x - 14, 96), 17, theme.CREAM)
 
-    def _draw_continue(self, ui: Ui, box: Box, latest: Shelved) -> None:
+    def _draw_continue(self, ui: Ui, box: Box, latest: ListedSave) -> None:
         assert latest.save
-        canvas, game = ui.canvas, self._house.catalogue[latest.save.game]
+        canvas, game = ui.canvas, self._app.catalogue[latest.save.game]
         canvas.shadow(box.shifted(5, 1), radius=6, blur=9, alpha=0.6)
         canvas.rect(box, theme.NIGHT, radius=6, stroke=theme.GOLD, width=2)
         inner = box.inset(10)
@@ -144,33 +153,40 @@ class LibraryScene(Scene):
         canvas.paragraph(names, words.shifted(dy=58), 14, theme.MUTED)
         resume = partial(self._resume, latest)
         refusal = preview.problem if preview and preview.unsafe else ""
-        ui.spot("Continue", box, resume, ring=None, keyboard=False, refusal=refusal)
+        ui.spot(
+            "continue", box, resume, label="Continue", ring=None, keyboard=False, refusal=refusal
+        )
         button = Box(words.x + 2, inner.bottom - 48, words.w - 4, 44)
         ui.button(
-            "Continue", button, resume, look="primary", icon="play", default=True, refusal=refusal
+            "Continue",
+            button,
+            resume,
+            key="continue",
+            look="primary",
+            icon="play",
+            default=True,
+            refusal=refusal,
         )
 
     def _open_setup(self, game: Game) -> None:
         from engine.scenes.setup import SetupScene
 
-        self._house.stack.push(SetupScene(self._house, game))
+        self._app.stack.push(SetupScene(self._app, game))
 
     def _open_settings(self) -> None:
         from engine.scenes.settings import SettingsScene
 
-        self._house.stack.push(SettingsScene(self._house))
+        self._app.stack.push(SettingsScene(self._app))
 
     def _open_workshop(self) -> None:
-        from engine.scenes.workshop_boards import BoardsScene
-
-        self._house.stack.replace(BoardsScene(self._house))
+        self._app.stack.replace(self._app.workshop.boards(self._app, None))
 
     def _open_saves(self) -> None:
         from engine.scenes.saves import SavesScene
 
-        self._house.stack.push(SavesScene(self._house))
+        self._app.stack.push(SavesScene(self._app))
 
-    def _resume(self, shelved: Shelved) -> None:
+    def _resume(self, listed: ListedSave) -> None:
         from engine.scenes.saves import open_saved
 
-        open_saved(self._house, shelved.path)
+        open_saved(self._app, listed.path)

@@ -1,14 +1,12 @@
 """Watching a finished game: play, step and seek."""
 
-import pygame
-from pygame import Event
-
 from engine.geometry import Box, Point
+from engine.input.commands import Click, Command, Do, Hover, Press
 from engine.rules.asks import Race, Timed
 from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
 from engine.scenes.history import HistoryScene
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.table.controls import Controls
 from engine.table.frame import Frame, Tool
@@ -17,17 +15,17 @@ from engine.ui import theme
 from engine.ui.widgets import Ui
 
 _BETWEEN_ENTRIES = 0.25
+_SLIDER, _KNOB = 32, 10  # the height of the bar that seeks, and the margin at its ends
 
 
 class ReplayScene(Scene):
-    def __init__(self, house: House, match: Match) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         super().__init__()
-        self._house, self._match, self._last = house, match, len(match.log)
+        self._app, self._match, self._last = app, match, len(match.log)
         self._everyone: Eyes = frozenset(range(len(match.setup.players)))
-        self.presenter = Presenter(match, self._everyone, 0, house.settings, house.speaker.play)
+        self.presenter = Presenter(match, self._everyone, 0, app.settings, app.speaker.play)
         self._playing = True
         self._waited = 0.0
-        self._track = pygame.Rect(0, 0, 0, 0)
 
     def update(self, seconds: float) -> bool:
         presenter = self.presenter
@@ -46,25 +44,28 @@ class ReplayScene(Scene):
             return True
         return changed or isinstance(now, Race)
 
-    def handle(self, event: Event) -> bool:
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        dragged = event.type == pygame.MOUSEMOTION and event.buttons[0]
-        if (pressed or dragged) and self._track.collidepoint(event.pos):
-            self._seek(round((event.pos[0] - self._track.x) / self._track.w * self._last))
-            return True
-        leaps = {
-            pygame.K_HOME: -self._last,
-            pygame.K_END: self._last,
-            pygame.K_PAGEUP: -max(1, self._last // 10),
-            pygame.K_PAGEDOWN: max(1, self._last // 10),
+    def obey(self, command: Command) -> bool:
+        tenth = max(1, self._last // 10)
+        leaps: dict[Do | None, int] = {
+            Do.HOME: -self._last,
+            Do.END: self._last,
+            Do.PAGE_UP: -tenth,
+            Do.PAGE_DOWN: tenth,
         }
-        if event.type == pygame.KEYDOWN and event.key in leaps:
-            self._seek(self.presenter.at + leaps[event.key])
-            return True
-        return False
+        match command:
+            case Press(way) if way in leaps:
+                self._seek(self.presenter.at + leaps[way])
+            case Click(pixel) | Hover(pixel, dragging=True):
+                if not (bar := self.focus.under(pixel)) or bar.key != "seek":
+                    return False
+                track = bar.area.inflate(-bar.area.h * 2 * _KNOB / _SLIDER, 0)
+                self._seek(round((pixel[0] - track.x) / track.w * self._last))
+            case _:
+                return False
+        return True
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
         presenter = self.presenter
@@ -78,14 +79,28 @@ class ReplayScene(Scene):
         room = frame.draw_surround(tools)
 
         back, play, forward = room._replace(w=190).columns(3, 10)
-        ui.button("", back, lambda: self._nudge(-1), icon="step-back")
+        ui.button("", back, lambda: self._nudge(-1), icon="step-back", words="One step back")
         icon = "pause" if self._playing else "play"
-        ui.button("", play, self._toggle, icon=icon, key="play", look="primary", default=True)
-        ui.button("", forward, lambda: self._nudge(1), icon="step")
-        slider = Box(room.x + 214, room.y + 6, room.w - 214 - 130, room.h - 12)
-        ui.spot("seek", slider, self._toggle, adjust=self._nudge)
-        track = Box(slider.x + 10, slider.centre.y - 3, slider.w - 20, 6)
-        self._track = pygame.Rect(ui.canvas.pixels(track.inset(0, -18)))
+        ui.button(
+            "",
+            play,
+            self._toggle,
+            icon=icon,
+            key="play",
+            words=icon.capitalize(),
+            look="primary",
+            default=True,
+        )
+        ui.button("", forward, lambda: self._nudge(1), icon="step", words="One step on")
+        slider = Box(room.x + 214, room.centre.y - _SLIDER / 2, room.w - 214 - 130, _SLIDER)
+        ui.spot(
+            "seek",
+            slider,
+            self._toggle,
+            label=f"Move {presenter.at} of {self._last}",
+            adjust=self._nudge,
+        )
+        track = Box(slider.x + _KNOB, slider.centre.y - 3, slider.w - 2 * _KNOB, 6)
         share = presenter.at / max(self._last, 1)
         ui.canvas.rect(track, theme.EDGE, radius=3)
         ui.canvas.rect(track._replace(w=track.w * share), theme.GOLD, radius=3)
@@ -119,4 +134,4 @@ class ReplayScene(Scene):
         self.presenter.look(PUBLIC if self.presenter.eyes else self._everyone)
 
     def _history(self) -> None:
-        self._house.stack.push(HistoryScene(self._house, self.presenter))
+        self._app.stack.push(HistoryScene(self._app, self.presenter))

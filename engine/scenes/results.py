@@ -12,7 +12,7 @@ from engine.geometry import Box, Point
 from engine.rules.asks import Chance
 from engine.rules.match import Match
 from engine.scenes.replay import ReplayScene
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.ui import theme
@@ -25,12 +25,11 @@ _CONFETTI_SECONDS = 2.6
 
 class ResultsScene(Scene):
     opaque = False
-    guard = 0.5  # a key that was skipping animations must not start a rematch
 
-    def __init__(self, house: House, match: Match, rematch: Action) -> None:
+    def __init__(self, app: App, match: Match, rematch: Action) -> None:
         super().__init__()
         assert match.ending
-        self._house, self._match, self._rematch = house, match, rematch
+        self._app, self._match, self._rematch = app, match, rematch
         self._ending = match.ending
         self._aside = False  # out of the way, so that the last position can be studied
         self._inks = [INKS[player.colour] for player in match.setup.players]
@@ -38,10 +37,10 @@ class ResultsScene(Scene):
         moments = sorted({last * i // _SAMPLES for i in range(_SAMPLES + 1)})
         self._story = [match.rules.standings(match.view(everyone, at)) for at in moments]
         self._throws = tally_throws(match)
-        calm = house.settings.reduced_motion or house.settings.speed == "instant"
+        calm = app.settings.reduced_motion or app.settings.speed == "instant"
         cheer = self._ending.winners and match.setup.sole_loser(self._ending.winners) is None
         self._age = 0.0 if cheer and not calm else _CONFETTI_SECONDS
-        house.speaker.play("parlour/win" if cheer else "parlour/drawn")
+        app.speaker.play("parlour/win" if cheer else "parlour/drawn")
 
     def update(self, seconds: float) -> bool:
         was, self._age = self._age, self._age + seconds
@@ -54,7 +53,7 @@ class ResultsScene(Scene):
             self._leave()
 
     def _leave(self) -> None:
-        stack = self._house.stack
+        stack = self._app.stack
         leave(stack, lambda: stack.cut_to(1))
 
     def draw(self, ui: Ui) -> None:
@@ -83,16 +82,18 @@ class ResultsScene(Scene):
         if self._throws:
             self._draw_throws(ui, Box(480, 418, 520, 104))
         again, look, watch, out = Box(40, 546, 960, 50).columns(4, 16)
-        ui.button("Rematch", again, self._rematch, look="primary", default=True, size=18)
+        ui.button(
+            "Rematch", again, self._rematch, key="rematch", look="primary", default=True, size=18
+        )
         ui.button("See the table", look, self._step_aside, key="aside", size=18)
-        ui.button("Watch the replay", watch, self._watch, size=18)
-        ui.button(self._house.stack.scenes[0].name, out, self._leave, size=18)
+        ui.button("Watch the replay", watch, self._watch, key="replay", size=18)
+        ui.button(self._app.stack.scenes[0].name, out, self._leave, key="leave", size=18)
 
     def _step_aside(self) -> None:
         self._aside = not self._aside
 
     def _watch(self) -> None:
-        self._house.stack.push(ReplayScene(self._house, self._match))
+        self._app.stack.push(ReplayScene(self._app, self._match))
 
     def _draw_crest(self, ui: Ui, at: Point) -> None:
         winners = self._ending.winners

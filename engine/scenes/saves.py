@@ -1,21 +1,23 @@
 """Saved games to resume, finished ones to watch, and everybody's record."""
 
 import time
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
-
-import pygame
-from pygame import Event
 
 from engine.draw.fonts import Face
 from engine.errors import BadFile
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Command,
+    Wheel,
+)
 from engine.rules.setup import roll_call
 from engine.scenes.replay import ReplayScene
 from engine.scenes.table import TableScene
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.scene import Scene
-from engine.storage.autosave import Shelved, shelved_saves
+from engine.storage.autosave import ListedSave, list_saves
 from engine.storage.files import patiently
 from engine.storage.records import read_records
 from engine.storage.saves import open_match
@@ -33,15 +35,15 @@ _LIST = Box(0, 60, 896, 438)
 _ROWS = 6
 
 
-def open_saved(house: House, path: Path) -> None:
+def open_saved(app: App, path: Path) -> None:
     """Resume a save, or watch it if it is over."""
     try:
-        match = open_match(path, house.catalogue)
+        match = open_match(path, app.catalogue)
     except BadFile as error:
-        house.notices.warn(str(error))
+        app.notices.warn(str(error))
         return
-    house.stack.cut_to(len(house.stack.scenes) if match.ending else 1)
-    house.stack.push(ReplayScene(house, match) if match.ending else TableScene(house, match, path))
+    app.stack.cut_to(len(app.stack.scenes) if match.ending else 1)
+    app.stack.push(ReplayScene(app, match) if match.ending else TableScene(app, match, path))
 
 
 def _spell_time(seconds: float) -> str:
@@ -54,36 +56,44 @@ def _spell_time(seconds: float) -> str:
 class SavesScene(Scene):
     opaque = False
 
-    def __init__(self, house: House) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__()
-        self._house = house
-        self._saves = list(shelved_saves(house.home))
-        self._records = read_records(house.home.records)
+        self._app = app
+        self._saves = list(list_saves(app.home))
+        self._records = read_records(app.home.records)
         if self._records.problems:
-            house.notices.warn(f"{self._records.problems[0]} It is left out of the records.")
+            app.notices.warn(f"{self._records.problems[0]} It is left out of the records.")
         self._open(_UNFINISHED)
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn(-event.y)
-        return event.type == pygame.MOUSEWHEEL
+    @property
+    def situation(self) -> Hashable:
+        return self._doomed, len(self._saves)
+
+    def obey(self, command: Command) -> bool:
+        if isinstance(command, Wheel):
+            self._turn(command.down)
+        return isinstance(command, Wheel)
 
     def draw(self, ui: Ui) -> None:
         ui = open_dialog(ui, "Saved games", 960, 670)
         for tab, box in zip(_TABS, Box(148, 0, 600, 42).columns(3, 12), strict=True):
             ui.button(
-                tab, box, partial(self._open, tab), look="primary" if tab == self._tab else "plain"
+                tab,
+                box,
+                partial(self._open, tab),
+                key=("tab", _TABS.index(tab)),
+                look="primary" if tab == self._tab else "plain",
             )
         first, rows = self._page * _ROWS, _LIST.rows(_ROWS, 6)
         if self._tab == _RECORDS:
             for key, row in zip(self._record_keys[first:], rows, strict=False):
                 self._draw_record(ui, *key, row)
         else:
-            for shelved, row in zip(self._listed[first:], rows, strict=False):
-                self._draw_save(ui, shelved, row)
+            for listed, row in zip(self._listed[first:], rows, strict=False):
+                self._draw_save(ui, listed, row)
         if not self._pages:
             ui.canvas.text(_EMPTY[self._tab], _LIST.centre, 18, theme.MUTED, align="centre")
         elif self._pages > 1:
@@ -95,10 +105,10 @@ class SavesScene(Scene):
                 lambda page: self._turn(page - self._page),
                 lambda page: f"Page {page + 1} of {self._pages}",
             )
-        ui.button("Close", Box(716, 514, 180, 44), self.back)
+        ui.button("Close", Box(716, 514, 180, 44), self.back, key="close")
 
     @property
-    def _listed(self) -> list[Shelved]:
+    def _listed(self) -> list[ListedSave]:
         finished = self._tab == _FINISHED
         return [each for each in self._saves if bool(each.save and each.save.finished) == finished]
 
@@ -122,14 +132,14 @@ class SavesScene(Scene):
     ) -> None:
         canvas = ui.canvas
         canvas.rect(row, theme.NIGHT, radius=10)
-        if game_id in self._house.catalogue:
+        if game_id in self._app.catalogue:
             canvas.backdrop(f"{game_id}/cover", Box(row.x + 7, row.y + 7, 86, row.h - 14))
         x = row.x + 108
         canvas.text(heading, Point(x, row.y + 22), 18, theme.CREAM, face=Face.BOLD, room=room)
         canvas.text(detail, Point(x, row.y + 47), 14, theme.MUTED, room=room)
 
     def _title(self, game_id: str) -> str:
-        catalogue = self._house.catalogue
+        catalogue = self._app.catalogue
         return catalogue[game_id].title if game_id in catalogue else game_id
 
     def _draw_record(self, ui: Ui, name: str, game_id: str, row: Box) -> None:
@@ -141,37 +151,37 @@ class SavesScene(Scene):
         at, words = Point(row.right - 18, row.centre.y), f"Won {won} of {played}"
         ui.canvas.text(words, at, 17, theme.CREAM, face=Face.BOLD, align="right", room=150)
 
-    def _draw_save(self, ui: Ui, shelved: Shelved, row: Box) -> None:
-        path, save = shelved.path, shelved.save
+    def _draw_save(self, ui: Ui, listed: ListedSave, row: Box) -> None:
+        path, save = listed.path, listed.save
         if save:
-            detail = f"{_spell_time(shelved.changed)}  ·  {roll_call(save.seats, 4)}"
+            detail = f"{_spell_time(listed.changed)}  ·  {roll_call(save.seats, 4)}"
             self._draw_row(ui, save.game, self._title(save.game), detail, row, 490)
         else:
-            cause = shelved.problem.removeprefix(f"{path}: ")
+            cause = listed.problem.removeprefix(f"{path}: ")
             self._draw_row(ui, "", f"Cannot be opened: {path.name}", cause, row, 490)
         label = "Why?" if save is None else "Watch" if save.finished else "Resume"
         opener = Box(row.right - 282, row.y + 13, 126, row.h - 26)
         ui.button(
-            label, opener, partial(open_saved, self._house, path), key=("open", path), default=True
+            label, opener, partial(open_saved, self._app, path), key=("open", path), default=True
         )
         label = "Sure?" if self._doomed == path else "Delete"
         ui.button(
             label,
             opener.shifted(142),
-            partial(self._delete, shelved),
+            partial(self._delete, listed),
             icon="bin",
             key=("delete", path),
         )
 
-    def _delete(self, shelved: Shelved) -> None:
+    def _delete(self, listed: ListedSave) -> None:
         """It takes two presses, a moment apart."""
-        if self._doomed != shelved.path:
-            self._doomed, self._house.deaf_for = shelved.path, 0.4
+        if self._doomed != listed.path:
+            self._doomed = listed.path
             return
         try:
-            patiently(partial(shelved.path.unlink, missing_ok=True))
+            patiently(partial(listed.path.unlink, missing_ok=True))
         except OSError as error:
-            self._house.notices.warn(f"{shelved.path}: cannot be deleted: {error.strerror}.")
+            self._app.notices.warn(f"{listed.path}: cannot be deleted: {error.strerror}.")
         else:
-            self._saves.remove(shelved)
+            self._saves.remove(listed)
             self._turn(0)

@@ -2,14 +2,18 @@
 
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
-from pygame import Event
 
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Command,
+    Do,
+    Hover,
+    Press,
+)
 from engine.rules.game import Game
 from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name
 from engine.ui import theme
@@ -34,20 +38,20 @@ class Seating:
         twice = (p.name for p in self.players if names.count(p.name.casefold()) > 1)
         return next((f'Two players are called "{name}". Change one.' for name in twice), "")
 
-    def handle(self, event: Event) -> bool:
+    def obey(self, command: Command) -> bool:
         """While a name is being typed, the keyboard is for that alone."""
-        if self._editing is None or event.type == pygame.MOUSEMOTION:
+        if self._editing is None or isinstance(command, Hover):
             return False
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if key == pygame.K_ESCAPE:
-            self._editing = None
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._finish_name()
-        elif leaves_field(event):
-            self._finish_name()
-            return False
-        else:
-            self._name.handle(event)
+        match command:
+            case Press(Do.BACK):
+                self._editing = None
+            case Press(Do.ACT, types=False):
+                self._finish_name()
+            case _ if leaves_field(command):
+                self._finish_name()
+                return False
+            case _:
+                self._name.obey(command)
         return True
 
     def draw(self, ui: Ui, area: Box) -> None:
@@ -60,7 +64,7 @@ class Seating:
             self._draw_seat(ui, seat, rows[seat], removable=len(self.players) > fewest)
         for seat in range(len(self.players), most):
             if seat == len(self.players):
-                ui.button("Add a player", rows[seat], self._add, icon="plus", size=16)
+                ui.button("Add a player", rows[seat], self._add, key="add", icon="plus", size=16)
             else:
                 ui.canvas.rect(rows[seat], radius=10, stroke=theme.RAISED)
                 ui.icon("people", rows[seat].centre, 20, theme.EDGE)
@@ -68,14 +72,20 @@ class Seating:
     def _draw_seat(self, ui: Ui, seat: int, row: Box, *, removable: bool) -> None:
         canvas, player = ui.canvas, self.players[seat]
         swatch = row._replace(w=row.h)
-        ui.button("", swatch, partial(self._recolour, seat), key=("colour", seat))
+        ui.button(
+            "",
+            swatch,
+            partial(self._recolour, seat),
+            key=("colour", seat),
+            words=f"{player.name}’s colour: {player.colour}",
+        )
         draw_emblem(canvas, INKS[player.colour], swatch.centre, row.h - 14)
 
         end = row.right - 44 * removable
         kind = Box(end - 200, row.y, 200, row.h)
         field = Box(swatch.right + 10, row.y, kind.x - swatch.right - 20, row.h)
         editing = self._editing == seat
-        ui.spot(("name", seat), field, partial(self._edit, seat))
+        ui.spot(("name", seat), field, partial(self._edit, seat), label=f"Name: {player.name}")
         draw_well(canvas, field, active=editing)
         at, room = Point(field.x + 12, field.centre.y), field.w - 42
         if role := self._game.roles[seat] if self._game.roles else "":
@@ -89,11 +99,26 @@ class Seating:
 
         kinds = ("human", *self._game.workings.bots, "random")
         ui.chooser(
-            ("kind", seat), kind, kinds, player.kind, partial(self._set_kind, seat), _spell_kind
+            ("kind", seat),
+            kind,
+            kinds,
+            player.kind,
+            partial(self._set_kind, seat),
+            _spell_kind,
+            name=player.name,
         )
         if removable:
             box, leave = Box(end + 8, row.y, 36, row.h), partial(self.players.pop, seat)
-            ui.button("", box, leave, look="quiet", icon="close", key=("remove", seat), size=14)
+            ui.button(
+                "",
+                box,
+                leave,
+                look="quiet",
+                icon="close",
+                key=("remove", seat),
+                words=f"Remove {player.name}",
+                size=14,
+            )
 
     def _free_colour(self, after: str) -> str:
         start, taken = COLOURS.index(after) + 1, {player.colour for player in self.players}

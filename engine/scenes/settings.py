@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from engine.geometry import Box, Point
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.settings import Speed, TextSize
 from engine.ui import theme
@@ -44,38 +44,40 @@ def _labelled(ui: Ui, line: Box, label: str) -> Box:
 class SettingsScene(Scene):
     opaque = False
 
-    def __init__(self, house: House) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__()
-        self._house = house
+        self._app = app
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
-        if self._house.stack.top is not self:  # its edges would show round the dialog above it
+        if self._app.stack.top is not self:  # its edges would show round the dialog above it
             return
         ui = open_dialog(ui, "Settings", 600, 627)
         box = ui.canvas.box
         *lines, last = Box(0, 0, box.w, 443).rows(len(_ROWS) + 1, 12)
         for row, line in zip(_ROWS, lines, strict=True):
-            value, change = getattr(self._house.settings, row.field), partial(self._set, row.field)
+            value, change = getattr(self._app.settings, row.field), partial(self._set, row.field)
             control = _labelled(ui, line, row.label)
-            ui.chooser(row.field, control, row.values, value, change, row.spell)
+            ui.chooser(row.field, control, row.values, value, change, row.spell, name=row.label)
         control = _labelled(ui, last, "Tiled, the board editor")
         ui.button("Say where it is", control, self._place_tiled, key="tiled", size=16)
         ui.button(
-            "Done", Box.around(box.at(0.5, 1).shifted(dy=-24), 180, 46), self.back, look="primary"
+            "Done",
+            Box.around(box.at(0.5, 1).shifted(dy=-24), 180, 46),
+            self.back,
+            key="done",
+            look="primary",
         )
 
     def _place_tiled(self) -> None:
-        from engine.scenes.tiled_place import TiledPlaceScene
-
-        self._house.stack.push(TiledPlaceScene(self._house))
+        self._app.stack.push(self._app.workshop.tiled_place(self._app))
 
     def _set(self, field: str, value: object) -> None:
-        settings = self._house.settings
+        settings = self._app.settings
         setattr(settings, field, value)
         if field == "lessons" and value:
             settings.learnt.clear()
-        self._house.speaker.play("parlour/click")
-        self._house.keep_settings()
+        self._app.speaker.play("parlour/click")
+        self._app.keep_settings()

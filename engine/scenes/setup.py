@@ -3,14 +3,16 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Event
-
 from engine.boards.loading import Plan, load_plan
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Command,
+    Do,
+    Press,
+)
 from engine.paths import MAPS
 from engine.previews.preview import Subject
 from engine.rules.game import Game
@@ -20,12 +22,13 @@ from engine.rules.setup import COLOURS, Player, arrange, new_seed, seat_players
 from engine.scenes.help import HelpScene
 from engine.scenes.seating import Seating
 from engine.scenes.table import TableScene
-from engine.shell.house import House
-from engine.shell.scene import Scene, page_of
+from engine.shell.app import App
+from engine.shell.scene import Scene
 from engine.storage.maps import maps_for
 from engine.storage.settings import LastTable
 from engine.ui import theme
 from engine.ui.document import draw_document
+from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 
 _ABOUT = Box(28, 92, 340, 528)
@@ -35,20 +38,20 @@ _ROOMY = 124  # the height of an option with its help under it
 
 
 class SetupScene(Scene):
-    def __init__(self, house: House, game: Game) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         super().__init__()
-        self._house, self._game = house, game
-        last = house.settings.tables.get(game.id)
+        self._app, self._game = app, game
+        last = app.settings.tables.get(game.id)
         self.seating = Seating(game, self._last_players())
         values = {option.name: option.values for option in game.options}
         remembered = last.options.items() if last else ()
         self.options = settle(game.options, {n: v for n, v in remembered if v in values.get(n, ())})
         self._aim = game.help.read_text(encoding="utf-8")
-        self._maps = maps_for(game, house.home)
+        self._maps = maps_for(game, app.home)
         self._map: Path | None = None
         self._plan: Plan | None = None
         self._map_problem = ""
-        self._gallery = house.new_gallery()
+        self._gallery = app.new_gallery()
         self._awaited = False  # a board of the user's is not read here until its preview has come
         self._starting = False  # Start was pressed meanwhile
         if self._maps:
@@ -57,7 +60,7 @@ class SetupScene(Scene):
             )
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
     def covered(self) -> None:
         self._gallery.rest()
@@ -77,11 +80,11 @@ class SetupScene(Scene):
             self._start()
         return True
 
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+    def obey(self, command: Command) -> bool:
+        if isinstance(command, Press) and command.does is Do.HELP:
             self._help()
             return True
-        return self.seating.handle(event)
+        return self.seating.obey(command)
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.backdrop("parlour/wall")
@@ -98,11 +101,20 @@ class SetupScene(Scene):
         self.seating.draw(ui, Box(_PLAYERS.x + 20, 144, _PLAYERS.w - 40, players.h - 68))
         self._draw_options(ui, _OPTIONS.inset(20))
 
-        ui.button("Back", Box(28, 644, 140, 52), self.back, icon="left")
-        ui.button("How to play", Box(182, 644, 186, 52), self._help, icon="help")
+        ui.button("Back", Box(28, 644, 140, 52), self.back, key="back", icon="left")
+        ui.button("How to play", Box(182, 644, 186, 52), self._help, key="help", icon="help")
         canvas.paragraph(self._advice(), Box(392, 636, 610, 68), 16, theme.CREAM, middle=True)
         refusal, box = self._map_problem or self.seating.objection, Box(1032, 644, 220, 52)
-        ui.button("Start", box, self._start, look="primary", size=20, default=True, refusal=refusal)
+        ui.button(
+            "Start",
+            box,
+            self._start,
+            key="start",
+            look="primary",
+            size=20,
+            default=True,
+            refusal=refusal,
+        )
 
     @property
     def _subject(self) -> Subject:
@@ -137,7 +149,9 @@ class SetupScene(Scene):
         assert self._map
         title = self._draw_board(canvas, Box(area.x, area.y + 268, area.w, 172))
         box = Box(area.x, area.bottom - 44, area.w, 44)
-        ui.chooser("map", box, self._maps, self._map, self._choose_map, lambda _: title)
+        ui.chooser(
+            "map", box, self._maps, self._map, self._choose_map, lambda _: title, name="Board"
+        )
 
     def _draw_board(self, canvas: Canvas, box: Box) -> str:
         """Returns what to call it."""
@@ -162,7 +176,7 @@ class SetupScene(Scene):
         """With many options there is room only for the help of the one that is pointed at."""
         canvas, options = ui.canvas, self._game.options
         ui.heading("Options", Point(area.x, 120), area.w)
-        roomy = len(options) <= 3
+        roomy, keys = len(options) <= 3, [("option", option.name) for option in options]
         for index, option in enumerate(options):
             row = Box(
                 area.x,
@@ -177,7 +191,9 @@ class SetupScene(Scene):
                 self.options[option.name],
             )
             box = Box(row.right - 146, row.y, 146, row.h)
-            pointed = ui.chooser(option.name, box, option.values, value, choose, _spell)
+            pointed = ui.chooser(
+                keys[index], box, option.values, value, choose, _spell, name=option.label
+            )
             if roomy:
                 canvas.paragraph(
                     option.help,
@@ -185,7 +201,7 @@ class SetupScene(Scene):
                     14,
                     theme.MUTED,
                 )
-            elif pointed or (index == 0 and self.focus.key not in self.options):
+            elif pointed or (index == 0 and self.focus.key not in keys):
                 top = 150 + len(options) * 58
                 ui.heading(option.label, Point(area.x, top + 8), area.w)
                 canvas.paragraph(
@@ -194,7 +210,7 @@ class SetupScene(Scene):
 
     def _last_players(self) -> tuple[Player, ...]:
         """Those who last played this game or, failing that, any game, as far as they fit."""
-        tables, (fewest, most) = self._house.settings.tables, self._game.players
+        tables, (fewest, most) = self._app.settings.tables, self._game.players
         last = tables.get(self._game.id) or next(reversed(tables.values()), None)
         players = {
             player.colour: player
@@ -227,27 +243,27 @@ class SetupScene(Scene):
             self._map_problem = str(error).splitlines()[0].replace(str(path), path.name)
 
     def _help(self) -> None:
-        self._house.stack.push(HelpScene(self._house, self._game, self.options))
+        self._app.stack.push(HelpScene(self._app, self._game, self.options))
 
     def _start(self) -> None:
-        house, game, players = self._house, self._game, tuple(self.seating.players)
+        app, game, players = self._app, self._game, tuple(self.seating.players)
         self._starting = self._awaited
         if self._awaited:
             return
         if refusal := self._map_problem or self.seating.objection:
-            house.refuse(refusal)
+            app.refuse(refusal)
             return
         try:
             board = self._plan or self._map
             setup = arrange(game, players, options=self.options, seed=new_seed(), board=board)
         except UserError as error:
-            house.refuse(str(error))
+            app.refuse(str(error))
             return
-        house.settings.tables.pop(game.id, None)
+        app.settings.tables.pop(game.id, None)
         chosen = str(self._map) if self._map != game.map else None
-        house.settings.tables[game.id] = LastTable(players, dict(self.options), chosen)
-        house.keep_settings()
-        house.stack.replace(TableScene(house, Match(setup)))
+        app.settings.tables[game.id] = LastTable(players, dict(self.options), chosen)
+        app.keep_settings()
+        app.stack.replace(TableScene(app, Match(setup)))
 
 
 def _spell(value: str) -> str:

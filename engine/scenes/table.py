@@ -1,13 +1,14 @@
-"""A game being played."""
+"""A game being played: a session, with a presenter and the frame around it."""
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from pathlib import Path
+from typing import NamedTuple
 
-import pygame
-from pygame import Event
-
-from engine.rules.asks import Decision, Race
+from engine.input.commands import Click, Command, Do, Hover, LookedAway, Press
+from engine.rules.asks import Race
+from engine.rules.controller import Eyes
 from engine.rules.match import Match
 from engine.rules.setup import new_seed
 from engine.scenes.curtain import draw_curtain
@@ -15,159 +16,181 @@ from engine.scenes.help import HelpScene
 from engine.scenes.history import HistoryScene
 from engine.scenes.pause import PauseScene
 from engine.scenes.results import ResultsScene
-from engine.shell.house import House
+from engine.session.session import Session
+from engine.shell.app import App
 from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.storage.autosave import Autosave
 from engine.table.controls import Button, Controls
 from engine.table.frame import Frame, Tool, standard_tools
-from engine.table.hint import Hint
-from engine.table.host import Host
 from engine.table.presenter import Presenter
-from engine.table.privacy import Privacy
 from engine.table.table import Lesson
-from engine.ui.focus import ACT_KEYS
 from engine.ui.widgets import Ui
 
-_CURTAIN_GUARD = 0.5  # longer than a double click
+_ENTRIES_A_FRAME = 6
 _APPLAUSE = 1.4  # how long the last position stays before the results
 _NO_UNDO = "There is nothing to take back: undo stops at the last roll, draw or reveal."
+_NO_HINT = "A hint needs a choice to think about, and there is none just now."
+
+
+class _Situation(NamedTuple):
+    entries: int | None  # None in a race, which is one situation from its start to its end
+    asking: bool
+    curtained: bool
+    lingering: bool
+    eyes: Eyes
 
 
 class TableScene(Scene):
-    def __init__(self, house: House, match: Match, resumed: Path | None = None) -> None:
+    def __init__(self, app: App, match: Match, resumed: Path | None = None) -> None:
         super().__init__()
-        self._house, self.match = house, match
-        privacy = Privacy(match)
-        self.presenter = Presenter(
-            match, privacy.eyes, len(match.log), house.settings, house.speaker.play
+        self._app, self.match = app, match
+        self._autosave = Autosave(app.home, match, app.notices.warn, resumed)
+        self._thinker = app.thinker(match.setup)
+        self.session = session = Session(match, self._thinker, self._autosave.write)
+        self.presenter = session.viewer = Presenter(
+            match, session.privacy.eyes, len(match.log), app.settings, app.speaker.play
         )
-        self._autosave = autosave = Autosave(house.home, match, house.notices.warn, resumed)
-        self._thinker = house.thinker(match.setup)
-        self.host = Host(self.presenter, privacy, self._thinker, autosave.write, house.refuse)
-        self.hint: Hint | None = None
+        session.gathers = session.gathers or self.presenter.gathers
         self._controls: Controls | None = None
-        self._lesson: Lesson | None = None
-        self._moment: tuple[object, ...] = ()
-        self._curtained = False
+        self._taught: tuple[int | None, str] | None = None  # at which entry, and what topic
         self._covered = False
         self._over_for = 0.0
 
-    def update(self, seconds: float) -> bool:
-        changed = self.host.update(seconds)
-        if self.match.ending and not self.presenter.busy and not self.host.lingering:
-            self._over_for += seconds * self.presenter.pace
-            if self._over_for > _APPLAUSE:
-                self._show_results()
-        changed |= self._take_stock()
-        return self._follow_hint() or changed
+    @property
+    def situation(self) -> _Situation:
+        session = self.session
+        entries = None if self._racing else len(self.match.log)
+        asking, curtained = session.open_ask is not None, session.curtain is not None
+        return _Situation(entries, asking, curtained, session.lingering, self.presenter.eyes)
 
-    def handle(self, event: Event) -> bool:
-        host = self.host
-        key = event.key if event.type == pygame.KEYDOWN else None
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if event.type == pygame.MOUSEMOTION:
-            return False
-        if event.type == pygame.WINDOWFOCUSLOST:
-            if any(isinstance(position.ask, Race) for position in self.match.positions):
-                self.back()  # between races too, or the next would run unseen
-        elif key == pygame.K_F1:
-            self._help()
-        elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._undo()
-        elif key == pygame.K_h and not self._racing:
-            self._ask_hint()
-        elif host.open_ask:
-            return bool(self._controls and self.presenter.table.handle(event, self._controls))
-        elif host.curtain is not None or host.lingering:
-            return False
-        elif (key in ACT_KEYS and not self.focus.spot) or (
-            clicked and not self.focus.under(event.pos)
-        ):
-            self._over_for += _APPLAUSE * (bool(self.match.ending) and not self.presenter.busy)
-            host.skip()
-        else:
-            return False
+    def situation_changed(self) -> None:
+        app, situation = self._app, self.situation
+        self.focus.reset()
+        if self._taught and self._taught[0] != situation.entries:
+            app.settings.learnt.add(self._taught[1])
+        self._taught = None
+        if situation.curtained:
+            app.speaker.play("parlour/curtain")
+        if self.session.privacy.needed:
+            app.notices.hush()
+
+    def update(self, seconds: float) -> bool:
+        session, presenter = self.session, self.presenter
+        changed = self._play_on(seconds)
+        if self.match.ending and not presenter.busy and not session.lingering:
+            self._over_for += seconds * presenter.pace
+            if self._over_for > _APPLAUSE:
+                self._app.stack.push(ResultsScene(self._app, self.match, self._rematch))
+        if lesson := self._lesson():
+            self._taught = self.situation.entries, self._topic(lesson)
+        if move := session.hinted_move():
+            self._point_at(move)
+        return changed or move is not None
+
+    def obey(self, command: Command) -> bool:
+        session = self.session
+        match command:
+            case Hover():
+                return False
+            case LookedAway():
+                if any(isinstance(position.ask, Race) for position in self.match.positions):
+                    self.back()  # between races too, or the next would run unseen
+            case Press(Do.HELP):
+                self._help()
+            case Press(Do.UNDO):
+                self._undo()
+            case Press(Do.HINT) if not self._racing:
+                self._ask_hint()
+            case _ if session.open_ask:
+                return bool(self._controls and self.presenter.table.obey(command, self._controls))
+            case Press(Do.ACT) | Click() if self._waiting and not self.focus.chosen_by(command):
+                self._over_for += _APPLAUSE * (bool(self.match.ending) and not self.presenter.busy)
+                self.presenter.skip()
+                session.hurry()
+            case _:
+                return False
         return True
 
     def back(self) -> None:
-        self._house.stack.push(PauseScene(self._house, self.match.setup, self._rematch))
+        self._app.stack.push(PauseScene(self._app, self.match.setup, self._rematch))
 
     def at_stake(self) -> str:
-        self.host.pause()
+        self.session.pause()
         return self._autosave.at_stake()
 
     def covered(self) -> None:
-        self._covered, self.hint = True, None
-        self._house.notices.hush()
-        self.host.pause()
+        self._covered = True
+        self._app.notices.hush()
+        self.session.pause()
+        self.presenter.table.pause()
 
     def uncovered(self) -> None:
         self._covered = False
-        self.focus.reset()
 
     def closed(self) -> None:
-        self.host.pause()
+        self.session.pause()
         self._autosave.close()
         self._thinker.close()
-        self._house.keep_settings()  # lessons learnt, and the game's own preferences
+        self._app.keep_settings()  # lessons learnt, and the game's own preferences
 
     def draw(self, ui: Ui) -> None:
-        self._take_stock()
-        host = self.host
-        if (seat := host.curtain) is not None:
-            draw_curtain(ui, self.presenter, seat, self._lift_curtain, self.back)
+        session, presenter = self.session, self.presenter
+        if (seat := session.curtain) is not None:
+            draw_curtain(ui, presenter, seat, session.lift_curtain, self.back)
             return
-        frame, ask = Frame(ui, self.presenter), None if self._covered else host.open_ask
-        controls = Controls(frame.stage, host, ask, clock=int(host.clock), paused=self._covered)
-        self._controls = controls
+        frame, ask = Frame(ui, presenter), None if self._covered else session.open_ask
+        self._controls = controls = Controls(
+            frame.stage,
+            session,
+            ask,
+            clock=int(session.clock),
+            paused=self._covered,
+            refuse=self._app.refuse,
+        )
         frame.draw_table(controls)
         if ask is None:
-            presenter, commentary = self.presenter, self._commentary()
+            commentary = self._commentary()
 
             def surround() -> None:
                 frame.draw_prompt(frame.draw_surround(self._tools(), self._note()), *commentary)
 
-            moment = self._moment, len(self.match.log), commentary[:2]
+            moment = self.situation, self._covered, len(self.match.log), commentary[:2]
             ui.still((moment, presenter.at, len(presenter.remarks)), surround)
             return
         room = frame.draw_surround(self._tools(), self._note())
-        if host.privacy.may_peek(ask):
-            controls.button("See my hand", host.privacy.peek)
+        if session.privacy.may_peek(ask):
+            controls.button("See my hand", session.privacy.peek, key="peek")
         frame.draw_ask(room, ask, controls)
 
     @property
     def _racing(self) -> bool:
         return isinstance(self.match.ask, Race)
 
-    def _take_stock(self) -> bool:
-        """When a new moment has come: refocus, and guard a curtain that has just dropped."""
-        host, house = self.host, self._house
-        curtained = host.curtain is not None
-        entries = None if self._racing else len(self.match.log)
-        asking, eyes = host.open_ask is not None, self.presenter.eyes
-        moment = entries, asking, curtained, eyes, host.lingering, self._covered
-        if moment == self._moment:
-            return False
-        if self._lesson and entries != self._moment[0]:
-            house.settings.learnt.add(self._topic(self._lesson))
-        self._moment = moment
-        self.focus.reset()
-        curtained &= not self._covered  # a menu on top of it needs no guard
-        if curtained and not self._curtained:
-            house.deaf_for = _CURTAIN_GUARD
-            house.speaker.play("parlour/curtain")
-        if host.privacy.needed:
-            house.notices.hush()
-        self._curtained = curtained
-        return True
+    @property
+    def _waiting(self) -> bool:
+        """Whether people have only to watch."""
+        return self.session.curtain is None and not self.session.lingering
+
+    def _play_on(self, seconds: float) -> bool:
+        """Let the game run on until it needs a person. Returns whether the picture changed."""
+        session, presenter, changed = self.session, self.presenter, False
+        for _ in range(_ENTRIES_A_FRAME):
+            changed |= presenter.advance(seconds)
+            if self._racing and not presenter.busy:
+                presenter.keep_time(int(session.clock))
+                changed |= not presenter.holds_clock
+            if not session.advance(seconds):
+                break
+            changed, seconds = True, 0
+        return changed
 
     def _commentary(self) -> tuple[int | None, str, list[Button]]:
         """The bar while nobody at the screen is asked anything."""
-        presenter, setup = self.presenter, self.match.setup
-        if self.host.lingering:
-            done = Button("Hide my hand", self.host.vacate, primary=True)
-            return self.host.privacy.seated, "Take a look, then pass the screen on.", [done]
+        session, presenter, setup = self.session, self.presenter, self.match.setup
+        if session.lingering:
+            done = Button("hide", "Hide my hand", session.vacate, primary=True)
+            return session.privacy.seated, "Take a look, then pass the screen on.", [done]
         if (ending := self.match.ending) and not presenter.busy:
             return None, f"{setup.verdict(ending.winners)}.", []
         seat = None if self.match.ending else presenter.actor
@@ -177,12 +200,14 @@ class TableScene(Scene):
         return seat, "is thinking…" if thinking else "" if seat is None else "is playing.", []
 
     def _note(self) -> tuple[str, str] | None:
-        settings, ask = self._house.settings, self.host.open_ask
+        if self.session.open_ask and self.session.hint:
+            return "Hint", self.session.hint.text
+        return ("How to play", lesson.text) if (lesson := self._lesson()) else None
+
+    def _lesson(self) -> Lesson | None:
+        settings, ask = self._app.settings, self.session.open_ask
         lesson = self.presenter.table.lesson(ask) if ask and settings.lessons else None
-        self._lesson = lesson if lesson and self._topic(lesson) not in settings.learnt else None
-        if ask and self.hint and not self.hint.stale:
-            return "Hint", self.hint.text
-        return ("How to play", self._lesson.text) if self._lesson else None
+        return lesson if lesson and self._topic(lesson) not in settings.learnt else None
 
     def _topic(self, lesson: Lesson) -> str:
         return f"{self.match.setup.game.id}/{lesson.topic}"
@@ -194,53 +219,36 @@ class TableScene(Scene):
         )
 
     def _ask_hint(self) -> None:
-        ask, privacy = self.host.open_ask, self.host.privacy
-        if not isinstance(ask, Decision):
-            self._house.refuse("A hint needs a choice to think about, and there is none just now.")
-            return
-        self.hint = Hint(self.match, ask)
-        if privacy.may_peek(ask):
-            privacy.peek()  # advice that rests on a hand is as secret as the hand
+        self.focus.reset()
+        if not self.session.ask_hint():
+            self._app.refuse(_NO_HINT)
 
-    def _follow_hint(self) -> bool:
-        hint = self.hint
-        if hint and hint.stale:
-            self.hint = None
-        elif hint and self.host.open_ask and hint.arrives(self._thinker) and hint.move:
-            direct = (spot.key for spot in self.focus.spots if spot.move == hint.move)
-            key = self.presenter.table.suggest(hint.move)
-            self.focus.point_at(next(direct, None) if key is None else key)
-            self._house.speaker.play("parlour/gain")
-            return True
-        return False
+    def _point_at(self, move: str) -> None:
+        direct = (spot.key for spot in self.focus.spots if spot.move == move)
+        key: Hashable = self.presenter.table.suggest(move)
+        self.focus.point_at(next(direct, None) if key is None else key)
+        self._app.speaker.play("parlour/gain")
 
     def _undo(self) -> None:
-        if self.host.undo():
+        if self.session.undo():
             self._over_for = 0
-            self._house.speaker.play("parlour/undo")
+            self._app.speaker.play("parlour/undo")
         else:
-            self._house.refuse(_NO_UNDO)
-
-    def _lift_curtain(self) -> None:
-        self.host.lift_curtain()
-        self._house.deaf_for = _CURTAIN_GUARD / 2
+            self._app.refuse(_NO_UNDO)
 
     def _help(self) -> None:
         setup = self.match.setup
-        self._house.stack.push(HelpScene(self._house, setup.game, setup.options))
+        self._app.stack.push(HelpScene(self._app, setup.game, setup.options))
 
     def _history(self) -> None:
-        self._house.stack.push(HistoryScene(self._house, self.presenter))
-
-    def _show_results(self) -> None:
-        self._house.stack.push(ResultsScene(self._house, self.match, self._rematch))
+        self._app.stack.push(HistoryScene(self._app, self.presenter))
 
     def _rematch(self) -> None:
         """A new game at the same table, with the start passed on."""
-        stack = self._house.stack
+        stack = self._app.stack
 
         def begin() -> None:
             stack.cut_to(stack.scenes.index(self) + 1)
-            stack.replace(TableScene(self._house, Match(self.match.setup.rotated(1, new_seed()))))
+            stack.replace(TableScene(self._app, Match(self.match.setup.rotated(1, new_seed()))))
 
         leave(stack, begin)

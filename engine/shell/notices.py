@@ -5,6 +5,7 @@ from engine.geometry import Box
 from engine.ui import theme
 
 _FADE = 0.2
+_LONGEST = 25  # seconds
 
 
 class Notices:
@@ -17,12 +18,12 @@ class Notices:
     def say(self, text: str) -> None:
         """A passing remark. It does not push a warning aside."""
         if not (self._alarm and self.text):
-            self.text, self._alarm, self._left = text, False, 2.5 + len(text) / 30
+            self.text, self._alarm, self._left = text, False, min(2.5 + len(text) / 30, _LONGEST)
 
     def warn(self, text: str, *, topic: str = "") -> None:
         """Something has gone wrong. Of the warnings on one topic, only the first is shown."""
         if topic not in self._warned:
-            self.text, self._alarm, self._left = text, True, 6 + len(text) / 25
+            self.text, self._alarm, self._left = text, True, min(6 + len(text) / 25, _LONGEST)
         if topic:
             self._warned.add(topic)
 

@@ -22,7 +22,6 @@ class QuestionScene(Scene):
     """The first answer is the safe one, and the focus starts there."""
 
     opaque = False
-    guard = 0.5
 
     def __init__(self, stack: Stack, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__()
@@ -38,11 +37,16 @@ class QuestionScene(Scene):
         box = ui.canvas.box
         ui.canvas.paragraph(self.text, box._replace(h=height + 4), 18, theme.CREAM, align="centre")
         row = Box(0, box.h - 54, box.w, 50).columns(len(self._answers), 14)
-        for answer, place in zip(self._answers, row, strict=True):
-            safe = answer is self._answers[0]
+        for index, (answer, place) in enumerate(zip(self._answers, row, strict=True)):
+            safe = index == 0
             choose = partial(self._choose, answer)
             ui.button(
-                answer.label, place, choose, look="primary" if safe else "plain", default=safe
+                answer.label,
+                place,
+                choose,
+                key=index,
+                look="primary" if safe else "plain",
+                default=safe,
             )
 
     def _choose(self, answer: Answer) -> None:

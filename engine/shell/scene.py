@@ -1,13 +1,12 @@
 """A screen of the program, and the stack that holds them."""
 
-from pygame import Event
+from collections.abc import Hashable
 
-from engine.geometry import Box
+from engine.input.commands import (
+    Command,
+)
 from engine.ui.focus import Focus
 from engine.ui.widgets import Ui
-
-PAGE = Box(0, 0, 1280, 720)
-"""The design units that every window shows. One of another shape shows more around them."""
 
 
 class Scene:
@@ -15,10 +14,17 @@ class Scene:
 
     name = "Library"  # of a scene at the bottom of the stack, for the button that leads back to it
     opaque = True  # if not, the scene below shows through
-    guard = 0.0  # seconds for which presses are ignored, so that a stray one does not land here
 
     def __init__(self) -> None:
         self.focus = Focus()
+
+    @property
+    def situation(self) -> Hashable:
+        """It differs whenever the scene asks something new, so that stray taps do not answer."""
+        return None
+
+    def situation_changed(self) -> None:
+        """It has, or the scene has come to the top."""
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture changed."""
@@ -27,8 +33,8 @@ class Scene:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
-    def handle(self, event: Event) -> bool:
-        """See an event before the focus does. Returns whether it was used."""
+    def obey(self, command: Command) -> bool:
+        """See a command before the focus does. Returns whether it was used."""
         return False
 
     def back(self) -> None:
@@ -79,8 +85,3 @@ class Stack:
             self.scenes.pop().closed()
         if self.scenes:
             self.top.uncovered()
-
-
-def page_of(ui: Ui) -> Ui:
-    """The 1280 by 720 in the middle of the window."""
-    return ui.within(Box.around(ui.canvas.box.centre, PAGE.w, PAGE.h))

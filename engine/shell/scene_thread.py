@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from pygame import Event
-
-from engine.shell.director import Director, Shot
+from engine.input.commands import Command
+from engine.input.taps import Seen
+from engine.shell.scene_runner import Output, SceneRunner
 
 _PATIENCE = 0.012  # how long a frame waits for the scenes, before it goes on without them
 _LONGEST_STEP = 0.1  # after a stall, things carry on from where they were
@@ -17,12 +17,12 @@ _TURN = 0.001  # how long Python on one thread may keep the other waiting
 class SceneThread:
     """Its methods are for the window's thread. The other works only when it is given a step."""
 
-    def __init__(self, director: Director) -> None:
-        self._director = director
-        self._steps: SimpleQueue[Callable[[], Shot] | None] = SimpleQueue()
-        self._made: SimpleQueue[Shot | BaseException] = SimpleQueue()
-        self._shot: Shot | None = None
-        self._events: list[Event] = []
+    def __init__(self, runner: SceneRunner) -> None:
+        self._runner = runner
+        self._steps: SimpleQueue[Callable[[], Output] | None] = SimpleQueue()
+        self._made: SimpleQueue[Output | BaseException] = SimpleQueue()
+        self._output: Output | None = None
+        self._commands: list[tuple[Command, Seen]] = []
         self._seconds = 0.0
         self._working = False
         sys.setswitchinterval(_TURN)
@@ -32,18 +32,18 @@ class SceneThread:
     @property
     def busy(self) -> bool:
         """Whether the screen is behind the scenes, or the scenes behind the input."""
-        return bool(self._working or self._shot or self._events)
+        return bool(self._working or self._output or self._commands)
 
-    def advance(self, events: Iterable[Event], seconds: float) -> list[Shot]:
-        """The shots that are ready, in order. There are none while a slow step is awaited."""
-        self._events += events
+    def advance(self, commands: Iterable[tuple[Command, Seen]], seconds: float) -> list[Output]:
+        """The frames that are ready, in order. There are none while a slow step is awaited."""
+        self._commands += commands
         self._seconds = min(self._seconds + seconds, max(seconds, _LONGEST_STEP))
         late = self._take(0)
         if self._working:
             return self._take(_PATIENCE)
-        events, seconds = self._events, self._seconds
-        self._events, self._seconds, self._working = [], 0, True
-        self._steps.put(lambda: self._director.step(events, seconds))
+        commands, seconds = self._commands, self._seconds
+        self._commands, self._seconds, self._working = [], 0, True
+        self._steps.put(lambda: self._runner.step(commands, seconds))
         return late + self._take(_PATIENCE)
 
     def finish(self, patience: float | None = None) -> None:
@@ -57,7 +57,7 @@ class SceneThread:
         self._working = False
         if isinstance(made, BaseException):
             raise made
-        self._shot = made
+        self._output = made
 
     def close(self, patience: float) -> bool:
         """Returns whether the thread has ended. One that is stuck cannot be stopped."""
@@ -65,10 +65,10 @@ class SceneThread:
         self._thread.join(patience)
         return not self._thread.is_alive()
 
-    def _take(self, patience: float) -> list[Shot]:
+    def _take(self, patience: float) -> list[Output]:
         self.finish(patience)
-        shot, self._shot = self._shot, None
-        return [shot] if shot else []
+        output, self._output = self._output, None
+        return [output] if output else []
 
     def _serve(self) -> None:
         while step := self._steps.get():

@@ -6,9 +6,11 @@ from pygame import Event, Rect, Surface
 
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import Sprites
-from engine.shell.director import Director
-from engine.shell.house import House
-from engine.shell.projector import Projector
+from engine.input.taps import Seen
+from engine.input.translator import Translator
+from engine.shell.app import App
+from engine.shell.display import Display
+from engine.shell.scene_runner import SceneRunner
 from engine.shell.scene_thread import SceneThread
 
 _RESIZE_REST = 0.15  # art is slow to rasterise, so a new size must last this long first
@@ -19,25 +21,27 @@ class Shell:
 
     def __init__(
         self,
-        house: House,
+        app: App,
         screen: Surface,
         cache: PictureCache | None = None,
         *,
         threaded: bool = False,
-        begin: Callable[[House], None] | None = None,
+        begin: Callable[[App], None] | None = None,
     ) -> None:
-        self.house = house
+        self.app = app
         self.sprites = Sprites(cache)
-        self.projector = Projector(screen)
+        self.display = Display(screen)
         self.running = True
-        self._director = Director(house, self.sprites, screen.size, tidy=threaded, begin=begin)
-        self._thread = SceneThread(self._director) if threaded else None
+        self.runner = SceneRunner(app, self.sprites, screen.size, tidy=threaded, begin=begin)
+        self.seen = Seen(0, 0, 0)
+        self._translator = Translator()
+        self._thread = SceneThread(self.runner) if threaded else None
         self._size = screen.size
         self._resizing_for = 0.0
 
     @property
     def screen(self) -> Surface:
-        return self.projector.screen
+        return self.display.screen
 
     @property
     def busy(self) -> bool:
@@ -49,23 +53,28 @@ class Shell:
         if self._thread and screen.size != self._size:
             self._resizing_for = _RESIZE_REST
         self._size = screen.size
-        self.projector.use(screen)
+        self.display.use(screen)
 
     def frame(self, events: Iterable[Event], seconds: float) -> list[Rect]:
         """Returns the areas of the screen that changed."""
-        director, thread, speaker = self._director, self._thread, self.house.speaker
+        runner, thread, speaker = self.runner, self._thread, self.app.speaker
         self._resizing_for -= seconds
         if self._resizing_for <= 0:
-            director.size = self._size
-        shots = thread.advance(events, seconds) if thread else [director.step(events, seconds)]
-        if not shots:
+            runner.size = self._size
+        now = self.seen.now + seconds
+        self.seen = Seen(now, self.seen.situation, self.seen.since)
+        commands = [(each, self.seen) for each in map(self._translator.command, events) if each]
+        made = thread.advance(commands, seconds) if thread else [runner.step(commands, seconds)]
+        if not made:
             speaker.sound(speaker.take())  # a click is heard before what it opens is ready
-            if director.fading:
-                return self.projector.dim(seconds)
-        for shot in shots:
-            speaker.sound(shot.sounds)
-            self.running = not shot.last
-        return self.projector.show(shots, seconds)
+            if runner.fading:
+                return self.display.dim(seconds)
+        for output in made:
+            speaker.sound(output.sounds)
+            self.running = not output.last
+            if output.situation != self.seen.situation:
+                self.seen = Seen(now, output.situation, now)
+        return self.display.show(made, seconds)
 
     def finish(self, patience: float | None = None) -> None:
         """Wait for the scenes to finish the step that they are in."""
@@ -76,5 +85,5 @@ class Shell:
         """Returns False if the scenes are stuck, and so could not be closed."""
         if self._thread and not self._thread.close(patience):
             return False
-        self.house.stack.cut_to(0)
+        self.app.stack.cut_to(0)
         return True

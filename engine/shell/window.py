@@ -13,8 +13,8 @@ from pygame import Event, Surface
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import load_art
 from engine.errors import UserError
-from engine.shell.director import CLOSERS
-from engine.shell.house import House
+from engine.input.translator import CLOSERS
+from engine.shell.app import App
 from engine.shell.shell import Shell
 from engine.shell.window_size import Size, first_size, smallest_size
 from engine.storage.settings import Settings
@@ -58,10 +58,10 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 70)
 
-    def run(self, house: House, begin: Callable[[House], None]) -> None:
+    def run(self, app: App, begin: Callable[[App], None]) -> None:
         """Until no scene is left. `begin` puts the first ones on the stack."""
         screen = self._window.get_surface()
-        shell = Shell(house, screen, PictureCache(house.home.cache), threaded=True, begin=begin)
+        shell = Shell(app, screen, PictureCache(app.home.cache), threaded=True, begin=begin)
         before = signal.signal(signal.SIGTERM, self._terminate)
         try:
             self._loop(shell)
@@ -101,7 +101,7 @@ class Window:
             elif any(event.type in CLOSERS for event in events):
                 close_by = min(close_by, now + _CLOSING)
             last, active = now, now if changed or events or shell.busy else active
-            if shell.projector.blank:
+            if shell.display.blank:
                 shell.finish(_IDLE_FRAME)  # the first picture is shown as soon as it is made
             else:
                 period = FRAME if now - active < _DROWSY else _IDLE_FRAME

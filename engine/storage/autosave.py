@@ -86,21 +86,21 @@ class Autosave:
         assert self._written is not None
         log = self._match.log
         if (kept := _shared(log, self._written)) < len(self._written):
-            self._end_with(log[:kept], kept, finished=False)
-        self._end_with(log, kept, finished=self._match.ending is not None)
+            self._end_with(log[:kept], kept, closing(finished=False))
+        self._end_with(log, kept, self._closing())
         if draft := self._draft:
             self._draft = self._written = None
             draft.publish()
             self._written, self._stamp, self._recorded = list(log), stamp(self.path), False
         self._saved = list(log)
 
-    def _end_with(self, log: Sequence[str], kept: int, *, finished: bool) -> None:
+    def _end_with(self, log: Sequence[str], kept: int, end: bytes) -> None:
         """Make the file hold this log, of which it has the first `kept` entries."""
         path = self._draft.path if self._draft else self.path
         at = self._log_at + len(entries(log[:kept]))
         try:
             with patiently(lambda: path.open("r+b")) as file:
-                replace_end(file, at, entries(log, kept) + closing(finished=finished))
+                replace_end(file, at, entries(log, kept) + end)
         finally:
             if not self._draft:
                 self._stamp = stamp(path)
@@ -120,9 +120,11 @@ class Autosave:
         self._forget_file()
         match = self._match
         start = opening_of(match.setup, self._packed_map)
-        whole = start + entries(match.log) + closing(finished=match.ending is not None)
-        self._draft = Draft(self.path, whole)
+        self._draft = Draft(self.path, start + entries(match.log) + self._closing())
         self._log_at, self._written = len(start), list(match.log)
+
+    def _closing(self) -> bytes:
+        return closing(finished=self._match.ending is not None, untouched=self._match.untouched)
 
     def _forget_file(self) -> None:
         if self._draft:
@@ -144,7 +146,7 @@ def _shared(one: Sequence[str], other: Sequence[str]) -> int:
     return next(differing, min(len(one), len(other)))
 
 
-class Shelved(Struct, frozen=True):
+class ListedSave(Struct, frozen=True):
     """A file in the folder of saves: either its summary, or why it cannot be read."""
 
     path: Path
@@ -153,11 +155,11 @@ class Shelved(Struct, frozen=True):
     problem: str = ""
 
 
-def shelved_saves(home: Home) -> Iterator[Shelved]:
+def list_saves(home: Home) -> Iterator[ListedSave]:
     """The newest first, each read only when it is reached."""
     stamped = ((stamp(path), path) for path in files_in(home.saves, ".json"))
     for changed, path in sorted(((s.changed / 1e9, p) for s, p in stamped if s), reverse=True):
         try:
-            yield Shelved(path, changed, read_summary(path))
+            yield ListedSave(path, changed, read_summary(path))
         except BadFile as error:
-            yield Shelved(path, changed, None, str(error))
+            yield ListedSave(path, changed, None, str(error))

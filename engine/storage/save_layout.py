@@ -20,7 +20,7 @@ _MAP = b'\n "map": '
 _LOG = b'\n "log": ['
 _MARK = b"\t" * 8
 _WHOLE_ENTRIES = re.compile(rb'(?:,?\n  "(?:[^"\\\n]|\\.)*+"(?=[,\n]))*+')
-_FINISHED = re.compile(rb'(\n "finished": \w+)?\n}\n\Z')
+_FINISHED = re.compile(rb'((?:\n "untouched": true,)?\n "finished": \w+)?\n}\n\Z')
 _CHUNK = 2048
 _LONGEST_HEAD = 2**20
 
@@ -35,8 +35,11 @@ def entries(log: Sequence[str], first: int = 0) -> bytes:
     return lines if first else lines[1:]
 
 
-def closing(*, finished: bool) -> bytes:
-    return b'\n ],\n "finished": %b\n}\n' % msgspec.json.encode(finished)
+def closing(*, finished: bool, untouched: bool = False) -> bytes:
+    facts = (
+        b'\n "untouched": true,' * untouched + b'\n "finished": ' + msgspec.json.encode(finished)
+    )
+    return b"\n ]," + facts + b"\n}\n"
 
 
 def replace_end(file: BinaryIO, at: int, end: bytes) -> None:
@@ -59,7 +62,7 @@ def mended(data: bytes) -> bytes:
 
 
 def without_map(file: BinaryIO) -> bytes | None:
-    """A document of the fields before the map and of `finished`, if Parlour laid the file out.
+    """A document of the fields that are neither the map nor the log, if Parlour laid the file out.
 
     The first release put the map last, after the log and `finished`.
     """
@@ -68,7 +71,7 @@ def without_map(file: BinaryIO) -> bytes | None:
         if len(head) > _LONGEST_HEAD or not (more := file.read(_CHUNK)):
             return None
         head += more
-    file.seek(-len(closing(finished=False)), SEEK_END)
+    file.seek(-len(closing(finished=False, untouched=True)), SEEK_END)
     if not (end := _FINISHED.search(file.read())):
         return None
     before = head.partition(_MAP)[0]

@@ -31,6 +31,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     seats: tuple[Player, ...]
     seed: int
     finished: bool = False
+    untouched: bool = False  # people are seated, and none of them has done anything yet
 
     def __post_init__(self) -> None:
         check_sizes(self.seats, (self.game, *self.options, *self.options.values()))

@@ -1,34 +1,31 @@
 """How a table turns input into moves. Whatever it offers works by mouse and keyboard alike."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import NamedTuple, Unpack
 
 from engine.geometry import Box, Point
-from engine.rules.asks import Chance, Decision, Race
-from engine.ui.widgets import Action, Ui
-
-OpenAsk = Decision | Chance | Race
-
-
-class Hands(Protocol):
-    """What a person's input can do to the match."""
-
-    def objection(self, move: str) -> str: ...
-
-    def play(self, move: str, *then: str) -> None: ...
-
-    def throw(self) -> None: ...
-
-    def grab(self, seat: int, move: str) -> bool: ...
+from engine.rules.asks import Decision
+from engine.session.session import OpenAsk as OpenAsk
+from engine.session.session import Session
+from engine.ui.widgets import Action, SpotOptions, Ui
 
 
 class Button(NamedTuple):
+    key: Hashable
     label: str
     action: Action
     primary: bool = False
     refusal: str = ""
-    hotkey: int | None = None
+    hotkey: str | int | None = None
     move: str | None = None
+    hurries: bool = False
+
+
+class BarKey(NamedTuple):
+    """The key of a button in the bar, apart from any place on the stage that does the same."""
+
+    name: Hashable
 
 
 class Controls:
@@ -37,18 +34,19 @@ class Controls:
     def __init__(
         self,
         ui: Ui,
-        hands: Hands | None = None,
+        session: Session | None = None,
         ask: OpenAsk | None = None,
         *,
         clock: int = 0,
         paused: bool = False,
+        refuse: Callable[[str], None] | None = None,
     ) -> None:
         self.ui = ui
         self.ask = ask
         self.clock = clock  # in a race, the milliseconds that have run
         self.paused = paused  # a menu covers the table
         self.buttons: list[Button] = []
-        self._hands = hands if ask else None
+        self._session, self._refuse = session if ask else None, refuse
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -57,36 +55,31 @@ class Controls:
 
     @property
     def pointed(self) -> Hashable:
-        """The key of what is pointed at. An offer's key is its move, and a button's its label."""
-        return self.ui.focus.key if self.ask else None
+        """The key of what is pointed at on the stage, or the label of a button in the bar."""
+        focus = self.ui.focus
+        if self.ask is None:
+            return None
+        return focus.label if isinstance(focus.key, BarKey) else focus.key
 
     def offer(
         self,
         move: str,
         box: Box,
         *,
+        label: str = "",
         key: Hashable = None,
         ring: float | None = 10,
-        default: bool = False,
-        keyboard: bool = True,
-        hotkey: int | None = None,
         hit: Callable[[Point], bool] | None = None,
+        **options: Unpack[SpotOptions],
     ) -> bool:
         """Choosing this box makes the move, or says why not. Returns whether it is pointed at."""
         if not isinstance(self.ask, Decision):
             return False
-        legal = move in self.ask.moves
+        legal = move if move in self.ask.moves else None
+        options.setdefault("aside", not legal)
+        play = partial(self.play, move)
         return self.ui.spot(
-            key or move,
-            box,
-            lambda: self.play(move),
-            ring=ring,
-            hit=hit,
-            default=default,
-            aside=not legal,
-            keyboard=keyboard,
-            hotkey=hotkey,
-            move=move if legal else None,
+            key or move, box, play, label=label, move=legal, ring=ring, hit=hit, **options
         )
 
     def spot(
@@ -95,26 +88,15 @@ class Controls:
         box: Box,
         action: Action,
         *,
-        refusal: str = "",
+        label: str = "",
         ring: float | None = 10,
-        default: bool = False,
-        aside: bool = False,
-        keyboard: bool = True,
-        hotkey: int | None = None,
         hit: Callable[[Point], bool] | None = None,
+        **options: Unpack[SpotOptions],
     ) -> bool:
         """A box that does something short of a move, such as picking a card up."""
+        options.setdefault("hurries", action == self.throw)
         return self.ask is not None and self.ui.spot(
-            key,
-            box,
-            action,
-            ring=ring,
-            hit=hit,
-            refusal=refusal,
-            default=default,
-            aside=aside,
-            keyboard=keyboard,
-            hotkey=hotkey,
+            key, box, action, label=label, ring=ring, hit=hit, **options
         )
 
     def button(
@@ -122,31 +104,36 @@ class Controls:
         label: str,
         does: str | Action,
         *,
+        key: Hashable = None,
         primary: bool = False,
         refusal: str = "",
-        hotkey: int | None = None,
+        hotkey: str | int | None = None,
+        hurries: bool = False,
     ) -> None:
-        """A button in the bar, for a move or an action. The focus starts on a primary one."""
-        if self._hands is None:
+        """A button in the bar, for a move or an action. The focus starts on a primary one.
+
+        The key of a move's button is that move. Give an action's button a key.
+        """
+        if self._session is None:
             return
+        move, hurries = None, hurries or does == self.throw
         if isinstance(does, str):
-            move, refusal = does, refusal or self._hands.objection(does)
-            legal = None if refusal else move
-            button = Button(label, lambda: self.play(move), primary, refusal, hotkey, legal)
-        else:
-            button = Button(label, does, primary, refusal, hotkey)
-        self.buttons.append(button)
+            refusal = refusal or self._session.objection(does)
+            key, move, does = key or does, None if refusal else does, partial(self.play, does)
+        self.buttons.append(
+            Button(key or label, label, does, primary, refusal, hotkey, move, hurries)
+        )
 
     def play(self, move: str, *then: str) -> None:
         """Make a move, or say why not. Any more answer the same person's next decisions."""
-        if self._hands:
-            self._hands.play(move, *then)
+        if self._session and (reason := self._session.play(move, *then)) and self._refuse:
+            self._refuse(reason)
 
     def throw(self) -> None:
         """Roll, flip or draw, as the bar's own button does."""
-        if self._hands:
-            self._hands.throw()
+        if self._session:
+            self._session.throw()
 
     def grab(self, seat: int, move: str) -> bool:
         """Make a move for a person in a race. Returns False if it is too late for it."""
-        return self._hands is not None and self._hands.grab(seat, move)
+        return self._session is not None and self._session.grab(seat, move)

@@ -11,7 +11,7 @@ from engine.draw.ink import mix
 from engine.geometry import Box, Point
 from engine.rules.asks import Chance, Race
 from engine.rules.controller import Remark
-from engine.table.controls import Button, Controls, OpenAsk
+from engine.table.controls import BarKey, Button, Controls, OpenAsk
 from engine.table.presenter import Presenter
 from engine.table.table import STAGE, WIDE_STAGE
 from engine.ui import theme
@@ -92,7 +92,7 @@ class Frame:
     def draw_ask(self, room: Box, ask: OpenAsk, controls: Controls) -> None:
         """The table's prompt and buttons, and for a throw the button that makes it."""
         if isinstance(ask, Chance):
-            controls.button(ask.verb.capitalize(), controls.throw, primary=True)
+            controls.button(ask.verb.capitalize(), controls.throw, key="throw", primary=True)
         seat = None if isinstance(ask, Race) else ask.seat
         self.draw_prompt(room, seat, self._presenter.table.prompt(ask), controls.buttons)
 
@@ -112,6 +112,8 @@ class Frame:
                 button.label,
                 Box(x, room.y, width * squeeze, room.h),
                 button.action,
+                key=BarKey(button.key),
+                hurries=button.hurries,
                 look="primary" if button.primary else "plain",
                 default=button.primary and not button.refusal,
                 refusal=button.refusal,
@@ -134,7 +136,15 @@ class Frame:
 
     def _draw_tool(self, tool: Tool, box: Box) -> None:
         ui, label = self._ui, tool.label
-        pointed = ui.spot(tool.label, box, tool.action, refusal=tool.refusal, aside=True, ring=6)
+        pointed = ui.spot(
+            ("tool", tool.icon),
+            box,
+            tool.action,
+            label=label,
+            refusal=tool.refusal,
+            aside=True,
+            ring=6,
+        )
 
         def paint() -> None:
             if pointed:

@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import pygame
-
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
@@ -109,5 +107,5 @@ def offer_answers(controls: Controls) -> None:
 
     The focus starts on Refuse, so that a Space meant for one's own turn gives nothing away.
     """
-    controls.button("Accept (Y)", "accept", hotkey=pygame.K_y)
-    controls.button("Refuse (N)", "refuse", primary=True, hotkey=pygame.K_n)
+    controls.button("Accept (Y)", "accept", hotkey="y")
+    controls.button("Refuse (N)", "refuse", primary=True, hotkey="n")

@@ -41,6 +41,14 @@ class Presenter:
         return self._performance is not None
 
     @property
+    def ponder(self) -> float:
+        return 0 if self.instant else self.table.ponder / self.pace
+
+    @property
+    def holds_clock(self) -> bool:
+        return self.table.holds_clock
+
+    @property
     def ask(self) -> Ask:
         return self.match.positions[self.at].ask
 
@@ -54,6 +62,20 @@ class Presenter:
             if ask.seat is not None:
                 return ask.seat
         return None
+
+    def gathers(self, event: Any) -> bool:
+        return self.table.gathers(event)
+
+    def follow(self, eyes: Eyes) -> None:
+        """Keep up with a live match, which has gained an entry, lost some, or changed eyes."""
+        entries, begun = len(self.match.log), self.at + self.busy
+        if entries < begun:
+            self.jump(entries)
+        elif entries > begun or eyes != self.eyes:
+            self.skip()
+        self.look(eyes)
+        if entries > begun:
+            self.step()
 
     def look(self, eyes: Eyes) -> None:
         if eyes != self.eyes:

@@ -12,6 +12,9 @@ from engine.draw.effects import Effects
 from engine.draw.ink import Ink
 from engine.draw.motion import Script
 from engine.geometry import Box
+from engine.input.commands import (
+    Command,
+)
 from engine.rules.controller import EventT, Eyes, ViewT
 from engine.rules.options import Terms
 from engine.rules.setup import Player
@@ -88,17 +91,21 @@ class Table(Generic[RulesT, ViewT, EventT]):
         """
         return None
 
-    def handle(self, event: Event, controls: Controls) -> bool:
+    def obey(self, command: Command, controls: Controls) -> bool:
         """See a key, a click or the wheel while a person is asked. Returns whether it was used."""
+        return self.handle(command.event, controls)
+
+    def handle(self, event: Event, controls: Controls) -> bool:
+        """As `obey`, for a table that wants pygame's own event."""
         return False
+
+    def pause(self) -> None:
+        """A menu has covered the table."""
 
     def keep_time(self, clock: int) -> Iterable[Script]:
         """On each frame of a race: anything to show or sound that is no event, such as a tick."""
         return ()
 
     def gathers(self, event: EventT) -> bool:
-        """Whether the whole room looks at the screen for this event, as at a showdown.
-
-        Whoever was looking at their secrets then gives up the seat before it plays.
-        """
+        """As `gathers` in a game's rules/events.py, for a game that has none there."""
         return False

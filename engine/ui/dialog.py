@@ -1,10 +1,8 @@
 """A panel over a dimmed scene, and a column that scrolls."""
 
-import pygame
-from pygame import Event
-
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
+from engine.input.commands import Command, Do, Press, Wheel
 from engine.ui import theme
 from engine.ui.widgets import Ui
 
@@ -29,21 +27,22 @@ class Scroll:
         self.offset = 0.0
         self._most = self._page = 0.0
 
-    def handle(self, event: Event) -> bool:
-        steps = {
-            pygame.K_UP: -_LINE,
-            pygame.K_DOWN: _LINE,
-            pygame.K_PAGEUP: -self._page,
-            pygame.K_PAGEDOWN: self._page,
-            pygame.K_HOME: -self._most,
-            pygame.K_END: self._most,
+    def obey(self, command: Command) -> bool:
+        steps: dict[Do | None, float] = {
+            Do.UP: -_LINE,
+            Do.DOWN: _LINE,
+            Do.PAGE_UP: -self._page,
+            Do.PAGE_DOWN: self._page,
+            Do.HOME: -self._most,
+            Do.END: self._most,
         }
-        if event.type == pygame.MOUSEWHEEL:
-            self._move(-event.y * _LINE)
-        elif event.type == pygame.KEYDOWN and event.key in steps:
-            self._move(steps[event.key])
-        else:
-            return False
+        match command:
+            case Wheel(down):
+                self._move(down * _LINE)
+            case Press(way) if way in steps:
+                self._move(steps[way])
+            case _:
+                return False
         return True
 
     def draw(self, ui: Ui, window: Box, content: float) -> None:
@@ -61,7 +60,16 @@ class Scroll:
 
     def _arrow(self, ui: Ui, icon: str, at: Point, by: float) -> None:
         box = Box.around(at, 28)
-        ui.button("", box, lambda: self._move(by), icon=icon, size=13, keyboard=False, aside=True)
+        ui.button(
+            "",
+            box,
+            lambda: self._move(by),
+            icon=icon,
+            words=f"Scroll {icon}",
+            size=13,
+            keyboard=False,
+            aside=True,
+        )
 
     def _move(self, by: float) -> None:
         self.offset = min(max(self.offset + by, 0), self._most)

@@ -3,11 +3,17 @@
 from contextlib import suppress
 
 import pygame
-from pygame import Event
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face, printable
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Click,
+    Command,
+    Do,
+    Press,
+    Typed,
+)
 from engine.ui import theme
 
 
@@ -16,11 +22,10 @@ def draw_well(canvas: Canvas, box: Box, *, active: bool) -> None:
     canvas.rect(box, theme.NIGHT, radius=10, stroke=theme.GOLD if active else theme.EDGE)
 
 
-def leaves_field(event: Event) -> bool:
+def leaves_field(command: Command) -> bool:
     """Whether this ends the typing, and then goes on to move the focus."""
-    key = event.key if event.type == pygame.KEYDOWN else None
-    clicked = event.type == pygame.MOUSEBUTTONDOWN
-    return clicked or key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+    moves_on = isinstance(command, Press) and command.does in (Do.NEXT, Do.PREVIOUS, Do.UP, Do.DOWN)
+    return moves_on or isinstance(command, Click)
 
 
 class TextField:
@@ -31,13 +36,29 @@ class TextField:
         self._longest = longest
         self._caret = len(text)
         self._selected = bool(text)
-        self._first = 0  # the first letter in view
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self._insert(event.text)
-        elif event.type == pygame.KEYDOWN:
-            self._press(event.key, event.mod)
+    def obey(self, command: Command) -> None:
+        caret, end = self._caret, len(self.text)
+        moves: dict[Do | None, int] = {
+            Do.LEFT: 0 if self._selected else max(0, caret - 1),
+            Do.RIGHT: min(end, caret + 1),
+            Do.HOME: 0,
+            Do.END: end,
+        }
+        match command:
+            case Typed(text):
+                self._insert(text)
+            case Press(way) if way in moves:
+                self._caret, self._selected = moves[way], False
+            case Press(Do.ERASE):
+                self._cut(max(0, caret - 1), caret)
+            case Press(Do.DELETE):
+                self._cut(caret, caret + 1)
+            case Press(Do.SELECT_ALL):
+                self._caret, self._selected = end, bool(end)
+            case Press(Do.PASTE):
+                with suppress(pygame.error, UnicodeError):
+                    self._insert(pygame.scrap.get_text().strip().partition("\n")[0].strip())
 
     def draw(
         self, canvas: Canvas, at: Point, room: float, size: float, face: Face, *, active: bool
@@ -48,39 +69,15 @@ class TextField:
             return canvas.measure(self.text[start:end], size, face)
 
         first = last = self._caret
-        earliest = self._first if width(self._first, len(self.text)) > room else 0
-        while first > earliest and width(first - 1, last) <= room:
+        while first > 0 and width(first - 1, last) <= room:
             first -= 1
         while last < len(self.text) and width(first, last + 1) <= room:
             last += 1
-        self._first = first
         if active and self._selected:
             canvas.rect(Box(at.x - 3, at.y - 14, width(first, last) + 6, 28), theme.EDGE, radius=4)
         canvas.text(self.text[first:last], at, size, theme.CREAM, face=face)
         if active:
             canvas.rect(Box(at.x + width(first, self._caret), at.y - 12, 2, 24), theme.GOLD)
-
-    def _press(self, key: int, mod: int) -> None:
-        caret, end = self._caret, len(self.text)
-        # Windows reports AltGr as Ctrl and Alt, and AltGr+V types "@" on some keyboards.
-        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not mod & pygame.KMOD_ALT
-        moves = {
-            pygame.K_LEFT: 0 if self._selected else max(0, caret - 1),
-            pygame.K_RIGHT: min(end, caret + 1),
-            pygame.K_HOME: 0,
-            pygame.K_END: end,
-        }
-        if key in moves:
-            self._caret, self._selected = moves[key], False
-        elif key == pygame.K_BACKSPACE:
-            self._cut(max(0, caret - 1), caret)
-        elif key == pygame.K_DELETE:
-            self._cut(caret, caret + 1)
-        elif command and key == pygame.K_a:
-            self._caret, self._selected = end, bool(end)
-        elif command and key == pygame.K_v:
-            with suppress(pygame.error, UnicodeError):
-                self._insert(pygame.scrap.get_text().strip().partition("\n")[0].strip())
 
     def _insert(self, typed: str) -> None:
         typed = printable(typed[: self._longest])

@@ -11,24 +11,27 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import ink_of, mix
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Pixel,
+)
 from engine.ui import theme
-from engine.ui.focus import Focus, Pixel, Spot
+from engine.ui.focus import Focus, Spot
 
 ValueT = TypeVar("ValueT")
 Action = Callable[[], object]
-Look = Literal["plain", "primary", "quiet"]
+Emphasis = Literal["plain", "primary", "quiet"]
 
 
-class Manner(TypedDict, total=False):
+class SpotOptions(TypedDict, total=False):
     """How a spot behaves. See Spot."""
 
     refusal: str
     default: bool
     aside: bool
     keyboard: bool
-    hotkey: int | None
+    hurries: bool
+    hotkey: str | int | None
     adjust: Callable[[int], object] | None
-    move: str | None
 
 
 class Ui:
@@ -58,9 +61,11 @@ class Ui:
         box: Box,
         action: Action,
         *,
+        label: str = "",
+        move: str | None = None,
         ring: float | None = 10,
         hit: Callable[[Point], bool] | None = None,
-        **manner: Unpack[Manner],
+        **options: Unpack[SpotOptions],
     ) -> bool:
         """Make a box choosable, and return whether it is pointed at.
 
@@ -72,7 +77,9 @@ class Ui:
             dx, dy = (pixel[0] - area.x) / canvas.scale, (pixel[1] - area.y) / canvas.scale
             return hit is None or hit(Point(box.x + dx, box.y + dy))
 
-        self.focus.spots.append(Spot(key, area, action, hit=hit_pixel if hit else None, **manner))
+        self.focus.spots.append(
+            Spot(key, area, action, label, move=move, hit=hit_pixel if hit else None, **options)
+        )
         pointed = self.focus.key == key
         if pointed and ring is not None:
             self.ring(box, ring)
@@ -89,15 +96,18 @@ class Ui:
         box: Box,
         action: Action,
         *,
-        look: Look = "plain",
+        look: Emphasis = "plain",
         icon: str | None = None,
         key: Hashable = None,
+        words: str = "",
+        move: str | None = None,
         size: float = 17,
-        **manner: Unpack[Manner],
+        **options: Unpack[SpotOptions],
     ) -> bool:
-        canvas = self.canvas
-        pointed = self.spot(key or label or icon, box, action, **manner)
-        refused = bool(manner.get("refusal"))
+        """`words` say what a button does that has only an icon."""
+        canvas, key = self.canvas, label or icon if key is None else key
+        pointed = self.spot(key, box, action, label=words or label, move=move, **options)
+        refused = bool(options.get("refusal"))
         fill, text = theme.RAISED, theme.MUTED if refused else theme.CREAM
         if refused:
             fill = theme.PANEL
@@ -132,6 +142,8 @@ class Ui:
         value: ValueT,
         choose: Callable[[ValueT], object],
         label: Callable[[ValueT], str] = str,
+        *,
+        name: str = "",
     ) -> bool:
         """One of several values. Left and right, or a click on either end, step through them."""
 
@@ -139,9 +151,10 @@ class Ui:
             index = values.index(value) + by if value in values else 0
             choose(values[index % len(values)])
 
-        pointed = self.spot(key, box, lambda: step(1), adjust=step)
+        words = f"{name}: {label(value)}" if name else label(value)
+        pointed = self.spot(key, box, lambda: step(1), label=words, adjust=step)
         back = Box(box.x, box.y, box.h, box.h)
-        self.spot(key, back, lambda: step(-1), ring=None, keyboard=False)
+        self.spot(key, back, lambda: step(-1), label=words, ring=None, keyboard=False)
         self.canvas.rect(box, theme.RAISED, radius=10, stroke=theme.EDGE)
         arrows = theme.GOLD if pointed else theme.MUTED
         if len(values) > 1:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from engine.boards.loading import Plan, Survey, dependencies
-from engine.workshop.reading import examine
+from engine.draw.map_check import examine
 
 _LOOK_EVERY = 0.2  # seconds
 _SETTLE = 0.03  # a change is read once it has stood for this long, not in the middle of a write

@@ -71,7 +71,7 @@ def half_played(game, screen):
     """A match whose other half is recorded, since the computer thinks in another process."""
     whole = whole_game(game.id)
     match = Match(whole.setup, whole.log[: len(whole.log) // 2])
-    screen.house.thinker = lambda setup: Recorded(whole.log, match)
+    screen.app.thinker = lambda setup: Recorded(whole.log, match)
     return match
 
 

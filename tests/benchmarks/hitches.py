@@ -26,7 +26,7 @@ PLAYING, DRAGGING = 900, 90  # frames
 class Loop:
     def __init__(self, shell):
         self.shell, self.shown, self._last = shell, [], time.perf_counter()
-        show = shell.projector.show
+        show = shell.display.show
 
         def watched(shots, seconds):
             changed = show(shots, seconds)
@@ -34,7 +34,7 @@ class Loop:
                 self.shown.append((time.perf_counter(), bool(changed)))
             return changed
 
-        shell.projector.show = watched
+        shell.display.show = watched
 
     def frame(self):
         """Returns how long the window could not answer."""
@@ -52,13 +52,13 @@ class Loop:
 
 def row(game, size):
     screen = Screen(size=size, speed="normal", threaded=True)
-    shell, house, library = screen.shell, screen.house, screen.scene
+    shell, app, library = screen.shell, screen.app, screen.scene
     match, loop = half_played(game, screen), Loop(shell)
     loop.frame()
     shell.finish()
-    shelves, started, frames = shell.projector.marks, time.perf_counter(), []
-    library.update = lambda seconds: bool(house.stack.push(TableScene(house, match)))
-    while shell.projector.marks is shelves:
+    shelves, started, frames = shell.display.marks, time.perf_counter(), []
+    library.update = lambda seconds: bool(app.stack.push(TableScene(app, match)))
+    while shell.display.marks is shelves:
         frames.append(loop.frame())
     wait = time.perf_counter() - started
     loop.shown.clear()
@@ -80,7 +80,7 @@ def row(game, size):
 def thinking(game_id):
     """Two `hard` seats, in their real worker process."""
     screen = Screen(size=SIZES["1080p"], speed="normal", threaded=True)
-    screen.house.thinker = Thinker
+    screen.app.thinker = Thinker
     screen.open(start(game_id, ["hard", "hard"]))
     screen.shell.finish()
     loop = Loop(screen.shell)

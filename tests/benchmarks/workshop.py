@@ -15,9 +15,9 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from engine.boards.bundle import retitled, write_bundle
 from engine.boards.loading import load_plan
 from engine.paths import MAPS
-from engine.scenes.workshop import WorkshopScene
-from engine.scenes.workshop_lab import LabScene
 from engine.storage.maps import maps_in
+from engine.workshop.screens.lab import LabScene
+from engine.workshop.screens.workshop import WorkshopScene
 from tests.matches import CATALOGUE
 from tests.screen import Screen
 
@@ -47,7 +47,7 @@ def pass_time(screen, seconds):
 def follow(path, folder):
     bundle = load_plan(path, CATALOGUE.surveys).bundle
     copy, screen = write_bundle(bundle, folder), Screen(size=(1920, 1080))
-    screen.house.stack.replace(workshop := WorkshopScene(screen.house, copy))
+    screen.app.stack.replace(workshop := WorkshopScene(screen.app, copy))
     screen.send()
     waits, work = [], []
     for number in range(SAVES):
@@ -61,10 +61,10 @@ def follow(path, folder):
     cpu = time.process_time()
     pass_time(screen, 2)
     idle = (time.process_time() - cpu) / 2
-    screen.house.stack.push(LabScene(screen.house, workshop.trial, workshop.live))
+    screen.app.stack.push(LabScene(screen.app, workshop.trial, workshop.live))
     screen.send()
     longest = max(pass_time(screen, 3))
-    screen.house.stack.cut_to(0)
+    screen.app.stack.cut_to(0)
     saving = f"{max(waits):>8.2f} s{max(work):>8.2f} s"
     print(f"{path.stem:<28}{saving}{idle:>9.1%}{longest * 1000:>14.0f} ms")
     return max(waits) <= SECONDS and idle <= IDLE_SHARE

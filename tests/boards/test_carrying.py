@@ -14,11 +14,11 @@ from engine.boards.bitmaps import without_notes
 from engine.boards.bundle import write_bundle
 from engine.boards.carrying import carried
 from engine.boards.loading import load_plan
+from engine.draw.map_check import examine
 from engine.draw.scenery import paint_scenery
 from engine.storage.home import find_home
 from engine.storage.saves import open_match, write_save
 from engine.workshop.copying import copy_board
-from engine.workshop.reading import examine
 from tests.boards import forms
 from tests.boards.sketches import (
     SHIPPED,

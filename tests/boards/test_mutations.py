@@ -18,7 +18,7 @@ from engine.boards.problems import BadMap
 from engine.errors import BadRequest
 from engine.lab.playout import play_out
 from engine.rules.match import Match
-from engine.scenes.snapshot import snapshot
+from engine.table.snapshot import snapshot
 from tests.boards import forms
 from tests.boards.mutations import mutate
 from tests.boards.sketches import SHIPPED

@@ -14,7 +14,7 @@ from engine.rules.asks import Decision
 from engine.rules.controller import put
 from engine.rules.match import Match
 from engine.rules.setup import seat_players
-from engine.table.hint import Hint
+from engine.session.hint import Hint
 from tests.conformance.cases import has_secrets, invariants
 from tests.matches import CATALOGUE, played, with_bots
 from tests.screen import Screen
@@ -100,13 +100,13 @@ def test_h_shows_the_move_of_hard_and_makes_none(game):
     screen, log = Screen(match, size=(640, 360)), list(match.log)
     screen.wait(0.6)
     for _ in range(2):
-        if "Lift the curtain" in screen.keys:
+        if "Lift the curtain" in screen.labels:
             screen.choose("Lift the curtain")
             screen.wait(0.4)
-        if screen.game.hint is None:
+        if screen.game.session.hint is None:
             screen.press(pygame.K_h)
     screen.wait(0.1)
-    hint = screen.game.hint
+    hint = screen.game.session.hint
     assert (hint.move, hint.text) == advice(match, match.luck)
     assert match.log == log
     assert screen.scene.focus.spot

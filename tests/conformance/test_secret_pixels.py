@@ -10,9 +10,9 @@ from engine.rules.asks import Decision
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
 from engine.rules.setup import seat_players
-from engine.scenes.snapshot import snapshot
 from engine.table.controls import Controls
 from engine.table.frame import Frame
+from engine.table.snapshot import snapshot
 from tests.conformance.cases import has_secrets, invariants
 from tests.matches import CATALOGUE, played
 from tests.saving import autosaved
@@ -47,7 +47,7 @@ def same(screens, step, moment):
 
 def take_the_seat(screen):
     screen.wait(0.6)
-    if "See my hand" in screen.keys:
+    if "See my hand" in screen.labels:
         screen.choose("See my hand")
     screen.choose("Lift the curtain")
     screen.wait(0.4)

@@ -103,7 +103,7 @@ def test_every_kind_of_event_is_animated_with_sounds_that_exist(game, most):
         presenter.jump(at - 1)
         after, table = match.view(presenter.eyes, at), presenter.table
         for event in match.events(presenter.eyes, at):
-            performance = Performance(table.animate(event, after), screen.house.speaker.play)
+            performance = Performance(table.animate(event, after), screen.app.speaker.play)
             for frame in range(400):
                 if performance.advance(0.25) is not None:
                     break
@@ -119,12 +119,12 @@ def test_every_kind_of_event_is_animated_with_sounds_that_exist(game, most):
 @every_game
 def test_a_waiting_table_draws_nothing_and_says_what_to_do(game):
     screen = Screen(start(game.id, game.players[0], seed=4))
-    while not isinstance(screen.game.host.open_ask, Decision | Chance):
+    while not isinstance(screen.game.session.open_ask, Decision | Chance):
         screen.settle()
-        if not isinstance(screen.game.host.open_ask, Decision | Chance):
+        if not isinstance(screen.game.session.open_ask, Decision | Chance):
             screen.act()
     screen.wait(1)
-    ask = screen.game.host.open_ask
+    ask = screen.game.session.open_ask
     assert screen.table.prompt(ask)
     assert screen.scene.focus.spot, "nothing has the focus"
     assert not any(screen.shell.frame([], 0.1) for _ in range(20))

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from engine.draw.map_check import examine
 from engine.draw.scenery import paint_scenery
 from engine.paths import ROOT
-from engine.workshop.reading import examine
 from tests.boards.sketches import SURVEYS, load, thing, things, write_map
 
 DRAW = """

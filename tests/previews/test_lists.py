@@ -90,12 +90,12 @@ def until(screen, done, fault=""):
 
 
 def refusal(screen, key):
-    return next(spot.refusal for spot in screen.spots if spot.key == key)
+    return screen.scene.focus.find(key).refusal
 
 
 def previews_on(screen):
     keys = {surface: key for key, surface in screen.shell.sprites._surfaces.items()}
-    shown = (keys.get(mark[0]) for mark in screen.shell.projector.marks)
+    shown = (keys.get(mark[0]) for mark in screen.shell.display.marks)
     return [key for key in shown if repr(key).startswith("(('preview'")]
 
 
@@ -105,7 +105,8 @@ def test_the_library_outlives_its_latest_save(window, fault):
     screen = window()
     until(screen, lambda: screen.notice, fault)
     assert FAULTS[fault] in screen.notice
-    assert FAULTS[fault] in refusal(screen, "Continue")
+    screen.choose("Continue")
+    assert FAULTS[fault] in screen.notice
     screen.choose(GAME.id)
     screen.choose("Start")
     assert isinstance(screen.scene, TableScene)
@@ -123,7 +124,7 @@ def test_the_setup_screen_outlives_the_board_that_it_remembers(window, fault):
     assert isinstance(screen.scene, TableScene)
 
 
-@each_fault
+@pytest.mark.parametrize("fault", ["Hang", "Die"])  # the reader itself reports an exception
 def test_the_workshop_outlives_a_map_and_shows_the_others(window, fault):
     bad = board_called(fault)
     good = board_called("Sound").parent.rename(bad.parent.with_name("zzz"))

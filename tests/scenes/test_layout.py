@@ -29,7 +29,7 @@ def faults(screen):
         if isinstance(key, tuple) and isinstance(key[0], Line)
     }
     window, words = shell.screen.get_rect(), []
-    for surface, area, _, alpha in shell.projector.marks:
+    for surface, area, _, alpha in shell.display.marks:
         line, box = lines.get(id(surface)), Rect(area)
         if line is None and alpha > 170 and surface.get_at(surface.get_rect().center).a > 170:
             words = [(text, ink) for text, ink in words if not box.contains(ink)]  # it hides them
@@ -71,11 +71,11 @@ def test_every_scene_of_a_game_has_room_for_its_words(game, size):
     look(game.id)
     look(pygame.K_F1)
     for at in (0, len(log) // 3, len(log) * 2 // 3, len(log) - 1):
-        screen.house.stack.cut_to(1)
+        screen.app.stack.cut_to(1)
         screen.open(Match(setup, log[:at]))
         screen.settle()
         look()
-        if "Lift the curtain" in screen.keys:
+        if "Lift the curtain" in screen.labels:
             look("Lift the curtain")
     screen.play_on()
     look()

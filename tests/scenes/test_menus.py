@@ -33,7 +33,7 @@ def test_setup_seats_the_table_and_remembers_it(by, home):
         "Add a player",
         ("remove", 1),
         ("kind", 1),
-        "ladders",
+        ("option", "ladders"),
     ):
         screen.choose(key)
     screen.choose("Start")
@@ -87,7 +87,7 @@ def test_a_finished_game_can_be_watched_and_deleted_but_stays_in_the_records(by,
     autosaved(start(LOS, log=played(LOS, ["easy", "easy"]).log))
     (save,) = (home / "saves").iterdir()
     screen = Screen(by=by, size=SMALL)
-    assert "Continue" not in screen.keys
+    assert "Continue" not in screen.labels
     for key in ("Saved games", "Finished", ("open", save)):
         screen.choose(key)
     assert isinstance(screen.scene, ReplayScene)

@@ -90,9 +90,9 @@ def test_a_monkey_neither_crashes_nor_sticks(game, monkeypatch):
         screen = Screen(match, size=(480, 270), catalogue=Catalogue([game]), speed=speed)
         for _ in range(110):
             for spot in screen.spots:
-                spot.refusal = "Not now." if spot.key in NEVER else spot.refusal
+                spot.refusal = "Not now." if spot.label in NEVER else spot.refusal
             fidget(screen, rng)
-            if not screen.house.stack.scenes:
+            if not screen.app.stack.scenes:
                 break
         else:
             assert_not_stuck(screen)
@@ -106,6 +106,6 @@ def assert_not_stuck(screen):
             screen.press(pygame.K_ESCAPE)
     assert isinstance(screen.scene, TableScene | LibraryScene)
     if isinstance(screen.scene, TableScene) and screen.match.setup.humans:
-        screen.house.settings.speed = "instant"
+        screen.app.settings.speed = "instant"
         screen.settle()
     assert any(not spot.refusal for spot in screen.spots)

@@ -20,7 +20,7 @@ def test_an_unforeseen_error_keeps_the_save_and_tells_the_player_where_the_log_i
         show(table, view)
 
     def look(scene, seconds):
-        seen.append(scene._house.notices.text)
+        seen.append(scene._app.notices.text)
         pygame.event.post(pygame.Event(pygame.QUIT))
         return False
 

@@ -47,18 +47,22 @@ def frame(screen):
     return bool(screen.shell.frame([], 1 / 60))
 
 
-def test_frames_go_on_and_input_waits_while_a_scene_is_made(threaded, gate, monkeypatch):
+def test_frames_go_on_while_a_scene_is_made_and_presses_do_not_reach_it_unseen(
+    threaded, gate, monkeypatch
+):
     draw = SettingsScene.draw
     monkeypatch.setattr(SettingsScene, "draw", lambda *args: gate.wait(30) and draw(*args))
     screen = threaded()
-    screen.hover(next(spot.area.center for spot in screen.spots if spot.key == "Settings"))
+    screen.hover(next(spot.area.center for spot in screen.spots if spot.label == "Settings"))
     library = settled(screen).pixels()
     screen.press(pygame.K_SPACE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT)
     eventually(lambda: screen.send() or screen.pixels() != library)
     assert screen.shell.busy
-    assert screen.house.settings.volume == 7
+    assert screen.app.settings.volume == 7
     gate.set()
-    assert settled(screen).house.settings.volume == 8
+    assert settled(screen).app.settings.volume == 7
+    screen.press(pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT)
+    assert settled(screen).app.settings.volume == 8
 
 
 def test_the_picture_is_the_same_as_one_made_in_place(threaded):
@@ -82,7 +86,7 @@ def test_a_slow_screen_shows_an_animation_at_its_usual_speed(threaded):
         screen, frames = threaded(start("line-of-sight")), 0
         screen.press(pygame.K_SPACE)
         screen.shell.finish()
-        while not screen.game.host.open_ask:
+        while not screen.game.session.open_ask:
             screen.send(seconds=step)
             screen.shell.finish()
             frames += 1

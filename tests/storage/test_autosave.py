@@ -17,7 +17,7 @@ from engine.scenes.library import LibraryScene
 from engine.scenes.results import ResultsScene
 from engine.shell.question import QuestionScene
 from engine.storage import files, save_layout, saves
-from engine.storage.autosave import Autosave, shelved_saves
+from engine.storage.autosave import Autosave, list_saves
 from engine.storage.files import sweep_drafts, write_whole
 from engine.storage.home import find_home
 from engine.storage.records import read_records
@@ -89,7 +89,7 @@ def test_a_list_of_saves_reads_no_maps(photo, monkeypatch, home):
     released["map"] = "A" * 6 * 2**20
     (home / "saves/old.json").write_bytes(json.dumps(released, indent=1).encode() + b"\n")
     with traffic(monkeypatch) as counts:
-        listed = {(each.save.game, each.save.finished) for each in shelved_saves(find_home())}
+        listed = {(each.save.game, each.save.finished) for each in list_saves(find_home())}
     assert listed == {(LOS, False), ("four-tile", True)}
     assert 0 < counts["read"] < 32 * 1024
 
@@ -101,7 +101,7 @@ def test_a_released_save_is_listed_and_plays_on(path, home):
     (copy := home / "saves" / path.name).write_bytes(
         json.dumps(whole | {"log": whole["log"][:-2], "finished": False}, indent=1).encode() + b"\n"
     )
-    (listed,) = shelved_saves(find_home())
+    (listed,) = list_saves(find_home())
     assert (listed.save.game, listed.save.finished) == (whole["game"], False)
     match = open_match(copy, CATALOGUE)
     autosave = Autosave(find_home(), match, pytest.fail, copy)
@@ -121,7 +121,9 @@ def test_after_every_move_and_undo_the_file_alone_is_the_whole_game(tmp_path):
             match.play(rng.choice(ask.moves[:6]) if hasattr(ask, "moves") else ask.outcome(0.3))
         autosave.write()
         write_save(tmp_path / "whole.json", match.setup, match.log, finished=bool(match.ending))
-        assert autosave.path.read_bytes() == (tmp_path / "whole.json").read_bytes()
+        assert (
+            match.untouched or autosave.path.read_bytes() == (tmp_path / "whole.json").read_bytes()
+        )
     sent = shutil.move(autosave.path, tmp_path / "for a friend.json")
     assert (
         json.loads(Path(sent).read_bytes())["log"] == open_match(sent, CATALOGUE).log == match.log
@@ -178,7 +180,7 @@ def test_moves_made_past_a_limit_on_file_size_are_saved_on_leaving(home):
     log = screen.match.log
     screen.press(pygame.K_ESCAPE)
     screen.choose("Save and quit")
-    assert (screen.house.stack.scenes, logs(home)) == ([], [log])
+    assert (screen.app.stack.scenes, logs(home)) == ([], [log])
 
 
 @pytest.fixture
@@ -207,6 +209,8 @@ def test_every_way_out_asks_before_it_loses_moves_and_can_try_again(failing, hom
     if way:
         screen.press(pygame.K_ESCAPE)
         screen.choose(way)
+        if way == "New game":
+            screen.choose("Start a new game")
     else:
         close_button(screen)
     screen.choose("Try again")
@@ -214,7 +218,7 @@ def test_every_way_out_asks_before_it_loses_moves_and_can_try_again(failing, hom
     assert os.strerror(errno.ENOSPC) in screen.scene.text
     mend()
     screen.choose("Try again")
-    assert table not in screen.house.stack.scenes
+    assert table not in screen.app.stack.scenes
     assert logs(home) == [table.match.log]
 
 

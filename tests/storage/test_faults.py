@@ -15,12 +15,13 @@ from engine.errors import BadFile
 from engine.paths import MAPS
 from engine.rules.setup import Player, arrange
 from engine.scenes.library import LibraryScene
-from engine.shell.house import House
+from engine.shell.app import App
 from engine.storage import files
 from engine.storage.home import find_home
 from engine.storage.records import read_records, write_result
 from engine.storage.saves import open_match, read_save, write_save
 from engine.storage.settings import LastTable, Settings, load_settings, save_settings
+from engine.workshop.doors import DOORS
 from tests.matches import CATALOGUE, played, start
 from tests.saving import autosaved
 from tests.screen import Screen
@@ -210,14 +211,14 @@ def test_a_home_that_cannot_be_entered_is_played_in_with_a_warning(home, monkeyp
 def test_two_copies_keep_each_others_settings(home):
     path, table = home / "settings.json", LastTable(start(LOS).setup.players, {})
     save_settings(path, Settings(learnt={"old/tip"}, preferences={"paperboy": {"1": "a"}}))
-    one, other = (House(CATALOGUE, find_home(), load_settings(path)[0]) for _ in range(2))
+    one, other = (App(CATALOGUE, find_home(), load_settings(path)[0], DOORS) for _ in range(2))
     one.settings.volume, one.settings.tables["a"], one.settings.learnt = 2, table, {"one/tip"}
     one.settings.preferences["paperboy"]["2"] = "b"
     other.settings.speed, other.settings.tables["b"] = "fast", table
     other.settings.learnt.add("other/tip")
     other.settings.preferences["paperboy"]["1"] = "c"
-    for house in (one, other, one):
-        house.keep_settings()
+    for app in (one, other, one):
+        app.keep_settings()
     assert load_settings(path)[0] == Settings(
         volume=2,
         speed="fast",

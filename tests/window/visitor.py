@@ -60,7 +60,7 @@ class Visitor(Screen):
     def do(self, kind, times, *command):
         self.arrived.clear()
         self.xdotool(*command)
-        self.until(lambda: self.arrived.count(kind) >= times or not self.house.stack.scenes)
+        self.until(lambda: self.arrived.count(kind) >= times or not self.app.stack.scenes)
 
     def send(self, *events, seconds=0):
         for event in events:

@@ -10,9 +10,9 @@ from engine.draw.canvas import Canvas
 from engine.paths import MAPS
 from engine.scenes.library import LibraryScene
 from engine.scenes.table import TableScene
-from engine.scenes.workshop import WorkshopScene
 from engine.storage.maps import maps_in
 from engine.workshop.overlay import describe
+from engine.workshop.screens.workshop import WorkshopScene
 from main import main
 from tests.scenes.test_layout import SIZES, faults
 from tests.scenes.test_monkey import EVENTS, NEVER, fidget
@@ -28,8 +28,10 @@ BY = pytest.mark.parametrize("by", ["mouse", "keys"])
 def opened(monkeypatch):
     """The maps that Tiled was asked to open."""
     paths = []
-    monkeypatch.setattr("engine.scenes.workshop.find_tiled", lambda _: "tiled")
-    monkeypatch.setattr("engine.scenes.workshop.open_in_tiled", lambda _, path: paths.append(path))
+    monkeypatch.setattr("engine.workshop.screens.workshop.find_tiled", lambda _: "tiled")
+    monkeypatch.setattr(
+        "engine.workshop.screens.workshop.open_in_tiled", lambda _, path: paths.append(path)
+    )
     return paths
 
 
@@ -48,7 +50,7 @@ def written(monkeypatch):
 
 def workshop_on(path, **more):
     screen = Screen(size=SMALL, **more)
-    screen.house.stack.replace(WorkshopScene(screen.house, path))
+    screen.app.stack.replace(WorkshopScene(screen.app, path))
     screen.send()
     return screen
 
@@ -73,7 +75,7 @@ def test_a_designer_copies_edits_plays_and_comes_back(by, opened):
     workshop, (path,) = screen.scene, opened
     before = workshop.live.good.fingerprint
     screen.choose("Players and options (O)")
-    screen.choose("Sentries each")
+    screen.choose("option tokens")
     screen.choose("Done")
     edit(path, *SHORT_BRIDGE)
     screen.choose("Play (P)")  # sooner than the next look at the disk
@@ -85,7 +87,7 @@ def test_a_designer_copies_edits_plays_and_comes_back(by, opened):
     screen.choose("Boards")
     assert screen.keys[0] == path
     screen.choose("Library")
-    assert [type(scene) for scene in screen.house.stack.scenes] == [LibraryScene]
+    assert [type(scene) for scene in screen.app.stack.scenes] == [LibraryScene]
 
 
 def test_one_key_starts_a_game_and_its_results_lead_back():
@@ -133,8 +135,8 @@ def test_a_broken_save_is_marked_on_the_last_good_board_which_can_still_be_playe
     screen.press(pygame.K_p)
     assert screen.match.setup.plan is good
     edit(workshop.live.path, *reversed(LOOSE_BRIDGE))
-    screen.house.notices.hush()
-    screen.house.stack.cut_to(1)
+    screen.app.notices.hush()
+    screen.app.stack.cut_to(1)
     screen.send()
     assert screen.pixels() == clean
 
@@ -264,7 +266,7 @@ def test_a_shape_dragged_far_off_the_map_costs_no_more_than_the_window(slip):
     edit(screen.scene.live.path, *slip)
     screen.wait(0.4)
     assert screen.scene.live.reading is not reading
-    assert max(mark[0].width for mark in screen.shell.projector.marks) <= SMALL[0]
+    assert max(mark[0].width for mark in screen.shell.display.marks) <= SMALL[0]
 
 
 def test_a_monkey_neither_crashes_nor_sticks():
@@ -273,13 +275,13 @@ def test_a_monkey_neither_crashes_nor_sticks():
         screen = workshop_on(rng.choice(boards))
         for _ in range(80):
             for spot in screen.spots:
-                spot.refusal = "Not now." if spot.key in NEVER - {"Workshop"} else spot.refusal
+                spot.refusal = "Not now." if spot.label in NEVER - {"Workshop"} else spot.refusal
             fidget(screen, rng)
-            if not screen.house.stack.scenes:
+            if not screen.app.stack.scenes:
                 break
         else:
             assert any(not spot.refusal for spot in screen.spots)
-        screen.house.stack.cut_to(0)
+        screen.app.stack.cut_to(0)
         eventually(lambda: not multiprocessing.active_children())  # cancelling does not wait
 
 

@@ -14,11 +14,11 @@ from pygame import Event
 
 from engine.errors import UserError
 from engine.scenes.settings import SettingsScene
-from engine.scenes.tiled_place import TiledPlaceScene
-from engine.scenes.workshop import WorkshopScene
 from engine.storage.settings import load_settings
 from engine.workshop import tiled
 from engine.workshop.project import PROJECT
+from engine.workshop.screens.tiled_place import TiledPlaceScene
+from engine.workshop.screens.workshop import WorkshopScene
 from engine.workshop.tiled import find_tiled, open_in_tiled, tiled_at
 from tests.scenes.test_layout import faults
 from tests.screen import Screen
@@ -67,7 +67,7 @@ def start_of(board):
 
 def asking(**settings):
     screen, board = Screen(size=(960, 540), **settings), copy_of("tic-tac-foot")
-    screen.house.stack.replace(WorkshopScene(screen.house, board))
+    screen.app.stack.replace(WorkshopScene(screen.app, board))
     screen.send()
     screen.choose("Open in Tiled")
     return screen, board
@@ -194,7 +194,7 @@ def test_a_missing_tiled_is_asked_for_and_kept_and_opens_the_board(install, monk
         screen.press(pygame.K_RETURN)
     assert isinstance(screen.scene, WorkshopScene)
     assert start_of(board)[0][-1] == str(board)
-    assert load_settings(screen.house.home.settings)[0].tiled == str(program)
+    assert load_settings(screen.app.home.settings)[0].tiled == str(program)
 
 
 def test_a_wrong_answer_is_explained_and_a_tiled_installed_meanwhile_is_found(install):
@@ -207,7 +207,7 @@ def test_a_wrong_answer_is_explained_and_a_tiled_installed_meanwhile_is_found(in
     install("path/tiled")
     screen.press(pygame.K_RETURN)
     assert start_of(board)[0][-1] == str(board)
-    assert screen.house.settings.tiled == ""
+    assert screen.app.settings.tiled == ""
 
 
 @pytest.mark.parametrize("by", ["mouse", "keys"])
@@ -215,7 +215,7 @@ def test_settings_can_name_another_tiled(install, tmp_path, by):
     old = install("old/tiled")
     shutil.copytree(old.parent, tmp_path / "new")
     screen = Screen(by=by, size=(640, 360), tiled=str(old))
-    screen.house.stack.push(settings := SettingsScene(screen.house))
+    screen.app.stack.push(settings := SettingsScene(screen.app))
     screen.send()
     screen.choose("tiled")
     assert screen.scene.field.text == str(old)
@@ -223,7 +223,7 @@ def test_settings_can_name_another_tiled(install, tmp_path, by):
     screen.press(pygame.K_TAB)
     screen.choose("confirm")
     assert screen.scene is settings
-    assert screen.house.settings.tiled == str(tmp_path / "new" / "tiled")
+    assert screen.app.settings.tiled == str(tmp_path / "new" / "tiled")
 
 
 def test_a_tiled_that_fails_as_it_starts_is_reported(install):

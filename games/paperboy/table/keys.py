@@ -5,7 +5,8 @@ from functools import cached_property
 
 import pygame
 
-from engine.ui.focus import ACT_KEYS, ARROWS
+ACT_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 FIFTH = 4  # the four before it take the centre's cards
 EACH = 5

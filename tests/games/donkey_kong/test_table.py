@@ -37,7 +37,7 @@ def test_the_space_bar_alone_plays_a_whole_game(ladders):
     for _press in range(600):
         if isinstance(screen.scene, ResultsScene):
             return
-        screen.press(pygame.K_SPACE)
+        screen.tap(pygame.K_SPACE)
     pytest.fail("the game did not reach the results")
 
 

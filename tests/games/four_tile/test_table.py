@@ -44,7 +44,7 @@ def test_once_a_token_is_asked_for_space_adds_the_sparest_and_then_offers():
     screen.choose("ask 2 red")
     for key in (pygame.K_SPACE, pygame.K_SPACE, pygame.K_y):
         screen.settle()
-        screen.press(key)
+        screen.tap(key)
     assert screen.match.log == ["ask 2 red", "give blue", "offer", "accept"]
 
 

@@ -99,7 +99,7 @@ def test_after_a_hint_one_key_makes_the_hinted_move(game, hands):
     screen = sit(game, hands)
     screen.press(pygame.K_h)
     screen.wait(0.1)
-    move = screen.game.hint.move
+    move = screen.game.session.hint.move
     screen.press(pygame.K_SPACE)
     assert screen.match.log[2] == move
 

@@ -7,7 +7,7 @@ import pytest
 from engine.boards.problems import BadMap
 from engine.paths import MAPS
 from engine.rules.controller import PUBLIC
-from engine.scenes.snapshot import snapshot
+from engine.table.snapshot import snapshot
 from tests.matches import play, played, start
 
 GAME = "line-of-sight"

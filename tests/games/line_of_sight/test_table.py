@@ -24,7 +24,7 @@ def test_a_sentry_that_cannot_enter_says_why():
 def test_a_fight_plays_out_on_the_monitor_and_the_loser_is_dizzy():
     match = start("line-of-sight", log=["roll 3 3", "enter", "roll 3 3", "enter"], seed=3)
     screen, moods = Screen(match, size=(640, 360), speed="normal"), set()
-    while not screen.game.host.open_ask:
+    while not screen.game.session.open_ask:
         if duel := screen.table.animation.fight:
             moods.add(tuple(foe.mood for foe in duel.foes))
         screen.wait(0.1, step=0.1)

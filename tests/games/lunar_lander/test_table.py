@@ -30,7 +30,7 @@ def test_space_draws_and_space_again_fits_the_best_part_for_a_gap():
     screen = Screen(match, size=SMALL)
     for _ in range(2):
         screen.settle()
-        screen.press(pygame.K_SPACE)
+        screen.tap(pygame.K_SPACE)
     assert match.log[:3] == ["draw", "deal dock-d", "fit gear-b"]
 
 
@@ -39,10 +39,10 @@ def test_rivals_decline_in_the_open_and_only_the_seller_goes_behind_the_curtain_
     match.play("show hull-a")
     screen = Screen(match, size=SMALL)
     for _ in range(2):
-        assert screen.game.host.curtain is None
-        screen.press(pygame.K_n)
+        assert screen.game.session.curtain is None
+        screen.tap(pygame.K_n)
         screen.settle()
-    assert screen.game.host.curtain == 0
+    assert screen.game.session.curtain == 0
 
 
 def test_a_person_who_can_see_their_hand_starts_a_bid_by_picking_a_card():
@@ -51,7 +51,7 @@ def test_a_person_who_can_see_their_hand_starts_a_bid_by_picking_a_card():
     screen = Screen(match, size=SMALL)
     screen.choose("add gear-a")
     screen.settle()
-    screen.press(pygame.K_SPACE)
+    screen.tap(pygame.K_SPACE)
     assert match.log[4:7] == ["look", "add gear-a", "offer"]
 
 

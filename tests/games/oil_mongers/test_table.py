@@ -87,7 +87,7 @@ def test_a_hint_picks_and_turns_the_pipe_so_that_one_key_lays_it():
     screen = about_to_lay(by="keys")
     screen.press(pygame.K_h)
     screen.wait(0.1)
-    hinted = screen.game.hint.move
+    hinted = screen.game.session.hint.move
     screen.press(pygame.K_SPACE)
     assert screen.match.log[-1] == hinted
 

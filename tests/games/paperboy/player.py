@@ -18,16 +18,16 @@ def tap(screen, seat, key):
 
 def race(screen):
     """Each person, knowing their own cards, grabs one that they need or plays their trump."""
-    if "Ready" in screen.keys:
+    if "Ready" in screen.labels:
         screen.choose("Ready")
     for seat in sorted(screen.match.setup.humans):
         state = screen.match.state
         hand = state.hands[seat]
-        if state.phase is Phase.ANSWER and TRUMP in hand and screen.game.host.open_ask:
+        if state.phase is Phase.ANSWER and TRUMP in hand and screen.game.session.open_ask:
             _use(screen, seat, FIFTH, ("hand", seat, 0))
         elif state.phase is Phase.SWAP and whole_set(hand) is None:
             spots = [spot for spot, card in enumerate(state.centre) if card in wanted(hand)]
-            if spots and screen.game.host.clock < screen.match.ask.until - 1000:
+            if spots and screen.game.session.clock < screen.match.ask.until - 1000:
                 _grab(screen, seat, spots[0], least_useful(hand))
     screen.wait(1, step=1)
 

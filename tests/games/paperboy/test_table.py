@@ -158,7 +158,7 @@ def test_the_mouse_belongs_to_the_hand_that_was_clicked_last():
 def test_a_pause_stops_the_clock_and_the_round_resumes_from_its_save(stop, home):
     screen = ready(racing(NEARLY, ODDS, ENDS))
     screen.wait(2.5, step=0.1)
-    clock = int(screen.game.host.clock)
+    clock = int(screen.game.session.clock)
     screen.send(stop)
     screen.wait(20, step=1)
     assert isinstance(screen.scene, PauseScene)
@@ -168,10 +168,10 @@ def test_a_pause_stops_the_clock_and_the_round_resumes_from_its_save(stop, home)
     resumed = Screen(open_match(save, CATALOGUE), size=SMALL)
     resumed.wait(20, step=1)
     tap(resumed, Z)
-    assert (resumed.game.host.clock, swaps(resumed.match)) == (clock, [])
+    assert (resumed.game.session.clock, swaps(resumed.match)) == (clock, [])
     resumed.choose("Ready")
     resumed.wait(1, step=0.1)
-    assert resumed.game.host.clock == pytest.approx(clock + 1000, abs=50)
+    assert resumed.game.session.clock == pytest.approx(clock + 1000, abs=50)
 
 
 def test_focus_that_is_lost_between_two_races_pauses_too():
@@ -255,7 +255,7 @@ def test_a_changed_key_works_and_is_kept():
     tap(screen, G)
     assert hand(screen.match, 0) == ROUTE
 
-    again = ready(racing(NEARLY, ODDS, ENDS), preferences=screen.house.settings.preferences)
+    again = ready(racing(NEARLY, ODDS, ENDS), preferences=screen.app.settings.preferences)
     tap(again, G, C)
     assert [move.split()[1] for _, move in swaps(again.match)] == ["fence", "mailbox"]
 

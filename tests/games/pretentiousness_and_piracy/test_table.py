@@ -37,7 +37,7 @@ def test_a_map_with_no_art_and_no_ledger_is_played_to_the_end(tmp_path):
 def test_one_key_each_seats_two_people_at_opposite_corners():
     screen = Screen(start(GAME), by="keys", size=SMALL)
     for _ in range(2):
-        screen.press(pygame.K_SPACE)
+        screen.tap(pygame.K_SPACE)
         screen.settle()
     assert screen.match.log == ["suitor darcy", "suitor collins"]
 

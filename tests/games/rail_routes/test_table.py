@@ -171,7 +171,7 @@ def test_after_a_hint_one_key_makes_the_hinted_move(opening):
     screen = seated(match, by="keys")
     screen.press(pygame.K_h)
     screen.wait(0.1)
-    hinted = screen.game.hint.move
+    hinted = screen.game.session.hint.move
     screen.press(pygame.K_SPACE)
     assert match.log[-1] == hinted
     assert hinted.startswith("keep" if opening else "claim b-c")

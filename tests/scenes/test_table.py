@@ -46,30 +46,31 @@ def test_a_lesson_is_shown_until_it_has_been_acted_on_and_can_be_turned_off():
     for screen in (taught, untaught):
         screen.choose("Roll")
         screen.wait(0.2)
-    assert taught.house.settings.learnt == {f"{LOS}/roll"}
+    assert taught.app.settings.learnt == {f"{LOS}/roll"}
     assert taught.pixels() == untaught.pixels()
 
 
-def behind_the_curtain(seats=2):
+def behind_the_curtain(seats=2, pointer=(0, 0)):
     screen = Screen(start("liars-dice", seats), size=SMALL)
+    screen.hover(pointer)
     screen.settle()
-    while "Roll" in screen.keys:
-        screen.choose("Roll")
+    while "Roll" in screen.labels:
+        screen.tap(pygame.K_SPACE)
         screen.settle()
     return screen
 
 
 def test_the_curtain_is_lifted_only_by_a_new_and_deliberate_press():
-    screen = behind_the_curtain()
-    seat = screen.game.host.curtain
+    button = behind_the_curtain().spots[0].area.center
+    screen = behind_the_curtain(pointer=button)
+    seat = screen.game.session.curtain
     assert (seat, screen.game.presenter.eyes) == (screen.match.ask.seat, PUBLIC)
-    button = screen.spots[0].area.center
-    screen.click(button)  # the second half of a double click
+    screen.click(button)  # which was meant to skip the roll
     screen.send(Event(pygame.KEYDOWN, SPACE))
     screen.wait(2)
     screen.send(Event(pygame.KEYDOWN, SPACE))  # still held
     screen.click((5, 5))
-    assert screen.game.host.curtain == seat
+    assert screen.game.session.curtain == seat
     log = list(screen.match.log)
     screen.click(button)
     screen.click(button)
@@ -83,7 +84,7 @@ def test_pausing_hides_the_hand_until_the_curtain_is_lifted_again():
     screen.press(pygame.K_ESCAPE)
     assert screen.game.presenter.eyes == PUBLIC
     screen.choose("Resume")
-    assert screen.game.host.curtain is not None
+    assert screen.game.session.curtain is not None
 
 
 def test_one_person_among_computers_never_sees_a_curtain():

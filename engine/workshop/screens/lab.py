@@ -5,21 +5,20 @@ import time
 from functools import partial
 from itertools import count
 
-import pygame
-
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box
 from engine.lab.crew import cores
 from engine.lab.playtest import Playtest
 from engine.lab.study import BackgroundStudy, Progress
-from engine.scenes.workshop_terms import TermsScene
-from engine.shell.house import House
-from engine.shell.scene import Scene, page_of
+from engine.shell.app import App
+from engine.shell.scene import Scene
 from engine.ui import theme
+from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 from engine.workshop.live import LiveMap
 from engine.workshop.report import SHEET, draw_report, write_report
+from engine.workshop.screens.terms import TermsScene
 from engine.workshop.trial import Trial
 
 _PANEL = Box(1006, 15, 259, 690)
@@ -31,9 +30,9 @@ _REDRAW = 0.4  # seconds between pictures of a run, which are paid for by the wo
 class LabScene(Scene):
     """It runs when it opens, and again whenever a save changes how the board plays."""
 
-    def __init__(self, house: House, trial: Trial, live: LiveMap | None = None) -> None:
+    def __init__(self, app: App, trial: Trial, live: LiveMap | None = None) -> None:
         super().__init__()
-        self._house, self._trial, self._live = house, trial, live
+        self._app, self._trial, self._live = app, trial, live
         self.study: BackgroundStudy | None = None
         self.shown = Progress()
         self._running = False
@@ -45,7 +44,7 @@ class LabScene(Scene):
         self._run()
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
     def closed(self) -> None:
         self._stop()
@@ -99,12 +98,22 @@ class LabScene(Scene):
         canvas.text("Balance lab", row(0).at(0, 0.45), 28, theme.GOLD, face=Face.TITLE, room=area.w)
         ui.heading("Games", row(62).at(0, 0), area.w)
         choose = partial(setattr, trial, "games")
-        ui.chooser("games", row(78), _GAMES, trial.games, choose, "{:,}".format)
+        ui.chooser("games", row(78), _GAMES, trial.games, choose, "{:,}".format, name="Games")
         ui.heading("Compare with", row(146).at(0, 0), area.w)
         choices, choose = list(_AGAINST)[self._live is None :], partial(setattr, trial, "against")
-        ui.chooser("against", row(162), choices, trial.against, choose, _AGAINST.__getitem__)
-        terms = partial(self._house.stack.push, TermsScene(self._house, trial))
-        ui.button("Players and options", row(222), terms, icon="people", size=15, hotkey=pygame.K_o)
+        ui.chooser(
+            "against",
+            row(162),
+            choices,
+            trial.against,
+            choose,
+            _AGAINST.__getitem__,
+            name="Compare with",
+        )
+        terms = partial(self._app.stack.push, TermsScene(self._app, trial))
+        ui.button(
+            "Players and options", row(222), terms, key="terms", icon="people", size=15, hotkey="o"
+        )
         label, action = ("Stop", self._stop) if self._running else ("Run", self._run)
         icon = "pause" if self._running else "play"
         ui.button(
@@ -118,8 +127,10 @@ class LabScene(Scene):
         canvas.paragraph(self._problem or self._status(), row(380, 160), 15, colour)
         refusal = "" if self.shown.findings else "There is nothing on the report yet."
         save = "Save the report"
-        ui.button(save, row(area.h - 100), self._save, icon="saves", size=15, refusal=refusal)
-        ui.button("Back", row(area.h - 44), self.back, icon="left", size=15)
+        ui.button(
+            save, row(area.h - 100), self._save, key="save", icon="saves", size=15, refusal=refusal
+        )
+        ui.button("Back", row(area.h - 44), self.back, key="back", icon="left", size=15)
 
     def _status(self) -> str:
         shown, live = self.shown, self._live
@@ -155,9 +166,9 @@ class LabScene(Scene):
     def _run(self) -> None:
         self._stop()
         self._problem, self._elapsed, self._wait = "", 0.0, 0.0
-        test, house, against = self._plan_test(), self._house, self._trial.against
+        test, app, against = self._plan_test(), self._app, self._trial.against
         self._asked = self._trial.games, against
-        self.study = BackgroundStudy(test, against, house.home, cores()) if test else None
+        self.study = BackgroundStudy(test, against, app.home, cores()) if test else None
         self.shown, self._running = Progress(total=self._trial.games), test is not None
         self._edition += 1
 
@@ -167,16 +178,16 @@ class LabScene(Scene):
 
     def _save(self) -> None:
         assert self.study and self.shown.findings
-        house, live = self._house, self._live
+        app, live = self._app, self._live
         stem = f"{live.path.stem if live else self._trial.game.id}-{time.strftime('%Y-%m-%d')}"
-        paths = (house.home.lab / f"{stem}-{number}.png" for number in count(1))
+        paths = (app.home.lab / f"{stem}-{number}.png" for number in count(1))
         try:
             path = next(path for path in paths if not os.path.lexists(path))
             write_report(path, self.study.test, self.shown.findings, self.shown.baseline)
         except UserError as error:
-            house.refuse(str(error))
+            app.refuse(str(error))
         else:
-            house.notices.say(f"The report is saved as {path}")
+            app.notices.say(f"The report is saved as {path}")
 
 
 def _spell(seconds: float) -> str:

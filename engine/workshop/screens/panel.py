@@ -9,11 +9,11 @@ from engine.boards.vocabulary import Kind, Vocabulary, Word
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
-from engine.scenes.workshop_stage import draw_badge
 from engine.ui import theme
 from engine.ui.widgets import Ui
 from engine.workshop.colours import type_colours
 from engine.workshop.overlay import describe
+from engine.workshop.screens.board_picture import draw_badge
 
 _TEXT = 14
 _HINT = (
@@ -59,7 +59,7 @@ class ProblemList:
     def _draw_problem(self, ui: Ui, box: Box, index: int) -> None:
         canvas, problem = ui.canvas, self._problems[index]
         canvas.rect(box, theme.RAISED, radius=10)
-        ui.spot(("problem", index), box, lambda: None, aside=True)
+        ui.spot(("problem", index), box, lambda: None, label=problem.message, aside=True)
         draw_badge(canvas, Point(box.x + 21, box.y + 21), index, problem)
         where = "the whole map" if problem.place == WHOLE_MAP else str(problem.place)
         colour = theme.ALARM if problem.severity == "error" else theme.GOLD
@@ -112,7 +112,15 @@ class Legend:
     def _draw_word(self, ui: Ui, row: Box, word: Word, colour: str, number: int) -> bool:
         canvas, y, shown = ui.canvas, row.centre.y, word.type not in self.hidden
         toggle, step = partial(self._toggle, word.type), partial(self._step_through, word.type)
-        if pointed := ui.spot(("type", word.type), row, toggle, ring=None, aside=True, adjust=step):
+        if pointed := ui.spot(
+            ("type", word.type),
+            row,
+            toggle,
+            label=f"{word.type}: {number}",
+            ring=None,
+            aside=True,
+            adjust=step,
+        ):
             canvas.rect(row, theme.RAISED, radius=8, stroke=theme.FOCUS, width=2)
         _draw_swatch(canvas, Point(row.x + 20, y), word.kind, colour, 1 if shown else 0.25)
         ink = theme.CREAM if shown and number else theme.MUTED

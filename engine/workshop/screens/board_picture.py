@@ -17,7 +17,7 @@ _MOST_PINS = 99
 _FAULTY = "#ff5a4d"
 
 
-class Stage:
+class BoardPicture:
     """`saved` is what could be read of the last save. Its faulty things are drawn over `shown`."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Puts shots on the screen: as they are, fading in, or stretched while the window is resized."""
+"""Puts pictures on the screen: as they are, fading in, or stretched while the window is resized."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from engine.draw.motion import smooth
 from engine.draw.painter import Mark, Painter
-from engine.shell.director import Shot
+from engine.shell.scene_runner import Output
 
 _FADE = 0.22
 _DIM_AFTER = 0.08  # a scene that is ready sooner than this is not waited for visibly
 _DIM_UNTIL = 0.7
 
 
-class Projector:
+class Display:
     """Marks are painted on a sheet of their own size, which outlives a window's surface."""
 
     def __init__(self, screen: Surface) -> None:
@@ -40,15 +40,15 @@ class Projector:
         self.screen.fill([round(255 * (1 - seconds))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         return [self.screen.get_rect()]
 
-    def show(self, shots: Sequence[Shot], seconds: float) -> list[Rect]:
+    def show(self, outputs: Sequence[Output], seconds: float) -> list[Rect]:
         """The last of these pictures. Returns the areas of the screen that changed."""
         before = self.marks
-        for shot in shots:
-            if shot.marks is not None:
-                self.marks = shot.marks
-                if shot.sheet:
-                    self._painter, self._spoilt = Painter(shot.sheet, shot.marks), True
-                    self._waited, self._faded = 0, 0 if shot.fades else _FADE
+        for output in outputs:
+            if output.marks is not None:
+                self.marks = output.marks
+                if output.sheet:
+                    self._painter, self._spoilt = Painter(output.sheet, output.marks), True
+                    self._waited, self._faded = 0, 0 if output.fades else _FADE
         if self._painter is None:
             return []
         areas = [] if self.marks is before else self._painter.paint(self.marks)

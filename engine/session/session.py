@@ -1,33 +1,57 @@
 """Runs a live match: gives each ask to a person, a computer or chance, and saves every entry."""
 
 from collections.abc import Callable
+from typing import Any, Protocol
 
 from engine.bots.racers import Racers
 from engine.bots.thinker import Question, Thinking
 from engine.rules.asks import Chance, Decision, Ending, Race, Timed
-from engine.rules.match import Position
-from engine.table.controls import OpenAsk
-from engine.table.presenter import Presenter
-from engine.table.privacy import Privacy
+from engine.rules.controller import Eyes
+from engine.rules.match import Match, Position
+from engine.session.hint import Hint
+from engine.session.privacy import Privacy
 
-_ENTRIES_A_FRAME = 6
+OpenAsk = Decision | Chance | Race
 
 
-class Host:
-    def __init__(
-        self,
-        presenter: Presenter,
-        privacy: Privacy,
-        thinker: Thinking,
-        save: Callable[[], None],
-        refuse: Callable[[str], None],
-    ) -> None:
-        self.match = presenter.match
-        self.presenter = presenter
-        self.privacy = privacy
-        race = self.match.ask
+class Viewer(Protocol):
+    """Whatever shows the game. It sets the pace, and has no say in who may see what."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is still showing the last entry. Until it has, nobody is asked anything."""
+
+    @property
+    def ponder(self) -> float:
+        """The seconds for which a computer pauses before it acts."""
+
+    @property
+    def holds_clock(self) -> bool: ...
+
+    def follow(self, eyes: Eyes) -> None:
+        """The log or the eyes at the screen have changed."""
+
+
+class Unseen:
+    """The viewer of a game that has no screen."""
+
+    busy = holds_clock = False
+    ponder = 0.0
+
+    def follow(self, eyes: Eyes) -> None:
+        pass
+
+
+class Session:
+    def __init__(self, match: Match, thinker: Thinking, save: Callable[[], None]) -> None:
+        self.match = match
+        self.viewer: Viewer = Unseen()
+        self.privacy = Privacy(match)
+        self.gathers: Callable[[Any], bool] | None = match.setup.game.workings.gathers
+        self.hint: Hint | None = None
+        race = match.ask
         self.clock = float(race.now if isinstance(race, Race) else 0)  # in milliseconds
-        self._thinker, self._save, self._refuse = thinker, save, refuse
+        self._thinker, self._save = thinker, save
         self._racers: Racers | None = None
         self._asked: tuple[Position, Question] | None = None
         self._queued: list[str] = []
@@ -35,17 +59,17 @@ class Host:
 
     @property
     def curtain(self) -> int | None:
-        return None if self.presenter.busy else self.privacy.curtain(self.match.ask)
+        return None if self.viewer.busy else self.privacy.curtain(self.match.ask)
 
     @property
     def lingering(self) -> bool:
-        return not self.presenter.busy and self.privacy.lingering(self.match.ask)
+        return not self.viewer.busy and self.privacy.lingering(self.match.ask)
 
     @property
     def open_ask(self) -> OpenAsk | None:
         """What a person is being asked right now."""
         ask = self.match.ask
-        if self.presenter.busy or self._queued or self.curtain is not None:
+        if self.viewer.busy or self._queued or self.curtain is not None:
             return None
         if isinstance(ask, Ending) or self.privacy.turn_is_over(ask):
             return None
@@ -53,40 +77,33 @@ class Host:
             return ask.seen_by(self.privacy.eyes)
         return ask if ask.seat in self.match.setup.humans and not self._forced(ask) else None
 
-    def update(self, seconds: float) -> bool:
-        """Let the game run on until it needs a person. Returns whether the picture changed."""
-        changed = False
-        for _ in range(_ENTRIES_A_FRAME):
-            changed |= self.presenter.advance(seconds)
-            if self.presenter.busy:
-                self._computer_move()  # it can think while the last move is being shown
-                break
-            if self.privacy.turn_is_over(self.match.ask):
-                if self.lingering:
-                    break
-                self.vacate()
-                changed = True
-            entry = self._next_entry(seconds)
-            changed |= isinstance(self.match.ask, Race) and not self.presenter.table.holds_clock
-            if entry is None:
-                break
+    def advance(self, seconds: float) -> bool:
+        """Let time pass, and take the next step that needs no person. Returns whether one came."""
+        if self.viewer.busy:
+            self._computer_move()  # it can think while the last move is being shown
+            return False
+        if self.privacy.turn_is_over(self.match.ask):
+            if self.lingering:
+                return False
+            self.vacate()
+            return True
+        if (entry := self._next_entry(seconds)) is not None:
             self._enter(entry)
-            changed, seconds = True, 0
-        return changed
+        return entry is not None
 
     # What a person can do
 
     def objection(self, move: str) -> str:
         return self.match.objection(move)
 
-    def play(self, move: str, *then: str) -> None:
+    def play(self, move: str, *then: str) -> str:
+        """Returns why the move cannot be made, or "". Any more answer their next decisions."""
         if not isinstance(self.open_ask, Decision):
-            return
-        if reason := self.match.objection(move):
-            self._refuse(reason)
-        else:
+            return ""
+        if not (reason := self.match.objection(move)):
             self._queued = list(then)
             self._enter(move)
+        return reason
 
     def throw(self) -> None:
         if isinstance(ask := self.open_ask, Chance):
@@ -104,36 +121,48 @@ class Host:
             self._enter(entry)
         return in_time
 
-    def skip(self) -> None:
-        self.presenter.skip()
-        self._waited = self.presenter.table.ponder
+    def hurry(self) -> None:
+        """The computer need not pause before this move."""
+        self._waited = self.viewer.ponder
 
     def undo(self) -> bool:
-        seated = self.privacy.seated
         if not self.match.undo():
             return False
         self._save()
-        self._queued.clear()
-        self.presenter.jump(len(self.match.log))
-        if isinstance(ask := self.match.ask, Decision) and ask.seat != seated:
-            self.vacate()
+        self._queued, self.hint = [], None
+        if isinstance(ask := self.match.ask, Decision) and ask.seat != self.privacy.seated:
+            self.privacy.vacate()
+        self.viewer.follow(self.privacy.eyes)
         return True
+
+    def ask_hint(self) -> bool:
+        """Returns False if there is no choice to think about."""
+        if not isinstance(ask := self.open_ask, Decision):
+            return False
+        self.hint = Hint(self.match, ask)
+        if self.privacy.may_peek(ask):
+            self.privacy.peek()  # advice that rests on a hand is as secret as the hand
+        return True
+
+    def hinted_move(self) -> str | None:
+        """The move, at the one moment at which the answer to a hint comes."""
+        hint = self.hint
+        return hint.move if hint and self.open_ask and hint.arrives(self._thinker) else None
 
     def lift_curtain(self) -> None:
         self.privacy.lift(self.match.ask)
-        self.presenter.look(self.privacy.eyes)
+        self.viewer.follow(self.privacy.eyes)
 
     def vacate(self) -> None:
-        self.presenter.skip()
         self.privacy.vacate()
-        self.presenter.look(self.privacy.eyes)
+        self.viewer.follow(self.privacy.eyes)
 
     def pause(self) -> None:
         """Hide any hand, and write a race's clock to the log so that it resumes exactly."""
+        self.hint = None
         if isinstance(race := self.open_ask, Race) and race.now < int(self.clock) < race.until:
             self._enter(str(Timed(int(self.clock))))
-        if self.privacy.needed:
-            self.vacate()
+        self.vacate()
 
     # What happens by itself
 
@@ -145,7 +174,7 @@ class Host:
     def _pause_before(self, ask: Decision | Chance) -> float:
         """A computer that skipped its pause for a private decision would show that it had none."""
         obvious = isinstance(ask, Decision) and not ask.private and self._no_choice(ask)
-        return 0 if obvious or self.presenter.instant else self.presenter.table.ponder
+        return 0 if obvious else self.viewer.ponder
 
     @staticmethod
     def _no_choice(ask: Decision | Chance) -> bool:
@@ -163,7 +192,7 @@ class Host:
         if isinstance(ask, Ending) or self.open_ask or self.curtain is not None:
             return None
         if ask.seat is not None and ask.seat not in match.setup.humans:
-            self._waited += seconds * self.presenter.pace
+            self._waited += seconds
             move = self._computer_move()
             if self._waited < self._pause_before(ask):
                 return None
@@ -184,23 +213,22 @@ class Host:
         match = self.match
         if self._racers is None:
             self._racers = Racers.join(match)
-        self.presenter.keep_time(int(self.clock))
-        if self.presenter.table.holds_clock:
+        if self.viewer.holds_clock:
             return None
         self.clock = min(self.clock + seconds * 1000, race.until)
         return self._racers.due(match.state, race, int(self.clock))
 
     def _enter(self, entry: str) -> None:
-        match = self.match
+        match, privacy = self.match, self.privacy
         before = match.ask
         match.play(entry)
         self._save()
-        self._waited = 0
+        self._waited, self.hint = 0, None
         if not isinstance(race := match.ask, Race):
             self._racers, self.clock = None, 0
         elif not race.continues(before):
             self.clock = race.now
-        if any(map(self.presenter.table.gathers, match.events(self.privacy.eyes))):
-            self.vacate()
-        self.privacy.note_entry()
-        self.presenter.step()
+        if self.gathers and any(map(self.gathers, match.events(privacy.eyes))):
+            privacy.vacate()
+        privacy.note_entry()
+        self.viewer.follow(privacy.eyes)

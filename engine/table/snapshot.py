@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from engine.bots.thinker import InPlace
 from engine.draw.canvas import Canvas
 from engine.draw.painter import painted
 from engine.draw.sprites import Size, Sprites
@@ -10,13 +11,14 @@ from engine.geometry import Box
 from engine.rules.asks import Ending, Race
 from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
-from engine.shell.scene import PAGE
+from engine.session.session import Session
 from engine.storage.settings import Settings
 from engine.table.controls import Controls, OpenAsk
 from engine.table.frame import Frame, standard_tools
 from engine.table.presenter import Presenter
 from engine.table.table import STAGE, WIDE_STAGE
 from engine.ui.focus import Focus
+from engine.ui.page import PAGE
 from engine.ui.widgets import Ui
 
 
@@ -24,32 +26,17 @@ def _nothing(*_: object) -> None:
     pass
 
 
-class _Idle:
-    """Hands that know what may be done, and do nothing."""
-
-    def __init__(self, match: Match) -> None:
-        self.objection = match.objection
-
-    def play(self, move: str, *then: str) -> None:
-        pass
-
-    def throw(self) -> None:
-        pass
-
-    def grab(self, seat: int, move: str) -> bool:
-        return False
-
-
 def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
     """The table at the end of the match's log, as these eyes would see it."""
     presenter = Presenter(match, eyes, len(match.log), Settings(), _nothing)
     ask, focus, sprites = _open_ask(match, eyes), Focus(), Sprites()
+    session = Session(match, InPlace(match.setup), _nothing)  # for its objections: nobody presses
     while True:
         focus.spots = []
         canvas = Canvas(sprites, size, min(size[0] / PAGE.w, size[1] / PAGE.h))
         frame = Frame(Ui(canvas, focus), presenter)
         controls = Controls(
-            frame.stage, _Idle(match), ask, clock=ask.now if isinstance(ask, Race) else 0
+            frame.stage, session, ask, clock=ask.now if isinstance(ask, Race) else 0
         )
         frame.draw_table(controls)
         room = frame.draw_surround(standard_tools(_nothing, _nothing, _nothing, _nothing, _nothing))

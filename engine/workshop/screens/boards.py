@@ -3,22 +3,26 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Event
-
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Command,
+    Do,
+    Press,
+    Wheel,
+)
 from engine.paths import MAPS
 from engine.previews.preview import Subject
 from engine.rules.game import Game
 from engine.scenes.library import LibraryScene
-from engine.scenes.workshop import WorkshopScene
-from engine.scenes.workshop_lab import LabScene
-from engine.shell.house import House
-from engine.shell.scene import Scene, page_of
+from engine.shell.app import App
+from engine.shell.scene import Scene
 from engine.storage.maps import maps_in
 from engine.ui import theme
+from engine.ui.page import page_of
 from engine.ui.widgets import Ui
+from engine.workshop.screens.lab import LabScene
+from engine.workshop.screens.workshop import WorkshopScene
 from engine.workshop.trial import Trial
 
 _SHELF = Box(28, 84, 1224, 526)
@@ -28,17 +32,17 @@ _ABOUT = "Choose a board to see it as the rules do, copy it, edit it in Tiled an
 
 
 class BoardsScene(Scene):
-    def __init__(self, house: House, last: Path | None = None) -> None:
+    def __init__(self, app: App, last: Path | None = None) -> None:
         super().__init__()
-        self._house = house
-        self._paths = [*maps_in(house.home.maps, house.notices.warn), *maps_in(MAPS)]
-        self._gallery = house.new_gallery()
+        self._app = app
+        self._paths = [*maps_in(app.home.maps, app.notices.warn), *maps_in(MAPS)]
+        self._gallery = app.new_gallery()
         self._page = self._paths.index(last) // _PAGE if last in self._paths else 0
         self._pages = max(1, -(-len(self._paths) // _PAGE))
         self.focus.point_at(last)
 
     def back(self) -> None:
-        self._house.stack.replace(LibraryScene(self._house))
+        self._app.stack.replace(LibraryScene(self._app))
 
     def covered(self) -> None:
         self._gallery.rest()
@@ -49,13 +53,14 @@ class BoardsScene(Scene):
     def update(self, seconds: float) -> bool:
         return self._gallery.update(seconds)
 
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn_to(self._page - event.y)
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._turn_to(self._page + (1 if event.key == pygame.K_PAGEDOWN else -1))
-        else:
-            return False
+    def obey(self, command: Command) -> bool:
+        match command:
+            case Wheel(down):
+                self._turn_to(self._page + down)
+            case Press(Do.PAGE_UP | Do.PAGE_DOWN as way):
+                self._turn_to(self._page + (1 if way is Do.PAGE_DOWN else -1))
+            case _:
+                return False
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -73,8 +78,8 @@ class BoardsScene(Scene):
             box, pages = Box(1062, 22, 190, 44), range(self._pages)
             label = f"Page {self._page + 1} of {self._pages}"
             ui.chooser("page", box, pages, self._page, self._turn_to, lambda _: label)
-        ui.button("Library", Box(28, 652, 140, 48), self.back, icon="left")
-        games = [game for game in self._house.catalogue if not game.workings.survey]
+        ui.button("Library", Box(28, 652, 140, 48), self.back, key="back", icon="left")
+        games = [game for game in self._app.catalogue if not game.workings.survey]
         row = Box(276, 652, 976, 48)
         ui.heading("The balance lab, for games without a board", Point(row.x, 634), row.w)
         for game, box in zip(games, row.columns(len(games), 14), strict=True):
@@ -96,10 +101,12 @@ class BoardsScene(Scene):
         canvas.rect(picture, theme.NIGHT, radius=2)
         preview = self._gallery.draw(canvas, Subject("map", path), picture)
         refusal = preview.problem if preview and preview.unsafe else ""
-        pointed = ui.spot(path, cell, partial(self._open, path), ring=None, refusal=refusal)
+        pointed = ui.spot(
+            path, cell, partial(self._open, path), label=path.name, ring=None, refusal=refusal
+        )
         title, game = path.name, ""
         if preview and preview.pixels:
-            title, game = preview.title, self._house.catalogue[preview.game].title
+            title, game = preview.title, self._app.catalogue[preview.game].title
         elif preview:
             words = "Cannot be opened" if refusal else "Cannot be shown"
             at = picture.centre.shifted(dy=16)
@@ -122,7 +129,7 @@ class BoardsScene(Scene):
             ui.ring(cell, 4)
 
     def _open(self, path: Path) -> None:
-        self._house.stack.replace(WorkshopScene(self._house, path))
+        self._app.stack.replace(WorkshopScene(self._app, path))
 
     def _open_lab(self, game: Game) -> None:
-        self._house.stack.push(LabScene(self._house, Trial.usual(game)))
+        self._app.stack.push(LabScene(self._app, Trial.usual(game)))

@@ -6,26 +6,31 @@ The workshop takes the library's place at the bottom of the stack, so a game ret
 from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
 from engine.boards.board import Thing
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
+from engine.input.commands import (
+    Command,
+    Hover,
+    Press,
+)
 from engine.paths import MAPS
 from engine.rules.match import Match
-from engine.scenes.tiled_place import TiledPlaceScene
-from engine.scenes.workshop_lab import LabScene
-from engine.scenes.workshop_panel import Legend, ProblemList, caption, draw_caption
-from engine.scenes.workshop_stage import Stage, draw_pin, has_new_work
-from engine.scenes.workshop_terms import TermsScene
-from engine.shell.house import House
-from engine.shell.scene import Scene, page_of
+from engine.shell.app import App
+from engine.shell.scene import Scene
 from engine.ui import theme
+from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 from engine.workshop.copying import copy_board
 from engine.workshop.live import LiveMap
+from engine.workshop.screens.board_picture import BoardPicture, draw_pin, has_new_work
+from engine.workshop.screens.lab import LabScene
+from engine.workshop.screens.panel import Legend, ProblemList, caption, draw_caption
+from engine.workshop.screens.terms import TermsScene
+from engine.workshop.screens.tiled_place import TiledPlaceScene
 from engine.workshop.tiled import Editor, find_tiled, open_in_tiled
 from engine.workshop.trial import Trial
 
@@ -38,12 +43,12 @@ _READY = "#a8ebb9"
 class WorkshopScene(Scene):
     name = "Workshop"
 
-    def __init__(self, house: House, path: Path) -> None:
+    def __init__(self, app: App, path: Path) -> None:
         super().__init__()
-        self._house = house
-        self.live = LiveMap(path, house.catalogue.surveys)
+        self._app = app
+        self.live = LiveMap(path, app.catalogue.surveys)
         self.trial: Trial | None = None
-        self.stage: Stage | None = None
+        self.stage: BoardPicture | None = None
         self._legend = Legend()
         self._prefer_save: bool | None = None  # to the last good board, if the designer has said
         self._editor: Editor | None = None
@@ -52,9 +57,7 @@ class WorkshopScene(Scene):
         self._take_stock()
 
     def back(self) -> None:
-        from engine.scenes.workshop_boards import BoardsScene
-
-        self._house.stack.replace(BoardsScene(self._house, self.live.path))
+        self._app.stack.replace(self._app.workshop.boards(self._app, self.live.path))
 
     def uncovered(self) -> None:
         self.live.refresh()
@@ -66,16 +69,16 @@ class WorkshopScene(Scene):
         if changed := self.live.update(seconds):
             self._take_stock()
         if self._editor and self._editor.failure:
-            self._house.notices.warn(self._editor.failure)
+            self._app.notices.warn(self._editor.failure)
             self._editor, changed = None, True
         return changed
 
-    def handle(self, event: Event) -> bool:
+    def obey(self, command: Command) -> bool:
         before = self._under_pointer
-        if event.type == pygame.KEYDOWN:
+        if isinstance(command, Press):
             self._under_pointer = None
-        elif event.type == pygame.MOUSEMOTION and self.stage:
-            area, (x, y) = self._pixels, event.pos
+        elif isinstance(command, Hover) and self.stage:
+            area, (x, y) = self._pixels, command.pixel
             at = _STAGE.at((x - area.x) / area.w, (y - area.y) / area.h)
             on_stage = _STAGE.holds(at)
             self._under_pointer = self.stage.thing_at(at, self._legend.hidden) if on_stage else None
@@ -86,18 +89,18 @@ class WorkshopScene(Scene):
         """Start a game on the last good board."""
         from engine.scenes.table import TableScene
 
-        house, live = self._house, self.live
+        app, live = self._app, self.live
         if live.refresh():  # a key may follow a save faster than the next look at the disk
             self._take_stock()
         if not (live.good and self.trial):
-            return house.refuse(self._unplayable)
+            return app.refuse(self._unplayable)
         try:
             setup = self.trial.setup(live.good)
         except UserError as error:
-            return house.refuse(str(error))
-        house.stack.push(TableScene(house, Match(setup)))
+            return app.refuse(str(error))
+        app.stack.push(TableScene(app, Match(setup)))
         if live.reading.errors:
-            house.notices.say("The last save has errors, so this is the last good board.")
+            app.notices.say("The last save has errors, so this is the last good board.")
         return None
 
     def _take_stock(self) -> None:
@@ -114,10 +117,10 @@ class WorkshopScene(Scene):
         shown = (found if prefer_save else None) or good or found
         self.stage = None
         if shown:
-            words = self._house.catalogue.surveys[shown.board.game].vocabulary
-            self.stage = Stage(shown, reading.found, reading.problems, words, _STAGE)
+            words = self._app.catalogue.surveys[shown.board.game].vocabulary
+            self.stage = BoardPicture(shown, reading.found, reading.problems, words, _STAGE)
         if live.good and not (self.trial and self.trial.game.id == live.good.board.game):
-            self.trial = Trial.usual(self._house.catalogue[live.good.board.game])
+            self.trial = Trial.usual(self._app.catalogue[live.good.board.game])
 
     @property
     def _showing_good(self) -> bool:
@@ -146,13 +149,19 @@ class WorkshopScene(Scene):
         self._draw_panel(ui, singled)
         self._draw_buttons(ui)
 
-    def _draw_stage(self, ui: Ui, stage: Stage, singled: list[Thing]) -> None:
+    def _draw_stage(self, ui: Ui, stage: BoardPicture, singled: list[Thing]) -> None:
         alone = bool(singled) and not self._under_pointer
         stage.draw(ui.canvas, self._legend.hidden, singled, alone=alone)
         for index, tip in stage.pins():
             box, key = Box.around(tip.shifted(dy=-20), 32, 40), ("problem", index)
             lit = ui.spot(
-                key, box, partial(self._reveal, index), ring=None, keyboard=False, aside=True
+                key,
+                box,
+                partial(self._reveal, index),
+                label=f"Problem {index + 1}",
+                ring=None,
+                keyboard=False,
+                aside=True,
             )
             draw_pin(ui.canvas, tip, index, self._reading.problems[index], lit=lit)
 
@@ -161,7 +170,7 @@ class WorkshopScene(Scene):
         board = self.stage.shown.board if self.stage else None
         title = board.title if board else "Workshop"
         canvas.text(title, Point(26, 30), 28, theme.GOLD, face=Face.TITLE, room=620)
-        game = f"{self._house.catalogue[board.game].title}  ·  " if board else ""
+        game = f"{self._app.catalogue[board.game].title}  ·  " if board else ""
         canvas.text(game + self._shown_path, Point(26, 59), 14, theme.MUTED, room=620)
         errors = f"{reading.errors:,} error{'s' * (reading.errors != 1)}"
         if reading.plan:
@@ -177,7 +186,7 @@ class WorkshopScene(Scene):
         if live.good and reading.found and reading.errors:
             label = f"Show the {'broken save' if self._showing_good else 'last good board'} (V)"
             box = Box(_STAGE.right - 244, 22, 244, 40)
-            ui.button(label, box, self._swap, icon="eye", key="swap", size=14, hotkey=pygame.K_v)
+            ui.button(label, box, self._swap, icon="eye", key="swap", size=14, hotkey="v")
 
     def _draw_panel(self, ui: Ui, singled: list[Thing]) -> None:
         ui.panel(_PANEL, radius=14)
@@ -206,26 +215,41 @@ class WorkshopScene(Scene):
             return Box(x, 656, w, 48)
 
         button, unplayable = partial(ui.button, size=16), self._unplayable
-        button("Boards", at(24, 124), self.back, icon="left")
+        button("Boards", at(24, 124), self.back, key="back", icon="left")
         refusal = "" if self.stage else "There is no board to copy."
-        button("Copy this board", at(160, 184), self._copy, icon="plus", refusal=refusal)
+        button(
+            "Copy this board", at(160, 184), self._copy, key="copy", icon="plus", refusal=refusal
+        )
         refusal = ""
         if self.live.path.is_relative_to(MAPS):
             refusal = "This board comes with Parlour. Copy it, and edit the copy."
-        button("Open in Tiled", at(356, 168), self._edit, icon="pencil", refusal=refusal)
-        label, key = "Players and options (O)", pygame.K_o
-        button(label, at(660, 244), self._terms, icon="people", refusal=unplayable, hotkey=key)
-        button("Balance lab (L)", at(922, 174), self._lab, refusal=unplayable, hotkey=pygame.K_l)
+        button(
+            "Open in Tiled", at(356, 168), self._edit, key="edit", icon="pencil", refusal=refusal
+        )
+        label, key = "Players and options (O)", "o"
+        button(
+            label,
+            at(660, 244),
+            self._terms,
+            key="terms",
+            icon="people",
+            refusal=unplayable,
+            hotkey=key,
+        )
+        button(
+            "Balance lab (L)", at(922, 174), self._lab, key="lab", refusal=unplayable, hotkey="l"
+        )
         ui.button(
             "Play (P)",
             at(1108, 152),
             self.play,
+            key="play",
             look="primary",
             icon="play",
             size=18,
             default=True,
             refusal=unplayable,
-            hotkey=pygame.K_p,
+            hotkey="p",
         )
 
     @property
@@ -233,7 +257,7 @@ class WorkshopScene(Scene):
         path = self.live.path
         if path.is_relative_to(MAPS):
             return f"{path.name}, which comes with Parlour"
-        own = path.is_relative_to(self._house.home.maps)
+        own = path.is_relative_to(self._app.home.maps)
         shown = f"{path.name}, in your maps folder" if own else str(path)
         return shown.encode(errors="replace").decode()
 
@@ -249,30 +273,30 @@ class WorkshopScene(Scene):
 
     def _terms(self) -> None:
         assert self.trial
-        self._house.stack.push(TermsScene(self._house, self.trial))
+        self._app.stack.push(TermsScene(self._app, self.trial))
 
     def _lab(self) -> None:
         assert self.trial
-        self._house.stack.push(LabScene(self._house, self.trial, self.live))
+        self._app.stack.push(LabScene(self._app, self.trial, self.live))
 
     def _copy(self) -> None:
         assert self.stage
-        house, stage = self._house, self.stage
+        app, stage = self._app, self.stage
         try:
-            path = copy_board(stage.shown, stage.words, house.home)
+            path = copy_board(stage.shown, stage.words, app.home)
         except UserError as error:
-            house.refuse(str(error))
+            app.refuse(str(error))
             return
-        house.stack.replace(copy := WorkshopScene(house, path))
-        house.notices.say(f"Your copy is {path}.")
+        app.stack.replace(copy := WorkshopScene(app, path))
+        app.notices.say(f"Your copy is {path}.")
         copy._edit()
 
     def _edit(self) -> None:
-        house = self._house
-        if (tiled := find_tiled(house.settings.tiled)) is None:
-            house.stack.push(TiledPlaceScene(house, self._edit))
+        app = self._app
+        if (tiled := find_tiled(app.settings.tiled)) is None:
+            app.stack.push(TiledPlaceScene(app, self._edit))
             return
         try:
             self._editor = open_in_tiled(tiled, self.live.path)
         except UserError as error:
-            house.refuse(str(error))
+            app.refuse(str(error))

@@ -6,18 +6,14 @@ from engine.rules.match import Match
 
 
 class Hint:
-    """One request for advice. It is stale as soon as the match moves on."""
+    """One request for advice."""
 
     def __init__(self, match: Match, ask: Decision) -> None:
-        self._match, self._position = match, match.positions[-1]
+        self._match = match
         best = list(match.setup.game.workings.bots)[-1]
         self._question = Question(best, match.view(frozenset({ask.seat})), ask, match.luck)
         self.move: str | None = None
         self.text = "Thinking…"
-
-    @property
-    def stale(self) -> bool:
-        return self._match.positions[-1] is not self._position
 
     def arrives(self, thinker: Thinking) -> bool:
         """Ask again. True on the one frame on which the answer comes."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from pathlib import Path
+from typing import NamedTuple
 
 from engine.bots.thinker import Thinker, Thinking
 from engine.errors import BadFile
@@ -10,18 +12,26 @@ from engine.previews.previewers import Previewer, WorkerPreviewer
 from engine.rules.game import Catalogue
 from engine.rules.setup import Setup
 from engine.shell.notices import Notices
-from engine.shell.scene import Stack
+from engine.shell.scene import Scene, Stack
 from engine.shell.speaker import Speaker
 from engine.storage.home import Home
 from engine.storage.settings import Settings, save_settings
 
 
-class House:
+class WorkshopDoors(NamedTuple):
+    """The ways from the players' screens into the designer's, which are built on them."""
+
+    boards: Callable[["App", Path | None], Scene]  # with the focus on this board
+    tiled_place: Callable[["App"], Scene]
+
+
+class App:
     def __init__(
         self,
         catalogue: Catalogue,
         home: Home,
         settings: Settings,
+        workshop: WorkshopDoors,
         thinker: Callable[[Setup], Thinking] = Thinker,
         previewer: Callable[[Catalogue], Previewer] = WorkerPreviewer,
     ) -> None:
@@ -29,12 +39,12 @@ class House:
         self.home = home
         self.settings = settings
         self._kept = deepcopy(settings)
+        self.workshop = workshop
         self.thinker = thinker
         self._previewer = previewer
         self.stack = Stack()
         self.speaker = Speaker(settings)
         self.notices = Notices()
-        self.deaf_for = 0.0  # seconds for which presses are still ignored
 
     def new_gallery(self) -> Gallery:
         return Gallery(self.catalogue, self.home.cache, self._previewer)

@@ -5,13 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-import pygame
-from pygame import Event
-
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
-from engine.shell.house import House
+from engine.input.commands import (
+    Click,
+    Command,
+    Do,
+    Dropped,
+    Hover,
+    Press,
+)
+from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
@@ -25,34 +30,36 @@ _LONGEST_PATH = 1000
 class TiledPlaceScene(Scene):
     opaque = False
 
-    def __init__(self, house: House, open_board: Callable[[], object] | None = None) -> None:
+    def __init__(self, app: App, open_board: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self._house, self._open_board = house, open_board
-        self._found = find_tiled(house.settings.tiled)
-        self.field = TextField(str(self._found or house.settings.tiled), _LONGEST_PATH)
+        self._app, self._open_board = app, open_board
+        self._found = find_tiled(app.settings.tiled)
+        self.field = TextField(str(self._found or app.settings.tiled), _LONGEST_PATH)
         self.problem = ""
         self._typing = True
 
     def back(self) -> None:
-        self._house.stack.pop()
+        self._app.stack.pop()
 
-    def handle(self, event: Event) -> bool:
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if event.type == pygame.DROPFILE:
-            self.field = TextField(event.file, _LONGEST_PATH)
-            self._confirm()
-        elif not self._typing or key == pygame.K_ESCAPE or event.type == pygame.MOUSEMOTION:
-            return False
-        elif leaves_field(event):
-            # A click may be meant only to bring the window back, with a path to paste.
-            self._typing = event.type == pygame.MOUSEBUTTONDOWN
-            return False
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._confirm()
-        else:
-            before = self.field.text
-            self.field.handle(event)
-            self.problem = self.problem if self.field.text == before else ""
+    def obey(self, command: Command) -> bool:
+        match command:
+            case Dropped(path):
+                self.field = TextField(path, _LONGEST_PATH)
+                self._confirm()
+            case Press(Do.BACK) | Hover():
+                return False
+            case _ if not self._typing:
+                return False
+            case _ if leaves_field(command):
+                # A click may be meant only to bring the window back, with a path to paste.
+                self._typing = isinstance(command, Click)
+                return False
+            case Press(Do.ACT, types=False):
+                self._confirm()
+            case _:
+                before = self.field.text
+                self.field.obey(command)
+                self.problem = self.problem if self.field.text == before else ""
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -76,12 +83,19 @@ class TiledPlaceScene(Scene):
         colour = theme.ALARM if self.problem else theme.MUTED
         canvas.paragraph(self.problem or hint, Box(2, 277, width - 4, 48), 15, colour)
         cancel, confirm = Box(width / 2 - 208, canvas.box.h - 47, 416, 46).columns(2, 16)
-        ui.button("Cancel", cancel, self.back)
+        ui.button("Cancel", cancel, self.back, key="cancel")
         label = "Open the board" if self._open_board else "Use this Tiled"
         ui.button(label, confirm, self._confirm, look="primary", key="confirm")
 
     def _draw_field(self, ui: Ui, box: Box) -> None:
-        ui.spot("place", box, self._type, ring=None if self._typing else 10, default=True)
+        ui.spot(
+            "place",
+            box,
+            self._type,
+            label="The path of Tiled",
+            ring=None if self._typing else 10,
+            default=True,
+        )
         draw_well(ui.canvas, box, active=self._typing)
         at = Point(box.x + 14, box.centre.y)
         self.field.draw(ui.canvas, at, box.w - 28, 16, Face.REGULAR, active=self._typing)
@@ -90,19 +104,19 @@ class TiledPlaceScene(Scene):
         self.field, self._typing = TextField(self.field.text, _LONGEST_PATH), True
 
     def _confirm(self) -> None:
-        house = self._house
+        app = self._app
         try:
-            house.settings.tiled = _checked(self.field.text)
+            app.settings.tiled = _checked(self.field.text)
         except UserError as error:
             self.problem = str(error)
-            house.speaker.play("parlour/refuse")
+            app.speaker.play("parlour/refuse")
             return
-        house.keep_settings()
+        app.keep_settings()
         self.back()
         if self._open_board:
             self._open_board()
         else:
-            house.notices.say(f"Boards will open in {find_tiled(house.settings.tiled)}")
+            app.notices.say(f"Boards will open in {find_tiled(app.settings.tiled)}")
 
 
 def _draw_step(ui: Ui, box: Box, icon: str, title: str, detail: str) -> None:

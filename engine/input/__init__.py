@@ -1,0 +1,1 @@
+"""Key and mouse events become commands here. No other package knows a key."""

@@ -1,0 +1,1 @@
+"""A live game: who is asked, who may look, and hints. It needs no screen."""

@@ -1,0 +1,211 @@
+"""The scenes' side of a frame: commands and time go in, and a described picture comes out."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from pygame import Surface
+
+from engine.draw.canvas import Canvas, Stills
+from engine.draw.painter import Mark, painted
+from engine.draw.sprites import Size, Sprites
+from engine.input.commands import Click, Close, Command, Do, Hover, Press
+from engine.input.taps import PAUSE, Seen, Taps
+from engine.shell.app import App
+from engine.shell.memory import give_back
+from engine.shell.question import leave
+from engine.shell.scene import Scene
+from engine.ui.focus import STEERING, Focus
+from engine.ui.page import PAGE
+from engine.ui.widgets import Ui
+
+_TICK = 0.05  # how often a picture with animated tiles is drawn
+_TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+_ALWAYS_MEANT = (Do.BACK, Do.HELP, Do.UNDO, Do.FULL_SCREEN)  # they choose nothing on the screen
+_TAPS_BEFORE_ADVICE = 5
+_ADVICE = "This is a real choice. Stop tapping for a moment, and then make it."
+
+
+class Output(NamedTuple):
+    """What one frame shows and sounds. Nothing in it changes, so another thread can show it."""
+
+    marks: list[Mark] | None = None  # None if the picture is as it was
+    sounds: tuple[str, ...] = ()
+    situation: int = 0  # see engine/input/taps.py
+    sheet: Surface | None = None  # the marks already painted, for a new scene or size
+    fades: bool = False  # whether that sheet fades in
+    last: bool = False  # no scene is left
+
+
+class SceneRunner:
+    def __init__(
+        self,
+        app: App,
+        sprites: Sprites,
+        size: Size,
+        *,
+        tidy: bool,
+        begin: Callable[[App], None] | None = None,
+    ) -> None:
+        """With `tidy`, the memory of closed scenes is given back, which takes a moment.
+
+        `begin` puts the first scenes on the stack, as part of the first step.
+        """
+        self.size = size  # to be changed from outside, for the next step
+        self.fading = False  # a scene is being made that will fade in
+        self.taps = Taps()
+        self._app, self._sprites, self._tidy, self._begin = app, sprites, tidy, begin
+        self._size = (0, 0)
+        self._scene: Scene | None = None
+        self._situation: Hashable = None
+        self._asked_to_close: tuple[Scene, float] | None = None  # the question, and when
+        self._stills: Stills = {}
+        self._marks: list[Mark] = []
+        self._stale = self._fresh = True
+        self._seconds = 0.0
+        self._next_tick: float | None = None
+
+    def step(self, commands: Iterable[tuple[Command, Seen]], seconds: float) -> Output:
+        app = self._app
+        if begin := self._begin:
+            self._begin = None
+            begin(app)
+        self._seconds += seconds
+        self._notice_new_size()
+        self._notice_new_situation()
+        for command, seen in commands:
+            if app.stack.scenes:
+                self._obey(command, seen)
+                self._notice_new_situation()
+        if app.stack.scenes:
+            self._stale |= app.stack.top.update(seconds)
+        if not app.stack.scenes:
+            return Output(last=True)
+        self._stale |= app.notices.update(seconds)
+        self._stale |= self._next_tick is not None and self._seconds >= self._next_tick
+        self._notice_new_situation()
+        if self._stale:
+            return self._describe()
+        return Output(None, app.speaker.take(), self.taps.situation)
+
+    # Commands
+
+    def _obey(self, command: Command, seen: Seen) -> None:
+        app, scene = self._app, self._app.stack.top
+        match command:
+            case Close():
+                self._close(seen.now)
+            case Hover(pixel):
+                if seen.situation == self.taps.situation and self.taps.stirs(pixel):
+                    self._stale |= self._move_focus(command) | scene.obey(command)
+            case Press(Do.FULL_SCREEN):
+                app.settings.full_screen = not app.settings.full_screen
+                app.keep_settings()
+            case _ if self._meant(command, seen):
+                self._stale = True
+                if not scene.obey(command):
+                    self._use_spots(command)
+
+    def _meant(self, command: Command, seen: Seen) -> bool:
+        if not isinstance(command, Press | Click):
+            return True
+        if isinstance(command, Press) and command.does in _ALWAYS_MEANT:
+            return True
+        current = seen.situation == self.taps.situation
+        if current and self._stale:
+            self._compose()  # the press is meant for what the one before it brought up
+        spot = self._app.stack.top.focus.chosen_by(command)
+        if not seen.situation or not (spot or isinstance(command, Click) or command.does is Do.ACT):
+            return current
+        meant = self.taps.admit(command, seen, spot.key if spot and not spot.hurries else None)
+        if self.taps.ignored == _TAPS_BEFORE_ADVICE:
+            self._app.notices.say(_ADVICE)
+            self._stale = True
+        return meant
+
+    def _use_spots(self, command: Command) -> None:
+        app, scene = self._app, self._app.stack.top
+        if isinstance(command, Press) and command.does in STEERING:
+            self.taps.aim()
+            self.taps.rest_pointer()
+        scene.focus.follow(command)
+        if isinstance(command, Press) and command.does is Do.BACK:
+            scene.back()
+        elif (spot := scene.focus.chosen_by(command)) and spot.refusal:
+            app.refuse(spot.refusal)
+        elif spot:
+            app.notices.hush()
+            app.speaker.play("parlour/click")
+            spot.action()
+
+    def _move_focus(self, hover: Hover) -> bool:
+        focus = self._app.stack.top.focus
+        before = focus.key
+        focus.follow(hover)
+        if moved := focus.key != before:
+            self.taps.aim()
+        return moved
+
+    def _close(self, now: float) -> None:
+        """The close button asks before it loses moves. Pressed again, it closes all the same."""
+        stack, asked = self._app.stack, self._asked_to_close
+        if not (asked and asked[0] in stack.scenes):
+            leave(stack, lambda: stack.cut_to(0))
+            self._asked_to_close = (stack.top, now) if stack.scenes else None
+        elif now > asked[1] + PAUSE:
+            stack.cut_to(0)
+
+    def _notice_new_situation(self) -> None:
+        stack, settings = self._app.stack, self._app.settings
+        if not stack.scenes:
+            return
+        scene, situation = stack.top, stack.top.situation
+        if new_scene := scene is not self._scene:
+            calm = settings.reduced_motion or settings.speed == "instant"
+            self.fading, self._fresh = self._scene is not None and not calm, True
+            scene.focus.point_at(scene.focus.key)  # and not wherever the mouse was left
+        if new_scene or situation != self._situation:
+            self._scene, self._situation, self._stale = scene, situation, True
+            self.taps.begin(new_scene=new_scene)
+            scene.situation_changed()
+
+    # The picture
+
+    def _describe(self) -> Output:
+        if self._fresh and self._tidy and self._marks:
+            self._marks = []
+            give_back()
+        self._compose()
+        sheet = painted(self._size, self._marks) if self._fresh else None
+        sounds, fades = self._app.speaker.take(), self.fading
+        self._stale = self._fresh = self.fading = False
+        return Output(self._marks, sounds, self.taps.situation, sheet, fades)
+
+    def _notice_new_size(self) -> None:
+        if (size := self.size) != self._size:
+            self._size, self._stills = size, {}
+            self._sprites.size_for(size)
+            self._stale = self._fresh = True
+
+    def _read_clock(self) -> int:
+        self._next_tick = self._seconds + _TICK
+        return int(self._seconds * 1000)
+
+    def _compose(self) -> None:
+        self._draw()
+        if self._app.stack.top.focus.settle():
+            self._draw()
+
+    def _draw(self) -> None:
+        app, (width, height) = self._app, self._size
+        scale = min(width / PAGE.w, height / PAGE.h)
+        canvas = Canvas(self._sprites, self._size, scale, self._stills)
+        canvas.text_scale = _TEXT_SCALES[app.settings.text_size]
+        canvas.clock, self._next_tick = self._read_clock, None
+        *below, top = app.stack.visible
+        for scene in below:
+            scene.draw(Ui(canvas, Focus()))
+        top.focus.spots = []
+        top.draw(Ui(canvas, top.focus))
+        app.notices.draw(canvas)
+        self._marks, self._stills = canvas.marks, canvas.stills
+        self._sprites.trim(mark[0] for mark in canvas.marks)
