@@ -1,7 +1,7 @@
 """Cards that flip, and hands that fan out. Each game paints its own faces and backs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script, sound
@@ -49,7 +49,8 @@ class Card(Piece):
     def show_pile(self, canvas: Canvas, deck: Deck, count: int, dx: float, dy: float) -> None:
         """This card as the top one of `count`, each lying that far from the one above it."""
         for depth in reversed(range(count)):
-            replace(self, at=self.at.shifted(dx * depth, dy * depth)).show(canvas, deck)
+            at = self.at.shifted(dx * depth, dy * depth)
+            Card(at, scale=self.scale, face=self.face).show(canvas, deck)
 
 
 def fan(

@@ -30,6 +30,10 @@ class Die(Piece):
 
         return tween(seconds, step, linear)
 
+    def tint(self) -> str:
+        """The colour that it is drawn in, for a game to vary."""
+        return self.colour
+
     def show(self, canvas: Canvas, size: float) -> None:
         canvas.still((self.key, size), lambda: self._draw(canvas, size))
 
@@ -40,7 +44,7 @@ class Die(Piece):
             canvas,
             self.box(size),
             self.face,
-            self.colour,
+            self.tint(),
             self.pips,
             angle=self.angle,
             scale=self.scale,

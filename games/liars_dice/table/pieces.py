@@ -21,6 +21,9 @@ class MarkedDie(Die):
     def matches(self, face: int) -> bool:
         return self.wild or self.face == face
 
+    def tint(self) -> str:
+        return GILDED if self.lit else SHADED if self.shaded else IVORY
+
     def show(self, canvas: Canvas, size: float) -> None:
         box = self.box(size)
         if self.lit:
@@ -30,8 +33,7 @@ class MarkedDie(Die):
             art = box.inset(-size / 14)
             canvas.art("liars-dice/wild", art, angle=self.angle, scale=self.scale, alpha=self.alpha)
             return
-        colour = GILDED if self.lit else SHADED if self.shaded else IVORY
-        Die.show(replace(self, colour=colour), canvas, size)
+        super().show(canvas, size)
         if self.face == HIDDEN and self.scale == 1 and not self.angle:
             at = box.at(0.48, 0.47)
             canvas.text(

@@ -76,6 +76,8 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             self._panels.draw(canvas, caption or self._panels.caption, lit)
             self._offer_buttons(canvas, controls)
         area.draw_pawns(canvas, None if raiding else view.seat)
+        if view.phase is Phase.SELL:
+            self._draw_price(canvas, controls)
         for die in self._animation.duel:
             die.show(canvas, 38)
 
@@ -106,10 +108,16 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             if view.phase is not Phase.SELL:
                 action = partial(controls.play, move) if here else controls.throw
                 controls.spot(key, box.inset(9), action, ring=2, aside=True)
-            elif controls.offer(move, box.inset(9), key=key, ring=2) and move in controls.moves:
+            else:
+                controls.offer(move, box.inset(9), key=key, ring=2)
+        return caption
+
+    def _draw_price(self, canvas: Canvas, controls: Controls) -> None:
+        """What the gem that is pointed at would fetch. It goes above any pawns on its space."""
+        for step, box in enumerate(self._area.boxes):
+            if controls.pointed == ("space", step) and sell(step) in controls.moves:
                 price = dollars(self.rules.plots[step].value)
                 draw_tag(canvas, f"Sell for {price}", box.centre, GILT, size=16)
-        return caption
 
     def _offer_buttons(self, canvas: Canvas, controls: Controls) -> None:
         view, step = self._view, self._view.mover.at
