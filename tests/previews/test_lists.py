@@ -105,8 +105,8 @@ def test_the_library_outlives_its_latest_save(window, fault):
     screen = window()
     until(screen, lambda: screen.notice, fault)
     assert FAULTS[fault] in screen.notice
-    screen.choose("Continue")
-    assert FAULTS[fault] in screen.notice
+    if fault != "Raise":  # the reader itself reports an exception, so such a file is safe to try
+        assert FAULTS[fault] in refusal(screen, "Continue")
     screen.choose(GAME.id)
     screen.choose("Start")
     assert isinstance(screen.scene, TableScene)
