@@ -5,12 +5,13 @@ Size = tuple[int, int]
 _LARGEST = (1600, 900)
 _SMALLEST = (960, 540)
 _MARGIN = (32, 96)  # for the window's own frame and title, and for a task bar or a dock
+_TITLE = 32
 
 
 def first_size(desktop: Size, remembered: Size | None = None) -> Size:
     """The size that it had if this screen has room for that, or else the largest 16:9 that fits."""
-    least = smallest_size(desktop)
-    if remembered and all(a <= b <= c for a, b, c in zip(least, remembered, desktop, strict=True)):
+    least, most = smallest_size(desktop), (desktop[0], desktop[1] - _TITLE)
+    if remembered and all(a <= b <= c for a, b, c in zip(least, remembered, most, strict=True)):
         return remembered
     return _fitted(_LARGEST, desktop)
 

@@ -25,6 +25,11 @@ sys.exit(main.main([]))
 """
 
 
+def test_a_remembered_size_that_would_push_the_title_off_the_screen_is_not_used():
+    assert first_size((1280, 720), (1280, 720)) == first_size((1280, 720))
+    assert first_size((1280, 720), (1280, 660)) == (1280, 660)
+
+
 @pytest.mark.parametrize(
     "desktop", [(800, 480), (1024, 600), (1280, 720), (1366, 768), (1080, 1920), (3840, 2160)]
 )
