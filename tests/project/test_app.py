@@ -40,11 +40,18 @@ class Desktop:
         self.parlour = folder / ("Parlour.exe" if WINDOWS else "parlour")
         self.command = folder / ("parlour-cli.exe" if WINDOWS else "parlour")
         self.started = []
+        self.log = subprocess.Popen(["cat"], stdin=subprocess.PIPE)  # Wine's Python needs pipes
+        if WINDOWS:  # so that Wine's services start once, and hold no other program's output open
+            self.start("cmd", output=subprocess.PIPE).stdout.readline()
 
-    def start(self, *words, output=subprocess.DEVNULL):
-        words = ["wine"] * WINDOWS + [*map(str, words)]
-        options = {"env": self.environment, "cwd": self.home, "stdin": subprocess.PIPE}
-        self.started.append(subprocess.Popen(words, stdout=output, **options))
+    def start(self, *words, output=None):
+        if WINDOWS:  # `start` opens a program as Explorer does, with no streams at all
+            words = ["wine", *["start", "/wait", "/unix"] * (words[0] == self.parlour), *words]
+        log = self.log.stdin
+        streams = {"stdin": subprocess.PIPE, "stdout": output or log, "stderr": log}
+        self.started.append(
+            subprocess.Popen([*map(str, words)], env=self.environment, cwd=self.home, **streams)
+        )
         return self.started[-1]
 
     def output(self, *words):
@@ -76,7 +83,8 @@ class Desktop:
         self.xdotool("windowfocus", window, "key", key)
 
     def size(self, window):
-        return [int(side) for side in self.xdotool("getwindowgeometry", window)[-1].split("x")]
+        geometry = self.xdotool("getwindowgeometry", window) or ["0x0"]  # it may have closed
+        return [int(side) for side in geometry[-1].split("x")]
 
     def click(self, window, place):
         x, y = (round(side * part) for side, part in zip(self.size(window), place, strict=True))
@@ -86,7 +94,7 @@ class Desktop:
         for pid in self.processes():
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
-        for process in self.started:
+        for process in [*self.started, self.log]:
             process.communicate()
 
 
@@ -115,6 +123,16 @@ def test_the_licences_of_the_fonts_and_libraries_come_with_it(moved):
     libraries = [line.split(">")[0] for line in (ROOT / "requirements.txt").read_text().split()]
     texts = ["Parlour.txt", "Python.txt", "Inter-OFL.txt", "Vollkorn-OFL.txt"]
     assert {path.name for path in (moved / "licences").iterdir()} >= {*libraries, *texts}
+
+
+@pytest.mark.skipif(not WINDOWS, reason="is for Windows")
+def test_only_the_command_line_opens_a_console(moved):
+    def has_console(name):
+        program = (moved / name).read_bytes()
+        header = int.from_bytes(program[0x3C:0x40], "little")
+        return program[header + 0x5C] == 3  # the subsystem
+
+    assert (has_console("Parlour.exe"), has_console("parlour-cli.exe")) == (False, True)
 
 
 def test_one_worker_plays_a_whole_game_as_hard(desktop):
@@ -187,7 +205,7 @@ def test_a_copied_board_has_tiled_commands_that_work(desktop):
 
 def test_a_double_click_that_fails_says_so_in_a_box(desktop):
     def boxes():
-        return [window for window in desktop.windows() if desktop.size(window)[1] < 500]
+        return [window for window in desktop.windows() if 0 < desktop.size(window)[1] < 500]
 
     def dismissed():
         for box in boxes():
