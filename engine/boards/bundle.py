@@ -18,16 +18,6 @@ class Bundle(Struct, frozen=True):
     files: dict[str, bytes]
 
 
-def retitled(bundle: Bundle, title: str) -> Bundle:
-    """The same map, in the form that it had, with another `title` property."""
-    from engine.boards import limits
-    from engine.boards.tiled.documents import Document
-
-    document = Document(bundle.files[bundle.main], limits.Allowance(limits.ELEMENTS, "elements"))
-    document.set_property("title", title)
-    return Bundle(bundle.main, bundle.files | {bundle.main: document.encode()})
-
-
 def write_bundle(bundle: Bundle, folder: Path) -> Path:
     """Unpack an editable copy into a new or empty folder, and return the path of its map."""
     for key in (bundle.main, *bundle.files):

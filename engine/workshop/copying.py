@@ -4,8 +4,10 @@ import os
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from engine.boards.bundle import Bundle, retitled, write_bundle
+from engine.boards import limits
+from engine.boards.bundle import Bundle, write_bundle
 from engine.boards.loading import Draft, Plan
+from engine.boards.tiled.documents import Document
 from engine.boards.vocabulary import Vocabulary
 from engine.storage.home import Home
 from engine.workshop.project import SESSION, first_session, project_files, this_parlour
@@ -22,3 +24,10 @@ def copy_board(found: Plan | Draft, words: Vocabulary, home: Home) -> Path:
     files = {main if key == bundle.main else key: data for key, data in bundle.files.items()}
     files = project_files([words], this_parlour()) | {SESSION: first_session(files)} | files
     return write_bundle(Bundle(main, files), home.maps / name)
+
+
+def retitled(bundle: Bundle, title: str) -> Bundle:
+    """The same map, in the form that it had, with another `title` property."""
+    document = Document(bundle.files[bundle.main], limits.Allowance(limits.ELEMENTS, "elements"))
+    document.set_property("title", title)
+    return Bundle(bundle.main, bundle.files | {bundle.main: document.encode()})

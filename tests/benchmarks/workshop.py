@@ -12,10 +12,11 @@ from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from engine.boards.bundle import retitled, write_bundle
+from engine.boards.bundle import write_bundle
 from engine.boards.loading import load_plan
 from engine.paths import MAPS
 from engine.storage.maps import maps_in
+from engine.workshop.copying import retitled
 from engine.workshop.screens.lab import LabScene
 from engine.workshop.screens.workshop import WorkshopScene
 from tests.matches import CATALOGUE
