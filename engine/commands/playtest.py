@@ -32,8 +32,8 @@ def run(test: Playtest, *, jobs: int, as_json: bool) -> int:
 def report(
     test: Playtest, out: Path, against: Against | None, jobs: int | None, *, as_json: bool
 ) -> int:
-    from engine.lab.crew import cores
     from engine.lab.study import study
+    from engine.lab.worker_pool import cores
     from engine.storage.home import find_home
     from engine.workshop.report import write_report
 

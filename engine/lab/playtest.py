@@ -84,7 +84,7 @@ class Playtest(Struct, frozen=True, dict=True):
         batches = (range(i, min(i + size, self.games)) for i in range(0, self.games, size))
         if jobs == 1 and stop is None:
             return map(self.play, batches)
-        from engine.lab.crew import share_out
+        from engine.lab.worker_pool import share_out
 
         return share_out(self.play, batches, jobs, stop)
 

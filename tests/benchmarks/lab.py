@@ -10,7 +10,7 @@ import sys
 import time
 from statistics import median
 
-from engine.lab.crew import cores
+from engine.lab.worker_pool import cores
 from engine.paths import ROOT
 
 SPEED_UP = 1.7

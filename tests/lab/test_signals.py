@@ -31,7 +31,7 @@ if __name__ != "__main__":
 else:
     from multiprocessing import util
     from engine.bots.thinker import Question, Thinker
-    from engine.lab.crew import share_out
+    from engine.lab.worker_pool import share_out
     from tests.matches import start
 
     threading.Thread(target=time.sleep, args=(600,), daemon=True).start()  # as tqdm has

@@ -8,9 +8,9 @@ from itertools import count
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box
-from engine.lab.crew import cores
 from engine.lab.playtest import Playtest
 from engine.lab.study import BackgroundStudy, Progress
+from engine.lab.worker_pool import cores
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme

@@ -11,13 +11,13 @@ from threading import Event, Timer
 import pytest
 
 from engine.errors import BadFile, UserError
-from engine.lab.crew import share_out
+from engine.lab.worker_pool import share_out
 from engine.paths import ROOT
 from engine.storage.saves import read_save
 
 _BUSY = """
 import multiprocessing, time
-from engine.lab.crew import share_out
+from engine.lab.worker_pool import share_out
 for _ in share_out(time.sleep, iter([0, 600, 0, 600]), 2):
     print(len(multiprocessing.active_children()), flush=True)
 """
