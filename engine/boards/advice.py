@@ -4,12 +4,12 @@ import os
 from collections import defaultdict
 from pathlib import Path
 
+from engine.boards.carrying import carried, needed
 from engine.boards.errors import ReadingStopped
 from engine.boards.loading import Draft, Plan
 from engine.boards.places import WHOLE_MAP
 from engine.boards.problems import Problem
 from engine.boards.pruning import images_in
-from engine.boards.repacking import needed, repacked
 from engine.boards.svg.plain import plain_svg
 from engine.boards.tiled.files import Files
 
@@ -20,7 +20,7 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
     """One warning for all the files beyond the map's folder, by their paths or through links."""
     files = Files(path)
     try:
-        drawn = {image.file for image in images_in(needed(files, found.board))}
+        held = {image.file for image in images_in(needed(files, found.board))}
     except ReadingStopped:  # it has been saved again since it was read
         return []
     folder = Path(os.path.realpath(path.parent))
@@ -31,8 +31,9 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
     }
     if not outside:
         return []
-    whole = isinstance(found, Plan) and repacked(found.bundle, found.board) is found.bundle
-    copied = [real for key, real in outside.items() if whole or key in drawn]
+    if isinstance(found, Plan):  # one that cannot be written afresh takes its tilesets along
+        held |= carried(found).files.keys() - {image.file for image in files.images}
+    copied = [real for key, real in outside.items() if key in held]
     others = [real for real in outside.values() if real not in copied]
     sentences = ["the map uses files outside its folder."]
     if copied:

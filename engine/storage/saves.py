@@ -8,7 +8,6 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from engine.boards.carrying import carried
 from engine.boards.loading import Bundle, Plan
 from engine.errors import BadFile, UserError
 from engine.rules.game import Catalogue
@@ -47,6 +46,8 @@ class Save(Summary, frozen=True, kw_only=True):
 
 def pack_map(plan: Plan | None) -> bytes | None:
     import zstandard
+
+    from engine.boards.carrying import carried  # the program starts without the map reader
 
     return zstandard.compress(msgspec.msgpack.encode(carried(plan))) if plan else None
 

@@ -10,6 +10,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine.boards import limits
 from engine.boards.bitmaps import without_notes
 from engine.boards.bundle import write_bundle
 from engine.boards.carrying import carried
@@ -215,15 +216,38 @@ def test_an_infinite_map_keeps_the_size_that_its_hidden_tiles_gave_it(left, tmp_
     assert checked(load(write_map(tmp_path, hidden, layer([[2]], x=left + 2), infinite=1)))
 
 
-def test_a_map_that_would_pass_a_limit_if_written_afresh_travels_whole(tmp_path):
+def too_full_to_write_afresh(folder, *parts):
+    """Each object would be written with its tile's properties, and they would pass the limit."""
     lots = (prop(2, n % 60 * 32, n // 60 * 32 + 32) for n in range(1_800))
-    path = write_map(tmp_path, things(*lots), size=(60, 30))
+    path = write_map(folder, things(*lots), *parts, size=(60, 30))
     tileset, more = path.with_name("land.tsx"), properties(price=1, odds=1, corner=1)
     root = forms.read(tileset)
     root[2][0][:] = forms.ElementTree.fromstring(more)
     forms.write(root, tileset)
+    return path
+
+
+def test_a_map_too_full_to_write_afresh_still_leaves_its_unseen_pictures_behind(tmp_path):
+    beside_a_photo(tmp_path)
+    (tmp_path / "maps" / "sky.jpg").write_bytes(annotated("jpg"))
+    sky = '<imagelayer><image source="sky.jpg"/></imagelayer>'
+    path = too_full_to_write_afresh(tmp_path / "maps", UNSEEN["hidden tile layer"], sky)
     plan = load(path)
-    assert load(carried(plan)).fingerprint == plan.fingerprint
+    travels = checked(plan)
+    assert PHOTO not in travels and b"/home/private" not in travels
+    assert "land.tsx" in carried(plan).files
+    assert "will not hold" in warnings(path)[-1]
+
+
+def test_pictures_that_outgrow_a_limit_when_cleaned_stay_behind_too(tmp_path, monkeypatch):
+    path = beside_a_photo(tmp_path, SHEET)
+    style = "<style>.a { fill: #123456; stroke: #654321 }</style>"
+    dots = '<circle class="a" r="9"/>' * 500
+    path.with_name("land.svg").write_text(f'<svg width="128" height="32">{style}{dots}</svg>')
+    plan = load(path)
+    monkeypatch.setattr(limits, "TOTAL_BYTES", sum(map(len, plan.bundle.files.values())))
+    bundle = carried(plan)
+    assert load(bundle).fingerprint == plan.fingerprint and PHOTO not in bundle.files.values()
 
 
 def test_a_save_holds_the_carried_map(tmp_path):

@@ -11,7 +11,10 @@ from engine.geometry import Box, Point
 
 _SIDE = limits.IMAGE_SIDE
 BLANK = Image("/blank.svg", _SIDE, _SIDE, Box(0, 0, _SIDE, _SIDE))  # no map's file has this key
-BLANK_SVG = f'<svg width="{_SIDE}" height="{_SIDE}"/>'.encode()
+
+
+def blank_svg(image: Image) -> bytes:
+    return f'<svg width="{image.width}" height="{image.height}"/>'.encode()
 
 
 def blank_cutout(size: Point) -> Cutout:
