@@ -8,15 +8,6 @@ from engine.geometry import Box, Point
 Course = Sequence[Point]
 
 
-def span(course: Course) -> float:
-    return sum(a.distance(b) for a, b in pairwise(course))
-
-
-def bounds(course: Course) -> Box:
-    xs, ys = [point.x for point in course], [point.y for point in course]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
 def meeting(boxes: Sequence[Box]) -> list[tuple[int, int]]:
     """The pairs of boxes that touch, by index and in order, without trying each against each."""
     pairs: list[tuple[int, int]] = []
@@ -27,15 +18,6 @@ def meeting(boxes: Sequence[Box]) -> list[tuple[int, int]]:
         pairs += [(min(index, other), max(index, other)) for other in met]
         reaching.append((left + w, top, top + h, index))
     return sorted(pairs)
-
-
-def along(course: Course, distance: float) -> Point:
-    """The point this far from the start."""
-    for a, b in pairwise(course):
-        if 0 < (step := a.distance(b)) >= distance:
-            return a.towards(b, distance / step)
-        distance -= step
-    return course[-1]
 
 
 def rounded(course: Course) -> list[Point]:
@@ -58,10 +40,6 @@ def beside(course: Course, offset: float) -> list[Point]:
 
 def gap_to_line(point: Point, course: Course) -> float:
     return min(point.distance(_nearest(point, a, b)) for a, b in pairwise(course))
-
-
-def nearest_in(box: Box, point: Point) -> Point:
-    return Point(min(max(point.x, box.x), box.right), min(max(point.y, box.y), box.bottom))
 
 
 def crosses(a: Point, b: Point, c: Point, d: Point) -> bool:

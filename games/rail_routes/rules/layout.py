@@ -10,10 +10,10 @@ from engine.boards.board import Board, Link, Marker
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.boards.vocabulary import Kind, Property, Word
-from engine.geometry import Box, Point
+from engine.geometry import Box, Point, length_of
 from games.rail_routes.rules import tickets
 from games.rail_routes.rules.cards import COLOURS, GREY
-from games.rail_routes.rules.geometry import bounds, crosses, gap_to_line, meeting, span
+from games.rail_routes.rules.geometry import crosses, gap_to_line, meeting
 from games.rail_routes.rules.network import POINTS, Network, Route, Ticket
 
 _MOST_CARS = 45
@@ -95,7 +95,7 @@ def lines_of(board: Board, problems: Problems) -> list[Line]:
         bends = link.points[1:-1] if ends == (a, b) else link.points[-2:0:-1]
         course = (cities[a].at, *bends, cities[b].at)
         line = lines.get((a, b), Line(link, course, ()))
-        drawn = min(max(round(span(line.course) / max(board.tile)) - 1, 1), max(POINTS))
+        drawn = min(max(round(length_of(line.course) / max(board.tile)) - 1, 1), max(POINTS))
         length = link.number("length") or (line.routes[0].length if line.routes else drawn)
         colours = [c for c in (link.text("colour"), link.text("double")) if c != _SINGLE]
         routes = sorted((*line.routes, *(Route(a, b, length, colour) for colour in colours)))
@@ -191,7 +191,7 @@ def _check_lines(board: Board, cities: list[Marker], lines: list[Line], problems
         if not all(map(board.bounds.holds, line.course[1:-1])):
             problems.error(line.link.place, "the route bends off the map. Move that point inside.")
     stations = [Box.around(city.at, max(board.tile)) for city in cities]
-    for first, second in meeting([*(bounds(line.course) for line in lines), *stations]):
+    for first, second in meeting([*(Box.enclosing(line.course) for line in lines), *stations]):
         if second < len(lines):
             _check_crossing(lines[second], lines[first], cities, problems)
         elif first < len(lines):

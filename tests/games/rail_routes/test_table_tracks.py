@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from games.rail_routes.rules.geometry import gap_to_line, nearest_in
+from games.rail_routes.rules.geometry import gap_to_line
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.tracks import BULGE, STATION_RADIUS
 from tests.games.rail_routes.positions import SHIPPED, city, line, sketch, surveyed
@@ -72,7 +72,7 @@ def test_every_name_is_on_the_map_and_nearest_to_its_own_station(path):
     stations, frame = area.chart.stations, area.chart.frame
     for station, box in zip(stations, area.name_boxes, strict=True):
         assert frame.holds(box.at(0, 0)) and frame.holds(box.at(1, 1))
-        assert station == min(stations, key=lambda at: at.distance(nearest_in(box, at)))
+        assert station == min(stations, key=lambda at: at.distance(box.nearest(at)))
 
 
 @every_map
