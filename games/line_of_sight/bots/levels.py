@@ -17,7 +17,7 @@ def easy(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
     """Takes the exit when it is offered, and otherwise moves any sentry."""
     total, ends = sum(view.dice), rules.layout.sides[ask.seat].ends
     for step in rules.movable(view.tokens[ask.seat], total):
-        if rules.cross(ask.seat, rules.walk(ask.seat, step, total)) in ends:
+        if rules.stop(ask.seat, step, total) in ends:
             return spell(step)
     return rng.choice(ask.moves)
 
@@ -87,7 +87,7 @@ def _outcomes(
 ) -> list[tuple[float, Tokens]]:
     """Each way in which a move and its fights can end, with its probability."""
     token = tokens[seat].index(start)
-    stop = rules.cross(seat, rules.walk(seat, start, total))
+    stop = rules.stop(seat, start, total)
     odds, outcomes = 1.0, []
     for enemy in rules.seen(tokens, seat, stop):
         odds /= 2
@@ -114,9 +114,7 @@ def rolls_needed(rules: LineOfSight) -> list[dict[int, float]]:
             for step in range(len(side.loop), OUT, -1):
                 rolls = 1.0
                 for total, chance in _ODDS.items():
-                    stop = step
-                    if rules.movable((step,), total):
-                        stop = rules.cross(seat, rules.walk(seat, step, total))
+                    stop = rules.stop(seat, step, total) if rules.movable((step,), total) else step
                     rolls += 0 if stop in side.ends else chance * needed[stop]
                 needed[step] = rolls
         tables.append(needed)

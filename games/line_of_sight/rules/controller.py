@@ -4,16 +4,8 @@ from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing
 from engine.rules.options import Terms
-from games.line_of_sight.rules.events import (
-    BoreOff,
-    Crossed,
-    Event,
-    Fought,
-    Rolled,
-    Sighted,
-    Stuck,
-    Walked,
-)
+from games.line_of_sight.rules import events as ev
+from games.line_of_sight.rules.events import Event
 from games.line_of_sight.rules.layout import Layout
 from games.line_of_sight.rules.state import OUT, PAD, Fight, State, Tokens, placed
 
@@ -74,8 +66,10 @@ class LineOfSight(OpenBook[State, Event]):
         """A token that overshoots goes round again."""
         return (step + total - 1) % len(self.layout.sides[seat].loop) + 1
 
-    def cross(self, seat: int, step: int) -> int:
-        return self._bridges[seat].get(step, step)
+    def stop(self, seat: int, step: int, total: int) -> int:
+        """Where the walk ends, after any bridge that starts there."""
+        landing = self.walk(seat, step, total)
+        return self._bridges[seat].get(landing, landing)
 
     def seen(self, tokens: Tokens, seat: int, step: int) -> list[int]:
         """The enemy tokens that share a lane with this step, the furthest along first."""
@@ -86,28 +80,26 @@ class LineOfSight(OpenBook[State, Event]):
     def _roll(self, state: State, dice: tuple[int, ...]) -> Transition:
         seat, turns = state.seat, state.turns + 1
         if self.movable(state.tokens[seat], sum(dice)):
-            return State(state.tokens, seat, turns, dice), (Rolled(seat, dice),)
-        return State(state.tokens, 1 - seat, turns), (Rolled(seat, dice), Stuck(seat))
+            return State(state.tokens, seat, turns, dice), (ev.Rolled(seat, dice),)
+        return State(state.tokens, 1 - seat, turns), (ev.Rolled(seat, dice), ev.Stuck(seat))
 
     def _move(self, state: State, start: int) -> Transition:
         seat, total = state.seat, sum(state.dice)
         token = state.tokens[seat].index(start)
-        events: tuple[Event, ...] = (Walked(seat, token, start, total),)
-        landing = self.walk(seat, start, total)
-        stop = self.cross(seat, landing)
-        if stop != landing:
-            events += (Crossed(seat, token, stop),)
+        events: tuple[Event, ...] = (ev.Walked(seat, token, start, total),)
+        stop = self.stop(seat, start, total)
+        if stop != self.walk(seat, start, total):
+            events += (ev.Crossed(seat, token, stop),)
         return self._look_about(state, placed(state.tokens, seat, token, stop), token, events)
 
     def _exchange_fire(self, state: State, fight: Fight, dice: tuple[int, ...]) -> Transition:
         seat, (mine, theirs) = state.seat, dice
-        events = (Fought(seat, fight.token, fight.enemy, dice),)
+        events = (ev.Fought(seat, fight.token, fight.enemy, dice),)
         if mine == theirs:
             return state, events
         if mine < theirs:
-            return State(
-                placed(state.tokens, seat, fight.token, PAD), 1 - seat, state.turns
-            ), events
+            tokens = placed(state.tokens, seat, fight.token, PAD)
+            return State(tokens, 1 - seat, state.turns), events
         tokens = placed(state.tokens, 1 - seat, fight.enemy, PAD)
         return self._look_about(state, tokens, fight.token, events)
 
@@ -119,9 +111,9 @@ class LineOfSight(OpenBook[State, Event]):
         step = tokens[seat][token]
         if enemies := self.seen(tokens, seat, step):
             fighting = State(tokens, seat, state.turns, fight=Fight(token, enemies[0]))
-            return fighting, (*events, Sighted(seat, token, enemies[0]))
+            return fighting, (*events, ev.Sighted(seat, token, enemies[0]))
         if step in self.layout.sides[seat].ends:
-            tokens, events = placed(tokens, seat, token, OUT), (*events, BoreOff(seat, token))
+            tokens, events = placed(tokens, seat, token, OUT), (*events, ev.BoreOff(seat, token))
         return State(tokens, 1 - seat, state.turns), events
 
     def _sight_table(self, seat: int) -> dict[int, frozenset[int]]:
@@ -141,9 +133,9 @@ class LineOfSight(OpenBook[State, Event]):
 
 def visits(rules: LineOfSight, board: Board, event: Event) -> list[Space]:
     match event:
-        case Walked(seat, _, start, steps):
+        case ev.Walked(seat, _, start, steps):
             step = rules.walk(seat, start, steps)
-        case Crossed(seat, _, to):
+        case ev.Crossed(seat, _, to):
             step = to
         case _:
             return []

@@ -110,7 +110,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
 
     def _stop(self, step: int) -> int:
         seat = self._view.seat
-        return self.rules.cross(seat, self.rules.walk(seat, step, self.animation.total))
+        return self.rules.stop(seat, step, self.animation.total)
 
     # Words
 
