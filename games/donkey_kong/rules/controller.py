@@ -10,21 +10,9 @@ from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, put
 from engine.rules.options import Terms
-from engine.wording import listed
-from games.donkey_kong.rules.events import (
-    BarrelsDiced,
-    BarrelsRolled,
-    Climbed,
-    Event,
-    Hit,
-    Moved,
-    Rescued,
-    Rolled,
-    RolledForStart,
-    Thrown,
-    Tied,
-    WonStart,
-)
+from engine.wording import counted, listed
+from games.donkey_kong.rules import events as ev
+from games.donkey_kong.rules.events import Event
 from games.donkey_kong.rules.layout import route_of
 from games.donkey_kong.rules.places import START, Path, Site
 from games.donkey_kong.rules.state import Contest, State
@@ -99,17 +87,17 @@ class DonkeyKong(OpenBook[State, Event]):
     def _roll_for_start(
         self, state: State, contest: Contest, die: int, events: list[Event]
     ) -> State:
-        events.append(RolledForStart(state.seat, die))
+        events.append(ev.RolledForStart(state.seat, die))
         seats, dice = contest.seats, (*contest.dice, die)
         if len(dice) < len(seats):
             return replace(state, seat=seats[len(dice)], contest=Contest(seats, dice))
         best = tuple(seat for seat, rolled in zip(seats, dice, strict=True) if rolled == max(dice))
         tied = len(best) > 1
-        events.append(Tied(best) if tied else WonStart(best[0]))
+        events.append(ev.Tied(best) if tied else ev.WonStart(best[0]))
         return replace(state, seat=best[0], die=max(dice), contest=Contest(best) if tied else None)
 
     def _roll(self, state: State, die: int, events: list[Event]) -> State:
-        events.append(Rolled(state.seat, die))
+        events.append(ev.Rolled(state.seat, die))
         state = replace(state, turns=state.turns + 1, die=die)
         path, *others = self.choices(state.climbers[state.seat], die).values()
         return replace(state, choosing=True) if others else self._move(state, path, events)
@@ -117,13 +105,13 @@ class DonkeyKong(OpenBook[State, Event]):
     def _move(self, state: State, path: Path, events: list[Event]) -> State:
         """Move, go up any ladder at the end of the move, and let the barrels roll."""
         seat, site = state.seat, self.site
-        events.append(Moved(seat, path, by_ladder=site.is_rung(max(path))))
+        events.append(ev.Moved(seat, path, by_ladder=site.is_rung(max(path))))
         state = self._arrive(state, path[-1], events)
         if path[-1] == site.princess:
-            events.append(Rescued(seat))
+            events.append(ev.Rescued(seat))
             return state
         while not self.climbing and (top := site.ladder_tops.get(state.climbers[seat])):
-            events.append(Climbed(seat, top))
+            events.append(ev.Climbed(seat, top))
             state = self._arrive(state, top, events)
         if not state.barrels or not self.barrels_roll_after(state.turns):
             return self._end_turn(state, events)
@@ -144,20 +132,20 @@ class DonkeyKong(OpenBook[State, Event]):
     def _dice_for_barrels(self, state: State, dice: tuple[int, ...], events: list[Event]) -> State:
         rolls = zip(state.teetering, dice, strict=True)
         descending = [barrel for barrel, die in rolls if die >= TAKES_LADDER]
-        events.append(BarrelsDiced(state.teetering, dice, len(descending)))
+        events.append(ev.BarrelsDiced(state.teetering, dice, len(descending)))
         return self._roll_barrels(replace(state, teetering=()), descending, events)
 
     def _roll_barrels(self, state: State, descending: list[int], events: list[Event]) -> State:
         barrels = tuple([self.site.downhill[place] for place in state.barrels])
         for barrel in descending:
             barrels = put(barrels, barrel, self.site.down_ladder[state.barrels[barrel]])
-        events.append(BarrelsRolled(barrels))
+        events.append(ev.BarrelsRolled(barrels))
         return self._end_turn(self._check_for_hits(replace(state, barrels=barrels), events), events)
 
     def _end_turn(self, state: State, events: list[Event]) -> State:
         """At the end of a round the ape adds a barrel, until there are four."""
         if state.turns % self.players == 0 and len(state.barrels) < MOST_BARRELS:
-            events.append(Thrown())
+            events.append(ev.Thrown())
             barrels = (*state.barrels, self.site.last)
             state = self._check_for_hits(replace(state, barrels=barrels), events)
         return replace(state, seat=(state.seat + 1) % self.players)
@@ -169,7 +157,7 @@ class DonkeyKong(OpenBook[State, Event]):
             place = min(struck - {last}, default=last)
             seats = tuple(seat for seat, at in enumerate(state.climbers) if at == place)
             barrels = tuple(barrel for barrel, at in enumerate(state.barrels) if at == place)
-            events.append(Hit(place, seats, barrels))
+            events.append(ev.Hit(place, seats, barrels))
             state = replace(
                 state,
                 climbers=tuple(START if at == place else at for at in state.climbers),
@@ -183,12 +171,12 @@ class DonkeyKong(OpenBook[State, Event]):
         if place == site.princess:
             return Standing(score, "With the princess")
         if self.climbing:  # a low space near a good ladder is ahead of a high one past them all
-            return Standing(score, "1 step to go" if left == 1 else f"{left} steps to go")
+            return Standing(score, f"{counted(left, 'step')} to go")
         return Standing(score, f"Space {place} of {site.last}" if place else "At the start")
 
 
 def visits(rules: DonkeyKong, board: Board, event: Event) -> list[Space]:
     match event:
-        case Moved(path=(*_, stop)) | Climbed(top=stop) if stop <= rules.site.last:
+        case ev.Moved(path=(*_, stop)) | ev.Climbed(top=stop) if stop <= rules.site.last:
             return [route_of(board)[stop - 1]]
     return []

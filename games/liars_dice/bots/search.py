@@ -23,6 +23,7 @@ class Search:
 
     def __init__(self, rules: BiddingGame, view: View, seat: int, rng: Random) -> None:
         self.rules, self.view, self.seat = rules, view, seat
+        self.in_play = rules.in_play(view)
         self.rival = next_survivor(view.dice, seat)
         others = {
             other: beliefs.read(rules, view, other, rng)
@@ -52,12 +53,11 @@ class Search:
 
     def candidates(self) -> list[Bid]:
         """The lowest bid on each face, and the highest of those that are probably true."""
-        in_play = self.rules.in_play(self.view)
-        lowest = self.rules.lowest_bids(self.view.bids, in_play)
+        lowest = self.rules.lowest_bids(self.view.bids, self.in_play)
         bids = [Bid(self.seat, quantity, face) for face, quantity in lowest.items()]
         bolder = [
             Bid(self.seat, quantity, face)
-            for quantity in range(in_play, 0, -1)
+            for quantity in range(self.in_play, 0, -1)
             for face in lowest
             if quantity > lowest[face] and self.chance(quantity, face, self.held[face]) > 0.4
         ]
@@ -102,9 +102,7 @@ class Search:
         if likelihood < 0.002:
             return likelihood / 2
         best = max(self.weigh_calls(reply, held).values())
-        for face, quantity in self.rules.lowest_bids(
-            (reply,), self.rules.in_play(self.view)
-        ).items():
+        for face, quantity in self.rules.lowest_bids((reply,), self.in_play).items():
             if face == reply.face:
                 true = self.chance(quantity, face, held)
             else:

@@ -7,19 +7,9 @@ from msgspec.structs import astuple, replace
 
 from engine.rules.asks import Ask, Decision, Ending, draw, pips, roll
 from engine.rules.controller import Eyes, Secrecy, Standing, highest
+from games.liars_dice.rules import events as ev
 from games.liars_dice.rules import moves
-from games.liars_dice.rules.events import (
-    HIDDEN,
-    Announced,
-    Bared,
-    Bid,
-    Event,
-    Hand,
-    Inspection,
-    Opens,
-    Rolled,
-    Showdown,
-)
+from games.liars_dice.rules.events import HIDDEN, Bid, Event, Hand
 from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
 
 DICE_EACH = 5
@@ -58,7 +48,7 @@ class BiddingGame(ABC):
     def apply(self, state: State, entry: str) -> Transition:
         if state.phase is Phase.OPENER:
             seat = int(entry.removeprefix("opener ")) - 1
-            return replace(state, phase=Phase.ROLL, opener=seat, seat=seat), (Opens(seat),)
+            return replace(state, phase=Phase.ROLL, opener=seat, seat=seat), (ev.Opens(seat),)
         if state.phase is Phase.ROLL:
             return self._roll(state, pips(entry))
         if entry not in self._bids:
@@ -76,20 +66,20 @@ class BiddingGame(ABC):
 
     def shown(self, event: Event, eyes: Eyes) -> Event | None:
         match event:
-            case Rolled(hands=hands, centre=centre, blind=blinded):
+            case ev.Rolled(hands=hands, centre=centre, blind=blinded):
                 seen = tuple(
                     self._glimpse(hand, seat, eyes, blind=seat in blinded, bared=False)
                     for seat, hand in enumerate(hands)
                 )
                 return replace(event, hands=seen, centre=self._centre_seen(centre, eyes))
-            case Bared(seat, hand=hand, blind=blind):
+            case ev.Bared(seat, hand=hand, blind=blind):
                 return replace(event, hand=self._glimpse(hand, seat, eyes, blind=blind, bared=True))
-            case Announced(seat) if seat not in eyes:
-                return Announced(seat)
+            case ev.Announced(seat) if seat not in eyes:
+                return ev.Announced(seat)
         return event
 
     def reveals(self, event: Event) -> bool:
-        return isinstance(event, Rolled | Bared | Showdown | Inspection)
+        return isinstance(event, ev.Rolled | ev.Bared | ev.Showdown | ev.Inspection)
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         # Of two players who are out, the one who lasted longer is placed higher.
@@ -126,7 +116,7 @@ class BiddingGame(ABC):
         cuts = pairwise(accumulate(state.dice, initial=0))
         hands, centre = tuple(faces[a:b] for a, b in cuts), faces[sum(state.dice) :]
         state = replace(state, phase=Phase.BID, round=state.round + 1, seat=state.opener)
-        rolled = Rolled(state.round, state.opener, hands, centre, state.blind)
+        rolled = ev.Rolled(state.round, state.opener, hands, centre, state.blind)
         return replace(state, bids=(), hands=hands, centre=centre), (rolled,)
 
     def _clear_table(self, state: State, opener: int, *, over: bool) -> State:

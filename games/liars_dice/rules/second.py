@@ -5,18 +5,9 @@ from msgspec.structs import replace
 from engine.rules.asks import Decision
 from engine.rules.controller import clockwise, put
 from engine.rules.options import Terms
+from games.liars_dice.rules import events as ev
 from games.liars_dice.rules.controller import BiddingGame, Transition
-from games.liars_dice.rules.events import (
-    Allowed,
-    Announced,
-    Bid,
-    Event,
-    Gave,
-    Inspection,
-    Kept,
-    Out,
-    Showdown,
-)
+from games.liars_dice.rules.events import Bid, Event, Inspection, Showdown
 from games.liars_dice.rules.moves import ALLOW, CHALLENGE, FACES, KEEP, PRETEND, plural, turn
 from games.liars_dice.rules.state import Phase, State, View, all_differ, next_survivor
 
@@ -64,9 +55,9 @@ class LiarsDice2(BiddingGame):
     def _act(self, state: State, move: str) -> Transition:
         seat = state.seat
         if move == KEEP:
-            return self._offer_change(state, asked=seat), (Kept(seat),)
+            return self._offer_change(state, asked=seat), (ev.Kept(seat),)
         if move == ALLOW:
-            return self._offer_doubt(state), (Allowed(seat),)
+            return self._offer_doubt(state), (ev.Allowed(seat),)
         if move == CHALLENGE:
             return self._inspect(state) if state.phase is Phase.DOUBT else self._challenge(state)
         return self._announce(state, move)
@@ -80,11 +71,11 @@ class LiarsDice2(BiddingGame):
         return replace(state, phase=Phase.BID, seat=state.opener)
 
     def _announce(self, state: State, move: str) -> Transition:
-        seat, hands, event = state.seat, state.hands, Announced(state.seat)
+        seat, hands, event = state.seat, state.hands, ev.Announced(state.seat)
         if move != PRETEND:
             old, new = self._turns[move]
             hands = put(hands, seat, put(hands[seat], hands[seat].index(old), new))
-            event = Announced(seat, old, new)
+            event = ev.Announced(seat, old, new)
         state = replace(state, hands=hands, announced=(*state.announced, seat))
         return self._offer_doubt(state), (event,)
 
@@ -113,10 +104,10 @@ class LiarsDice2(BiddingGame):
         """The loser gives the winner a die, and opens the next round."""
         winner = verdict.winner
         dice = put(put(state.dice, loser, state.dice[loser] - 1), winner, state.dice[winner] + 1)
-        events: tuple[Event, ...] = (verdict, Gave(loser, winner))
+        events: tuple[Event, ...] = (verdict, ev.Gave(loser, winner))
         opener = loser
         if not dice[loser]:
-            events += (Out(loser),)
+            events += (ev.Out(loser),)
             opener = next_survivor(dice, loser)
         if self.short:
             over = not dice[loser] or state.round == SHORT_ROUNDS

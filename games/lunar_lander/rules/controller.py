@@ -13,36 +13,10 @@ from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, highest, put
 from engine.rules.options import Terms
 from engine.rules.piles import with_cards, without
-from games.lunar_lander.rules import market
-from games.lunar_lander.rules.cards import (
-    DECK,
-    KIND_NAMES,
-    LANDINGS,
-    NO_SHIP,
-    PARTS,
-    Parts,
-    fuel_of,
-    kind_of,
-    name_of,
-    scrap_of,
-)
-from games.lunar_lander.rules.events import (
-    Began,
-    Bid,
-    Chose,
-    Drew,
-    Event,
-    Fitted,
-    Flew,
-    Launched,
-    Opened,
-    Passed,
-    Picked,
-    Reshuffled,
-    Scrapped,
-    Showed,
-    Stalled,
-)
+from games.lunar_lander.rules import cards, market
+from games.lunar_lander.rules import events as ev
+from games.lunar_lander.rules.cards import Parts, fuel_of, kind_of, name_of, scrap_of
+from games.lunar_lander.rules.events import Event
 from games.lunar_lander.rules.state import (
     Crew,
     Flight,
@@ -84,7 +58,7 @@ class LunarLander:
 
     def start(self) -> State:
         empty = ((),) * self.players
-        return State(Open((Crew(),) * self.players), DECK, empty, empty)
+        return State(Open((Crew(),) * self.players), cards.DECK, empty, empty)
 
     def ask(self, state: State) -> Ask:
         seat = state.open.seat
@@ -122,7 +96,7 @@ class LunarLander:
                 return self._choose_first_part(state, word)
             case "first":
                 first = int(word) - 1
-                return opened(state, phase=Phase.SUPPLY, seat=first), (Began(first),)
+                return opened(state, phase=Phase.SUPPLY, seat=first), (ev.Began(first),)
             case "draw":
                 return _reach_for_pile(opened(state, phase=Phase.DRAW), ())
             case "show":
@@ -144,7 +118,7 @@ class LunarLander:
             case "fit":
                 replaced = state.open.crews[state.open.seat].ship[kind_of(word)]
                 built = opened(_fit(state, state.open.seat, word), stirred=True)
-                return self._end_turn(built, (Fitted(state.open.seat, word, replaced),))
+                return self._end_turn(built, (ev.Fitted(state.open.seat, word, replaced),))
             case "launch":
                 return opened(state, phase=Phase.LAUNCH, stirred=True), ()
             case "landing":
@@ -153,7 +127,7 @@ class LunarLander:
                 return self._scrap(state, word)
             case "descend":
                 return self._descend(state, ())
-        return self._end_turn(state, (Passed(state.open.seat),))
+        return self._end_turn(state, (ev.Passed(state.open.seat),))
 
     def view(self, state: State, eyes: Eyes) -> View:
         hands = (
@@ -163,27 +137,27 @@ class LunarLander:
         return View(state.open, len(state.pile), tuple(hands))
 
     def shown(self, event: Event, eyes: Eyes) -> Event | None:
-        if isinstance(event, Drew) and event.seat not in eyes:
+        if isinstance(event, ev.Drew) and event.seat not in eyes:
             return replace(event, parts=())
-        return None if isinstance(event, Picked) and event.seat not in eyes else event
+        return None if isinstance(event, ev.Picked) and event.seat not in eyes else event
 
     def reveals(self, event: Event) -> bool:
         # A fitted part may be taken back: it tells the one who undoes it nothing new.
-        return isinstance(event, Drew | Opened | Showed | Bid | Launched | Flew)
+        return isinstance(event, ev.Drew | ev.Opened | ev.Showed | ev.Bid | ev.Launched | ev.Flew)
 
     def objection(self, view: View, seat: int, move: str) -> str:
         verb, _, part = move.partition(" ")
         phase, ship, hand = view.open.phase, view.open.crews[seat].ship, view.hands[seat]
-        if part in PARTS and part not in (hand.parts or ()):
+        if part in cards.PARTS and part not in (hand.parts or ()):
             return f"There is no {name_of(part)} in this hand."
-        if phase is Phase.SUPPLY and verb == "show" and part in PARTS:
+        if phase is Phase.SUPPLY and verb == "show" and part in cards.PARTS:
             return "No rival has a part to offer for it."
-        if phase is Phase.BID and verb == "add" and part in PARTS:
+        if phase is Phase.BID and verb == "add" and part in cards.PARTS:
             return f"Every {name_of(part)} in this hand is in the offer already."
-        if phase is Phase.BUILD and verb == "fit" and part in PARTS:
+        if phase is Phase.BUILD and verb == "fit" and part in cards.PARTS:
             return f"The ship has {name_of(part)} already."
         if phase is Phase.BUILD and move == "launch":
-            return f"The ship cannot fly with no {KIND_NAMES[ship.index('')]}."
+            return f"The ship cannot fly with no {cards.KIND_NAMES[ship.index('')]}."
         return _EXPECTED[phase]
 
     def standings(self, view: View) -> tuple[Standing, ...]:
@@ -202,7 +176,7 @@ class LunarLander:
         seat = state.open.seat
         hands = put(state.hands, seat, with_cards(state.hands[seat], parts))
         state = replace(state, pile=without(state.pile, parts), hands=hands)
-        events = (Drew(seat, len(parts), parts),)
+        events = (ev.Drew(seat, len(parts), parts),)
         if state.open.phase is Phase.DRAW:
             return opened(state, phase=Phase.BUILD, stirred=True), events
         following = (seat + 1) % self.players
@@ -213,18 +187,18 @@ class LunarLander:
         seat = state.open.seat
         state = replace(state, picked=put(state.picked, seat, (part,) if part else ()))
         if seat + 1 < self.players:
-            return opened(state, seat=seat + 1), (Chose(seat),)
+            return opened(state, seat=seat + 1), (ev.Chose(seat),)
         firsts = tuple(picked[0] if picked else "" for picked in state.picked)
         for owner, first in enumerate(firsts):
             state = _fit(state, owner, first) if first else state
         state = replace(state, picked=((),) * self.players)
-        return opened(state, phase=Phase.FIRST), (Chose(seat), Opened(firsts))
+        return opened(state, phase=Phase.FIRST), (ev.Chose(seat), ev.Opened(firsts))
 
     def _turn_up_landing(self, state: State, multiplier: int) -> Transition:
         seat, left = state.open.seat, list(state.open.landings)
         left.remove(multiplier)
         state = opened(state, phase=Phase.SCRAP, landings=tuple(left), flight=Flight(multiplier))
-        events = (Launched(seat, multiplier, self.costs[multiplier]),)
+        events = (ev.Launched(seat, multiplier, self.costs[multiplier]),)
         if self.scrapping and state.hands[seat]:
             return state, events
         return self._descend(state, events)
@@ -235,8 +209,8 @@ class LunarLander:
         flight = replace(flight, scrapped=with_cards(flight.scrapped, (part,)))
         state = opened(losing(state, seat, (part,)), flight=flight)
         if len(flight.scrapped) < MOST_SCRAP and state.hands[seat]:
-            return state, (Scrapped(seat, part),)
-        return self._descend(state, (Scrapped(seat, part),))
+            return state, (ev.Scrapped(seat, part),)
+        return self._descend(state, (ev.Scrapped(seat, part),))
 
     def _descend(self, state: State, events: tuple[Event, ...]) -> Transition:
         """Land or crash. Either way the ship's parts go back into the pile."""
@@ -245,11 +219,12 @@ class LunarLander:
         crew, multiplier = state.open.crews[seat], flight.multiplier
         fuel = fuel_of(*crew.ship) + scrap_of(*flight.scrapped)
         points, landed = self.points(fuel, multiplier), self.lands(fuel, multiplier)
-        events += (Flew(seat, crew.ship, multiplier, fuel, self.costs[multiplier], landed, points),)
+        cost = self.costs[multiplier]
+        events += (ev.Flew(seat, crew.ship, multiplier, fuel, cost, landed, points),)
         if not state.open.landings:
-            state, events = opened(state, landings=LANDINGS), (*events, Reshuffled())
+            state, events = opened(state, landings=cards.LANDINGS), (*events, ev.Reshuffled())
         state = replace(state, pile=with_cards(state.pile, (*crew.ship, *flight.scrapped)))
-        state = with_crew(state, seat, ship=NO_SHIP, score=crew.score + points)
+        state = with_crew(state, seat, ship=cards.NO_SHIP, score=crew.score + points)
         return self._end_turn(opened(state, flight=None), events)
 
     def _end_turn(self, state: State, events: tuple[Event, ...]) -> Transition:
@@ -259,7 +234,7 @@ class LunarLander:
         if table.crews[table.seat].score >= GOAL:
             return opened(state, phase=Phase.OVER), events
         if idle == self.players:
-            return opened(state, phase=Phase.OVER), (*events, Stalled())
+            return opened(state, phase=Phase.OVER), (*events, ev.Stalled())
         return opened(state, phase=Phase.SUPPLY, seat=(table.seat + 1) % self.players), events
 
 
@@ -270,7 +245,7 @@ def _each(verb: str, parts: Iterable[str]) -> list[str]:
 def _reach_for_pile(state: State, events: tuple[Event, ...]) -> Transition:
     """An empty pile gives nothing, and the turn goes on."""
     if state.open.phase is Phase.DRAW and not state.pile:
-        return opened(state, phase=Phase.BUILD), (*events, Drew(state.open.seat, 0, ()))
+        return opened(state, phase=Phase.BUILD), (*events, ev.Drew(state.open.seat, 0, ()))
     return state, events
 
 

@@ -4,27 +4,16 @@ Who is asked, and for how long, never depends on a hand. Every seat is asked for
 round, and a claim gives all the rivals one short race in which to trump it.
 """
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.rules.asks import Ask, Decision, Ending, Race, Timed, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, highest, put
 from engine.rules.options import Terms
 from engine.rules.piles import without
 from engine.wording import counted
+from games.paperboy.rules import events as ev
 from games.paperboy.rules.cards import DECK, FACE_DOWN, SET_OF, TRUMP, Hand, title, whole_set
-from games.paperboy.rules.events import (
-    Claimed,
-    Declined,
-    Drew,
-    Event,
-    Laid,
-    Passed,
-    Scored,
-    Swapped,
-    Trashed,
-    Trumped,
-    Went,
-)
+from games.paperboy.rules.events import Event
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap, swaps
 from games.paperboy.rules.state import Phase, State, View
 
@@ -88,7 +77,7 @@ class Paperboy:
             case Phase.CLAIM if entry == CLAIM:
                 return self._show(state)
             case Phase.CLAIM:
-                return self._next_claim(state), (Declined(state.seat),)
+                return self._next_claim(state), (ev.Declined(state.seat),)
             case _ if self.timed:
                 return self._race(state, Timed.read(entry))
             case Phase.SWAP:
@@ -98,32 +87,19 @@ class Paperboy:
 
     def view(self, state: State, eyes: Eyes) -> View:
         hands = tuple(self._as_seen(hand, seat, eyes) for seat, hand in enumerate(state.hands))
-        return View(
-            deck=len(state.deck),
-            hands=hands,
-            noticed=state.noticed,
-            won=state.won,
-            owed=state.owed,
-            looking=state.looking,
-            centre=state.centre,
-            shown=state.shown,
-            trash=state.trash,
-            phase=state.phase,
-            round=state.round,
-            seat=state.seat,
-            clock=state.clock,
-            goes=state.goes,
-            passes=state.passes,
-        )
+        fields = asdict(state)
+        fields.update(deck=len(state.deck), hands=hands)
+        return View(**fields)
 
     def shown(self, event: Event, eyes: Eyes) -> Event:
-        if isinstance(event, Drew):
-            return Drew(event.seat, self._as_seen(event.cards, event.seat, eyes))
+        if isinstance(event, ev.Drew):
+            return ev.Drew(event.seat, self._as_seen(event.cards, event.seat, eyes))
         return event
 
     def reveals(self, event: Event) -> bool:
         # If a refusal could be undone only by a seat that had a choice, undo would betray it.
-        return self._hidden and isinstance(event, Swapped | Claimed | Trumped | Declined)
+        telling = isinstance(event, ev.Swapped | ev.Claimed | ev.Trumped | ev.Declined)
+        return self._hidden and telling
 
     def objection(self, view: View, seat: int, move: str) -> str:
         swap = Swap.read(move)
@@ -173,7 +149,7 @@ class Paperboy:
             owed=state.owed[1:] if deck else (),
             looking=(*state.looking, seat) if self.secrecy is Secrecy.OWN else (),
         )
-        return _end_if_deck_is_out(state), (Drew(seat, cards),)
+        return _end_if_deck_is_out(state), (ev.Drew(seat, cards),)
 
     def _fill_centre(self, state: State, cards: Hand) -> Transition:
         number = state.round + 1
@@ -186,7 +162,7 @@ class Paperboy:
             seat=self.first_seat(number),
             clock=-COUNTDOWN_MS if self.timed else 0,
         )
-        return state, (Laid(number, cards),)
+        return state, (ev.Laid(number, cards),)
 
     def _race(self, state: State, entry: Timed) -> Transition:
         state = replace(state, clock=entry.ms)
@@ -194,7 +170,7 @@ class Paperboy:
             swap = Swap.read(entry.move)
             return _swap(state, entry.seat, swap) if swap else self._trump(state, entry.seat)
         if state.phase is Phase.COUNTDOWN and entry.ms == 0:
-            return replace(state, phase=Phase.SWAP), (Went(),)
+            return replace(state, phase=Phase.SWAP), (ev.Went(),)
         if state.phase is Phase.SWAP and entry.ms == self.round_ms:
             return self._trash_centre(state, ())
         if state.phase is Phase.ANSWER and entry.ms == ANSWER_MS:
@@ -204,7 +180,7 @@ class Paperboy:
     def _take_go(self, state: State, move: str) -> Transition:
         """Swap or pass in turn, until all pass or each has had four goes."""
         seat, swap = state.seat, Swap.read(move)
-        state, events = _swap(state, seat, swap) if swap else (state, (Passed(seat),))
+        state, events = _swap(state, seat, swap) if swap else (state, (ev.Passed(seat),))
         goes, passes = state.goes + 1, 0 if swap else state.passes + 1
         if passes == self.players or goes == GOES * self.players:
             return self._trash_centre(state, events)
@@ -221,7 +197,7 @@ class Paperboy:
             goes=0,
             passes=0,
         )
-        return cleared, (*events, Trashed(state.centre))
+        return cleared, (*events, ev.Trashed(state.centre))
 
     def _show(self, state: State) -> Transition:
         seat, cards = state.seat, state.hands[state.seat]
@@ -232,20 +208,20 @@ class Paperboy:
             shown=cards,
             phase=Phase.ANSWER,
         )
-        return state, (Claimed(seat, SET_OF[cards[0]], cards),)
+        return state, (ev.Claimed(seat, SET_OF[cards[0]], cards),)
 
     def _answer_in_turn(self, state: State, move: str) -> Transition:
         rival = self.answering(state)
         if move == PLAY_TRUMP:
             return self._trump(state, rival)
         if state.passes + 1 == self.players - 1:
-            return self._score(state, (Declined(rival),))
-        return replace(state, passes=state.passes + 1), (Declined(rival),)
+            return self._score(state, (ev.Declined(rival),))
+        return replace(state, passes=state.passes + 1), (ev.Declined(rival),)
 
     def _score(self, state: State, events: tuple[Event, ...]) -> Transition:
         seat, number = state.seat, SET_OF[state.shown[0]]
         state = replace(state, won=put(state.won, seat, (*state.won[seat], number)), owed=(seat,))
-        return self._next_claim(state), (*events, Scored(seat, number))
+        return self._next_claim(state), (*events, ev.Scored(seat, number))
 
     def _trump(self, state: State, rival: int) -> Transition:
         """The set and the trump are trashed. The rival draws one card, then the claimer four."""
@@ -259,7 +235,7 @@ class Paperboy:
             trash=(*state.trash, *state.shown, TRUMP),
             owed=(rival, claimer),
         )
-        return self._next_claim(state), (Trumped(rival, place, claimer),)
+        return self._next_claim(state), (ev.Trumped(rival, place, claimer),)
 
     def _next_claim(self, state: State) -> State:
         """Claims go once round the table. Then the next round is dealt, if it can be."""
@@ -278,7 +254,7 @@ def _swap(state: State, seat: int, swap: Swap) -> Transition:
         hands=put(state.hands, seat, put(state.hands[seat], swap.place, swap.card)),
         noticed=put(state.noticed, seat, put(state.noticed[seat], swap.place, swap.card)),
     )
-    return state, (Swapped(seat, swap.spot, swap.place, swap.card, given),)
+    return state, (ev.Swapped(seat, swap.spot, swap.place, swap.card, given),)
 
 
 def _end_if_deck_is_out(state: State) -> State:

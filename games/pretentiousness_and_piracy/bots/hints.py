@@ -4,12 +4,7 @@ from random import Random
 
 from engine.rules.asks import Decision
 from engine.wording import counted
-from games.pretentiousness_and_piracy.bots.levels import (
-    NEARLY_FULL,
-    margin,
-    normal,
-    saving_for_home,
-)
+from games.pretentiousness_and_piracy.bots import levels
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import dollars
 from games.pretentiousness_and_piracy.rules.state import Phase, State
@@ -20,7 +15,7 @@ def explain(rules: Pretentiousness, view: State, ask: Decision, move: str) -> st
         case Phase.CHOOSE:
             return "Take this suitor. They differ only in where they live."
         case Phase.SELL:
-            if move == normal(rules, view, ask, Random(0)):
+            if move == levels.normal(rules, view, ask, Random(0)):
                 return "Sell the gem on this space: of your cheapest, it earns the least."
             return "Sell the gem on this space: it is among your cheapest."
         case Phase.BUY:
@@ -46,7 +41,7 @@ def _why_buy(rules: Pretentiousness, view: State) -> str:
         return "Buy: it earns rent, and leaves your rival one place fewer to draw a salary from."
     if plot.prime and not rules.is_neighbour(view, view.seat):
         return "Buy: with a gem on a prime lot, you win hearts without missing a turn."
-    if step in vacant and margin(rules, view) > 0:
+    if step in vacant and levels.margin(rules, view) > 0:
         return "Buy: you are ahead, and every vacant space filled brings the end nearer."
     return f"Buy: each rival who stops here will pay you {dollars(plot.rent)}."
 
@@ -54,8 +49,8 @@ def _why_buy(rules: Pretentiousness, view: State) -> str:
 def _why_pass(rules: Pretentiousness, view: State) -> str:
     step, vacant = view.mover.at, rules.vacant(view)
     loss = rules.plots[step].price - rules.plots[step].value
-    if step in vacant and len(vacant) <= NEARLY_FULL and margin(rules, view) <= loss:
+    if step in vacant and len(vacant) <= levels.NEARLY_FULL and levels.margin(rules, view) <= loss:
         return "Pass: a gem here hastens the end, and would not leave you ahead."
-    if saving_for_home(rules, view):
+    if levels.saving_for_home(rules, view):
         return "Pass: keep your cash for a gem at home, which pays far better."
     return f"Pass: a gem sells for {dollars(loss)} less than it costs, and may not earn that back."

@@ -10,6 +10,7 @@ from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, clockwise, put
 from engine.rules.options import Terms
 from engine.rules.piles import without
+from games.season_salad.rules import events as ev
 from games.season_salad.rules.cards import (
     DECK,
     HIDDEN,
@@ -19,17 +20,7 @@ from games.season_salad.rules.cards import (
     fact,
     pairable,
 )
-from games.season_salad.rules.events import (
-    Began,
-    Checked,
-    Dealt,
-    Escaped,
-    Event,
-    Lost,
-    Mistook,
-    Paired,
-    Took,
-)
+from games.season_salad.rules.events import Event
 from games.season_salad.rules.state import Hands, Phase, State, View, giver
 
 DONE = "done"
@@ -77,7 +68,7 @@ class SeasonSalad:
         match verb:
             case "first":
                 first = int(words[0]) - 1
-                return replace(state, phase=Phase.DEAL, first=first, seat=first), (Began(first),)
+                return replace(state, phase=Phase.DEAL, first=first, seat=first), (ev.Began(first),)
             case "deal":
                 return self._deal(state, tuple(words))
             case "pick":
@@ -87,7 +78,7 @@ class SeasonSalad:
             case "pair":
                 return self._try_pair(state, *words)
         state, overlooked = self._lay_pairs(state, state.seat, overlooked=True)
-        return self._move_on(state, (Checked(state.seat), *overlooked))
+        return self._move_on(state, (ev.Checked(state.seat), *overlooked))
 
     def view(self, state: State, eyes: Eyes) -> View:
         hands = state.hands if state.phase is Phase.OVER else _veiled(state.hands, eyes)
@@ -96,16 +87,16 @@ class SeasonSalad:
 
     def shown(self, event: Event, eyes: Eyes) -> Event | None:
         match event:
-            case Dealt(hands=hands):
+            case ev.Dealt(hands=hands):
                 return replace(event, hands=_veiled(hands, eyes))
-            case Took() if event.seat not in eyes and event.giver not in eyes:
+            case ev.Took() if event.seat not in eyes and event.giver not in eyes:
                 return replace(event, card=HIDDEN)
-            case Mistook() if event.seat not in eyes:
+            case ev.Mistook() if event.seat not in eyes:
                 return None
         return event
 
     def reveals(self, event: Event) -> bool:
-        return not isinstance(event, Began)
+        return not isinstance(event, ev.Began)
 
     def objection(self, view: View, seat: int, move: str) -> str:
         if view.phase is Phase.PICK:
@@ -144,7 +135,7 @@ class SeasonSalad:
         first, players = state.first, self.players
         hands = tuple(cards[(seat - first) % players :: players] for seat in range(players))
         state = replace(state, hands=hands)
-        events: tuple[Event, ...] = (Dealt(first, hands),)
+        events: tuple[Event, ...] = (ev.Dealt(first, hands),)
         if self.quiz:
             return replace(state, phase=Phase.SORT), events
         for seat in clockwise(first, players):
@@ -156,9 +147,9 @@ class SeasonSalad:
         seat, source = state.seat, giver(state.hands, state.seat)
         hands = put(state.hands, source, without(state.hands[source], (card,)))
         hands = put(hands, seat, (*hands[seat], card))
-        events: tuple[Event, ...] = (Took(seat, source, state.back, card),)
+        events: tuple[Event, ...] = (ev.Took(seat, source, state.back, card),)
         if not hands[source]:
-            events += (Escaped(source),)
+            events += (ev.Escaped(source),)
         state = replace(state, hands=hands, back=0, turns=state.turns + 1)
         if self.quiz:  # with a pair or without: being asked must give nothing away
             return replace(state, phase=Phase.CHECK), events
@@ -169,8 +160,8 @@ class SeasonSalad:
         seat = state.seat
         if SEASON_OF[fruit] != season:
             taught = put(state.taught, seat, (*state.taught[seat], fruit))
-            return replace(state, taught=taught), (Mistook(seat, season, fruit),)
-        state, events = self._lay(state, Paired(seat, fruit))
+            return replace(state, taught=taught), (ev.Mistook(seat, season, fruit),)
+        state, events = self._lay(state, ev.Paired(seat, fruit))
         if state.phase is Phase.SORT and len(state.hands[seat]) > 1:
             return state, events
         return self._move_on(state, events)  # one new card can make only one pair
@@ -179,15 +170,15 @@ class SeasonSalad:
         """Pairing is compulsory. Of several fruit that fit, the one held longest goes down."""
         events: tuple[Event, ...] = ()
         while fruit := pairable(state.hands[seat]):
-            state, laid = self._lay(state, Paired(seat, fruit, overlooked))
+            state, laid = self._lay(state, ev.Paired(seat, fruit, overlooked))
             events += laid
         return state, events
 
-    def _lay(self, state: State, paired: Paired) -> Transition:
+    def _lay(self, state: State, paired: ev.Paired) -> Transition:
         seat, fruit = paired.seat, paired.fruit
         hand = without(state.hands[seat], (fruit, SEASON_OF[fruit]))
         state = replace(state, hands=put(state.hands, seat, hand), bowl=(*state.bowl, fruit))
-        return state, (paired,) if hand else (paired, Escaped(seat))
+        return state, (paired,) if hand else (paired, ev.Escaped(seat))
 
     def _move_on(self, state: State, events: tuple[Event, ...]) -> Transition:
         following = (state.seat + 1) % self.players
@@ -199,7 +190,7 @@ class SeasonSalad:
         """The turn goes to this seat, or past the safe ones. The last with a card has lost."""
         holders = [other for other in clockwise(seat, self.players) if state.hands[other]]
         if len(holders) == 1:
-            return replace(state, phase=Phase.OVER, seat=holders[0]), (*events, Lost(holders[0]))
+            return replace(state, phase=Phase.OVER, seat=holders[0]), (*events, ev.Lost(holders[0]))
         return replace(state, phase=Phase.PICK, seat=holders[0]), events
 
 
