@@ -61,6 +61,10 @@ class Controls:
             return None
         return focus.label if isinstance(focus.key, BarKey) else focus.key
 
+    def points_at_button(self, key: Hashable) -> bool:
+        """Whether the focus is on the bar's button with this key."""
+        return self.ask is not None and self.ui.focus.key == BarKey(key)
+
     def offer(
         self,
         move: str,

@@ -96,7 +96,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             self.animation.die.show(canvas, 58 * unit)
         if isinstance(controls.ask, Chance):
             tray = Box.around(self._area.dice, 170 * unit, 70 * unit)
-            controls.spot("dice", tray, controls.throw, aside=True, keyboard=False)
+            controls.spot("dice", tray, controls.throw, label="Roll", aside=True, keyboard=False)
 
     def _foretell_rolls(self, canvas: Canvas) -> None:
         """Beside the number of each space that the next roll can reach, the die that gets there."""
@@ -146,13 +146,17 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
         choices = self.rules.choices(view.climbers[view.seat], view.die)
         for number, girder in enumerate(self._area.girders, 1):
             if (move := f"move {number}") not in choices:
-                controls.offer(move, girder._replace(h=25 * unit), keyboard=False, ring=2)
+                box = girder._replace(h=25 * unit)
+                controls.offer(
+                    move, box, label=f"Girder {number}, out of reach", keyboard=False, ring=2
+                )
         clear = [move for move, path in choices.items() if path[-1] not in view.barrels]
         for move, path in choices.items():
             feet = self._area.spots[path[-1]]
             box = Box(feet.x - 25 * unit, feet.y - 70 * unit, 50 * unit, 72 * unit)
             canvas.glow(box.inset(-26 * unit), GOLD, alpha=0.6)
-            pointed = controls.offer(move, box, default=[move] == clear[:1], ring=12)
+            label = f"Stop on space {path[-1]}{'' if move in clear else ', by a barrel'}"
+            pointed = controls.offer(move, box, label=label, default=[move] == clear[:1], ring=12)
             if pointed:
                 self._draw_trail(canvas, path)
             else:

@@ -22,6 +22,7 @@ from games.four_tile.table.board import DISH, PlayArea
 from games.four_tile.table.seats import SeatPanels
 from games.four_tile.table.style import COBALT, GLAZE, OCHRE, pawn_art, token_art
 
+_BOWL = DISH.inset(14)
 _LESSONS = {
     Phase.TARGET: "Four dice set how many tokens of each colour it takes to win.",
     Phase.START: "Play runs clockwise. A coloured tile gives one token of its colour.",
@@ -105,7 +106,10 @@ class FourTileTable(Table[FourTile, State, Event]):
             for index, (at, colour) in enumerate(zip(places, spread(tokens), strict=True)):
                 canvas.art(token_art(colour), Box.around(at, size))
                 if (move := drop(colour)) in controls.moves:
-                    controls.offer(move, Box.around(at, size * 0.85), key=(move, index))
+                    label = f"Take a {COLOURS[colour]} token off the tray"
+                    controls.offer(
+                        move, Box.around(at, size * 0.85), label=label, key=(move, index)
+                    )
         tray.draw_answer(canvas)
 
     def _draw_empty_tray(self, canvas: Canvas, inviting: bool, offers: int) -> None:
@@ -147,7 +151,7 @@ class FourTileTable(Table[FourTile, State, Event]):
         view = self._view
         if isinstance(controls.ask, Chance):
             controls.spot(
-                "dish", DISH.inset(14), controls.throw, ring=70, keyboard=False, aside=True
+                "dish", _BOWL, controls.throw, label="Roll", ring=70, keyboard=False, aside=True
             )
         match view.phase:
             case Phase.START:
@@ -167,7 +171,9 @@ class FourTileTable(Table[FourTile, State, Event]):
         for step in self.rules.layout.starts:
             box = self._area.tiles[step]
             canvas.rect(box.inset(-3), radius=7, stroke=self.inks[self._view.seat].light, width=4)
-            if controls.offer(f"start {step + 1}", box.inset(-3), ring=6):
+            if controls.offer(
+                f"start {step + 1}", box.inset(-3), label=f"Start on tile {step + 1}", ring=6
+            ):
                 self._draw_reach(canvas, step)
                 ghost = Piece(box.centre, alpha=0.8)
                 self._draw_base(canvas, self._view.seat, ghost)
@@ -191,12 +197,13 @@ class FourTileTable(Table[FourTile, State, Event]):
             choices, key=lambda p: view.tokens[p[0]][p[1]] - view.target[p[1]], default=None
         )
         for place, move in moves.items():
-            controls.offer(
-                move, self._panels.cell(*place).inset(2), ring=6, default=place == sparest
-            )
+            cell, label = self._panels.cell(*place).inset(2), self._pile_label(*place)
+            controls.offer(move, cell, label=label, ring=6, default=place == sparest)
         if deal == NO_DEAL:
-            controls.offer("go", DISH.inset(14), key="dish", ring=70, keyboard=False)
-            controls.button("Roll", "go", primary=True)
+            controls.offer(
+                "go", _BOWL, label="Roll", key="dish", ring=70, keyboard=False, hurries=True
+            )
+            controls.button("Roll", "go", primary=True, hurries=True)
         else:
             controls.button("Cancel", "cancel")
             controls.button("Make the offer", "offer", primary=True)
@@ -206,7 +213,9 @@ class FourTileTable(Table[FourTile, State, Event]):
         for seat, box in enumerate(self._panels.boxes):
             if seat != view.seat:
                 canvas.rect(box, radius=12, stroke=OCHRE, width=3)
-            pointed = controls.offer(f"aim {seat + 1}", box)
+            pointed = controls.offer(
+                f"aim {seat + 1}", box, label=f"Aim at {self.names[seat]}’s rack"
+            )
             if pointed and seat != view.seat and not self.rules.gentle:
                 for colour in colours_in(view.tokens[seat]):
                     self._panels.draw_change(canvas, seat, colour, -1)
@@ -218,12 +227,16 @@ class FourTileTable(Table[FourTile, State, Event]):
             move, cell = f"{'take' if taking else 'lose'} {name}", self._panels.cell(victim, colour)
             if move in controls.moves:
                 canvas.rect(cell, radius=8, stroke=COBALT, width=3)
-            if controls.offer(move, cell.inset(2), ring=6) and move in controls.moves:
+            label = self._pile_label(victim, colour)
+            if controls.offer(move, cell.inset(2), label=label, ring=6) and move in controls.moves:
                 self._panels.draw_change(canvas, victim, colour, -1)
                 if taking:
                     self._panels.draw_change(canvas, view.seat, colour, 1)
 
     # Words
+
+    def _pile_label(self, seat: int, colour: int) -> str:
+        return f"{self.names[seat]}’s rack, {self._view.tokens[seat][colour]} {COLOURS[colour]}"
 
     def prompt(self, ask: OpenAsk) -> str:
         view, deal = self._view, self._view.deal

@@ -118,6 +118,11 @@ Event = (
 CRIES = {moves.LIAR: "Liar!", moves.SPOT_ON: "Spot on!", moves.CHALLENGE: "Challenge!"}
 
 
+def gathers(event: Event) -> bool:
+    """Whether everybody watches this, so that no hand may stay on the screen."""
+    return isinstance(event, Showdown | Inspection)
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     match event:
         case Rolled(number, opener):

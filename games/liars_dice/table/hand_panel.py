@@ -4,8 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
@@ -36,14 +34,14 @@ _CHOICES = Box(322, 510, 476, 108)
 _BUTTONS = Box(822, 512, 146, 104)
 
 _ANSWERS = {  # label and key, for the moves that have a button
-    LIAR: (CRIES[LIAR], pygame.K_l),
-    SPOT_ON: (CRIES[SPOT_ON], pygame.K_s),
-    CHALLENGE: (CRIES[CHALLENGE], pygame.K_c),
-    ALLOW: ("Allow it", pygame.K_a),
-    KEEP: ("Keep them", pygame.K_k),
-    PRETEND: ("Pretend", pygame.K_p),
-    PASS: ("Save it", pygame.K_s),
-    DIME: ("Spend it", pygame.K_d),
+    LIAR: (CRIES[LIAR], "l"),
+    SPOT_ON: (CRIES[SPOT_ON], "s"),
+    CHALLENGE: (CRIES[CHALLENGE], "c"),
+    ALLOW: ("Allow it", "a"),
+    KEEP: ("Keep them", "k"),
+    PRETEND: ("Pretend", "p"),
+    PASS: ("Save it", "s"),
+    DIME: ("Spend it", "d"),
 }
 _QUESTIONS = {  # the harmless answer first
     Phase.DIME: (PASS, DIME),
@@ -129,7 +127,9 @@ class HandPanel:
         old = self.dice[self._turning].face
         _say(canvas, f"Turn the {old} to which face?", _CHOICES._replace(h=44))
         for new, box in face_boxes(_CHOICES.shifted(70)).items():
-            controls.offer(turn(old, new), box, key=("face", new))
+            controls.offer(
+                turn(old, new), box, label=f"Turn the {old} to a {new}", key=("face", new)
+            )
             draw_face(canvas, box, new, legal=new != old)
 
     def _offer_dice(self, controls: Controls) -> None:
@@ -137,9 +137,9 @@ class HandPanel:
         for place, die in enumerate(self.dice):
             refusal = "" if honest else self._rules.objection(self._view, self.owner, "turn 1 to 2")
             action = partial(self._pick_up, place, controls)
-            controls.spot(
-                ("die", die.face, place), die.box(self._die_size), action, refusal=refusal
-            )
+            label = "Your die, unseen" if die.face == HIDDEN else f"Your die, a {die.face}"
+            box = die.box(self._die_size)
+            controls.spot(("die", die.face, place), box, action, label=label, refusal=refusal)
 
     def _pick_up(self, place: int, controls: Controls) -> None:
         self._turning = None if place == self._turning else place
@@ -151,7 +151,7 @@ class HandPanel:
         for move, box in zip(moves, boxes, strict=True):
             label, key = _ANSWERS[move]
             first = move == moves[0] and self._view.phase is not Phase.BID
-            controls.offer(move, box, default=first, hotkey=key)
+            controls.offer(move, box, label=label, default=first, hotkey=key)
             fill = style.CRIMSON if move in (LIAR, CHALLENGE) else style.BOTTLE
             fill = style.KEY if first else fill
             legal = move in controls.moves
@@ -159,9 +159,7 @@ class HandPanel:
             canvas.rect(box, fill if legal else style.SOOT, radius=10, stroke=edge, shade=0.3)
             at = box.centre.shifted(-6)
             canvas.text(label, at, 21, text, face=Face.TITLE, align="centre", room=box.w - 32)
-            canvas.text(
-                chr(key).upper(), Point(box.right - 10, box.y + 12), 13, text, align="centre"
-            )
+            canvas.text(key.upper(), Point(box.right - 10, box.y + 12), 13, text, align="centre")
 
 
 def _say(canvas: Canvas, text: str, box: Box) -> None:

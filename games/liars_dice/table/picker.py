@@ -63,7 +63,8 @@ class BidPicker:
         for face, box in face_boxes(self._area).items():
             move = moves.bid(self.quantity, face)
             legal = move in controls.moves
-            if controls.offer(move, box, key=("face", face)) and legal:
+            label = f"Bid {moves.so_many(self.quantity, face)}"
+            if controls.offer(move, box, label=label, key=("face", face)) and legal:
                 pointed = face
             draw_face(canvas, box, face, legal=legal)
         note = Box(self._area.x + 346, self._area.bottom - 54, self._area.w - 340, 56)
@@ -80,7 +81,9 @@ class BidPicker:
             ends = (("left", row.x, -5), ("right", row.right - 24, 5))
             for icon, x, step in ends:
                 box = Box(x, row.y, 24, row.h)
-                controls.spot(icon, box, partial(self._scroll_to, self._first + step), ring=6)
+                scroll = partial(self._scroll_to, self._first + step)
+                label = "Lower quantities" if step < 0 else "Higher quantities"
+                controls.spot(icon, box, scroll, label=label, ring=6)
                 more = self._first > 1 if step < 0 else self._first + _SHOWN <= self._in_play
                 colour = style.BRASS if more and controls.moves else style.DULL
                 controls.ui.icon(icon, box.centre, 20, colour)
@@ -90,13 +93,14 @@ class BidPicker:
             legal = bool(controls.moves) and quantity >= self._least
             chosen = legal and quantity == self.quantity
             action = partial(self._choose, quantity, controls)
-            controls.spot(("quantity", quantity), box, action, ring=7, default=chosen)
+            key, label = ("quantity", quantity), f"Quantity {quantity}"
+            controls.spot(key, box, action, label=label, ring=7, default=chosen)
             _draw_key(canvas, box, style.BRASS if chosen else style.KEY if legal else style.SOOT)
             text = style.SOOT if chosen else style.CREAM if legal else style.DULL
             width = canvas.text(str(quantity), box.centre, 20, text, face=Face.BOLD, align="centre")
             if legal and quantity > 9:
-                key = Point(box.centre.x + width / 2 - 6, box.bottom - 8)
-                canvas.rect(Box.around(key, 11, 1.5), text)
+                bar = Point(box.centre.x + width / 2 - 6, box.bottom - 8)
+                canvas.rect(Box.around(bar, 11, 1.5), text)
 
     def _preview(self, face: int | None, *, asked: bool) -> tuple[str, str]:
         if face is None:

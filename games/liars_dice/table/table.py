@@ -2,22 +2,20 @@
 
 from collections.abc import Hashable
 
-import pygame
-
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script
 from engine.geometry import Box
+from engine.input.commands import Command, Do, Press
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.liars_dice.rules import classic, moves
 from games.liars_dice.rules.controller import BiddingGame
-from games.liars_dice.rules.events import Event, Inspection, Showdown
+from games.liars_dice.rules.events import Event
 from games.liars_dice.rules.state import Phase, View
 from games.liars_dice.table.animation import Animation
 from games.liars_dice.table.board import PlayArea
 from games.liars_dice.table.seats import TABLE, SeatPanel
 
-_DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in range(10)}
 _PROMPTS = {
     Phase.ROLL: "Shake the cups.",
     Phase.DIME: "Spend the dime, or save it.",
@@ -79,7 +77,7 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         leaders = [move for move in rivals if move in controls.moves]
         if len(leaders) == 1 and not self._aiming:
             label = f"Penny: lift {rivals[leaders[0]].name}’s cup"
-            controls.button(label, leaders[0], hotkey=pygame.K_p)
+            controls.button(label, leaders[0], key="penny", hotkey="p")
             return
 
         def aim() -> None:
@@ -88,20 +86,20 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
 
         label = "Keep the penny" if self._aiming else "Spend the penny"
         refusal = "" if leaders else "The leader’s cup is already lifted."
-        controls.button(label, aim, refusal=refusal, hotkey=pygame.K_p)
+        controls.button(label, aim, key="penny", refusal=refusal, hotkey="p")
         if self._aiming:
             for move, panel in rivals.items():
                 box = Box.around(panel.mat.centre, 84)
-                controls.offer(move, box)
+                controls.offer(move, box, label=f"Lift {panel.name}’s cup")
                 if move in leaders:
                     canvas.art("liars-dice/penny", Box.around(box.at(0.84, 0.16), 32))
 
-    def handle(self, event: pygame.Event, controls: Controls) -> bool:
-        if event.type != pygame.KEYDOWN or self._view.phase is not Phase.BID:
+    def obey(self, command: Command, controls: Controls) -> bool:
+        if not isinstance(command, Press) or self._view.phase is not Phase.BID:
             return False
-        if event.key in _DIGITS:
-            self._animation.hand_panel.picker.type_digit(_DIGITS[event.key], controls)
-        elif event.key == pygame.K_BACKSPACE:
+        if command.shortcut.isdigit():
+            self._animation.hand_panel.picker.type_digit(int(command.shortcut), controls)
+        elif command.does is Do.ERASE:
             self._animation.hand_panel.picker.back(controls)
         else:
             return False
@@ -111,9 +109,6 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         leaders = len(classic.leaders(self._view, self._view.seat))
         self._aiming = move.startswith("penny") and leaders > 1
         return move if self._aiming else self._animation.hand_panel.suggest(move)
-
-    def gathers(self, event: Event) -> bool:
-        return isinstance(event, Showdown | Inspection)
 
     def prompt(self, ask: OpenAsk) -> str:
         rules, view = self.rules, self._view

@@ -12,7 +12,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from games.line_of_sight.rules import events
 from games.line_of_sight.rules.controller import LineOfSight, spell
-from games.line_of_sight.rules.state import OUT, State
+from games.line_of_sight.rules.state import OUT, PAD, State
 from games.line_of_sight.table.animation import Animation
 from games.line_of_sight.table.board import PlayArea
 from games.line_of_sight.table.markings import draw_markings
@@ -62,18 +62,19 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
             self.animation.fight.draw_monitor(canvas)
         if isinstance(controls.ask, Chance):
             tray = self._panels[self._view.seat].tray
-            controls.spot("dice", tray, controls.throw, keyboard=False, aside=True)
+            controls.spot("dice", tray, controls.throw, label="Roll", keyboard=False, aside=True)
 
     def _offer_sentries(self, canvas: Canvas, controls: Controls) -> int | None:
         """Light the sentries that can move. Returns the step of the one that is pointed at."""
         seat, pointed = self._view.seat, None
         for step in sorted(set(self._view.tokens[seat]) - {OUT}, reverse=True):
             box, move = self._area.space(seat, step).inset(3), spell(step)
+            label = "Sentry on the pad" if step == PAD else f"Sentry on step {step}"
             if move in controls.moves:
                 self._light(canvas, box)
                 goal = self._area.space(seat, self._stop(step))
-                controls.offer(move, goal, ring=None, keyboard=False)
-            if controls.offer(move, box) and move in controls.moves:
+                controls.offer(move, goal, label=label, ring=None, keyboard=False)
+            if controls.offer(move, box, label=label) and move in controls.moves:
                 pointed = step
         return pointed
 

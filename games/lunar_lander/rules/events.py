@@ -117,6 +117,11 @@ Event = (
 )
 
 
+def gathers(event: Event) -> bool:
+    """Whether everybody watches this, so that no hand may stay on the screen."""
+    return isinstance(event, Opened | Flew)
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     match event:
         case Opened(parts):

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
 from engine.draw.fonts import Face
@@ -16,7 +14,7 @@ from engine.table.offer import Party, offer_answers
 from engine.table.table import Lesson, Sitting, Table
 from games.lunar_lander.rules.cards import fuel_of, in_words, kind_of, name_of, scrap_of
 from games.lunar_lander.rules.controller import LunarLander
-from games.lunar_lander.rules.events import Event, Flew, Opened
+from games.lunar_lander.rules.events import Event
 from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import board, cards, style
 from games.lunar_lander.table.animation import Animation, acting
@@ -56,9 +54,6 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
 
     def animate(self, event: Event, after: View) -> Script:
         return self._animation.act(event, after)
-
-    def gathers(self, event: Event) -> bool:
-        return isinstance(event, Opened | Flew)
 
     # Drawing
 
@@ -136,7 +131,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             Card(at, scale=scale, face=part).show(canvas, DECK)
             if (move := f"drop {part}") in controls.moves:
                 box = Box.around(at, DECK.width * scale, DECK.height * scale).inset(4)
-                controls.offer(move, box, key=(move, index))
+                controls.offer(move, box, label=f"Take back {name_of(part)}", key=(move, index))
         if not animation.bid and not self.effects.flights:
             canvas.text("Nothing yet", tray.pans[1].centre, 15, DIM, align="centre")
         tray.draw_answer(canvas)
@@ -167,10 +162,12 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         pointed = ""
         for part in sorted(set(hand), reverse=True) if phase in _VERBS else ():
             move, box = f"{_VERBS[phase]} {part}", cards.box_of(part, hand)
+            label = f"{name_of(part)}. {self._caption(part)}"
             if phase is Phase.CALL:
-                here = controls.spot(move, box, partial(controls.play, "look", move), ring=None)
+                add = partial(controls.play, "look", move)
+                here = controls.spot(move, box, add, label=label, ring=None)
             else:
-                here = controls.offer(move, box, ring=None, default=part == best)
+                here = controls.offer(move, box, label=label, ring=None, default=part == best)
             pointed = part if here else pointed
         return pointed
 
@@ -181,12 +178,12 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             case Phase.SUPPLY:
                 controls.button("Draw", "draw", primary=True)
             case Phase.CALL:
-                controls.button("Make an offer (Y)", "look", hotkey=pygame.K_y)
-                controls.button("No offer (N)", "decline", primary=True, hotkey=pygame.K_n)
+                controls.button("Make an offer (Y)", "look", hotkey="y")
+                controls.button("No offer (N)", "decline", primary=True, hotkey="n")
             case Phase.BID:
                 ready = "offer" in controls.moves
-                controls.button("No offer (N)", "decline", hotkey=pygame.K_n)
-                controls.button("Offer these", "offer", primary=ready, hotkey=pygame.K_y)
+                controls.button("No offer (N)", "decline", hotkey="n")
+                controls.button("Offer these", "offer", primary=ready, hotkey="y")
             case Phase.ANSWER:
                 offer_answers(controls)
             case Phase.BUILD:
@@ -199,11 +196,11 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         """The pile and the ship do for the mouse what their buttons do."""
         if "draw" in controls.moves:
             pile = Box.around(cards.PILE, 86, 110)
-            controls.offer("draw", pile, key="pile", keyboard=False)
+            controls.offer("draw", pile, label="Draw a part", key="pile", keyboard=False)
         if "launch" in controls.moves:
             panel = self._animation.panels[self._seat]
             ship = Box.around(panel.berth, 180 * panel.zoom)
-            controls.offer("launch", ship, key="ship", keyboard=False)
+            controls.offer("launch", ship, label="Launch the ship", key="ship", keyboard=False)
 
     def _fitted(self, part: str) -> str:
         return self._view.open.crews[self._seat].ship[kind_of(part)]

@@ -1,13 +1,11 @@
 """The Oil Mongers on the screen: what a person may do, and what it would lead to."""
 
-from functools import partial
-
-import pygame
-from pygame import Event
+from functools import cache, partial
 
 from engine.boards.grid import Cell
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script
+from engine.input.commands import Command, MiddleClick, RightClick, Wheel
 from engine.rules.asks import Chance, Ending
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
@@ -43,6 +41,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
         self._animation.rest(view)
         self.aim = Placement(self.rules, view) if view.phase is Phase.LAY else None
         self._ghost: Cell | None = None
+        self._label = cache(self._describe)  # for this position only
 
     def animate(self, event: events.Event, after: State) -> Script:
         slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
@@ -54,18 +53,18 @@ class OilTable(Table[OilMongers, State, events.Event]):
             self.aim.hold(PIPES[openings[0]])
         return Cell.named(name)
 
-    def handle(self, event: Event, controls: Controls) -> bool:
-        button = event.button if event.type == pygame.MOUSEBUTTONDOWN else None
+    def obey(self, command: Command, controls: Controls) -> bool:
         if self.aim is None:
             return False
-        if event.type == pygame.MOUSEWHEEL and event.y:
-            self.aim.turn(-1 if event.y > 0 else 1)
-        elif button == pygame.BUTTON_RIGHT:
-            self.aim.turn()
-        elif button == pygame.BUTTON_MIDDLE:
-            self.aim.pick(self.aim.slot + 1)
-        else:
-            return False
+        match command:
+            case Wheel(down) if down:
+                self.aim.turn(1 if down > 0 else -1)
+            case RightClick():
+                self.aim.turn()
+            case MiddleClick():
+                self.aim.pick(self.aim.slot + 1)
+            case _:
+                return False
         return True
 
     # Drawing
@@ -92,7 +91,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
             self._offer_rack(controls, aim)
         elif isinstance(controls.ask, Chance):
             stage = area.frame.union(self._panels.rack).union(self._panels.vista)
-            controls.spot("throw", stage, controls.throw, ring=None, keyboard=False, aside=True)
+            for_mouse = partial(controls.spot, ring=None, keyboard=False, aside=True)
+            for_mouse("throw", stage, controls.throw, label=self.prompt(controls.ask))
 
     def _draw_panels(self, canvas: Canvas, view: State, aim: Placement | None) -> None:
         panels, art = self._panels, self.style.art
@@ -112,11 +112,10 @@ class OilTable(Table[OilMongers, State, events.Event]):
     def _offer_wells(self, canvas: Canvas, controls: Controls) -> None:
         sites = self._view.sites
         block = self._field.cells(next(b for b in self._field.blocks if b & sites) & sites)
+        middle = block[len(block) // 2]
         for cell, box in self._area.boxes.items():
-            move = f"well {cell.name}"
-            if controls.offer(
-                move, box, key=cell, ring=None, default=cell == block[len(block) // 2]
-            ):
+            move, label = f"well {cell.name}", self._label(cell)
+            if controls.offer(move, box, label=label, key=cell, ring=None, default=cell == middle):
                 legal = bool(self._field.spot(cell) & sites)
                 self._area.draw_well(canvas, box, alpha=0.85 if legal else 0.35)
                 self._area.draw_cursor(canvas, box, legal=legal)
@@ -133,7 +132,10 @@ class OilTable(Table[OilMongers, State, events.Event]):
         first, pointed = next(iter(allowed)), False
         for cell in (*allowed, *(cell for cell in boxes if cell not in allowed)):
             lay, aside = partial(self._lay, controls, aim, cell), cell not in allowed
-            if controls.spot(cell, boxes[cell], lay, ring=None, default=cell == first, aside=aside):
+            box, label = boxes[cell], self._label(cell)
+            if controls.spot(
+                cell, box, lay, label=label, ring=None, default=cell == first, aside=aside
+            ):
                 self._ghost, pointed = cell, True
         # The ghost stays in sight while the rack or the bar is being used to change it.
         if self._ghost is None or not (pointed or self._ghost in allowed):
@@ -142,10 +144,11 @@ class OilTable(Table[OilMongers, State, events.Event]):
 
     def _offer_rack(self, controls: Controls, aim: Placement) -> None:
         for slot, box in enumerate(self._panels.slots[: len(self._view.mover.hand)]):
-            pick = partial(self._pick, aim, slot)
-            controls.spot(("slot", slot), box, pick, aside=True, hotkey=pygame.K_1 + slot)
-        controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), hotkey=pygame.K_e)
-        controls.button("Turn (R)", aim.turn, hotkey=pygame.K_r)
+            pick, digit = partial(self._pick, aim, slot), str(slot + 1)
+            label = f"Pipe {digit}, {self._view.mover.hand[slot].name.lower()}"
+            controls.spot(("slot", slot), box, pick, label=label, aside=True, hotkey=digit)
+        controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), key="next", hotkey="e")
+        controls.button("Turn (R)", aim.turn, key="turn", hotkey="r")
 
     def _draw_ghost(self, canvas: Canvas, aim: Placement, spot: Area, *, pointed: bool) -> None:
         view, area, box = self._view, self._area, self._area.box(spot)
@@ -192,6 +195,14 @@ class OilTable(Table[OilMongers, State, events.Event]):
             aim.pick(slot)
 
     # Words
+
+    def _describe(self, cell: Cell) -> str:
+        view, spot = self._view, self._field.spot(cell)
+        for name, monger in zip(self.names, view.mongers, strict=True):
+            if spot & monger.network.pipes:
+                return f"{cell.name}, {name}’s pipe"
+        holds = "a well" if spot & view.wells else "empty" if spot & view.empty else "blocked"
+        return f"{cell.name}, {holds}"
 
     def prompt(self, ask: OpenAsk) -> str:
         view = self._view

@@ -70,6 +70,11 @@ class Trumped(Struct, frozen=True):
 Event = Drew | Laid | Went | Swapped | Passed | Trashed | Declined | Claimed | Scored | Trumped
 
 
+def gathers(event: Event) -> bool:
+    """Whether everybody watches this, so that no hand may stay on the screen."""
+    return isinstance(event, Declined | Claimed | Trumped | Laid)
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     match event:
         case Drew(seat, cards):

@@ -60,7 +60,7 @@ class RaceEffects(Effects):
     def __init__(self) -> None:
         super().__init__()
         self.awaited: dict[Hashable, object] = {}
-        self.face_down = False
+        self.face_down = False  # set by a pause, for the cards that it catches in the air
 
     def clear(self) -> None:
         super().clear()
@@ -95,6 +95,7 @@ class RaceEffects(Effects):
             if self.awaited.get(lands) is paint:
                 del self.awaited[lands]
 
+        self.face_down = False
         if lands is not None:
             self.awaited[lands] = paint
         return flight()

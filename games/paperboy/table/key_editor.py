@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-from pygame import Event
-
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
+from engine.input.commands import Do, Press
 from engine.table.controls import Controls
 from engine.ui import theme
 from games.paperboy.table.keys import EACH, Keyboard, objection
@@ -43,15 +41,15 @@ class KeyEditor:
         self.listening: tuple[int, int] | None = None  # (corner, key)
         self._complaint = ""
 
-    def handle(self, event: Event) -> bool:
-        if self.listening is None or event.type != pygame.KEYDOWN:
+    def obey(self, press: Press) -> bool:
+        if self.listening is None:
             return False
-        if event.key == pygame.K_ESCAPE:
+        if press.does is Do.BACK:
             self._listen(None)
-        elif complaint := objection(event.key, event.scancode):
+        elif complaint := objection(press):
             self._complaint = complaint
         else:
-            self._keyboard.bind(*self.listening, event.scancode)
+            self._keyboard.bind(*self.listening, press.place)
             self._listen(None)
         return True
 
@@ -77,10 +75,11 @@ class KeyEditor:
         at = Point(x, boxes[0].centre.y)
         draw_emblem(canvas, ink, at, 30)
         canvas.text(name, at.shifted(26), 21, ink.light, face=Face.TITLE, room=138)
-        for key, (label, box) in enumerate(zip(self._keyboard.names(corner), boxes, strict=True)):
+        for key, (cap, box) in enumerate(zip(self._keyboard.names(corner), boxes, strict=True)):
             chosen = self.listening == (corner, key)
-            draw_key(canvas, "…" if chosen else label, box, ink, down=chosen)
-            controls.spot(("key", corner, key), box, partial(self._listen, (corner, key)), ring=6)
+            draw_key(canvas, "…" if chosen else cap, box, ink, down=chosen)
+            listen, words = partial(self._listen, (corner, key)), f"{name}, {_HEADINGS[key]}: {cap}"
+            controls.spot(("key", corner, key), box, listen, label=words, ring=6)
 
     def _listen(self, key: tuple[int, int] | None) -> None:
         self.listening, self._complaint = key, ""

@@ -3,20 +3,18 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-import pygame
-from pygame import Event as Input
-
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script, sound
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
+from engine.input.commands import Command, Press
 from engine.rules.asks import Decision, Race
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
-from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, wanted
+from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, title, wanted
 from games.paperboy.rules.controller import ANSWER_MS, CENTRE, GOES, HAND, Paperboy
-from games.paperboy.rules.events import Claimed, Declined, Event, Laid, Swapped, Trumped
+from games.paperboy.rules.events import Event, Swapped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
 from games.paperboy.rules.state import Phase, View
 from games.paperboy.table import board
@@ -79,9 +77,6 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             self.taps.note(event, after.clock)
         return self._animation.act(event, after)
 
-    def gathers(self, event: Event) -> bool:
-        return isinstance(event, Declined | Claimed | Trumped | Laid)
-
     def keep_time(self, clock: int) -> Iterator[Script]:
         """Answer the taps, and tick: each second, and twice a second in the last stretch."""
         while self.taps.feedback:
@@ -95,12 +90,16 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         elif beat % 2 == 0:
             yield sound("paperboy/count" if phase is Phase.COUNTDOWN else "paperboy/tick")
 
-    def handle(self, event: Input, controls: Controls) -> bool:
-        if self._editor:
-            return self._editor.handle(event)
-        if event.type != pygame.KEYDOWN:
+    def pause(self) -> None:
+        self.holds_clock = bool(self._people)
+        self._air.face_down = self.rules.timed
+
+    def obey(self, command: Command, controls: Controls) -> bool:
+        if not isinstance(command, Press):
             return False
-        found = self.keyboard.find(event.scancode, event.key)
+        if self._editor:
+            return self._editor.obey(command)
+        found = self.keyboard.find(command)
         seat = next((s for s in self._people if found and self.corners[s] == found[0]), None)
         if found is None or seat is None:
             return False
@@ -144,11 +143,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         view, ask = self.view, controls.ask
-        if controls.paused and self._people:
-            self.holds_clock = True
         waiting = isinstance(ask, Race) and self.holds_clock
         hidden = (controls.paused and self.rules.timed) or (waiting and view.phase is Phase.SWAP)
-        self._air.face_down = hidden
 
         piles = view.deck, view.round, view.trash.count(TRUMP)
         canvas.still(piles, partial(board.draw_piles, canvas, *piles))
@@ -162,8 +158,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
         if self._editor and ask:
             self._editor.draw(canvas, controls)
-            controls.button("Reset keys", self.keyboard.reset)
-            controls.button("Done", self._close_editor, primary=True)
+            controls.button("Reset keys", self.keyboard.reset, key="reset")
+            controls.button("Done", self._close_editor, key="done", primary=True)
         elif isinstance(ask, Race) and self._people:
             self._offer_race(controls, ask)
         elif isinstance(ask, Decision):
@@ -260,18 +256,21 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         offer = partial(controls.spot, keyboard=False, aside=True)
         for seat in self._people:
             for place in range(len(self.view.hands[seat])):
-                box, act = hand_place(self.corners[seat], place), self._click_hand
-                offer(("hand", seat, place), box, partial(act, seat, place, controls), ring=7)
+                box, label = hand_place(self.corners[seat], place), self._hand_label(seat, place)
+                act = partial(self._click_hand, seat, place, controls)
+                offer(("hand", seat, place), box, act, label=label, ring=7)
         if self.holds_clock:
-            controls.button("Change keys", self._open_editor)
-            controls.button("Ready", self._release_clock, primary=True)
+            controls.button("Change keys", self._open_editor, key="keys")
+            controls.button("Ready", self._release_clock, key="release", primary=True)
             return
-        for spot in range(len(self.view.centre)):
+        for spot, card in enumerate(self.view.centre):
             grab = partial(self.taps.grab, self._mouse, spot, controls)
-            offer(("centre", spot), centre_spot(spot), grab)
+            offer(("centre", spot), centre_spot(spot), grab, label=f"Take {_card_name(card)}")
         if ask.moves[self._mouse] == (PLAY_TRUMP,):
             trump = partial(self.taps.trump, self._mouse, controls)
-            controls.button(f"Trump it, {self.names[self._mouse]}!", trump, primary=True)
+            controls.button(
+                f"Trump it, {self.names[self._mouse]}!", trump, key="trump", primary=True
+            )
 
     def _offer_turn(self, controls: Controls, ask: Decision) -> None:
         if READY in ask.moves:
@@ -291,15 +290,21 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         hand = self.view.hands[seat]
         useful = () if FACE_DOWN in hand else wanted(hand)
         for place in range(len(hand)):
-            box, mark = hand_place(self.corners[seat], place), self.taps.mark
-            controls.spot(("hand", seat, place), box, partial(mark, seat, place), ring=7)
+            box, mark = hand_place(self.corners[seat], place), partial(self.taps.mark, seat, place)
+            controls.spot(
+                ("hand", seat, place), box, mark, label=self._hand_label(seat, place), ring=7
+            )
         for spot, card in enumerate(self.view.centre):
             box, move = centre_spot(spot), self.taps.swap(seat, spot)
-            controls.offer(move, box, key=("centre", spot), default=card in useful)
+            label = f"Take {_card_name(card)}"
+            controls.offer(move, box, label=label, key=("centre", spot), default=card in useful)
             if card in useful:
                 draw_tag(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD, lit=True)
-        controls.button("Change keys", self._open_editor)
+        controls.button("Change keys", self._open_editor, key="keys")
         controls.button("Pass", PASS, primary=True)
+
+    def _hand_label(self, seat: int, place: int) -> str:
+        return f"{self.names[seat]}’s card {place + 1}, {_card_name(self.view.hands[seat][place])}"
 
     def _click_hand(self, seat: int, place: int, controls: Controls) -> None:
         if self.view.phase is Phase.ANSWER:
@@ -317,6 +322,10 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     def _close_editor(self) -> None:
         self._editor = None
+
+
+def _card_name(card: str) -> str:
+    return "face down" if card == FACE_DOWN else title(card)
 
 
 def _prompt_in_turn(view: View, ask: Decision) -> str:

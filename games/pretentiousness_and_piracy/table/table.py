@@ -44,6 +44,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         area, panels = _share_stage(sitting.plan)
         self._area = PlayArea(sitting.plan, area, self.inks)
         self._panels = SeatPanels(panels, self.rules, self.names, self.inks)
+        self._labels = [f"Space {step}, {name}" for step, name in enumerate(self._area.names, 1)]
         self._beside_map = None if area.holds(panels.centre) else panels
         self._animation = Animation(sitting, self._area, self._panels, self.effects)
 
@@ -87,9 +88,9 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         addresses = {name: area.names[step] for name, step in homes.items()}
         self._panels.draw_gallery(canvas, pointed, addresses)
         for name, box in self._panels.portraits().items():
-            move = f"suitor {name}"
-            controls.offer(move, box, default=move in controls.moves[:1])
-            controls.offer(move, area.boxes[homes[name]], ring=None, keyboard=False)
+            move, label = f"suitor {name}", f"{TITLES[name]} of {addresses[name]}"
+            controls.offer(move, box, label=label, default=move in controls.moves[:1])
+            controls.offer(move, area.boxes[homes[name]], label=label, ring=None, keyboard=False)
         if pointed:
             area.light(canvas, homes[pointed], self.inks[self._view.seat].main)
 
@@ -99,7 +100,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         here = {Phase.BUY: "buy", Phase.CALL: "stay"}.get(view.phase)
         for step, box in enumerate(self._area.boxes):
             move = (here if step == view.mover.at else None) or sell(step)
-            key = ("space", step)
+            key, label = ("space", step), self._labels[step]
             if move in controls.moves:
                 self._area.light(canvas, step, self.inks[view.seat].main)
             elif controls.pointed == key:
@@ -107,9 +108,9 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
                 caption = Caption(self._distance(step), captions.describe(self.rules, view, step))
             if view.phase is not Phase.SELL:
                 action = partial(controls.play, move) if here else controls.throw
-                controls.spot(key, box.inset(9), action, ring=2, aside=True)
+                controls.spot(key, box.inset(9), action, label=label, ring=2, aside=True)
             else:
-                controls.offer(move, box.inset(9), key=key, ring=2)
+                controls.offer(move, box.inset(9), label=label, key=key, ring=2)
         return caption
 
     def _draw_price(self, canvas: Canvas, controls: Controls) -> None:
@@ -122,12 +123,13 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
     def _offer_buttons(self, canvas: Canvas, controls: Controls) -> None:
         view, step = self._view, self._view.mover.at
         if isinstance(controls.ask, Chance):
-            controls.spot("dice", self._panels.tray, controls.throw, keyboard=False, aside=True)
+            tray = self._panels.tray
+            controls.spot("dice", tray, controls.throw, label="Roll", keyboard=False, aside=True)
         elif "buy" in controls.moves:
             label = f"Buy for {dollars(self.rules.plots[step].price)}"
             controls.button("Pass", "pass")
             controls.button(label, "buy", primary=True)
-            if controls.pointed in (label, ("space", step)):
+            if controls.points_at_button("buy") or controls.pointed == ("space", step):
                 self._area.preview(canvas, step, view.seat)
         elif "stay" in controls.moves:
             controls.button("Leave", "leave")

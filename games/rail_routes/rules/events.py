@@ -101,6 +101,11 @@ Event = (
 )
 
 
+def gathers(event: Event) -> bool:
+    """Whether everybody watches this, so that no hand may stay on the screen."""
+    return isinstance(event, TicketScored | PathScored)
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     match event:
         case Swept():

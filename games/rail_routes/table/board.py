@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from pygame import Surface
-
 from engine.boards.loading import Plan
 from engine.draw import shapes
 from engine.draw.board_view import BoardView
@@ -168,7 +166,7 @@ class PlayArea:
         """The art on each car's place. It is turned as SVG: a turned bitmap this small blurs."""
         box = Box.enclosing([car.centre for car in cars]).inset(-cars[0].length)
 
-        def make(size: tuple[int, int]) -> Surface:
+        def markup() -> str:
             w, h = art_shape(f"{ART}/{art}")
             body = art_source(f"{ART}/{art}").partition(">")[2].rpartition("</svg>")[0]
             stamps = "".join(
@@ -178,6 +176,6 @@ class PlayArea:
                 f'translate({-w / 2} {-h / 2})">{body}</g>'
                 for car in cars
             )
-            return shapes.figure(ink.paint(stamps) if ink else stamps, size)
+            return ink.paint(stamps) if ink else stamps
 
-        canvas.raster((art, cars, ink), box, make, alpha=alpha)
+        canvas.raster((art, cars, ink), box, lambda s: shapes.figure(markup(), s), alpha=alpha)

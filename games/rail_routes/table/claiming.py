@@ -1,7 +1,7 @@
 """Choosing a route on the map, and how to pay for it when there is a real choice."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import cached_property, partial
 
 from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
@@ -24,8 +24,10 @@ _CHOICE = 96  # the width of one way to pay
 class Claiming:
     """Made afresh for each position."""
 
-    def __init__(self, rules: RailRoutes, area: PlayArea, view: View) -> None:
-        self._rules, self._area, self._view = rules, area, view
+    def __init__(
+        self, rules: RailRoutes, area: PlayArea, view: View, names: tuple[str, ...]
+    ) -> None:
+        self._rules, self._area, self._view, self._names = rules, area, view, names
         self.paying_for: int | None = None
         self.affordable: dict[int, list[Cards]] = {}
         me = view.companies[view.seat]
@@ -44,11 +46,11 @@ class Claiming:
                 return self.paying_for, self.affordable[self.paying_for][way]
         return self.paying_for, ()
 
-    def describe(self, route: int, payment: Cards, names: tuple[str, ...]) -> str:
+    def describe(self, route: int, payment: Cards) -> str:
         rules, view = self._rules, self._view
         journey, owner = rules.journey(rules.layout.routes[route]), view.owners[route]
         if owner is not None:
-            return f"{journey} belongs to {names[owner]}."
+            return f"{journey} belongs to {self._names[owner]}."
         if route not in self.affordable:
             return f"{journey}. {rules.objection(view, view.seat, rules.spelling.claims[route])}"
         points = counted(POINTS[rules.layout.routes[route].length], "point")
@@ -57,21 +59,31 @@ class Claiming:
         more = ", or another colour," if len(self.affordable[route]) > 1 else ""
         return f"Claim {journey} with {tally(payment)}{more} for {points}."
 
+    @cached_property
+    def _labels(self) -> list[str]:
+        rules, names = self._rules, self._names
+        return [
+            f"{rules.journey(route)}, {route.length} {route.colour}"
+            + ("" if owner is None else f", claimed by {names[owner]}")
+            for route, owner in zip(rules.layout.routes, self._view.owners, strict=True)
+        ]
+
     def offer_routes(self, controls: Controls) -> None:
         """The mouse can ask about any route. The arrows stop only at those within reach."""
         area, spelling = self._area, self._rules.spelling
-        for route, reach in enumerate(area.reaches):
+        for_mouse = partial(controls.spot, ring=None, aside=True, keyboard=False)
+        for route, (reach, label) in enumerate(zip(area.reaches, self._labels, strict=True)):
             key, ways = ("route", route), self.affordable.get(route, [])
             hit = partial(area.touches, route)
             if not ways:
                 refuse = partial(controls.play, spelling.claims[route])
-                controls.spot(key, reach, refuse, hit=hit, ring=None, aside=True, keyboard=False)
+                for_mouse(key, reach, refuse, label=label, hit=hit)
                 continue
             move = spelling.claim(route, ways[0])
             act = partial(controls.play, move) if len(ways) == 1 else partial(self.pay_for, route)
             stop = Box.around(area.chart.tracks[route].middle, 8)
-            controls.ui.spot(key, stop, act, ring=None, move=move)
-            controls.spot(key, reach, act, hit=hit, ring=None, aside=True, keyboard=False)
+            controls.ui.spot(key, stop, act, label=label, ring=None, move=move)
+            for_mouse(key, reach, act, label=label, hit=hit)
 
     def propose(self, move: str) -> Hashable:
         """Get ready for a move. Returns the key of the spot that makes it."""
@@ -102,9 +114,9 @@ class Claiming:
         for index, (way, at) in enumerate(zip(ways, places, strict=True)):
             box = Box.around(at, _CHOICE - 12, 108)
             _draw_payment(canvas, box, way)
-            move = self._rules.spelling.claim(route, way)
-            controls.offer(move, box, key=("pay", index), ring=6, default=index == 0)
-        controls.button("Cancel", partial(self.pay_for, None))
+            move, label = self._rules.spelling.claim(route, way), f"Pay with {tally(way)}"
+            controls.offer(move, box, label=label, key=("pay", index), ring=6, default=index == 0)
+        controls.button("Cancel", partial(self.pay_for, None), key="cancel")
 
 
 def _draw_payment(canvas: Canvas, box: Box, payment: Cards) -> None:

@@ -3,13 +3,11 @@
 from collections.abc import Hashable
 from functools import partial
 
-import pygame
-from pygame import Event
-
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.motion import Script
 from engine.geometry import Box
+from engine.input.commands import Click, Command, Do, MiddleClick, Press, RightClick
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.wording import counted
@@ -51,7 +49,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         if accounts:
             self.shown.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
         self.ticket_panel.show(view, seat)
-        self._claiming = Claiming(self.rules, self.area, view)
+        self._claiming = Claiming(self.rules, self.area, view, self.names)
         if view.owners != self._measured:
             self._measure(view.owners)
 
@@ -67,18 +65,16 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         animation = Animation(self.sitting, self.shown, self.area, self.ticket_panel, self.effects)
         return animation.act(event, after)
 
-    def gathers(self, event: events.Event) -> bool:
-        return isinstance(event, events.TicketScored | events.PathScored)
-
     def suggest(self, move: str) -> Hashable:
         if self.shown.view.phase is Phase.KEEP:
             return self.ticket_panel.propose(self.rules.spelling.tickets_in(move))
         return self._claiming.propose(move)
 
-    def handle(self, event: Event, controls: Controls) -> bool:
+    def obey(self, command: Command, controls: Controls) -> bool:
         """Esc, or a click on nothing, puts the ways to pay away."""
-        escaped = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
-        missed = event.type == pygame.MOUSEBUTTONDOWN and not controls.ui.focus.under(event.pos)
+        escaped = isinstance(command, Press) and command.does is Do.BACK
+        under = controls.ui.focus.under
+        missed = isinstance(command, Click | RightClick | MiddleClick) and not under(command.pixel)
         if used := self._claiming.paying_for is not None and (escaped or missed):
             self._claiming.pay_for(None)
         return used
@@ -91,7 +87,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         stub = self.ticket_panel.pointed(controls)
         self._remark = describe(stub) if stub and stub in self.ticket_panel.held else ""
         if route is not None:
-            self._remark = claiming.describe(route, payment, self.names)
+            self._remark = claiming.describe(route, payment)
         self._draw_map(canvas, controls, route, stub)
         if shown.tallies:
             told = self, *shown.tallies, *shown.scores, shown.active
@@ -170,27 +166,27 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     def _draw_counter(self, canvas: Canvas, controls: Controls, payment: Cards) -> None:
         view, seat = self.shown.view, self.shown.seat
         places = [
-            (cards.in_row(place), moves.take(place, card), pygame.K_1 + place)
+            (cards.in_row(place), moves.take(place, card), str(place + 1), f"Take the {card} card")
             for place, card in enumerate(view.row)
             if card
         ]
         places += [
-            (cards.DECK, moves.BLIND, pygame.K_d),
-            (cards.PILE, moves.TICKETS, pygame.K_t),
+            (cards.DECK, moves.BLIND, "d", "Draw from the deck"),
+            (cards.PILE, moves.TICKETS, "t", "Draw tickets"),
         ]
         drawing = controls.moves and view.phase is not Phase.KEEP
         offered = places if drawing and self._claiming.paying_for is None else []
-        lit = tuple(at for at, move, _ in offered if move in controls.moves)
-        dimmed = tuple(at for at, _, _ in offered if at not in lit)
+        lit = tuple(at for at, move, *_ in offered if move in controls.moves)
+        dimmed = tuple(at for at, *_ in offered if at not in lit)
 
         def paint() -> None:
             cards.draw_market(canvas, view, lit, dimmed)
             cards.draw_hand(canvas, self.names[seat], view.companies[seat], payment)
 
         canvas.still((self, view, seat, lit, dimmed, payment), paint)
-        for at, move, hotkey in offered:
+        for at, move, hotkey, label in offered:
             box, default = cards.card_box(at).inset(2.5), move == moves.BLIND
-            controls.offer(move, box, ring=2, default=default, hotkey=hotkey)
+            controls.offer(move, box, label=label, ring=2, default=default, hotkey=hotkey)
 
     def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
         shown = self.shown
@@ -199,8 +195,9 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         canvas.still((self, companies, tuple(shown.scores), shown.active, self._paths), paint)
         for seat, company in enumerate(companies):
             box = seats.plate_box(seat, len(companies))
-            if controls.spot(("company", seat), box, lambda: None, aside=True, ring=4):
-                self._remark = seats.describe(self.names[seat], company, self._paths[seat])
+            label = seats.describe(self.names[seat], company, self._paths[seat])
+            if controls.spot(("company", seat), box, lambda: None, label=label, aside=True, ring=4):
+                self._remark = label
         if shown.view.last_turns:
             strip = room._replace(h=24)
             canvas.rect(strip, GOLD, radius=6)

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-import pygame
-
 from engine.draw.canvas import Canvas
 from engine.draw.ink import mix
 from engine.geometry import Box, Point
-from engine.table.controls import Controls
+from engine.table.controls import BarKey, Controls
 from engine.wording import counted
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.planning import Planner
@@ -44,8 +42,8 @@ def describe(stub: Stub) -> str:
     return f"{journey}: the best way takes {counted(stub.cars, 'more car')}{short}."
 
 
-def _keep_label(count: int) -> str:
-    return f"Keep {counted(count, 'ticket')}" if count else "Keep tickets"
+def _label(stub: Stub, state: str) -> str:
+    return f"Ticket from {' to '.join(stub.cities)}, {counted(stub.value, 'point')}, {state}"
 
 
 class TicketPanel:
@@ -73,10 +71,10 @@ class TicketPanel:
         """The room that it takes when no ticket overlaps another."""
         return 2 * _OFFER_HEADING + _OFFER_PITCH * (len(self.held) + len(self.offered))
 
-    def propose(self, kept: tuple[int, ...]) -> str:
+    def propose(self, kept: tuple[int, ...]) -> BarKey:
         """Choose these of the offered tickets. Returns the key of the button that keeps them."""
         self.chosen = set(kept)
-        return _keep_label(len(kept))
+        return BarKey("keep")
 
     def pointed(self, controls: Controls) -> Stub | None:
         key = controls.ui.focus.key
@@ -99,7 +97,8 @@ class TicketPanel:
         # These are spots even while others play, since that is when one plans.
         for stub, box in zip(self.held, boxes, strict=True):
             pin = partial(self._pinned.symmetric_difference_update, {stub.ticket})
-            if controls.ui.spot(("ticket", stub.ticket), box, pin, aside=True, ring=None):
+            key, label = ("ticket", stub.ticket), describe(stub)
+            if controls.ui.spot(key, box, pin, label=label, aside=True, ring=None):
                 whole = box._replace(h=TICKET_HEIGHT)
                 if whole != box:
                     sidebar.draw_ticket(canvas, whole, stub)
@@ -116,14 +115,22 @@ class TicketPanel:
             box = Box(room.x, inner.y + 3 + _OFFER_PITCH * index, room.w, TICKET_HEIGHT)
             sidebar.draw_ticket(canvas, box, stub, indent=21)
             mark = Point(box.x + 22, box.centre.y)
-            if stub.ticket in self.chosen or len(self.offered) == 1:
+            if ticked := stub.ticket in self.chosen or len(self.offered) == 1:
                 canvas.art(f"{ART}/tick", Box.around(mark, 22))
             else:
                 canvas.circle(mark, 9.5, "#ffffff", stroke=INK, width=1.5)
             choose = partial(self.chosen.symmetric_difference_update, {stub.ticket})
-            key, hotkey = ("ticket", stub.ticket), pygame.K_1 + index
-            controls.spot(key, box.inset(2), choose, ring=2, default=index == 0, hotkey=hotkey)
+            controls.spot(
+                ("ticket", stub.ticket),
+                box.inset(2),
+                choose,
+                label=_label(stub, "chosen" if ticked else "not chosen"),
+                ring=2,
+                default=index == 0,
+                hotkey=str(index + 1),
+            )
         kept = self.chosen if len(self.offered) > 1 else {self.offered[0].ticket}
         move = self._rules.spelling.keep(kept)
-        controls.button(_keep_label(len(kept)), move, primary=True, hotkey=pygame.K_k)
+        label = f"Keep {counted(len(kept), 'ticket')}" if kept else "Keep tickets"
+        controls.button(label, move, key="keep", primary=True, hotkey="k")
         return Box(room.x, panel.bottom + 4, room.w, room.bottom - panel.bottom - 4)

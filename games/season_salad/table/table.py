@@ -87,7 +87,8 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
     def _offer_fan(self, canvas: Canvas, controls: Controls, hand: list[Card]) -> None:
         pointed = None
         for back, card in enumerate(hand):
-            if controls.offer(pick(back), _box(card), ring=None, default=back == len(hand) // 2):
+            label, middle = f"Card {back + 1} of {len(hand)} in the fan", back == len(hand) // 2
+            if controls.offer(pick(back), _box(card), label=label, ring=None, default=middle):
                 pointed = card
             else:
                 self._animation.draw_card(canvas, card)
@@ -103,7 +104,10 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         for face, card in tops.items():
             refusal = "" if quizzing else "That is your own card. Pick one from the fan."
             choose = partial(self._choose, controls, face or "")
-            controls.spot(face, _box(card), choose, ring=None, refusal=refusal, aside=not quizzing)
+            box, label = _box(card), f"{title(face or 'hidden')} in your hand"
+            controls.spot(
+                face, box, choose, label=label, ring=None, refusal=refusal, aside=not quizzing
+            )
         for card in sorted(hand, key=lambda card: card.face == controls.pointed is not None):
             face, top = card.face, card is tops[card.face] and card.face is not None
             lift = RAISE * (top and face == self._chosen)

@@ -122,7 +122,8 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
             seats.draw_call(canvas, self._area.corners[seat], call, self.inks[call], rival)
         elif isinstance(controls.ask, Chance):
             box = coin.box(_COIN)
-            controls.spot("coin", box, controls.throw, aside=True, keyboard=False, ring=_COIN / 2)
+            for_mouse = partial(controls.spot, aside=True, keyboard=False)
+            for_mouse("coin", box, controls.throw, label="Flip the coin", ring=_COIN / 2)
             at = box.at(0.5, 1).shifted(dy=32)
             canvas.text("Flip me!", at, 23, YELLOW, face=Face.ITALIC, align="centre")
 
@@ -136,7 +137,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
     # Choosing a cell
 
     def _offer_cells(self, canvas: Canvas, controls: Controls) -> None:
-        mark, legal = self._view.coin, set(controls.moves)
+        mark, legal, squares = self._view.coin, set(controls.moves), self.rules.squares
         assert mark is not None
         empty = [cell for cell in self._boxes if spell(cell) in legal]
         nearest = min(
@@ -148,7 +149,9 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
                 self._preview(canvas, cell, mark)
             elif free:
                 canvas.circle(box.centre, box.w * 0.04, self.inks[mark].light, alpha=0.6)
-            controls.offer(move, box.inset(box.w * 0.07), default=cell == nearest, ring=4)
+            holds = "empty" if free else MARKS[bool(self._view.marks[O] & squares[move].bit)]
+            inner, label = box.inset(box.w * 0.07), f"{cell.name}, {holds}"
+            controls.offer(move, inner, label=label, default=cell == nearest, ring=4)
 
     def _preview(self, canvas: Canvas, cell: Cell, mark: int) -> None:
         """The mark, faintly, with the lines that it would help, and those that it would spoil."""

@@ -1,4 +1,5 @@
 from engine.boards.grid import Cell
+from engine.table.controls import BarKey
 from games.oil_mongers.rules.pipes import PIPES, SHAPES
 
 
@@ -8,4 +9,4 @@ def next_spot(screen, move):
     aim, pipe, cell = screen.table.aim, PIPES[openings], Cell.named(name)
     if SHAPES[aim.pipe] != SHAPES[pipe]:
         return "slot", screen.match.state.mover.hand.index(SHAPES[pipe])
-    return cell if aim.point_at(screen.match.rules.field.spot(cell)) == pipe else "Turn (R)"
+    return cell if aim.point_at(screen.match.rules.field.spot(cell)) == pipe else BarKey("turn")

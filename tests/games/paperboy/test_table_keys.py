@@ -1,7 +1,11 @@
 import pygame
 import pytest
 
+from engine.input.commands import Press
+from engine.input.translator import Translator
 from games.paperboy.table.keys import Keyboard, objection
+
+P, Z = Press(place=pygame.KSCAN_P), Press(place=pygame.KSCAN_Z)
 
 
 def test_the_twenty_default_keys_are_named_as_the_layout_prints_them():
@@ -15,9 +19,9 @@ def test_a_key_that_is_in_use_changes_places_with_the_old_one():
     kept = {}
     Keyboard(kept).bind(0, 0, pygame.KSCAN_P)
     keyboard = Keyboard(kept)
-    assert (keyboard.find(pygame.KSCAN_P), keyboard.find(pygame.KSCAN_Z)) == ((0, 0), (2, 4))
+    assert (keyboard.find(P), keyboard.find(Z)) == ((0, 0), (2, 4))
     keyboard.reset()
-    assert Keyboard(kept).find(pygame.KSCAN_Z) == (0, 0)
+    assert Keyboard(kept).find(Z) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -31,9 +35,11 @@ def test_a_key_with_no_letter_has_a_name(scancode, name):
 
 @pytest.mark.parametrize("stored", ["", "x", "4 5", "4 " * 20, " ".join(map(str, range(-5, 15)))])
 def test_damaged_settings_give_the_default_keys(stored):
-    assert Keyboard({"keys": stored}).find(pygame.KSCAN_Z) == (0, 0)
+    assert Keyboard({"keys": stored}).find(Z) == (0, 0)
 
 
 @pytest.mark.parametrize("name", ["SPACE", "RETURN", "TAB", "LEFT", "LSHIFT", "LCTRL", "CAPSLOCK"])
 def test_the_common_keys_and_the_modifiers_cannot_be_chosen(name):
-    assert objection(getattr(pygame, f"K_{name}"), getattr(pygame, f"KSCAN_{name}"))
+    key, place = getattr(pygame, f"K_{name}"), getattr(pygame, f"KSCAN_{name}")
+    event = pygame.Event(pygame.KEYDOWN, key=key, scancode=place, mod=0)
+    assert objection(Translator().command(event))
