@@ -96,7 +96,9 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             self.animation.die.show(canvas, 58 * unit)
         if isinstance(controls.ask, Chance):
             tray = Box.around(self._area.dice, 170 * unit, 70 * unit)
-            controls.spot("dice", tray, controls.throw, label="Roll", aside=True, keyboard=False)
+            controls.spot(
+                "dice", tray, controls.throw, label="Roll the dice", aside=True, keyboard=False
+            )
 
     def _foretell_rolls(self, canvas: Canvas) -> None:
         """Beside the number of each space that the next roll can reach, the die that gets there."""

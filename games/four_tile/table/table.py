@@ -151,7 +151,13 @@ class FourTileTable(Table[FourTile, State, Event]):
         view = self._view
         if isinstance(controls.ask, Chance):
             controls.spot(
-                "dish", _BOWL, controls.throw, label="Roll", ring=70, keyboard=False, aside=True
+                "dish",
+                _BOWL,
+                controls.throw,
+                label="Roll in the dish",
+                ring=70,
+                keyboard=False,
+                aside=True,
             )
         match view.phase:
             case Phase.START:
@@ -201,7 +207,13 @@ class FourTileTable(Table[FourTile, State, Event]):
             controls.offer(move, cell, label=label, ring=6, default=place == sparest)
         if deal == NO_DEAL:
             controls.offer(
-                "go", _BOWL, label="Roll", key="dish", ring=70, keyboard=False, hurries=True
+                "go",
+                _BOWL,
+                label="Roll in the dish",
+                key="dish",
+                ring=70,
+                keyboard=False,
+                hurries=True,
             )
             controls.button("Roll", "go", primary=True, hurries=True)
         else:

@@ -62,7 +62,9 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
             self.animation.fight.draw_monitor(canvas)
         if isinstance(controls.ask, Chance):
             tray = self._panels[self._view.seat].tray
-            controls.spot("dice", tray, controls.throw, label="Roll", keyboard=False, aside=True)
+            controls.spot(
+                "dice", tray, controls.throw, label="Roll the dice", keyboard=False, aside=True
+            )
 
     def _offer_sentries(self, canvas: Canvas, controls: Controls) -> int | None:
         """Light the sentries that can move. Returns the step of the one that is pointed at."""

@@ -124,7 +124,9 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         view, step = self._view, self._view.mover.at
         if isinstance(controls.ask, Chance):
             tray = self._panels.tray
-            controls.spot("dice", tray, controls.throw, label="Roll", keyboard=False, aside=True)
+            controls.spot(
+                "dice", tray, controls.throw, label="Roll the dice", keyboard=False, aside=True
+            )
         elif "buy" in controls.moves:
             label = f"Buy for {dollars(self.rules.plots[step].price)}"
             controls.button("Pass", "pass")

@@ -1,6 +1,6 @@
 """Tic-Tac-Foot's table: a grid in chalk, with a player's corner on either side."""
 
-from functools import reduce
+from functools import partial, reduce
 
 from engine.boards.grid import Cell
 from engine.draw.canvas import Canvas

@@ -1,7 +1,10 @@
 import pygame
 import pytest
 
+from engine.draw.canvas import Canvas
 from engine.scenes.results import ResultsScene
+from games.liars_dice.rules.events import CRIES
+from games.liars_dice.table import style
 from tests.games.liars_dice.positions import CLASSIC, SECOND
 from tests.matches import start
 from tests.screen import Screen
@@ -118,3 +121,26 @@ def test_the_caller_leaves_the_seat_before_the_cups_are_lifted():
     assert screen.table.sitting.eyes == {1}
     screen.choose("liar")
     assert screen.table.sitting.eyes == set()
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "call"), [(CLASSIC, pygame.K_l, "liar"), (SECOND, pygame.K_c, "challenge")]
+)
+@pytest.mark.parametrize("opened", [False, True], ids=["no bid", "a bid"])
+def test_a_call_is_lit_exactly_when_its_key_makes_it(game, key, call, opened, monkeypatch):
+    screen = Screen(start(game, 2, seed=1), size=SMALL)
+    screen.settle()
+    while chr(key) not in [s.hotkey for s in screen.spots] or opened > len(screen.match.state.bids):
+        screen.act()
+        screen.settle()
+    colours, text = {}, Canvas.text
+
+    def noted(canvas, words, at, size, colour, **more):
+        colours[words] = colour
+        return text(canvas, words, at, size, colour, **more)
+
+    monkeypatch.setattr(Canvas, "text", noted)
+    screen.press(pygame.K_TAB)
+    lit, entries = colours[CRIES[call]] != style.DULL, len(screen.match.log)
+    screen.tap(key)
+    assert lit == (call in screen.match.log[entries:]) == opened

@@ -53,6 +53,12 @@ def test_r_the_wheel_and_a_right_click_each_turn_the_ghost():
     assert ghost(screen) == "NW"
 
 
+def test_the_keypad_picks_a_pipe_as_the_digits_do():
+    screen = about_to_lay()
+    screen.press(pygame.K_KP2)
+    assert screen.table.aim.slot == 1
+
+
 def test_a_pipe_that_a_person_has_turned_stays_so_and_is_refused_with_a_reason():
     screen = about_to_lay()
     screen.press(pygame.K_2)

@@ -115,7 +115,8 @@ def test_a_ticket_shows_whether_it_is_complete_or_cut_off():
     assert [progress[each] for each in held] == [Progress.DONE, Progress.LOST, Progress.OPEN]
 
 
-def test_shortcuts_draw_and_keep_tickets():
+@pytest.mark.parametrize("digits", [(pygame.K_1, pygame.K_3), (pygame.K_KP1, pygame.K_KP3)])
+def test_shortcuts_draw_and_keep_tickets(digits):
     match = position()
     screen = seated(match)
     screen.press(pygame.K_t)
@@ -123,7 +124,7 @@ def test_shortcuts_draw_and_keep_tickets():
     screen.press(pygame.K_k)
     assert "Keep at least 1" in screen.notice
     offer = match.state.offer
-    screen.press(pygame.K_1, pygame.K_3, pygame.K_k)
+    screen.press(*digits, pygame.K_k)
     assert set(match.state.companies[0].tickets) == {offer[0], offer[2]}
 
 
