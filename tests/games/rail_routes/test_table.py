@@ -173,6 +173,6 @@ def test_after_a_hint_one_key_makes_the_hinted_move(opening):
     screen.press(pygame.K_h)
     screen.wait(0.1)
     hinted = screen.game.session.hint.move
-    screen.press(pygame.K_SPACE)
+    screen.tap(pygame.K_SPACE)
     assert match.log[-1] == hinted
     assert hinted.startswith("keep" if opening else "claim b-c")
