@@ -100,6 +100,14 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
 
 
+def swung(box: Box, pivot: Point, degrees: float) -> Box:
+    """The same box, with its centre turned clockwise about a pivot."""
+    if not degrees % 360:
+        return box
+    centre = pivot.polar(pivot.distance(box.centre), pivot.bearing(box.centre) + degrees)
+    return Box.around(centre, box.w, box.h)
+
+
 def length_of(line: Sequence[Point]) -> float:
     """The length of a line through these points."""
     return sum(a.distance(b) for a, b in pairwise(line))

@@ -45,9 +45,6 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
 
 
 def simplified_images(found: Plan | Draft) -> list[Problem]:
-    shown = dict.fromkeys(
-        cutout.image for appearance in found.scenery.appearances for cutout in appearance.frames
-    )
     return [
         Problem(
             "warning",
@@ -55,7 +52,7 @@ def simplified_images(found: Plan | Draft) -> list[Problem]:
             f'the image "{image.file}" is too intricate or too vast to draw, so some of its '
             "dashes or shapes are left out. Simplify it, or export it as a PNG.",
         )
-        for image in shown
+        for image in found.scenery.images
         if image.view and plain_svg(found.bundle.files[image.file], image.view).simplified
     ]
 

@@ -71,12 +71,17 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
     title: str  # the map's `title` property, or else made from its file name
     bounds: Box
     tile: Point  # the width and height of a cell
-    spaces: tuple[Space, ...]  # in reading order
-    tracks: tuple[Track, ...]
-    links: tuple[Link, ...]
-    zones: tuple[Zone, ...]
-    markers: tuple[Marker, ...]
+    spaces: tuple[Space, ...] = ()  # in reading order
+    tracks: tuple[Track, ...] = ()
+    links: tuple[Link, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    markers: tuple[Marker, ...] = ()
     origin: tuple[int, int] = (0, 0)  # Tiled's number for the top left cell of an infinite map
+
+    @property
+    def things(self) -> list[Thing]:
+        """Bottom first, as the workshop draws them."""
+        return [*self.spaces, *self.zones, *self.tracks, *self.links, *self.markers]
 
     def spaces_of(self, *types: str) -> list[Space]:
         return [space for space in self.spaces if space.type in types]

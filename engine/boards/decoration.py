@@ -9,7 +9,7 @@ from engine.boards.extent import Extent
 from engine.boards.places import Place
 from engine.boards.scenery import Appearance, Caption, Scenery, SceneryLayer, Stamp
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
-from engine.geometry import Box, Point
+from engine.geometry import Box, Point, swung
 
 
 def place_decoration(drawing: Drawing, extent: Extent) -> Scenery:
@@ -58,9 +58,7 @@ def _fitted(tile: Tile, room: Box) -> Box:
     box = room.fit(*tile.size) if tile.fit.keeps_shape else room
     offset = tile.fit.offset
     box = box.shifted(offset.x * box.w / tile.size.x, offset.y * box.h / tile.size.y)
-    if (
-        tile.appearance and tile.appearance.flip_diagonal
-    ):  # it lies on its side, on the same bottom left
+    if tile.appearance and tile.appearance.flip_diagonal:  # on its side, with the same bottom left
         return Box(box.x, box.bottom - box.w, box.h, box.w)
     return box
 
@@ -99,12 +97,7 @@ def figure_items(
 
 def _swung(box: Box, figure: Figure, offset: Point) -> Box:
     """A box beside an object's origin, moved to where the object's rotation takes its centre."""
-    origin = figure.origin.shifted(*offset)
-    if not figure.rotation % 360:
-        return box.shifted(*origin)
-    zero = Point(0, 0)
-    centre = origin.polar(zero.distance(box.centre), zero.bearing(box.centre) + figure.rotation)
-    return Box.around(centre, box.w, box.h)
+    return swung(box, Point(0, 0), figure.rotation).shifted(*figure.origin.shifted(*offset))
 
 
 def image_stamps(

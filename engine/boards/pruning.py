@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.boards import limits
-from engine.boards.board import Board, Thing
+from engine.boards.board import Board
 from engine.boards.decoration import figure_items, image_stamps, tile_stamps
 from engine.boards.extent import Extent
 from engine.boards.scenery import Appearance, Caption, Cutout, Image, Stamp
@@ -35,9 +35,7 @@ class _Pruner:
     def __init__(self, drawing: Drawing, extent: Extent, board: Board) -> None:
         self._drawing = drawing
         self._extent = extent
-        things: list[Thing] = [*board.spaces, *board.tracks, *board.links]
-        things += [*board.zones, *board.markers]
-        self._declared = {folded(thing.type): thing.properties for thing in things}
+        self._declared = {folded(thing.type): thing.properties for thing in board.things}
         self._any_appearance = dict.fromkeys(drawing.tiles, 0)
         self._numbers: dict[tuple[int, bool, bool], int] = {}
         self._tiles: dict[int, Tile] = {}

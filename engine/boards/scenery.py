@@ -86,3 +86,7 @@ class Scenery(Struct, frozen=True):
     background: Colour | None
     appearances: tuple[Appearance, ...]
     layers: tuple[SceneryLayer, ...]  # bottom first
+
+    @property
+    def images(self) -> list[Image]:
+        return list(dict.fromkeys(c.image for shown in self.appearances for c in shown.frames))

@@ -9,7 +9,7 @@ from typing import Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from engine.boards import limits
-from engine.geometry import Box, Point
+from engine.geometry import Box, Point, length_of
 
 # In shares of the shorter side of a space, or of a cell if that is less.
 RIM = 0.2  # a line that stays this near the edge only clips the space...
@@ -66,7 +66,7 @@ class SpaceIndex(Generic[S]):
     def along(self, line: Sequence[Point], closed: bool) -> tuple[list[S], list[Point]]:
         """The spaces that a line runs through, in order, and the middle of each gap."""
         path = [*line, line[0]] if closed else list(line)
-        length = sum(a.distance(b) for a, b in pairwise(path))
+        length = length_of(path)
         visits = [visit for visit in self._visits(path) if self._counts(visit)]
         spaces: list[S] = []
         stretches, reached = [], 0.0

@@ -54,18 +54,8 @@ class _Sketch(Struct, frozen=True):
 def make_board(
     game: str, title: str, drawing: Drawing, extent: Extent, words: Vocabulary, problems: Problems
 ) -> Board:
-    board = Board(
-        game=game,
-        title=title,
-        bounds=Box(0.0, 0.0, *extent.size),
-        tile=drawing.cell,
-        origin=extent.origin,
-        spaces=(),
-        tracks=(),
-        links=(),
-        zones=(),
-        markers=(),
-    )
+    bounds = Box(0.0, 0.0, *extent.size)
+    board = Board(game=game, title=title, bounds=bounds, tile=drawing.cell, origin=extent.origin)
     sketches = _Finder(drawing, extent, words, problems).find()
     spaces = _spaces(sketches[Kind.SPACE], board, problems)
     spaces = _uncovered(spaces, {word.type for word in words if word.ground}, board.tile)

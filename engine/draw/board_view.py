@@ -7,7 +7,7 @@ from pygame import Surface
 from engine.boards.loading import Draft, Plan
 from engine.draw.canvas import Canvas
 from engine.draw.picture_cache import program_stamp, signature
-from engine.draw.scenery import SceneryPainter, scenery_frame
+from engine.draw.scenery import SceneryPainter, paint_scenery, scenery_frame
 from engine.draw.sprites import Size, flattened
 from engine.geometry import Box, Point
 
@@ -22,7 +22,7 @@ class BoardView:
         self.spaces = [self.box(space.box) for space in self.board.spaces]
         self._animated = scenery_frame(plan, 0) is not None
         self._painter = lru_cache(maxsize=1)(partial(SceneryPainter, plan))
-        self._key = hash(tuple(plan.bundle.files.values()))
+        self.key = hash(tuple(plan.bundle.files.values()))
 
     def point(self, point: Point) -> Point:
         bounds = self.board.bounds
@@ -35,14 +35,14 @@ class BoardView:
     def draw(self, canvas: Canvas) -> None:
         """The map as Tiled shows it, without its tracks, links, zones and markers."""
         ms = canvas.clock() if self._animated else 0
-        key = ("scenery", self._key, scenery_frame(self.plan, ms) if self._animated else None)
+        key = ("scenery", self.key, scenery_frame(self.plan, ms) if self._animated else None)
 
         def paint(size: Size) -> Surface:
             if self._animated:
                 return self._painter(size).paint(ms)
             source = signature([program_stamp(), *self.plan.bundle.files.values()])
             still = canvas.sprites.cache.get(
-                source, size, lambda: SceneryPainter(self.plan, size).paint(), opaque=False
+                source, size, lambda: paint_scenery(self.plan, size), opaque=False
             )
             return flattened(still)
 

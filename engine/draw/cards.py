@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
 from engine.draw.motion import Script, sound
 from engine.draw.piece import Piece
@@ -61,10 +62,8 @@ def fan(
     Their centres are `step` apart, or closer if that would be wider than `span`. The outermost
     lean by `curve` degrees when the hand is at its widest.
     """
-    step = min(step, span / max(count - 1, 1))
     places = []
-    for index in range(count):
-        offset = (index - (count - 1) / 2) * step
+    for offset, _ in centred_row(Point(0, 0), count, step, span):
         lean = offset / (span / 2) if span else 0
         places.append((centre.shifted(offset, span * curve * lean * lean / 230), curve * lean))
     return places

@@ -40,11 +40,7 @@ def examine(path: Path, surveys: Mapping[str, Survey]) -> Reading:
 
 def _image_faults(found: Plan | Draft) -> list[Problem]:
     """The reader has parsed each SVG in full. Only a bitmap is worth the wait for pygame."""
-    if all(
-        cutout.image.view
-        for appearance in found.scenery.appearances
-        for cutout in appearance.frames
-    ):
+    if all(image.view for image in found.scenery.images):
         return []
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from engine.draw.scenery import undecodable_images

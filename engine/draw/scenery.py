@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from engine.boards.loading import Draft, Plan
 from engine.boards.problems import WHOLE_MAP, Problem
 from engine.boards.scenery import WHITE, Appearance, Caption, Colour, Cutout, Stamp
-from engine.draw.scenery_images import MapImages, Size
+from engine.draw.scenery_images import MapImages
 from engine.draw.scenery_text import set_lettering
-from engine.geometry import Box, Point
+from engine.draw.sprites import Size
+from engine.geometry import Box, Point, swung
 
 _KEPT_PIXELS = 24_000_000
 _FINE_PIXELS = 250_000  # a larger sprite is turned without first being drawn at twice its size
@@ -33,16 +34,9 @@ def scenery_frame(plan: Plan | Draft, ms: int) -> int | None:
 def undecodable_images(plan: Plan | Draft) -> list[Problem]:
     """Damage that only decoding shows. The painter puts a blot where such an image belongs."""
     images = MapImages(plan.bundle)
-    used = dict.fromkeys(
-        cutout.image for appearance in plan.scenery.appearances for cutout in appearance.frames
-    )
     return [
-        Problem(
-            "error",
-            WHOLE_MAP,
-            f'the image "{image.file}" cannot be decoded. Export it again.',
-        )
-        for image in used
+        Problem("error", WHOLE_MAP, f'the image "{image.file}" cannot be decoded. Export it again.')
+        for image in plan.scenery.images
         if not images.decodes(image)
     ]
 
@@ -83,7 +77,7 @@ class SceneryPainter:
         cutout = appearance.frames[frame]
         if shown != box:
             cutout = _part(appearance, cutout, box, shown)
-        spot = _snapped(_swung(shown, box.centre, stamp.rotation), stamp.rotation)
+        spot = _snapped(swung(shown, box.centre, stamp.rotation), stamp.rotation)
         if not spot.w or not spot.h:
             return
         key = stamp.appearance, frame, cutout.crop, spot.size, stamp.rotation, wash
@@ -103,9 +97,8 @@ class SceneryPainter:
         sprite = self._images.cut(cutout, (width, height))
         if appearance.flip_diagonal:
             sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)
-        sprite = pygame.transform.flip(
-            sprite, appearance.flip_x, appearance.flip_y
-        )  # a copy, to wash
+        # Even with no flip this makes a copy, which may be washed.
+        sprite = pygame.transform.flip(sprite, appearance.flip_x, appearance.flip_y)
         if wash[:3] != WHITE[:3]:
             _whiten(sprite)
         if wash != WHITE:
@@ -126,7 +119,7 @@ class SceneryPainter:
             set_lettering(sprite, caption.lettering, room, min(self._scale) * fineness)
             sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
             sprite = self._keep(key, _turned(sprite, caption.rotation, fineness))
-        x, y = _swung(shown, box.centre, caption.rotation).centre
+        x, y = swung(shown, box.centre, caption.rotation).centre
         canvas.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
 
     def _keep(self, key: tuple[object, ...], sprite: pygame.Surface) -> pygame.Surface:
@@ -146,20 +139,12 @@ class SceneryPainter:
         canvas = Box(0, 0, *self._size)
         if rotation:
             reach = math.hypot(*self._size)
-            canvas = _swung(Box.around(canvas.centre, reach), box.centre, -rotation)
+            canvas = swung(Box.around(canvas.centre, reach), box.centre, -rotation)
         x, y = max(box.x, canvas.x), max(box.y, canvas.y)
         w, h = min(box.right, canvas.right) - x, min(box.bottom, canvas.bottom) - y
         if w <= 0 or h <= 0:
             return None
         return Box(x, y, w, h) if max(box.w, box.h) > 1.5 * max(self._size) else box
-
-
-def _swung(box: Box, pivot: Point, rotation: float) -> Box:
-    """The same box, with its centre turned about a pivot."""
-    if not rotation:
-        return box
-    centre = pivot.polar(pivot.distance(box.centre), pivot.bearing(box.centre) + rotation)
-    return Box.around(centre, box.w, box.h)
 
 
 def _snapped(box: Box, rotation: float) -> pygame.Rect:

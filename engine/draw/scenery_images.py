@@ -7,10 +7,8 @@ import pygame
 
 from engine.boards.bundle import Bundle
 from engine.boards.scenery import Colour, Cutout, Image
-from engine.draw.sprites import native
+from engine.draw.sprites import Size, native
 from engine.geometry import Box
-
-Size = tuple[int, int]
 
 _SHEET_PIXELS = 8_000_000
 _LONGEST = 16_384  # smoothscale writes out of bounds when it shrinks a much longer side

@@ -35,16 +35,16 @@ class Preview(Struct, frozen=True, kw_only=True):
 
     @property
     def current(self) -> bool:
-        return stamps(Path(os.fsdecode(path)) for path in self.sources) == self.sources
+        return stamps(self.sources) == self.sources
 
 
 def unsafe(subject: Subject, reason: str) -> Preview:
     return Preview(problem=f"{subject.path.name} cannot be opened: {reason}.", unsafe=True)
 
 
-def stamps(paths: Iterable[Path]) -> dict[bytes, str]:
+def stamps(paths: Iterable[Path | bytes]) -> dict[bytes, str]:
     """What tells that a file has changed, without opening it. A path need not be text."""
-    return {os.fsencode(path): _stamp(path) for path in paths}
+    return {os.fsencode(path): _stamp(Path(os.fsdecode(path))) for path in paths}
 
 
 def _stamp(path: Path) -> str:

@@ -57,13 +57,12 @@ class WorkerPreviewer:
                 self._worker = Worker(_serve, self._catalogue)
             except OSError:  # which says nothing of the file
                 return Preview()
-        pipe = self._worker.pipe
         try:
             if self._request is None:
                 self._request, self._waited = request, 0.0
-                pipe.send(request)
-            elif pipe.poll():
-                preview: Preview = pipe.recv()
+                self._worker.pipe.send(request)
+            elif self._worker.has_spoken():
+                preview: Preview = self._worker.pipe.recv()
                 self._request = None
                 return preview
         except (EOFError, OSError):

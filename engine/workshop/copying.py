@@ -4,7 +4,6 @@ import os
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from engine.boards import limits
 from engine.boards.bundle import Bundle, write_bundle
 from engine.boards.loading import Draft, Plan
 from engine.boards.tiled.documents import Document
@@ -28,6 +27,6 @@ def copy_board(found: Plan | Draft, words: Vocabulary, home: Home) -> Path:
 
 def retitled(bundle: Bundle, title: str) -> Bundle:
     """The same map, in the form that it had, with another `title` property."""
-    document = Document(bundle.files[bundle.main], limits.Allowance(limits.ELEMENTS, "elements"))
+    document = Document(bundle.files[bundle.main])
     document.set_property("title", title)
     return Bundle(bundle.main, bundle.files | {bundle.main: document.encode()})

@@ -14,7 +14,7 @@ from engine.draw.sprites import Size
 from engine.geometry import Box, Point
 from engine.lab.findings import Findings
 from engine.ui import theme
-from engine.workshop.overlay import held, held_box, span
+from engine.workshop.overlay import held_box, span
 
 # It grows steadily lighter, so that it reads in grey and to colour-blind eyes.
 _RAMP = ("#3b2a78", "#822681", "#c93e73", "#f4704f", "#fdb456", "#fff3b0")
@@ -28,8 +28,7 @@ def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) 
     """Without findings it is the bare board."""
     frame = area._replace(h=area.h - _LEGEND).fit(*plan.board.bounds[2:])
     view = BoardView(plan, frame._replace(y=area.y))
-    key = "faded", hash(tuple(plan.bundle.files.values()))
-    canvas.raster(key, view.frame, lambda size: _faded(plan, size))
+    canvas.raster(("faded", view.key), view.frame, lambda size: _faded(plan, size))
     canvas.rect(view.frame.inset(-1), radius=2, stroke=theme.PAPER_TEXT, width=1.5)
     if not findings or not findings.visits:
         return
@@ -42,7 +41,7 @@ def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) 
         if index < spaces:
             _draw_space(inside, held_box(view.spaces[index], view.frame), rate, level)
         else:
-            path = [held(view.point(p), view.frame) for p in board.links[index - spaces].points]
+            path = [view.frame.nearest(view.point(p)) for p in board.links[index - spaces].points]
             inside.line(path, _colour(level), 6.5)
     if max(rates) >= spaces:
         for marker in board.markers:

@@ -11,15 +11,11 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.ui import theme
+from engine.wording import counted
 from engine.workshop.colours import LESSER_LINK, PLAIN, TRACK_COLOURS, type_colours
 
 _REACH = 9  # how near the pointer must come to a line or a marker
 _LEGIBLE = 19  # a smaller space has no room for a number
-
-
-def things_of(board: Board) -> list[Thing]:
-    """Bottom first, as they are drawn."""
-    return [*board.spaces, *board.zones, *board.tracks, *board.links, *board.markers]
 
 
 def shape_of(thing: Thing) -> tuple[object, ...]:
@@ -45,7 +41,7 @@ def describe(board: Board, thing: Thing) -> str:
                 if thing in track.spaces
             ]
         case Track() | Zone():
-            facts.append(f"{len(thing.spaces)} space{'s' * (len(thing.spaces) != 1)}")
+            facts.append(counted(len(thing.spaces), "space"))
         case Link():
             facts.append(span(board, thing))
     told = ", ".join(facts)
@@ -73,13 +69,9 @@ def _name_at(board: Board, point: Point) -> str:
     return marker.name if marker and marker.name else f"({board.describe(point)})"
 
 
-def held(point: Point, room: Box) -> Point:
-    """A shape costs by the area that it spans, and a slip may drag one far off the map."""
-    return Point(min(max(point.x, room.x), room.right), min(max(point.y, room.y), room.bottom))
-
-
 def held_box(box: Box, room: Box) -> Box:
-    near, far = held(box.at(0, 0), room), held(box.at(1, 1), room)
+    """A shape costs by the area that it spans, and a slip may drag one far off the map."""
+    near, far = room.nearest(box.at(0, 0)), room.nearest(box.at(1, 1))
     return Box(*near, far.x - near.x, far.y - near.y)
 
 
@@ -89,7 +81,7 @@ class Overlay:
         self._spaces = [held_box(box, room) for box in view.spaces]
         self._colours = type_colours(words)
         self.view = view
-        self.things = things_of(view.board)
+        self.things = view.board.things
 
     def draw(self, canvas: Canvas, things: Iterable[Thing], colour: str | None = None) -> None:
         """Each in the colour of its type, unless one is given."""
@@ -134,7 +126,7 @@ class Overlay:
                 points = *thing.outline, thing.outline[0]
             case Marker():
                 points = thing.at, thing.at
-        return [held(self.view.point(point), self._room) for point in points]
+        return [self._room.nearest(self.view.point(point)) for point in points]
 
     def _draw_space(self, canvas: Canvas, space: Space, colour: str) -> None:
         box = self._spaces[space.index].inset(1.5)

@@ -9,7 +9,6 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec import Struct
 
-from engine.boards import limits
 from engine.boards.errors import ReadingStopped
 from engine.boards.vocabulary import Property, Vocabulary
 from engine.paths import APP_COMMAND, ROOT
@@ -33,9 +32,6 @@ class Launcher(Struct, frozen=True):
 
     program: str
     script: str = ""
-
-
-FROM_CHECKOUT = Launcher("python3", "../bootstrap.py")
 
 
 def this_parlour() -> Launcher:
@@ -92,7 +88,7 @@ def first_session(files: Mapping[str, bytes]) -> bytes:
     for name, data in files.items():
         if name.casefold().endswith((".tsx", ".tsj")):
             with suppress(ReadingStopped, ValueError):  # a broken map may be copied too
-                tileset = Document(data, limits.Allowance(limits.ELEMENTS, "elements")).root()
+                tileset = Document(data).root()
                 widest = int(tileset.get("tilewidth", ""))
                 zoom = next((zoom for zoom in _ZOOMS if widest <= _SWATCH / zoom), _ZOOMS[-1])
                 states[name] = {"scaleInDock": zoom}

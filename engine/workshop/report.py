@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from pygame import Surface
-
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
-from engine.draw.painter import lay
+from engine.draw.painter import painted
 from engine.draw.png import write_png
 from engine.draw.sprites import Sprites
 from engine.geometry import Box, Point
@@ -25,10 +23,9 @@ _BODY = Box(32, 166, 912, 462)
 
 def write_report(path: Path, test: Playtest, findings: Findings, baseline: Baseline | None) -> None:
     size = int(SHEET.w * _PRINT_SCALE), int(SHEET.h * _PRINT_SCALE)
-    canvas, picture = Canvas(Sprites(), size, _PRINT_SCALE), Surface(size, 0, 32)
+    canvas = Canvas(Sprites(), size, _PRINT_SCALE)
     draw_report(canvas, test, findings, baseline)
-    lay(picture, canvas.marks)
-    write_png(picture, path)
+    write_png(painted(size, canvas.marks), path)
 
 
 def draw_report(

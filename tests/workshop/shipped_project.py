@@ -1,8 +1,10 @@
 """`python -m tests.workshop.shipped_project` writes the Tiled project in maps/ afresh."""
 
 from engine.paths import MAPS
-from engine.workshop.project import FROM_CHECKOUT, project_files
+from engine.workshop.project import Launcher, project_files
 from games import catalogue
+
+FROM_CHECKOUT = Launcher("python3", "../bootstrap.py")
 
 
 def shipped_files():

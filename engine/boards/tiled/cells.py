@@ -44,20 +44,17 @@ def is_blank(layer: Element) -> bool:
 
 def _decode(holder: Element, data: Element, count: int, place: Place) -> list[int]:
     encoding, text = data.get("encoding", ""), (holder.text or "").strip()
+    overfull = ReadingStopped(f"the layer holds more than its {count:,} cells. {_RESAVE}", place)
     try:
         if encoding == "base64":
             packed = base64.b64decode("".join(text.split()), validate=True)
             raw = _inflate(packed, data.get("compression", ""), 4 * count + 1)
             if len(raw) > 4 * count:
-                raise ReadingStopped(
-                    f"the layer holds more than its {count:,} cells. {_RESAVE}", place
-                )
+                raise overfull
             return list(struct.unpack(f"<{len(raw) // 4}I", raw))
         if encoding == "csv":
             if text.count(",") > count:
-                raise ReadingStopped(
-                    f"the layer holds more than its {count:,} cells. {_RESAVE}", place
-                )
+                raise overfull
             ids = [int(n) for n in text.removesuffix(",").split(",")] if text else []
         elif not encoding:
             ids = [int(tile.get("gid", 0)) for tile in holder.iterfind("tile")]

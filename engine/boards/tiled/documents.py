@@ -20,7 +20,8 @@ _NESTED = f"it is nested more than {limits.NESTING} deep. Take some layers out o
 
 
 class Document:
-    def __init__(self, data: bytes, elements: limits.Allowance) -> None:
+    def __init__(self, data: bytes, elements: limits.Allowance | None = None) -> None:
+        elements = elements or limits.Allowance(limits.ELEMENTS, "elements")
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             opening = data[:200].decode("utf-16", "ignore").lstrip()[:1]
         else:

@@ -7,12 +7,12 @@ from engine.boards.errors import Unreadable
 
 Record = dict[str, Any]
 
-_LAYER_TAGS = {"tilelayer": "layer"}
+_FOREIGN = "it is JSON, but not from Tiled. Choose a file that Tiled saved."
 
 
 def to_xml(document: object) -> Element:
     if not isinstance(document, dict):
-        raise Unreadable("it is JSON, but not from Tiled. Choose a file that Tiled saved.")
+        raise Unreadable(_FOREIGN)
     try:
         if "object" in document:
             return _template(document)
@@ -22,7 +22,7 @@ def to_xml(document: object) -> Element:
             return _tileset(document)
     except (AttributeError, KeyError, TypeError) as error:
         raise Unreadable("its JSON is not laid out as Tiled's is. Save it again.") from error
-    raise Unreadable("it is JSON, but not from Tiled. Choose a file that Tiled saved.")
+    raise Unreadable(_FOREIGN)
 
 
 def _spelt(value: object) -> str:
@@ -80,7 +80,7 @@ def _tileset(record: Record) -> Element:
 
 def _layer(record: Record) -> Element:
     kind = _spelt(record["type"])
-    node = _element(_LAYER_TAGS.get(kind, kind), record, "type", "data")
+    node = _element("layer" if kind == "tilelayer" else kind, record, "type", "data")
     _add_image(node, record)
     node.extend(_layer(layer) for layer in record.get("layers", ()))
     node.extend(_object(entry) for entry in record.get("objects", ()))

@@ -5,7 +5,6 @@ would drop, such as a layer's tint, is kept beside the XML.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
@@ -84,9 +83,8 @@ class _Flattener:
         self._root = root
         self._plain = _header(root)
         limits.within(len(root.findall(".//objectgroup/object")), limits.OBJECTS, "objects")
-        limits.within(
-            sum(n.tag in _LAYER_TAGS for n in _layer_nodes(root)), limits.LAYERS, "layers"
-        )
+        nodes = (node for holder in (root, *root.iter("group")) for node in holder)
+        limits.within(sum(node.tag in _LAYER_TAGS for node in nodes), limits.LAYERS, "layers")
         self._files = files
         self._problems = problems
         self._tilesets = Tilesets(files, problems)
@@ -192,9 +190,7 @@ class _Flattener:
             item = f"object {words(entry.get('id'))}" if entry.get("id") else "an object"
             place = Place(layer.name, item)
             try:
-                place = Place(
-                    layer.name, item, layer.offset.shifted(number(entry, "x"), number(entry, "y"))
-                )
+                place = place.pinned(layer.offset.shifted(number(entry, "x"), number(entry, "y")))
                 self._check_references(entry, place)
                 if (made := self._objects.plain(entry, place)) is not None:
                     plain.append(made)
@@ -234,8 +230,3 @@ class _Flattener:
                 room = whole(self._root, side) * whole(self._root, f"tile{side}")
                 copies *= max(1, room // max(1, getattr(image, side)))
         return copies
-
-
-def _layer_nodes(root: Element) -> Iterator[Element]:
-    for holder in (root, *root.iter("group")):
-        yield from holder

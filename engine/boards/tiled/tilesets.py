@@ -4,6 +4,7 @@ from bisect import bisect_right
 from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.boards import limits
 from engine.boards.errors import Unreadable
@@ -195,7 +196,7 @@ class Tilesets:
         if found.image and (width < 1 or height < 1):
             raise Unreadable(f"tile {tile.get('id')} lies outside its image. Reset its Image Rect.")
         crop = Box(x, y, max(width, 1), max(height, 1))
-        self.sources[index] = Source(found.image, found.width, found.height, found.clear, crop)
+        self.sources[index] = replace(found, crop=crop)
         return index
 
 

@@ -11,7 +11,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.ui import theme
-from engine.workshop.overlay import Overlay, held, shape_of, things_of
+from engine.workshop.overlay import Overlay, shape_of
 
 _MOST_PINS = 99
 _FAULTY = "#ff5a4d"
@@ -72,7 +72,7 @@ class BoardPicture:
         room = self._room.inset(12, 20)
         for index, problem in enumerate(self._problems):
             if problem.place.at:
-                at = held(self._view.point(problem.place.at), room)
+                at = room.nearest(self._view.point(problem.place.at))
                 twins = sum(at.distance(other) < 14 for _, other in pins)
                 pins.append((index, at.shifted(15 * twins)))
         return pins
@@ -83,8 +83,8 @@ class BoardPicture:
 
 def has_new_work(saved: Board, problems: Sequence[Problem], good: Board) -> bool:
     """Whether the last good board would hide something sound that was drawn since."""
-    things = things_of(saved)
-    shown = {shape_of(thing) for thing in (*things_of(good), *_faulty(things, problems))}
+    things = saved.things
+    shown = {shape_of(thing) for thing in (*good.things, *_faulty(things, problems))}
     return any(shape_of(thing) not in shown for thing in things)
 
 
