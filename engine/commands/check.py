@@ -5,35 +5,25 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec import Struct
-
 from engine.boards.problems import WHOLE_MAP, BadMap, Problem
 from engine.commands.terminal import complain, say, say_json
-from engine.draw.map_check import examine
+from engine.draw.map_check import Reading, examine
 from engine.rules.game import Catalogue
 
 _SHOWN = 100  # problems of one map in a terminal. The JSON has them all.
-
-
-class Verdict(Struct, frozen=True):
-    map: str
-    game: str | None
-    fingerprint: str | None  # None unless the map can be played
-    problems: list[Problem]
-
-    @property
-    def ok(self) -> bool:
-        return self.fingerprint is not None
+_NO_MATCH = Problem("error", WHOLE_MAP, "there is no such file: nothing fits this pattern.")
 
 
 def run(catalogue: Catalogue, maps: Sequence[Path], *, as_json: bool) -> int:
-    verdicts = []
+    records = []
     for path in (path for named in maps for path in _expand(named)):
-        verdicts.append(_judge(catalogue, path))
-        _tell(verdicts[-1], quietly=as_json)
+        unmatched = _is_pattern(path)
+        reading = Reading(None, (_NO_MATCH,)) if unmatched else examine(path, catalogue.surveys)
+        _tell(str(path), reading, quietly=as_json)
+        records.append(_record(str(path), reading))
     if as_json:
-        say_json([_record(verdict) for verdict in verdicts])
-    return 0 if all(verdict.ok for verdict in verdicts) else BadMap.exit_status
+        say_json(records)
+    return 0 if all(record["ok"] for record in records) else BadMap.exit_status
 
 
 def _is_pattern(path: Path) -> bool:
@@ -48,38 +38,27 @@ def _expand(path: Path) -> list[Path]:
     return sorted(map(Path, matches)) or [path]
 
 
-def _judge(catalogue: Catalogue, path: Path) -> Verdict:
-    if _is_pattern(path):
-        problem = Problem("error", WHOLE_MAP, "there is no such file: nothing fits this pattern.")
-        return Verdict(str(path), None, None, [problem])
-    reading = examine(path, catalogue.surveys)
-    game = reading.found.board.game if reading.found else None
-    fingerprint = reading.plan.fingerprint if reading.plan else None
-    return Verdict(str(path), game, fingerprint, list(reading.problems))
-
-
-def _tell(verdict: Verdict, *, quietly: bool) -> None:
+def _tell(file: str, reading: Reading, *, quietly: bool) -> None:
     """Problems go to standard error, beside JSON too, as the cause of the exit status."""
-    errors = sum(problem.severity == "error" for problem in verdict.problems)
-    told = verdict.problems[:errors] if quietly else verdict.problems
+    told = reading.problems[: reading.errors] if quietly else reading.problems
     for problem in told[:_SHOWN]:
         label = "warning: " if problem.severity == "warning" else ""
-        complain(label + problem.located(verdict.map))
+        complain(label + problem.located(file))
     if len(told) > _SHOWN:
-        complain(f"{verdict.map}: and {len(told) - _SHOWN:,} more problems.")
-    if verdict.ok and not quietly:
-        name = verdict.map.encode(errors="replace").decode()
-        say(f"{name}: ready to play {verdict.game}, fingerprint {verdict.fingerprint}")
+        complain(f"{file}: and {len(told) - _SHOWN:,} more problems.")
+    if (plan := reading.plan) and not quietly:
+        name = file.encode(errors="replace").decode()
+        say(f"{name}: ready to play {plan.board.game}, fingerprint {plan.fingerprint}")
 
 
-def _record(verdict: Verdict) -> dict[str, object]:
+def _record(file: str, reading: Reading) -> dict[str, object]:
     return {
-        "map": verdict.map,
-        "game": verdict.game,
-        "ok": verdict.ok,
-        "fingerprint": verdict.fingerprint,
+        "map": file,
+        "game": reading.found.board.game if reading.found else None,
+        "ok": reading.plan is not None,
+        "fingerprint": reading.plan.fingerprint if reading.plan else None,
         "problems": [
             {"severity": problem.severity, "where": str(problem.place), "message": problem.message}
-            for problem in verdict.problems
+            for problem in reading.problems
         ],
     }

@@ -16,7 +16,7 @@ from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
 from engine.rules.setup import Setup, arrange, new_seed, seat_players
-from engine.storage.outputs import PNG, check_output
+from engine.storage.outputs import check_output
 from engine.storage.saves import open_match
 
 
@@ -44,7 +44,7 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             test = Playtest(setup, games, args.rotate, args.save, heat=bool(args.report))
             check_save_folder(test, _inputs(args, catalogue))
             if args.report:
-                check_output(args.report, PNG, _inputs(args, catalogue))
+                check_output(args.report, _inputs(args, catalogue))
                 return playtest.report(
                     test, args.report, args.against, args.jobs, as_json=args.json
                 )
@@ -64,7 +64,7 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
         case "screenshot":
             from engine.commands import screenshot
 
-            check_output(args.out, PNG, _inputs(args, catalogue))
+            check_output(args.out, _inputs(args, catalogue))
             shown = _position(args, catalogue)
             return screenshot.run(shown, _eyes(args, shown), args.size, args.out)
         case "play":

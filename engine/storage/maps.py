@@ -24,7 +24,7 @@ def maps_in(folder: Path, warn: Callable[[str], None] = lambda _: None) -> list[
                     path = Path(entry.path)
                     if entry.is_dir(follow_symlinks=False):  # a link might lead round in a circle
                         folders.append(path)
-                    elif path.suffix.casefold() in _SUFFIXES and not _leads_to_folder(path):
+                    elif path.suffix.casefold() in _SUFFIXES and not os.path.isdir(path):  # noqa: PTH112
                         found.append(path)
         except FileNotFoundError:
             pass
@@ -39,12 +39,6 @@ def maps_for(game: Game, home: Home) -> list[Path]:
         return []
     others = (path for path in (*maps_in(MAPS), *maps_in(home.maps)) if path != game.map)
     return [game.map, *(path for path in others if _mentions(path, game.id))]
-
-
-def _leads_to_folder(path: Path) -> bool:
-    with suppress(OSError):
-        return path.is_dir()
-    return False
 
 
 def _mentions(path: Path, game_id: str) -> bool:

@@ -1,4 +1,4 @@
-"""Files that the user asks for by name. One never takes the place of anything but its own kind."""
+"""Pictures that the user asks for by name. One never takes the place of anything but a PNG."""
 
 import errno
 import os
@@ -7,7 +7,6 @@ import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from engine.errors import BadRequest
 from engine.storage.files import patiently, write_whole, writing
@@ -15,23 +14,15 @@ from engine.storage.files import patiently, write_whole, writing
 _EXTENSION = r"\.(?!\d+$)[a-z\d]{1,5}"  # so `frame.001` and mktemp's `tmp.Xa81bQz0Lk` have none
 _DEEPEST = 200  # folders. Python makes missing ones by recursion.
 _STREAM_FOLDERS = ("/dev", "/dev/fd", "/proc/self/fd")
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
-class FileType(NamedTuple):
-    name: str
-    suffix: str
-    signature: bytes | None  # how every such file begins, if they all begin alike
-
-
-PNG = FileType("PNG picture", ".png", b"\x89PNG\r\n\x1a\n")
-
-
-def check_output(path: Path, kind: FileType, inputs: Iterable[Path]) -> None:
+def check_output(path: Path, inputs: Iterable[Path]) -> None:
     """Call it before the work, and not after an hour of it. Raises BadRequest or BadFile.
 
     `inputs` are the files that the work reads. They are asked for only if the output exists.
     """
-    cure = f"Choose another name that ends in {kind.suffix}."
+    cure = "Choose another name that ends in .png."
     with writing(path):
         _check_depth(path)
         target = _target(path)
@@ -39,12 +30,12 @@ def check_output(path: Path, kind: FileType, inputs: Iterable[Path]) -> None:
             which = "this file" if source == path else f"it is {source}, which"
             raise BadRequest(f"{path}: {which} is an input, and would be lost. {cure}")
         suffix = path.suffix.casefold()
-        if suffix != kind.suffix and re.fullmatch(_EXTENSION, suffix):
-            raise BadRequest(f"{path}: the output is a {kind.name}, not a {suffix} file. {cure}")
+        if suffix != ".png" and re.fullmatch(_EXTENSION, suffix):
+            raise BadRequest(f"{path}: the output is a PNG picture, not a {suffix} file. {cure}")
         if _is_stream(path):
             return
-        if target.is_file() and not _is_of_kind(target, kind):
-            raise BadRequest(f"{path}: a file that is no {kind.name} is there already. {cure}")
+        if target.is_file() and not _is_png(target):
+            raise BadRequest(f"{path}: a file that is no PNG picture is there already. {cure}")
         _try_writing(target)
 
 
@@ -96,11 +87,11 @@ def _is_stream(path: Path) -> bool:
     return held_open if stat.S_ISREG(mode) else not stat.S_ISDIR(mode)
 
 
-def _is_of_kind(path: Path, kind: FileType) -> bool:
-    if path.suffix.casefold() == kind.suffix or not path.stat().st_size:
+def _is_png(path: Path) -> bool:
+    if path.suffix.casefold() == ".png" or not path.stat().st_size:
         return True
     with path.open("rb") as file:
-        return kind.signature is not None and file.read(len(kind.signature)) == kind.signature
+        return file.read(len(_PNG_SIGNATURE)) == _PNG_SIGNATURE
 
 
 def _try_writing(path: Path) -> None:
