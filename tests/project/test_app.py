@@ -20,6 +20,7 @@ from tests.window.xvfb import eventually, quick_settings, xdotool, xvfb
 BUILT = Path(os.environ.get("PARLOUR_APP", ""))
 WINDOWS = (BUILT / "Parlour.exe").exists()
 COPY_BUTTON = 252 / 1280, 680 / 720
+PAUSE = 0.6  # seconds between taps: a quicker run of them never makes a choice
 
 pytestmark = pytest.mark.skipif(not BUILT.name, reason="needs PARLOUR_APP, the app's folder")
 
@@ -142,7 +143,7 @@ def test_one_worker_plays_a_whole_game_as_hard(desktop):
     seen = {}
 
     def over():
-        desktop.press(window, "space")
+        desktop.xdotool("windowfocus", window, "key", "space", "sleep", PAUSE)
         saves = [read_save(path) for path in desktop.home.glob("saves/*.json")]
         for pid in desktop.workers():
             seen.setdefault(pid, set()).update(len(save.log) for save in saves)
