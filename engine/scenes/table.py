@@ -54,6 +54,7 @@ class TableScene(Scene):
         session.gathers = session.gathers or self.presenter.gathers
         self._controls: Controls | None = None
         self._taught: tuple[int | None, str] | None = None  # at which entry, and what topic
+        self._pointed: Hashable = None
         self._covered = False
         self._over_for = 0.0
 
@@ -69,7 +70,7 @@ class TableScene(Scene):
         self.focus.reset()
         if self._taught and self._taught[0] != situation.entries:
             app.settings.learnt.add(self._taught[1])
-        self._taught = None
+        self._taught = self._pointed = None
         if situation.curtained:
             app.speaker.play("parlour/curtain")
         if self.session.privacy.needed:
@@ -86,7 +87,10 @@ class TableScene(Scene):
             self._taught = self.situation.entries, self._topic(lesson)
         if move := session.hinted_move():
             self._point_at(move)
-        return changed or move is not None
+        if moved := session.open_ask is not None and self.focus.key != self._pointed:
+            self._pointed = self.focus.key
+            presenter.table.point_at(self._pointed)
+        return changed or moved or move is not None
 
     def obey(self, command: Command) -> bool:
         session = self.session

@@ -46,6 +46,7 @@ class Controls:
         self.clock = clock  # in a race, the milliseconds that have run
         self.paused = paused  # a menu covers the table
         self.buttons: list[Button] = []
+        self.caption = ""  # words on what is pointed at, which take the prompt's place
         self._session, self._refuse = session if ask else None, refuse
 
     @property

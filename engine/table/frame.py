@@ -94,7 +94,8 @@ class Frame:
         if isinstance(ask, Chance):
             controls.button(ask.verb.capitalize(), controls.throw, key="throw", primary=True)
         seat = None if isinstance(ask, Race) else ask.seat
-        self.draw_prompt(room, seat, self._presenter.table.prompt(ask), controls.buttons)
+        words = controls.caption or self._presenter.table.prompt(ask)
+        self.draw_prompt(room, seat, words, controls.buttons)
 
     def draw_prompt(
         self, room: Box, seat: int | None, text: str, buttons: Sequence[Button]

@@ -99,6 +99,9 @@ class Table(Generic[RulesT, ViewT, EventT]):
         """As `obey`, for a table that wants pygame's own event."""
         return False
 
+    def point_at(self, key: Hashable) -> None:
+        """The focus has moved to this spot. It is for what must be remembered after it leaves."""
+
     def pause(self) -> None:
         """A menu has covered the table."""
 

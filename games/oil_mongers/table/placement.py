@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.boards.grid import Cell
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.pipes import SHAPES, TURNS, Pipe, turned
@@ -21,6 +22,8 @@ class Placement:
 
     def __init__(self, rules: OilMongers, view: State) -> None:
         self._rules, self._view = rules, view
+        self.allowed = self._best_first()
+        self.cell = self.allowed[0]  # where its ghost lies
         self.pick(0)
 
     def pick(self, slot: int) -> None:
@@ -28,6 +31,7 @@ class Placement:
         self.slot = slot % len(hand)
         self._turns = TURNS[hand[self.slot]]
         self.pipe, self._turned = self._turns[0], False
+        self.point_at(self.cell)
 
     def hold(self, pipe: Pipe) -> None:
         """Pick this shape, and keep it turned this way."""
@@ -37,7 +41,8 @@ class Placement:
     def turn(self, quarters: int = 1) -> None:
         self.pipe, self._turned = turned(self.pipe, quarters), True
 
-    def point_at(self, spot: Area) -> Pipe:
+    def point_at(self, cell: Cell) -> Pipe:
+        self.cell, spot = cell, self._rules.field.spot(cell)
         if not self._turned and spot & self._rules.legal_cells(self._view):
             self.pipe = max(self._turns, key=lambda pipe: self._fit(spot, pipe))
         return self.pipe
@@ -55,6 +60,14 @@ class Placement:
             second_line=bool(network.intakes & spot and before.intakes),
             last_end=not rules.field.open_ends(network) & view.empty & ~spot,
         )
+
+    def _best_first(self) -> list[Cell]:
+        field, mover = self._rules.field, self._view.mover
+        legal = self._rules.legal_cells(self._view)
+        ends = legal & field.open_ends(mover.network)
+        head, near = field.faced(mover.network, mover.network.fed), field.around(mover.latest)
+        best = next(a for a in (ends & head & near, ends & head, legal & near, ends, legal) if a)
+        return list(dict.fromkeys(field.cells(best) + field.cells(ends) + field.cells(legal)))
 
     def _fit(self, spot: Area, pipe: Pipe) -> tuple[int, ...]:
         """Best is to carry oil, then to waste no opening, then to face a well."""

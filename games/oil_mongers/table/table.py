@@ -1,5 +1,6 @@
 """The Oil Mongers on the screen: what a person may do, and what it would lead to."""
 
+from collections.abc import Hashable
 from functools import cache, partial
 
 from engine.boards.grid import Cell
@@ -39,8 +40,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
     def show(self, view: State) -> None:
         self._view = view
         self._animation.rest(view)
-        self.aim = Placement(self.rules, view) if view.phase is Phase.LAY else None
-        self._ghost: Cell | None = None
+        laying = view.phase is Phase.LAY and self.rules.legal_cells(view) and view.mover.hand
+        self.aim = Placement(self.rules, view) if laying else None
         self._label = cache(self._describe)  # for this position only
 
     def animate(self, event: events.Event, after: State) -> Script:
@@ -52,6 +53,13 @@ class OilTable(Table[OilMongers, State, events.Event]):
         if self.aim:
             self.aim.hold(PIPES[openings[0]])
         return Cell.named(name)
+
+    def point_at(self, key: Hashable) -> None:
+        """The ghost stays in sight while the rack or the bar is being used to change it."""
+        if (aim := self.aim) and isinstance(key, Cell):
+            aim.point_at(key)
+        elif aim and aim.cell not in aim.allowed:
+            aim.point_at(aim.allowed[0])
 
     def obey(self, command: Command, controls: Controls) -> bool:
         if self.aim is None:
@@ -122,25 +130,14 @@ class OilTable(Table[OilMongers, State, events.Event]):
 
     def _offer_pipes(self, canvas: Canvas, controls: Controls, aim: Placement) -> None:
         """Tab goes through spots in order, so those that matter most are offered first."""
-        field, view, boxes = self._field, self._view, self._area.boxes
-        legal = self.rules.legal_cells(view)
-        ends = legal & self._ends()
-        head = field.faced(view.mover.network, view.mover.network.fed)
-        near = field.around(view.mover.latest)
-        best = next(a for a in (ends & head & near, ends & head, legal & near, ends, legal) if a)
-        allowed = dict.fromkeys(field.cells(best) + field.cells(ends) + field.cells(legal))
-        first, pointed = next(iter(allowed)), False
-        for cell in (*allowed, *(cell for cell in boxes if cell not in allowed)):
-            lay, aside = partial(self._lay, controls, aim, cell), cell not in allowed
-            box, label = boxes[cell], self._label(cell)
-            if controls.spot(
-                cell, box, lay, label=label, ring=None, default=cell == first, aside=aside
-            ):
-                self._ghost, pointed = cell, True
-        # The ghost stays in sight while the rack or the bar is being used to change it.
-        if self._ghost is None or not (pointed or self._ghost in allowed):
-            self._ghost = first
-        self._draw_ghost(canvas, aim, field.spot(self._ghost), pointed=pointed)
+        boxes, allowed = self._area.boxes, dict.fromkeys(aim.allowed)
+        for cell in allowed | boxes:
+            lay, label = partial(self._lay, controls, aim, cell), self._label(cell)
+            first, aside = cell == aim.allowed[0], cell not in allowed
+            controls.spot(
+                cell, boxes[cell], lay, label=label, ring=None, default=first, aside=aside
+            )
+        self._draw_ghost(canvas, aim, pointed=controls.pointed == aim.cell)
 
     def _offer_rack(self, controls: Controls, aim: Placement) -> None:
         for slot, box in enumerate(self._panels.slots[: len(self._view.mover.hand)]):
@@ -150,9 +147,9 @@ class OilTable(Table[OilMongers, State, events.Event]):
         controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), key="next", hotkey="e")
         controls.button("Turn (R)", aim.turn, key="turn", hotkey="r")
 
-    def _draw_ghost(self, canvas: Canvas, aim: Placement, spot: Area, *, pointed: bool) -> None:
+    def _draw_ghost(self, canvas: Canvas, aim: Placement, *, pointed: bool) -> None:
+        spot, pipe = self._field.spot(aim.cell), aim.pipe
         view, area, box = self._view, self._area, self._area.box(spot)
-        pipe = aim.point_at(spot)
         outcome = aim.outcome(spot, pipe)
         for lit in spots(outcome.filled | outcome.wells):
             canvas.glow(area.box(lit).inset(-box.w * 0.4), AMBER, alpha=0.8)
@@ -163,8 +160,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
             area.draw_cursor(canvas, box, legal=outcome.legal)
 
     def _draw_forecast(self, canvas: Canvas, aim: Placement) -> None:
-        assert self._ghost
-        outcome = aim.outcome(self._field.spot(self._ghost), aim.pipe)
+        outcome = aim.outcome(self._field.spot(aim.cell), aim.pipe)
         if not outcome.legal:
             return
         if outcome.wells:
@@ -185,7 +181,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
 
     def _lay(self, controls: Controls, aim: Placement, cell: Cell) -> None:
         self._taken = self._view, aim.slot
-        controls.play(f"lay {cell.name} {spelled(aim.point_at(self._field.spot(cell)))}")
+        controls.play(f"lay {cell.name} {spelled(aim.point_at(cell))}")
 
     def _pick(self, aim: Placement, slot: int) -> None:
         """Choosing the pipe that is already chosen turns it."""

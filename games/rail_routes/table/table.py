@@ -38,7 +38,6 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         assert sitting.plan
         self.area = PlayArea(sitting.plan, self.inks)
         self.ticket_panel = TicketPanel(self.rules)
-        self._remark = ""  # about whatever is pointed at
         self._measured: Owners | None = None
 
     def show(self, view: View) -> None:
@@ -85,9 +84,9 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         shown, claiming = self.shown, self._claiming
         route, payment = claiming.pointed(controls)
         stub = self.ticket_panel.pointed(controls)
-        self._remark = describe(stub) if stub and stub in self.ticket_panel.held else ""
+        controls.caption = describe(stub) if stub and stub in self.ticket_panel.held else ""
         if route is not None:
-            self._remark = claiming.describe(route, payment)
+            controls.caption = claiming.describe(route, payment)
         self._draw_map(canvas, controls, route, stub)
         if shown.tallies:
             told = self, *shown.tallies, *shown.scores, shown.active
@@ -197,7 +196,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             box = seats.plate_box(seat, len(companies))
             label = seats.describe(self.names[seat], company, self._paths[seat])
             if controls.spot(("company", seat), box, lambda: None, label=label, aside=True, ring=4):
-                self._remark = label
+                controls.caption = label
         if shown.view.last_turns:
             strip = room._replace(h=24)
             canvas.rect(strip, GOLD, radius=6)
@@ -228,8 +227,6 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
 
     def prompt(self, ask: OpenAsk) -> str:
         view = self.shown.view
-        if self._remark:
-            return self._remark
         if view.phase is Phase.KEEP:
             fewest = self.rules.fewest_kept(view.turns, len(view.offer))
             return f"Choose the tickets to keep, on the right: at least {fewest}."

@@ -9,4 +9,4 @@ def next_spot(screen, move):
     aim, pipe, cell = screen.table.aim, PIPES[openings], Cell.named(name)
     if SHAPES[aim.pipe] != SHAPES[pipe]:
         return "slot", screen.match.state.mover.hand.index(SHAPES[pipe])
-    return cell if aim.point_at(screen.match.rules.field.spot(cell)) == pipe else BarKey("turn")
+    return cell if aim.point_at(cell) == pipe else BarKey("turn")

@@ -5,8 +5,6 @@ from engine.rules.asks import Decision
 from tests.matches import CATALOGUE, start
 from tests.screen import Screen
 
-# A table is not told when the focus moves, so these keep what was last pointed at as they draw.
-POINTER_MEMORY = {"_ghost", "aim", "_remark"}
 CHOICES = {"donkey-kong": {"ladders": "climb"}, "paperboy": {"seconds": "0"}}
 
 
@@ -20,8 +18,7 @@ def described(thing, seen):
         if id(thing) in seen:
             return id(thing)
         seen.add(id(thing))
-        fields = vars(thing).items()
-        return {name: described(each, seen) for name, each in fields if name not in POINTER_MEMORY}
+        return described(vars(thing), seen)
     return id(thing) if type(thing).__module__.startswith("engine.boards") else repr(thing)
 
 
@@ -30,7 +27,7 @@ def test_drawing_leaves_a_table_as_it_was_whatever_is_pointed_at(game, monkeypat
     options = CHOICES.get(game.id)
     screen = Screen(start(game.id, game.players[0], options, seed=1), size=(640, 360))
     screen.play_on(entries=6)
-    while not isinstance(screen.game.host.open_ask, Decision):
+    while not isinstance(screen.game.session.open_ask, Decision):
         screen.act()
         screen.settle()
     screen.wait(1, step=0.5)  # keys are ignored just after a curtain
