@@ -31,7 +31,7 @@ def seated(match, **settings):
 
 
 def prompt(screen):
-    return screen.table.prompt(screen.match.ask)
+    return screen.game._controls.caption or screen.table.prompt(screen.match.ask)
 
 
 @pytest.mark.parametrize(
