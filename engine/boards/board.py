@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.boards.places import Place, name_cell
 from engine.boards.space_index import SpaceIndex
@@ -76,6 +76,7 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
     links: tuple[Link, ...] = ()
     zones: tuple[Zone, ...] = ()
     markers: tuple[Marker, ...] = ()
+    properties: Mapping[str, str] = field(default_factory=dict)  # the map's own, as text
     origin: tuple[int, int] = (0, 0)  # Tiled's number for the top left cell of an infinite map
 
     @property

@@ -43,7 +43,7 @@ def read_map(
     board = make_board(game, title, drawing, extent, vocabularies[game], problems)
     scenery = place_decoration(drawing, extent)
     _check_images(files, problems)  # last, so that a map past a limit does not wait for it
-    return board, scenery, drawing.complete
+    return replace(board, properties=properties), scenery, drawing.complete
 
 
 def _check_images(files: Files, problems: Problems) -> None:

@@ -1,6 +1,6 @@
 """The grammar of the command line."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
@@ -21,6 +21,18 @@ class _Parser(ArgumentParser):
     def _print_message(self, message: str, file: object = None) -> None:
         """The help and the version. argparse's own would hide a failure to write them."""
         say(*message.splitlines())
+
+
+class _Once(Action):
+    def __call__(
+        self, parser: ArgumentParser, args: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        if getattr(args, self.dest) not in (None, value):
+            raise BadRequest(
+                f"{flag} is given twice, and a game has one {self.dest}. To try several, use "
+                f'"parlour compare GAME --vary {self.dest}=A,B".'
+            )
+        setattr(args, self.dest, value)
 
 
 def make_parser() -> ArgumentParser:
@@ -80,7 +92,12 @@ def _setup(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seats", type=_kinds, metavar="KIND,KIND,...", help="human, random, easy, normal or hard"
     )
-    parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map to play on")
+    parser.add_argument(
+        "--preset", action=_Once, metavar="NAME", help="a named set of options, with its board"
+    )
+    parser.add_argument(
+        "--map", type=Path, action=_Once, metavar="FILE", help="a Tiled map to play on"
+    )
     parser.add_argument(
         "--set",
         type=_setting,

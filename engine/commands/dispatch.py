@@ -15,7 +15,7 @@ from engine.errors import BadRequest
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
-from engine.rules.setup import Setup, arrange, new_seed, seat_players
+from engine.rules.setup import Setup, arrange, find_preset, new_seed, seat_players
 from engine.storage.outputs import check_output
 from engine.storage.saves import open_match
 
@@ -86,7 +86,7 @@ def _save_named(args: Namespace, catalogue: Catalogue) -> Path | None:
     is_file = os.path.isfile(path)  # noqa: PTH113, for Path.is_file can raise
     if args.game in catalogue or not (path.suffix or len(path.parts) > 1 or is_file):
         return None
-    if args.seats or args.map or args.set or args.seed is not None:
+    if args.seats or args.map or args.preset or args.set or args.seed is not None:
         raise BadRequest("A saved game has its own seats, map, options and seed. Leave those out.")
     return path
 
@@ -116,7 +116,8 @@ def _position(args: Namespace, catalogue: Catalogue) -> Match:
 def _setup(args: Namespace, catalogue: Catalogue, default_kind: str, seed: int) -> Setup:
     game = catalogue[args.game]
     players = seat_players(args.seats or [default_kind] * game.players[0])
-    return arrange(game, players, options=dict(args.set), seed=seed, board=args.map)
+    preset = None if args.preset is None else find_preset(args.preset, game.all_presets)
+    return arrange(game, players, options=dict(args.set), seed=seed, board=args.map, preset=preset)
 
 
 def _at(args: Namespace, match: Match) -> int:

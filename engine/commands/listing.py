@@ -1,6 +1,7 @@
 """`parlour list`"""
 
 from engine.commands.terminal import say, say_json
+from engine.paths import MAPS
 from engine.rules.game import Catalogue
 
 
@@ -13,6 +14,14 @@ def run(catalogue: Catalogue, *, as_json: bool) -> int:
                 "players": game.players,
                 "map": str(game.map) if game.map else None,
                 "options": {option.name: option.values for option in game.options},
+                "ranges": {option.name: option.range for option in game.options if option.range},
+                "presets": {
+                    preset.name: {
+                        "options": dict(preset.options),
+                        "map": str(MAPS / preset.map) if preset.map else None,
+                    }
+                    for preset in game.all_presets
+                },
             }
             for game in catalogue
         ]
@@ -21,5 +30,9 @@ def run(catalogue: Catalogue, *, as_json: bool) -> int:
     for game in catalogue:
         say(f"{game.id:<28}{game.title} ({game.player_range} players)")
         for option in game.options:
-            say(f"{'':<30}--set {option.name}={'|'.join(option.values)}")
+            values = "|".join(option.values)
+            if option.range:
+                values = "{} ({} to {})".format(option.default, *option.range)
+            say(f"{'':<30}--set {option.name}={values}")
+        say(f"{'':<30}--preset {'|'.join(preset.name for preset in game.all_presets)}")
     return 0

@@ -7,14 +7,17 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.boards.board import Board, Link, Space
 from engine.boards.loading import Survey
+from engine.boards.problems import WHOLE_MAP, Problems
 from engine.errors import BadRequest, suggest
 from engine.paths import MAPS
 from engine.rules.asks import Decision
+from engine.rules.board_rules import BoardRules, board_rules
 from engine.rules.controller import Remark, Rules
-from engine.rules.options import Option, Terms
+from engine.rules.options import Option, Preset, Terms, settle
 
 AnyRules = Rules[Any, Any, Any]
 
@@ -34,6 +37,8 @@ class Workings(Struct, frozen=True, kw_only=True):
     """(rules, board, event): where a piece stopped or something was built, for the heat map."""
     gathers: Callable[[Any], bool] | None = None
     """Whether the whole room watches this event, so that whoever has the seat must leave it."""
+    refusal: Callable[[Terms], str] | None = None
+    """Why no new game should begin on these terms, or "". A saved game plays on regardless."""
     advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
 
 
@@ -49,6 +54,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     unpack: Callable[[], Workings]  # imports them: usually a Parts
     table: str  # "module:Class": named, not imported, so that the rules load without pygame
     help: Path
+    presets: tuple[Preset, ...] = ()  # beside "original", which every game has
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
     turn: str = "turn"  # what the game calls the thing that Ending.turns counts
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
@@ -60,6 +66,38 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def map(self) -> Path | None:
         return MAPS / f"{self.id}.tmx" if self.workings.survey else None
+
+    @property
+    def all_presets(self) -> tuple[Preset, ...]:
+        original = Preset(
+            "original", "The rules as they were first made.", settle(self.options, {})
+        )
+        return original, *self.presets
+
+    def refusal(self, terms: Terms) -> str:
+        """Why these terms cannot be played, or ""."""
+        if self.workings.refusal and (reason := self.workings.refusal(terms)):
+            return reason
+        try:
+            self.workings.rules(terms)
+        except BadRequest as error:
+            return str(error)
+        return ""
+
+    def rules_of(self, board: Board, layout: Any) -> BoardRules:
+        def refusal(options: Mapping[str, str]) -> str:
+            terms = Terms(self.players[0], settle(self.options, options), layout)
+            return "" if layout is None else self.refusal(terms)
+
+        return board_rules(self.options, board.properties, refusal)
+
+    def read_board(self, board: Board, problems: Problems) -> Any:
+        """As the game's survey does, and with a word on the map's own properties."""
+        assert self.workings.survey
+        layout = self.workings.survey.read(board, problems)
+        for warning in self.rules_of(board, None if problems.fatal else layout).warnings:
+            problems.warn(WHOLE_MAP, warning)
+        return layout
 
     @property
     def seat_kinds(self) -> tuple[str, ...]:
@@ -88,4 +126,5 @@ class Catalogue:
 
     @property
     def surveys(self) -> dict[str, Survey]:
-        return {game.id: survey for game in self if (survey := game.workings.survey)}
+        found = ((game, game.workings.survey) for game in self)
+        return {game.id: replace(survey, read=game.read_board) for game, survey in found if survey}

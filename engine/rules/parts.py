@@ -29,6 +29,7 @@ class Parts(Struct, frozen=True):
         return Workings(
             rules=_need(controller, name),
             visits=getattr(controller, "visits", None),
+            refusal=getattr(controller, "refusal", None),
             advice=getattr(controller, "advice", None),
             narrate=_need(self._module("rules", "events"), "narrate"),
             gathers=getattr(self._module("rules", "events"), "gathers", None),

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from engine.boards.loading import Bundle, Plan, load_plan
 from engine.errors import BadRequest, suggest
+from engine.paths import MAPS
 from engine.rules.game import AnyRules, Game
-from engine.rules.options import Terms, settle
+from engine.rules.options import Preset, Terms, settle
 from engine.wording import listed
 
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "teal", "pink")
@@ -98,8 +99,14 @@ def arrange(
     options: Mapping[str, str] | None = None,
     seed: int = 0,
     board: Path | Bundle | Plan | None = None,
+    preset: Preset | None = None,
+    saved: bool = False,
 ) -> Setup:
-    """Check a request against the game, and load its board. Raises BadRequest or BadMap."""
+    """Check a request against the game, and load its board. Raises BadRequest or BadMap.
+
+    `options` and `board` win over the preset, and the preset over the board's own rules. A `saved`
+    game plays on as it began: an option that it does not name has the game's own default.
+    """
     for player in players:
         if player.kind not in game.seat_kinds:
             hint = suggest(player.kind, game.seat_kinds)
@@ -108,10 +115,24 @@ def arrange(
     if not fewest <= len(players) <= most:
         allowed = most if fewest == most else f"{fewest} to {most}"
         raise BadRequest(f"{game.title} takes {allowed} players, not {len(players)}.")
-    settled = settle(game.options, options or {})
-    setup = Setup(game, tuple(players), settled, seed, _plan(game, board))
-    setup.make_rules()  # the rules refuse terms that this board cannot meet
+    chosen = {**(preset.options if preset else {}), **(options or {})}
+    settle(game.options, chosen)  # a slip of the pen is told before any map is read
+    plan = _plan(game, board or (MAPS / preset.map if preset and preset.map else None))
+    if plan and not saved:
+        chosen = game.rules_of(plan.board, plan.layout).options | chosen
+    setup = Setup(game, tuple(players), settle(game.options, chosen), seed, plan)
+    if saved:
+        setup.make_rules()  # the rules refuse terms that they cannot meet at all
+    elif reason := game.refusal(setup.terms):
+        raise BadRequest(reason)
     return setup
+
+
+def find_preset(name: str, presets: Sequence[Preset]) -> Preset:
+    known = {preset.name.casefold(): preset for preset in presets}
+    if (folded := name.strip().casefold()) not in known:
+        raise BadRequest(f'This game has no preset "{name:.60}". {suggest(folded, known)}')
+    return known[folded]
 
 
 def _plan(game: Game, board: Path | Bundle | Plan | None) -> Plan | None:

@@ -9,6 +9,7 @@ from engine.input.commands import (
     Press,
 )
 from engine.rules.game import Game
+from engine.rules.help_page import help_page
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui.dialog import Scroll, open_dialog
@@ -27,11 +28,14 @@ _KEYS = """
 
 
 def help_text(game: Game, options: Mapping[str, str]) -> str:
-    lines = [game.help.read_text(encoding="utf-8"), "# Options" if game.options else ""]
+    lines = [help_page(game, options), "# Options" if game.options else ""]
     for option in game.options:
         chosen = options[option.name]
-        others = ", ".join(value for value in option.values if value != chosen)
-        lines.append(f"- **{option.label}: {chosen}** (or {others}). {option.help}")
+        others = (option.spell(value).lower() for value in option.values if value != chosen)
+        also = "{:,} to {:,}".format(*option.range) if option.range else f"or {', '.join(others)}"
+        lines.append(
+            f"- **{option.label}: {option.spell(chosen).lower()}** ({also}). {option.help}"
+        )
     return "\n\n".join([*lines, _KEYS])
 
 

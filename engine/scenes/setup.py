@@ -16,6 +16,7 @@ from engine.input.commands import (
 from engine.paths import MAPS
 from engine.previews.preview import Subject
 from engine.rules.game import Game
+from engine.rules.help_page import help_page
 from engine.rules.match import Match
 from engine.rules.options import Terms, settle
 from engine.rules.setup import COLOURS, Player, arrange, new_seed, seat_players
@@ -46,7 +47,6 @@ class SetupScene(Scene):
         values = {option.name: option.values for option in game.options}
         remembered = last.options.items() if last else ()
         self.options = settle(game.options, {n: v for n, v in remembered if v in values.get(n, ())})
-        self._aim = game.help.read_text(encoding="utf-8")
         self._maps = maps_for(game, app.home)
         self._map: Path | None = None
         self._plan: Plan | None = None
@@ -143,7 +143,13 @@ class SetupScene(Scene):
             canvas.text(facts, Point(area.x, y + 24), 15, theme.MUTED, room=area.w)
             if with_aim:
                 top = Point(area.x, y + 48)
-                draw_document(canvas, self._aim, top, area.w, room=area.bottom - top.y - 8)
+                draw_document(
+                    canvas,
+                    help_page(self._game, self.options),
+                    top,
+                    area.w,
+                    room=area.bottom - top.y - 8,
+                )
             return
         ui.heading("Board", Point(area.x, area.y + 252), area.w)
         assert self._map
@@ -170,7 +176,13 @@ class SetupScene(Scene):
         """As much of the start of the help page as there is room for."""
         ui.panel(panel, radius=14)
         area = panel.inset(22, 14)
-        draw_document(ui.canvas, self._aim, Point(area.x, area.y), area.w, room=area.h)
+        draw_document(
+            ui.canvas,
+            help_page(self._game, self.options),
+            Point(area.x, area.y),
+            area.w,
+            room=area.h,
+        )
 
     def _draw_options(self, ui: Ui, area: Box) -> None:
         """With many options there is room only for the help of the one that is pointed at."""

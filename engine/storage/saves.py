@@ -86,7 +86,9 @@ def open_match(path: Path, catalogue: Catalogue) -> Match:
     try:
         board = _unpack_map(save.map) if save.map else None
         game = catalogue[save.game]
-        match = Match(arrange(game, save.seats, options=save.options, seed=save.seed, board=board))
+        match = Match(
+            arrange(game, save.seats, options=save.options, seed=save.seed, board=board, saved=True)
+        )
     except UserError as error:
         raise BadFile(f"{path}: {error}") from error
     for number, entry in enumerate(save.log, 1):

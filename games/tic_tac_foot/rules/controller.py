@@ -33,10 +33,14 @@ def spell(cell: Cell) -> str:
     return f"mark {cell.name}"
 
 
-def advice(terms: Terms) -> str:
+def refusal(terms: Terms) -> str:
     length = terms.number("line")
     if not terms.layout.lines(length):
         return f"This grid has no {length} cells in a row, so nobody can win. Try a bigger map."
+    return ""
+
+
+def advice(terms: Terms) -> str:
     return (
         "Between careful players on the 5×5 grid, five in a row is drawn about two times in "
         "three, and four in a row about one time in twenty."
