@@ -19,12 +19,13 @@ class Option(Struct, frozen=True):
     name: str
     values: tuple[str, ...]  # as `--set` spells them, the default first
     label: str
-    help: str
+    help: str  # in a number's, {} stands for the value
     range: tuple[int, int] | None = (
         None  # any whole number in it will do, and `values` suggest some
     )
     rare: bool = False  # the setup screen keeps it behind "More"
     words: tuple[tuple[str, str], ...] = ()  # what a value is called, where that is not plain
+    meanings: tuple[tuple[str, str], ...] = ()  # what a value does, in place of `help`
 
     @property
     def default(self) -> str:
@@ -55,9 +56,23 @@ class Option(Struct, frozen=True):
         plain = f"{int(value):,}" if value.isdecimal() else value.replace("-", " ").capitalize()
         return dict(self.words).get(value, plain)
 
+    def describe(self, value: str) -> str:
+        """What the option does when it has this value."""
+        return dict(self.meanings).get(value, self.help).replace("{}", self.spell(value))
 
-def switch(name: str, label: str, help: str, *, on: bool = False, rare: bool = False) -> Option:
-    return Option(name, ("on", "off") if on else ("off", "on"), label, help, rare=rare)
+
+def choice(name: str, label: str, meanings: Mapping[str, str], *, rare: bool = False) -> Option:
+    """`meanings` says what each value does, the default first."""
+    help = next(iter(meanings.values()))
+    return Option(name, (*meanings,), label, help, rare=rare, meanings=(*meanings.items(),))
+
+
+def switch(
+    name: str, label: str, help: str, *, on: bool = False, off: str = "", rare: bool = False
+) -> Option:
+    """`help` says what holds while it is on, and `off` what holds while it is not."""
+    values, meanings = ("on", "off") if on else ("off", "on"), (("off", off),) if off else ()
+    return Option(name, values, label, help, rare=rare, meanings=meanings)
 
 
 def number(
@@ -68,11 +83,14 @@ def number(
     *,
     within: tuple[int, int],
     rare: bool = False,
-    zero: str = "",
+    words: Mapping[int, str] | None = None,
+    meanings: Mapping[int, str] | None = None,
 ) -> Option:
-    """`values` are the default and a few more to suggest. `zero` is what 0 is called."""
-    words = (("0", zero),) if zero else ()
-    return Option(name, tuple(map(str, values)), label, help, within, rare, words)
+    """`values` are the default and a few more to suggest."""
+    called, meant = (
+        (*((str(n), text) for n, text in (each or {}).items()),) for each in (words, meanings)
+    )
+    return Option(name, (*map(str, values),), label, help, within, rare, called, meant)
 
 
 class Preset(Struct, frozen=True):
@@ -82,6 +100,7 @@ class Preset(Struct, frozen=True):
     help: str  # one line on what it changes
     options: Mapping[str, str] = field(default_factory=dict)
     map: str | None = None  # a file in maps/, or a whole path
+    minutes: int | None = None  # a usual game between people, if it differs from the game's own
 
 
 def settle(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:

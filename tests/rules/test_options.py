@@ -14,7 +14,15 @@ from engine.storage.saves import open_match, write_save
 from tests.matches import CATALOGUE
 from tests.workshop.boards import copy_of
 
-GOAL = number("goal", (2000, 500), "Goal", "", within=(0, 10_000), zero="None")
+GOAL = number(
+    "goal",
+    (2000, 500),
+    "Goal",
+    "{} points win.",
+    within=(0, 10_000),
+    words={0: "None"},
+    meanings={0: "Play on."},
+)
 KONG, TWO = CATALOGUE["donkey-kong"], seat_players(["human"] * 2)
 
 
@@ -49,6 +57,11 @@ def test_a_number_out_of_range_is_refused_with_the_range(typed):
 def test_values_are_spelled_for_people():
     assert [GOAL.spell(value) for value in ("0", "2000")] == ["None", "2,000"]
     assert [switch("a", "", "").read(word) for word in ("True", "no", "ON")] == ["on", "off", "on"]
+
+
+def test_a_description_follows_its_value():
+    assert [GOAL.describe(value) for value in ("1500", "0")] == ["1,500 points win.", "Play on."]
+    assert switch("a", "", "Yes.", off="No.").describe("off") == "No."
 
 
 def test_a_choice_wins_over_the_preset_and_the_preset_over_the_board():
