@@ -33,9 +33,8 @@ def help_text(game: Game, options: Mapping[str, str]) -> str:
         chosen = options[option.name]
         others = (option.spell(value).lower() for value in option.values if value != chosen)
         also = "{:,} to {:,}".format(*option.range) if option.range else f"or {', '.join(others)}"
-        lines.append(
-            f"- **{option.label}: {option.spell(chosen).lower()}** ({also}). {option.describe(chosen)}"
-        )
+        now = f"{option.label}: {option.spell(chosen).lower()}"
+        lines.append(f"- **{now}** ({also}). {option.describe(chosen)}")
     return "\n\n".join([*lines, _KEYS])
 
 
