@@ -17,7 +17,7 @@ from pygame import Event
 
 from engine.bots.seats import decide
 from engine.bots.thinker import InPlace
-from engine.input.commands import Do
+from engine.input.commands import Click, Do, Press
 from engine.paths import SOUNDS
 from engine.previews.previewers import LocalPreviewer
 from engine.rules.asks import Chance, Race
@@ -30,6 +30,7 @@ from engine.storage.settings import Settings
 from engine.workshop.doors import DOORS
 from tests.matches import CATALOGUE
 
+SPACE = Press(Do.ACT)
 STEERING_KEYS = {
     Do.LEFT: pygame.K_LEFT,
     Do.RIGHT: pygame.K_RIGHT,
@@ -60,7 +61,7 @@ class Screen:
         if match:
             app.stack.push(TableScene(app, match))
         self.shell, self.by = Shell(app, pygame.Surface(size, 0, 32), threaded=threaded), by
-        self.send()
+        self.hover((0, 0))
         self.shell.finish()
 
     def open(self, match):
@@ -154,7 +155,7 @@ class Screen:
             if self.by == "mouse":
                 x, y = self._pixel_of(key)
                 if attempt:
-                    self.hover((x, y - 6))  # a pointer that is there already has not moved
+                    self.hover((x, y - 12 if y > 12 else y + 12))  # a pointer that is there already has not moved
                 self.hover((x, y))
             else:
                 self.press(*self._keys_to(key))
@@ -164,21 +165,22 @@ class Screen:
 
     def choose(self, key):
         key = self.point(key)
-        self.pause()
         if self.by == "mouse":
+            self.pause(Click(self._pixel_of(key)))
             self.click(self._pixel_of(key))
         else:
-            self.press(pygame.K_SPACE)
+            self.tap(pygame.K_SPACE)
 
     def tap(self, key):
         """A press that is meant: one that follows a pause."""
         self.pause()
         self.press(key)
 
-    def pause(self):
+    def pause(self, before=SPACE):
         """Wait as a person does before a choice, so that the press is not taken for a stray one."""
-        spot = self.scene.focus.spot
-        while self.shell.runner.taps.wary(self.shell.seen, hurries=bool(spot and spot.hurries)):
+        spot = self.scene.focus.chosen_by(before)
+        choice = spot.key if spot and not spot.hurries else None
+        while not self.shell.runner.taps.allows(before, self.shell.seen, choice):
             self.wait(0.15, step=0.15)
 
     def _pixel_of(self, key):

@@ -43,6 +43,7 @@ _KEYS = {
 }
 _LETTERS = {"h": Do.HINT}
 _WITH_CONTROL = {"z": Do.UNDO, "v": Do.PASTE, "a": Do.SELECT_ALL}  # or Command, on a Mac
+_THE_DESKTOPS = (Do.ACT, Do.NEXT, Do.BACK)  # with Alt, these keys are meant for the desktop
 _REPEATING = (*DIRECTIONS, Do.NEXT, Do.PREVIOUS, Do.ERASE, Do.DELETE, Do.PAGE_UP, Do.PAGE_DOWN)
 _BUTTONS = {
     pygame.BUTTON_LEFT: Click,
@@ -84,10 +85,10 @@ class Translator:
 def _press(event: Event) -> Press:
     does = _KEYS.get(event.key)
     shortcut = "" if does else shortcut_of(event.key, event.scancode)
-    if does is Do.NEXT and event.mod & pygame.KMOD_SHIFT:
+    if event.mod & pygame.KMOD_ALT:  # Windows reports AltGr, which types signs, as Ctrl and Alt
+        does, shortcut = None if does in _THE_DESKTOPS else does, ""
+    elif does is Do.NEXT and event.mod & pygame.KMOD_SHIFT:
         does = Do.PREVIOUS
-    elif event.mod & pygame.KMOD_ALT:  # Windows reports AltGr, which types signs, as Ctrl and Alt
-        shortcut = ""
     elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
         does, shortcut = does or _WITH_CONTROL.get(shortcut), ""
     does = does or _LETTERS.get(shortcut)

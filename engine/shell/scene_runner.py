@@ -8,7 +8,7 @@ from pygame import Surface
 from engine.draw.canvas import Canvas, Stills
 from engine.draw.painter import Mark, painted
 from engine.draw.sprites import Size, Sprites
-from engine.input.commands import Click, Close, Command, Do, Hover, Press
+from engine.input.commands import Click, Close, Command, Do, Hover, Press, Typed
 from engine.input.taps import PAUSE, Seen, Taps
 from engine.shell.app import App
 from engine.shell.memory import give_back
@@ -95,15 +95,18 @@ class SceneRunner:
             case Close():
                 self._close(seen.now)
             case Hover(pixel):
-                if seen.situation == self.taps.situation and self.taps.stirs(pixel):
+                if self.taps.stirs(pixel, seen):
                     self._stale |= self._move_focus(command) | scene.obey(command)
             case Press(Do.FULL_SCREEN):
                 app.settings.full_screen = not app.settings.full_screen
                 app.keep_settings()
             case _ if self._meant(command, seen):
                 self._stale = True
+                self.taps.rest_pointer()
                 if not scene.obey(command):
                     self._use_spots(command)
+                elif not _is_tap(command) and not isinstance(command, Typed):  # Space types too
+                    self.taps.aim()  # such as the digits of a bid, which Enter may follow at once
 
     def _meant(self, command: Command, seen: Seen) -> bool:
         if not isinstance(command, Press | Click):
@@ -114,7 +117,7 @@ class SceneRunner:
         if current and self._stale:
             self._compose()  # the press is meant for what the one before it brought up
         spot = self._app.stack.top.focus.chosen_by(command)
-        if not seen.situation or not (spot or isinstance(command, Click) or command.does is Do.ACT):
+        if not (spot or _is_tap(command)):
             return current
         meant = self.taps.admit(command, seen, spot.key if spot and not spot.hurries else None)
         if self.taps.ignored == _TAPS_BEFORE_ADVICE:
@@ -126,7 +129,6 @@ class SceneRunner:
         app, scene = self._app, self._app.stack.top
         if isinstance(command, Press) and command.does in STEERING:
             self.taps.aim()
-            self.taps.rest_pointer()
         scene.focus.follow(command)
         if isinstance(command, Press) and command.does is Do.BACK:
             scene.back()
@@ -209,3 +211,7 @@ class SceneRunner:
         app.notices.draw(canvas)
         self._marks, self._stills = canvas.marks, canvas.stills
         self._sprites.trim(mark[0] for mark in canvas.marks)
+
+
+def _is_tap(command: Command) -> bool:
+    return isinstance(command, Click) or (isinstance(command, Press) and command.does is Do.ACT)
