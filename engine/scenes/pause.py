@@ -23,6 +23,8 @@ class PauseScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         app, setup, stack = self._app, self._setup, self._app.stack
+        if stack.top is not self:  # its edges would show round the question above it
+            return
         entries: dict[str, tuple[str, Action]] = {
             "resume": ("Resume", self.back),
             "help": (
@@ -43,6 +45,9 @@ class PauseScene(Scene):
 
     def _ask_about_new_game(self) -> None:
         stack = self._app.stack
-        text = "The same players begin again. This game will wait for you under Saved games."
+        text = (
+            "The same players will begin again. "
+            "The moves that you have made in this game are kept under Saved games."
+        )
         answers = [Answer("Keep playing"), Answer("Start a new game", self._new_game)]
         stack.replace(QuestionScene(stack, "Start a new game?", text, answers))

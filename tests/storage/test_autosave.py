@@ -215,7 +215,7 @@ def test_every_way_out_asks_before_it_loses_moves_and_can_try_again(failing, hom
         close_button(screen)
     screen.choose("Try again")
     assert isinstance(screen.scene, QuestionScene)
-    assert os.strerror(errno.ENOSPC) in screen.scene.text
+    assert os.strerror(errno.ENOSPC) in screen.scene.cause
     mend()
     screen.choose("Try again")
     assert table not in screen.app.stack.scenes
