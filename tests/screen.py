@@ -155,7 +155,9 @@ class Screen:
             if self.by == "mouse":
                 x, y = self._pixel_of(key)
                 if attempt:
-                    self.hover((x, y - 12 if y > 12 else y + 12))  # a pointer that is there already has not moved
+                    self.hover(
+                        (x, y - 12 if y > 12 else y + 12)
+                    )  # a pointer that is there already has not moved
                 self.hover((x, y))
             else:
                 self.press(*self._keys_to(key))

@@ -22,7 +22,7 @@ _TICK = 0.05  # how often a picture with animated tiles is drawn
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 _ALWAYS_MEANT = (Do.BACK, Do.HELP, Do.UNDO, Do.FULL_SCREEN)  # they choose nothing on the screen
 _TAPS_BEFORE_ADVICE = 5
-_ADVICE = "This is a real choice. Stop tapping for a moment, and then make it."
+_ADVICE = "There is a choice to make. Stop tapping for a moment, then choose."
 
 
 class Output(NamedTuple):
@@ -117,10 +117,10 @@ class SceneRunner:
         if current and self._stale:
             self._compose()  # the press is meant for what the one before it brought up
         spot = self._app.stack.top.focus.chosen_by(command)
-        if not (spot or _is_tap(command)):
+        if not (_is_tap(command) or (spot and current)):
             return current
         meant = self.taps.admit(command, seen, spot.key if spot and not spot.hurries else None)
-        if self.taps.ignored == _TAPS_BEFORE_ADVICE:
+        if self.taps.ignored >= _TAPS_BEFORE_ADVICE:
             self._app.notices.say(_ADVICE)
             self._stale = True
         return meant
