@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 
 import pytest
 
+from engine.input.taps import PAUSE
 from engine.paths import ROOT
 from engine.storage.saves import read_save
 from tests.machine import needs
@@ -56,36 +59,42 @@ def test_a_game_is_played_from_the_library_to_the_results(game, by, people, disp
     assert (save.game, sum(seat.human for seat in save.seats)) == (game, people)
 
 
-@pytest.mark.parametrize("ladders", ["jump", "climb"])
-def test_donkey_kong_needs_only_the_space_bar(ladders, display, home):
-    with launch(
-        display, "play", "donkey-kong", "--seed", "3", "--set", f"ladders={ladders}"
-    ) as game:
+@contextmanager
+def running(display, *args):
+    with launch(display, *args) as game:
         try:
-            focus_window(display)
-
-            def over():
-                xdotool(display, "key", "space")
-                return any(save.finished for save in saved(home))
-
-            eventually(over, 120)
+            yield focus_window(display)
         finally:
             game.kill()
 
 
+def entries(home):
+    return sum(len(save.log) for save in saved(home))
+
+
+def tap_space_until(done, display, home):
+    """As a person does: on and on while that gets somewhere, and after a pause when it does not."""
+
+    def tapped():
+        before = entries(home)
+        xdotool(display, "key", "--delay", 40, "space", "space")
+        if entries(home) == before:
+            time.sleep(PAUSE + 0.1)
+        return done()
+
+    eventually(tapped, 120)
+
+
+@pytest.mark.parametrize("ladders", ["jump", "climb"])
+def test_donkey_kong_needs_only_the_space_bar(ladders, display, home):
+    with running(display, "play", "donkey-kong", "--seed", "3", "--set", f"ladders={ladders}"):
+        tap_space_until(lambda: any(save.finished for save in saved(home)), display, home)
+
+
 def test_continue_brings_back_a_game_that_was_killed(display, home):
-    def play_until(entries, *args):
-        with launch(display, *args) as game:
-            try:
-                focus_window(display)
-
-                def there():
-                    xdotool(display, "key", "space")
-                    return any(len(save.log) >= entries for save in saved(home))
-
-                eventually(there)
-            finally:
-                game.kill()
+    def play_until(length, *args):
+        with running(display, *args):
+            tap_space_until(lambda: entries(home) >= length, display, home)
         (save,) = saved(home)
         return save.log
 
@@ -94,15 +103,23 @@ def test_continue_brings_back_a_game_that_was_killed(display, home):
     assert after[: len(before)] == before
 
 
+@pytest.mark.parametrize("layout", ["us", pytest.param("ru", marks=needs("setxkbmap"))])
+def test_stray_presses_choose_nothing_and_shortcuts_work(layout, display):
+    if layout != "us":
+        subprocess.run(["setxkbmap", layout], env=display, check=True)
+    command = [sys.executable, "-m", "tests.window.hasty_visitor"]
+    done = subprocess.run(
+        command, env=display, cwd=ROOT, capture_output=True, text=True, timeout=120
+    )
+    assert done.returncode == 0, done.stderr
+    assert f"The key of Z is {ord('я' if layout == 'ru' else 'z')}." in done.stderr
+
+
 def test_a_game_goes_on_through_a_resize_of_the_real_window(display, home):
     quick_settings(home, speed="fast")
-    with launch(display, "play", "donkey-kong", "--seats", "easy,easy", "--seed", "3") as game:
-        try:
-            window = focus_window(display)
-            for step in range(40):
-                xdotool(display, "windowsize", window, 1280 - 7 * step, 720 - 4 * step)
-            before = len(eventually(lambda: saved(home))[0].log)
-            eventually(lambda: len(saved(home)[0].log) > before + 3)
-            assert not (home / "logs").exists()
-        finally:
-            game.kill()
+    with running(display, "play", "donkey-kong", "--seats", "easy,easy", "--seed", "3") as window:
+        for step in range(40):
+            xdotool(display, "windowsize", window, 1280 - 7 * step, 720 - 4 * step)
+        before = eventually(lambda: entries(home))
+        eventually(lambda: entries(home) > before + 3)
+        assert not (home / "logs").exists()

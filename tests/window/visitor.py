@@ -3,7 +3,7 @@
     python -m tests.window.visitor GAME mouse|keys PEOPLE
 
 The visitor only reads the program, between its frames, to see where things are. Every key and click
-goes round through the X server.
+goes round through the X server, and its pauses before a choice take real time.
 """
 
 import os
@@ -89,17 +89,20 @@ class Visitor(Screen):
             self.hover(pixel)
         self.do(pygame.MOUSEBUTTONUP, 1, "mousedown", button, "mouseup", button)
 
-    def visit(self, game, people):
-        self.until(lambda: self.frames > 2)
-        assert isinstance(self.scene, LibraryScene)
-        self.find_window()
-        self.choose(game)
+    def start_with(self, people):
         for seat in range(1, people):
             if seat == len(self.scene.seating.players):
                 self.choose("Add a player")
             while not self.scene.seating.players[seat].human:
                 self.choose(("kind", seat))
         self.choose("Start")
+
+    def visit(self, game, people):
+        self.until(lambda: self.frames > 2)
+        assert isinstance(self.scene, LibraryScene)
+        self.find_window()
+        self.choose(game)
+        self.start_with(people)
         self.play_on()
         assert isinstance(self.scene, ResultsScene)
         print(self.match.setup.verdict(self.match.ending.winners), file=sys.stderr)
