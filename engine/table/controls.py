@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, Unpack
 
 from engine.geometry import Box, Point
-from engine.rules.asks import Decision
+from engine.rules.asks import Chance, Decision
 from engine.session.session import OpenAsk as OpenAsk
 from engine.session.session import Session
 from engine.ui.widgets import Action, SpotOptions, Ui
@@ -103,6 +103,11 @@ class Controls:
         return self.ask is not None and self.ui.spot(
             key, box, action, label=label, ring=ring, hit=hit, **options
         )
+
+    def offer_throw(self, key: Hashable, box: Box, label: str, ring: float | None = 10) -> None:
+        """While a throw is asked for, a click on this box makes it. The keyboard has the bar."""
+        if isinstance(self.ask, Chance):
+            self.spot(key, box, self.throw, label=label, ring=ring, aside=True, keyboard=False)
 
     def button(
         self,

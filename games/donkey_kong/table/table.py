@@ -7,7 +7,7 @@ from engine.draw.fonts import Face
 from engine.draw.motion import Script
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
-from engine.rules.asks import Chance, Decision
+from engine.rules.asks import Decision
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from games.donkey_kong.rules import events
@@ -94,11 +94,8 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
                 canvas.text("?", die.at, 22 * unit, NIGHT, face=Face.BOLD, align="centre")
         if not self.animation.contest:
             self.animation.die.show(canvas, 58 * unit)
-        if isinstance(controls.ask, Chance):
-            tray = Box.around(self._area.dice, 170 * unit, 70 * unit)
-            controls.spot(
-                "dice", tray, controls.throw, label="Roll the dice", aside=True, keyboard=False
-            )
+        tray = Box.around(self._area.dice, 170 * unit, 70 * unit)
+        controls.offer_throw("dice", tray, "Roll the dice")
 
     def _foretell_rolls(self, canvas: Canvas) -> None:
         """Beside the number of each space that the next roll can reach, the die that gets there."""

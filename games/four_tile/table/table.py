@@ -149,16 +149,7 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def _offer(self, canvas: Canvas, controls: Controls) -> None:
         view = self._view
-        if isinstance(controls.ask, Chance):
-            controls.spot(
-                "dish",
-                _BOWL,
-                controls.throw,
-                label="Roll in the dish",
-                ring=70,
-                keyboard=False,
-                aside=True,
-            )
+        controls.offer_throw("dish", _BOWL, "Roll in the dish", ring=70)
         match view.phase:
             case Phase.START:
                 self._offer_corners(canvas, controls)

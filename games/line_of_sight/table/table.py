@@ -60,11 +60,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
             self._draw_outcome(canvas, self._stop(pointed))
         if self.animation.fight:
             self.animation.fight.draw_monitor(canvas)
-        if isinstance(controls.ask, Chance):
-            tray = self._panels[self._view.seat].tray
-            controls.spot(
-                "dice", tray, controls.throw, label="Roll the dice", keyboard=False, aside=True
-            )
+        controls.offer_throw("dice", self._panels[self._view.seat].tray, "Roll the dice")
 
     def _offer_sentries(self, canvas: Canvas, controls: Controls) -> int | None:
         """Light the sentries that can move. Returns the step of the one that is pointed at."""

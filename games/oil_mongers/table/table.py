@@ -99,8 +99,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
             self._offer_rack(controls, aim)
         elif isinstance(controls.ask, Chance):
             stage = area.frame.union(self._panels.rack).union(self._panels.vista)
-            for_mouse = partial(controls.spot, ring=None, keyboard=False, aside=True)
-            for_mouse("throw", stage, controls.throw, label=self.prompt(controls.ask))
+            controls.offer_throw("throw", stage, self.prompt(controls.ask), ring=None)
 
     def _draw_panels(self, canvas: Canvas, view: State, aim: Placement | None) -> None:
         panels, art = self._panels, self.style.art

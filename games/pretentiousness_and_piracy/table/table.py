@@ -8,7 +8,6 @@ from engine.draw.canvas import Canvas
 from engine.draw.motion import Script
 from engine.draw.tags import draw_tag
 from engine.geometry import Box
-from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from engine.wording import counted
@@ -122,12 +121,8 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
 
     def _offer_buttons(self, canvas: Canvas, controls: Controls) -> None:
         view, step = self._view, self._view.mover.at
-        if isinstance(controls.ask, Chance):
-            tray = self._panels.tray
-            controls.spot(
-                "dice", tray, controls.throw, label="Roll the dice", keyboard=False, aside=True
-            )
-        elif "buy" in controls.moves:
+        controls.offer_throw("dice", self._panels.tray, "Roll the dice")
+        if "buy" in controls.moves:
             label = f"Buy for {dollars(self.rules.plots[step].price)}"
             controls.button("Pass", "pass")
             controls.button(label, "buy", primary=True)

@@ -1,6 +1,6 @@
 """Tic-Tac-Foot's table: a grid in chalk, with a player's corner on either side."""
 
-from functools import partial, reduce
+from functools import reduce
 
 from engine.boards.grid import Cell
 from engine.draw.canvas import Canvas
@@ -122,8 +122,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
             seats.draw_call(canvas, self._area.corners[seat], call, self.inks[call], rival)
         elif isinstance(controls.ask, Chance):
             box = coin.box(_COIN)
-            for_mouse = partial(controls.spot, aside=True, keyboard=False)
-            for_mouse("coin", box, controls.throw, label="Flip the coin", ring=_COIN / 2)
+            controls.offer_throw("coin", box, "Flip the coin", ring=_COIN / 2)
             at = box.at(0.5, 1).shifted(dy=32)
             canvas.text("Flip me!", at, 23, YELLOW, face=Face.ITALIC, align="centre")
 
