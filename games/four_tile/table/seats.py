@@ -13,16 +13,8 @@ from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.table.offer import Finish, Tray
 from games.four_tile.rules.tokens import COLOURS, Tokens
-from games.four_tile.table.style import (
-    COBALT,
-    GAIN,
-    GLAZE,
-    GLAZES,
-    LOSS,
-    OCHRE,
-    pawn_art,
-    token_art,
-)
+from games.four_tile.table import style
+from games.four_tile.table.style import COBALT, GAIN, GLAZE, GLAZES, LOSS, OCHRE
 
 _SIDE = 533  # of the shipped court: the sizes below are for that, and shrink with a smaller one
 
@@ -71,7 +63,7 @@ class SeatPanels:
         at = Point(head.x + 58 * zoom, head.centre.y)
         canvas.text("To win", at, 24 * zoom, GLAZE, face=Face.TITLE, align="centre")
         for colour, (cell, die) in enumerate(zip(self._columns(head), dice, strict=True)):
-            canvas.art(token_art(colour), Box.around(cell.at(0.26, 0.5), 36 * zoom))
+            canvas.art(style.token_art(colour), Box.around(cell.at(0.26, 0.5), 36 * zoom))
             die.show(canvas, 36 * zoom)
 
     def draw_rack(
@@ -84,7 +76,8 @@ class SeatPanels:
         canvas.rect(box, fill, radius=12 * zoom, stroke=edge, width=3 if active else 1, shade=0.04)
         tall = min(box.h - 26 * zoom, 104 * zoom)
         middle = Point(box.x + 58 * zoom, box.centre.y)
-        canvas.art(pawn_art(seat), Box.around(middle.shifted(dy=-9 * zoom), tall * 0.8, tall), ink)
+        figure = Box.around(middle.shifted(dy=-9 * zoom), tall * 0.8, tall)
+        canvas.art(style.pawn_art(seat), figure, ink)
         name, size, room = self._names[seat], 15 * zoom, 84 * zoom
         width = min(canvas.measure(name, size, Face.BOLD), room)
         at = middle.shifted(9 * zoom - width / 2, tall / 2)

@@ -4,19 +4,10 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from engine.draw import motion
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
-from engine.draw.motion import (
-    Script,
-    ease_in,
-    hump,
-    linear,
-    overshoot,
-    sound,
-    together,
-    tween,
-    wait,
-)
+from engine.draw.motion import Script, sound, together, tween, wait
 from engine.draw.piece import Piece
 from engine.geometry import Point
 from engine.table.table import Sitting
@@ -140,7 +131,7 @@ class Animation:
         """The cup is tipped, as if to turn a die under it. Only its owner sees one turn."""
         panel, seen = self._panels[seat], new != HIDDEN and seat == self.hand_panel.owner
         turning = [die.tumble(new) for die in self.hand_panel.dice if seen and die.face == old][:1]
-        tipping = panel.cup.to(0.5, hump, angle=panel.cup.angle - 20, lift=9)
+        tipping = panel.cup.to(0.5, motion.hump, angle=panel.cup.angle - 20, lift=9)
         yield from sound("liars-dice/change")
         yield from together(*turning, _say(panel, _CHANGED), tipping)
 
@@ -230,7 +221,7 @@ class Animation:
         yield from sound("parlour/loss")
         yield from together(
             token.travel(token.at.shifted(-90 * panel.inward, 110), 0.8, arc=70),
-            token.to(0.8, ease_in, alpha=0, angle=180 * loss.dice),
+            token.to(0.8, motion.ease_in, alpha=0, angle=180 * loss.dice),
             self._effects.rise(f"−{price}", panel.plate.at(0.5, -0.2), style.BAD),
         )
 
@@ -334,11 +325,11 @@ def _rattle(panel: SeatPanel) -> Script:
         panel.cup.angle = 6 * round(2 * math.sin(t * 8 * math.pi)) * panel.inward
         panel.cup.lift = 22 * min(1, t * 5) + 4 * math.sin(t * 16 * math.pi)
 
-    yield from tween(0.55, shake, linear)
-    yield from panel.cup.to(0.09, ease_in, lift=0, angle=0)
+    yield from tween(0.55, shake, motion.linear)
+    yield from panel.cup.to(0.09, motion.ease_in, lift=0, angle=0)
 
 
 def _say(panel: SeatPanel, speech: Bid | str) -> Script:
     panel.says, panel.bubble.scale = speech, 0.3
     rap = panel.cup.travel(panel.cup.at, 0.25, arc=9)
-    yield from together(panel.bubble.to(0.25, overshoot, scale=1), rap)
+    yield from together(panel.bubble.to(0.25, motion.overshoot, scale=1), rap)

@@ -10,19 +10,9 @@ from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
 from engine.table.table import Sitting
+from games.liars_dice.rules import moves
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, HIDDEN, Hand, Showdown
-from games.liars_dice.rules.moves import (
-    ALLOW,
-    CHALLENGE,
-    DIME,
-    KEEP,
-    LIAR,
-    PASS,
-    PRETEND,
-    SPOT_ON,
-    turn,
-)
 from games.liars_dice.rules.state import Phase, View, all_differ
 from games.liars_dice.table import captions, style
 from games.liars_dice.table.picker import BidPicker, draw_face, face_boxes
@@ -34,19 +24,19 @@ _CHOICES = Box(322, 510, 476, 108)
 _BUTTONS = Box(822, 512, 146, 104)
 
 _ANSWERS = {  # label and key, for the moves that have a button
-    LIAR: (CRIES[LIAR], "l"),
-    SPOT_ON: (CRIES[SPOT_ON], "s"),
-    CHALLENGE: (CRIES[CHALLENGE], "c"),
-    ALLOW: ("Allow it", "a"),
-    KEEP: ("Keep them", "k"),
-    PRETEND: ("Pretend", "p"),
-    PASS: ("Save it", "s"),
-    DIME: ("Spend it", "d"),
+    moves.LIAR: (CRIES[moves.LIAR], "l"),
+    moves.SPOT_ON: (CRIES[moves.SPOT_ON], "s"),
+    moves.CHALLENGE: (CRIES[moves.CHALLENGE], "c"),
+    moves.ALLOW: ("Allow it", "a"),
+    moves.KEEP: ("Keep them", "k"),
+    moves.PRETEND: ("Pretend", "p"),
+    moves.PASS: ("Save it", "s"),
+    moves.DIME: ("Spend it", "d"),
 }
 _QUESTIONS = {  # the harmless answer first
-    Phase.DIME: (PASS, DIME),
-    Phase.CHANGE: (KEEP, PRETEND),
-    Phase.DOUBT: (ALLOW, CHALLENGE),
+    Phase.DIME: (moves.PASS, moves.DIME),
+    Phase.CHANGE: (moves.KEEP, moves.PRETEND),
+    Phase.DOUBT: (moves.ALLOW, moves.CHALLENGE),
 }
 
 
@@ -128,7 +118,7 @@ class HandPanel:
         _say(canvas, f"Turn the {old} to which face?", _CHOICES._replace(h=44))
         for new, box in face_boxes(_CHOICES.shifted(70)).items():
             controls.offer(
-                turn(old, new), box, label=f"Turn the {old} to a {new}", key=("face", new)
+                moves.turn(old, new), box, label=f"Turn the {old} to a {new}", key=("face", new)
             )
             draw_face(canvas, box, new, legal=new != old)
 
@@ -146,13 +136,13 @@ class HandPanel:
         if self._turning is not None:
             controls.ui.focus.point_at(("face", self.dice[place].face % 6 + 1))
 
-    def _draw_buttons(self, canvas: Canvas, controls: Controls, moves: tuple[str, ...]) -> None:
-        boxes = _BUTTONS.rows(2, 12) if len(moves) == 2 else [_BUTTONS.inset(0, 22)]
-        for move, box in zip(moves, boxes, strict=True):
+    def _draw_buttons(self, canvas: Canvas, controls: Controls, answers: tuple[str, ...]) -> None:
+        boxes = _BUTTONS.rows(2, 12) if len(answers) == 2 else [_BUTTONS.inset(0, 22)]
+        for move, box in zip(answers, boxes, strict=True):
             label, key = _ANSWERS[move]
-            first = move == moves[0] and self._view.phase is not Phase.BID
+            first = move == answers[0] and self._view.phase is not Phase.BID
             controls.offer(move, box, label=label, default=first, hotkey=key)
-            fill = style.CRIMSON if move in (LIAR, CHALLENGE) else style.BOTTLE
+            fill = style.CRIMSON if move in (moves.LIAR, moves.CHALLENGE) else style.BOTTLE
             fill = style.KEY if first else fill
             legal = move in controls.moves
             edge, text = (style.BRASS, style.CREAM) if legal else (style.DULL, style.DULL)

@@ -13,19 +13,8 @@ from engine.geometry import Box, Point
 from engine.table.table import STAGE
 from games.lunar_lander.rules.cards import KINDS, Parts, Ship, kind_of, rank_of
 from games.lunar_lander.rules.controller import GOAL
-from games.lunar_lander.table.style import (
-    DIM,
-    GREEN,
-    ICE,
-    WHITE,
-    colour_of,
-    draw_part,
-    draw_ship,
-    figures,
-    gauge,
-    plate,
-    socket,
-)
+from games.lunar_lander.table import style
+from games.lunar_lander.table.style import DIM, GREEN, ICE, WHITE
 
 _TOP_DOWN = (2, 0, 1, 3)  # the kinds as they sit on a ship
 
@@ -41,24 +30,25 @@ class SeatPanel:
 
     def draw(self, canvas: Canvas, ship: Ship, fuel: int, score: int, active: bool) -> None:
         box, ink = self.box, self._ink
-        plate(canvas, box, ink.main, 1 if active else 0.4)
+        style.plate(canvas, box, ink.main, 1 if active else 0.4)
         draw_emblem(canvas, ink, Point(box.x + 23, box.y + 22), 19)
         at = Point(box.x + 39, box.y + 22)
         canvas.text(self._name, at, 17, ink.light, face=Face.BOLD, room=box.w - 130)
-        figures(canvas, f"{score:04}", Point(box.right - 12, at.y), 19, ink.main, "right")
+        style.figures(canvas, f"{score:04}", Point(box.right - 12, at.y), 19, ink.main, "right")
         self._draw_progress(canvas, score)
         if all(ship):
             canvas.glow(Box.around(self.berth, 200 * self.zoom), GREEN, alpha=0.13)
-        draw_ship(canvas, ship, self.berth, self.zoom)
+        style.draw_ship(canvas, ship, self.berth, self.zoom)
         self._draw_list(canvas, ship, fuel)
 
     def draw_preview(self, canvas: Canvas, part: str) -> None:
-        at = socket(self.berth, kind_of(part), self.zoom)
-        canvas.glow(Box.around(at, 170 * self.zoom, 90 * self.zoom), colour_of(part), alpha=0.25)
-        draw_part(canvas, part, Piece(at, alpha=0.42), self.zoom)
+        at = style.socket(self.berth, kind_of(part), self.zoom)
+        halo = Box.around(at, 170 * self.zoom, 90 * self.zoom)
+        canvas.glow(halo, style.colour_of(part), alpha=0.25)
+        style.draw_part(canvas, part, Piece(at, alpha=0.42), self.zoom)
 
     def draw_weld(self, part: str, canvas: Canvas, t: float) -> None:
-        at, ink = socket(self.berth, kind_of(part), self.zoom), ink_of(colour_of(part))
+        at, ink = style.socket(self.berth, kind_of(part), self.zoom), ink_of(style.colour_of(part))
         for way in range(15, 360, 30):
             ray = Box.around(at.polar(30 + (34 + way % 60 / 2) * ease_out(t), way), 30, 10)
             canvas.art("lunar-lander/ray", ray, ink, angle=way, alpha=1 - t * t)
@@ -71,7 +61,7 @@ class SeatPanel:
     def draw_hand(self, canvas: Canvas, size: int, parts: Parts, whole: bool) -> None:
         """`parts` are those that may be named: the `whole` hand, or what the table has seen."""
         canvas.art("lunar-lander/card-back", Box.around(self.hatch, 22, 29))
-        figures(canvas, str(size), self.hatch.shifted(15), 13, ICE, "left")
+        style.figures(canvas, str(size), self.hatch.shifted(15), 13, ICE, "left")
         listing = " · ".join(
             f"{name.capitalize()}\N{NO-BREAK SPACE}{ranks}"
             for kind, name in enumerate(KINDS)
@@ -97,14 +87,14 @@ class SeatPanel:
         box = self._list
         for row, kind in enumerate(_TOP_DOWN):
             part, y = ship[kind], box.y + 11 + 21 * row
-            colour = colour_of(part) if part else DIM
+            colour = style.colour_of(part) if part else DIM
             canvas.text(KINDS[kind].capitalize(), Point(box.x, y), 13, colour)
             rank = rank_of(part).upper() if part else "–"
             canvas.text(rank, Point(box.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
         colour, y = GREEN if all(ship) else ICE, box.y + 106
         canvas.text("READY" if all(ship) else "FUEL", Point(box.x, y), 13, colour, face=Face.BOLD)
-        figures(canvas, str(fuel), Point(box.right, y), 16, colour, "right")
-        gauge(canvas, Box(box.x, y + 15, box.w, 13), fuel, colour)
+        style.figures(canvas, str(fuel), Point(box.right, y), 16, colour, "right")
+        style.gauge(canvas, Box(box.x, y + 15, box.w, 13), fuel, colour)
 
 
 def lay_out_panels(names: Sequence[str], inks: Sequence[Ink]) -> list[SeatPanel]:

@@ -4,20 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.draw import motion
 from engine.draw.canvas import Canvas
 from engine.draw.coin import Coin
 from engine.draw.effects import Effects
-from engine.draw.motion import (
-    Script,
-    ease_in,
-    ease_out,
-    linear,
-    overshoot,
-    sound,
-    together,
-    tween,
-    wait,
-)
+from engine.draw.motion import Script, sound, together, tween, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.controller import put
@@ -66,7 +57,7 @@ class Animation:
                 yield from together(self._tap(event), self._puff(1))
             case events.Discarded():
                 yield from sound(f"{SHARED}/scrap")
-                falls = (piece.to(0.5, ease_in, lift=-60, alpha=0) for piece in self.pieces)
+                falls = (piece.to(0.5, motion.ease_in, lift=-60, alpha=0) for piece in self.pieces)
                 yield from together(self._say("No room"), *falls)
             case events.Monopolised(seat=seat):
                 yield from sound(f"{SHARED}/whistle")
@@ -87,7 +78,7 @@ class Animation:
         return self._effects.banner(f"{self._names[seat]} {news}", self._inks[seat].light)
 
     def _puff(self, seconds: float = 0.35) -> Script:
-        return tween(seconds, lambda t: setattr(self, "drift", 0.5 + t), linear)
+        return tween(seconds, lambda t: setattr(self, "drift", 0.5 + t), motion.linear)
 
     def _sink(self, event: events.Sunk, after: State) -> Script:
         cell = self._area.boxes[event.cell]
@@ -113,7 +104,8 @@ class Animation:
         yield from sound(f"{SHARED}/rattle")
         flights = (
             together(
-                piece.travel(slot.centre, 0.22, ease=ease_out), piece.to(0.2, scale=1, alpha=1)
+                piece.travel(slot.centre, 0.22, ease=motion.ease_out),
+                piece.to(0.2, scale=1, alpha=1),
             )
             for piece, slot in zip(drawn, slots, strict=True)
         )
@@ -122,7 +114,8 @@ class Animation:
     def _lay(self, event: events.Laid, after: State, slot: int | None) -> Script:
         seat, spot, hand = event.seat, self._field.spot(event.cell), self.view.mover.hand
         first = hand.index(SHAPES[event.pipe])
-        piece = self.pieces[first if slot is None or hand[slot] != hand[first] else slot]
+        taken = first if slot is None or hand[slot] != hand[first] else slot
+        piece = self.pieces[taken]
         cell, large = self._area.box(spot), self._panels.slots[0].w - 6
         # A person has carried the pipe here already, and only has to let go of it.
         start = piece.at if slot is None else cell.centre.shifted(dy=-10)
@@ -140,14 +133,11 @@ class Animation:
             seat,
             network=replace(network, fed=network.fed ^ event.filled),
             latest=self.view.mover.latest | spot,
+            hand=hand[:taken] + hand[taken + 1 :],
         )
-        left = [each for each in self.pieces if each is not piece]
-        kept = tuple(s for s, each in zip(hand, self.pieces, strict=True) if each is not piece)
-        self._amend(seat, hand=kept)
-        self.pieces = left
-        slides = (
-            p.travel(box.centre, 0.12) for p, box in zip(left, self._panels.slots, strict=False)
-        )
+        del self.pieces[taken]
+        left = zip(self.pieces, self._panels.slots, strict=False)
+        slides = (each.travel(box.centre, 0.12) for each, box in left)
         fronts = list(self._field.flow(network, spot & event.filled, event.filled))
         yield from together(self._fill(seat, fronts), *slides)
 
@@ -177,7 +167,7 @@ class Animation:
 
         def hoist(canvas: Canvas, at: Point, t: float) -> None:
             area.draw_well(canvas, cell, tapped=True)
-            area.draw_flag(canvas, cell, seat, overshoot(min(1, 2.5 * t)))
+            area.draw_flag(canvas, cell, seat, motion.overshoot(min(1, 2.5 * t)))
             area.draw_gusher(canvas, cell, t)
             canvas.art(f"{SHARED}/drop-gold", Box.around(at, 36, 42), scale=1 - t / 2, alpha=5 * t)
 

@@ -102,11 +102,11 @@ class PlayArea:
         canvas.still((self, view.wells, tuple(each.wells for each in view.mongers)), paint)
 
     def draw_well(
-        self, canvas: Canvas, cell: Box, *, tapped: bool = False, alpha: float = 1, scale: float = 1
+        self, canvas: Canvas, cell: Box, *, tapped: bool = False, alpha: float = 1
     ) -> None:
         size = self.size * 1.12
         box = Box.around(cell.centre.shifted(dy=-size * 0.26), size, size * 1.5)
-        canvas.art(f"{SHARED}/well{'-tapped' if tapped else ''}", box, alpha=alpha, scale=scale)
+        canvas.art(f"{SHARED}/well{'-tapped' if tapped else ''}", box, alpha=alpha)
 
     def draw_flag(self, canvas: Canvas, cell: Box, seat: int, scale: float = 1) -> None:
         ink, size, outward = self._inks[seat], self.size * 0.72, 1 if seat % 2 else -1

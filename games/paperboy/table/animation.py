@@ -4,57 +4,27 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from engine.draw import motion
 from engine.draw.canvas import Canvas
-from engine.draw.motion import (
-    Script,
-    change,
-    ease_out,
-    in_turn,
-    linear,
-    overshoot,
-    sound,
-    together,
-    wait,
-)
+from engine.draw.motion import Script, change, in_turn, sound, together, wait
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.table.table import Sitting
 from engine.ui import theme
+from games.paperboy.rules import events
 from games.paperboy.rules.cards import FACE_DOWN, TRUMP
 from games.paperboy.rules.controller import GOES, Paperboy
-from games.paperboy.rules.events import (
-    Claimed,
-    Declined,
-    Drew,
-    Event,
-    Laid,
-    Passed,
-    Scored,
-    Swapped,
-    Trashed,
-    Trumped,
-    Went,
-)
 from games.paperboy.rules.state import View
+from games.paperboy.table import style
 from games.paperboy.table.board import Rider
 from games.paperboy.table.cards import Pose, RaceEffects
-from games.paperboy.table.style import (
-    CORNERS,
-    DECK,
-    HELD,
-    SET_COLOURS,
-    TRASH,
-    centre_spot,
-    hand_place,
-    score_spot,
-)
 
 LANDING_MS = 400  # how long a card that is put down is in the air
 
 _KERB = 0.1  # how far beyond the ends of his ride the paperboy comes and goes
-_ON_DECK = Pose(FACE_DOWN, DECK, HELD[0])
-_MIDDLE = centre_spot(0).union(centre_spot(3)).centre
+_ON_DECK = Pose(FACE_DOWN, style.DECK, style.HELD[0])
+_MIDDLE = style.centre_spot(0).union(style.centre_spot(3)).centre
 
 
 class Animation:
@@ -72,57 +42,57 @@ class Animation:
     def rest(self, view: View) -> None:
         self.view, self.rider = view, None
 
-    def act(self, event: Event, after: View) -> Script:
+    def act(self, event: events.Event, after: View) -> Script:
         match event:
-            case Drew():
+            case events.Drew():
                 return self._draw(event, after)
-            case Laid():
+            case events.Laid():
                 return self._lay(event, after)
-            case Went():
+            case events.Went():
                 return sound("paperboy/go")  # it takes no time, because the race has begun
-            case Swapped():
+            case events.Swapped():
                 return self._spend_go(self._swap(event, after))
-            case Passed(seat):
+            case events.Passed(seat):
                 return self._spend_go(together(sound("parlour/step"), self.say(seat, "Pass", 0.55)))
-            case Trashed():
+            case events.Trashed():
                 return self._clear(event, after)
-            case Declined():
+            case events.Declined():
                 return wait(0)
-            case Claimed():
+            case events.Claimed():
                 return self._show(event, after)
-            case Scored():
+            case events.Scored():
                 return self._score(event, after)
-            case Trumped():
+            case events.Trumped():
                 return self._trump(event, after)
 
     def say(self, seat: int, words: str, seconds: float = 0.9) -> Script:
         """A few words over a seat's hand."""
-        at, colour = CORNERS[self._corners[seat]].at(0.61, 0.5), self._inks[seat].light
+        at, colour = style.CORNERS[self._corners[seat]].at(0.61, 0.5), self._inks[seat].light
 
         def paint(canvas: Canvas, t: float) -> None:
-            where = at.shifted(dy=-14 * ease_out(t))
+            where = at.shifted(dy=-14 * motion.ease_out(t))
             draw_tag(canvas, words, where, colour, size=22, alpha=4 * (1 - t))
 
         return self._air.play(seconds, paint)
 
     def _held(self, seat: int, place: int, card: str) -> Pose:
-        return Pose.in_box(card, hand_place(self._corners[seat], place))
+        return Pose.in_box(card, style.hand_place(self._corners[seat], place))
 
-    def _draw(self, event: Drew, after: View) -> Script:
+    def _draw(self, event: events.Drew, after: View) -> Script:
         seat, first = event.seat, len(self.view.hands[event.seat])
         self.view = replace(self.view, hands=after.hands, deck=after.deck)
         ends = [self._held(seat, place, card) for place, card in enumerate(event.cards, first)]
         return self._deal(seat, first, ends)
 
-    def _lay(self, event: Laid, after: View) -> Script:
+    def _lay(self, event: events.Laid, after: View) -> Script:
         self.view, self.rider = after, Rider(-_KERB, alpha=0)
-        rides_up = change(self.rider, 0.55, ease_out, share=0, alpha=1)
+        rides_up = change(self.rider, 0.55, motion.ease_out, share=0, alpha=1)
         return together(self._deal(None, 0, _in_centre(event.cards)), rides_up)
 
-    def _clear(self, event: Trashed, after: View) -> Script:
+    def _clear(self, event: events.Trashed, after: View) -> Script:
         self.view = replace(self.view, centre=(), phase=after.phase)
         self.rider = self.rider or Rider(1)
-        rides_off = change(self.rider, 0.55, linear, share=self.rider.share + _KERB, alpha=0)
+        rides_off = change(self.rider, 0.55, motion.linear, share=self.rider.share + _KERB, alpha=0)
         return together(self._throw_away(_in_centre(event.cards)), rides_off)
 
     def _spend_go(self, act: Script) -> Script:
@@ -142,13 +112,13 @@ class Animation:
         flicks = together(*(sound("parlour/deal") for _ in ends), stagger=0.07)
         return together(*reversed(flights), flicks)
 
-    def _swap(self, event: Swapped, after: View) -> Script:
+    def _swap(self, event: events.Swapped, after: View) -> Script:
         seat, spot, place, air = event.seat, event.spot, event.place, self._air
         kept = after.hands[seat][place]
         self.view = replace(
             self.view, hands=after.hands, centre=put(self.view.centre, spot, event.given)
         )
-        box, held = centre_spot(spot), self._held(seat, place, kept)
+        box, held = style.centre_spot(spot), self._held(seat, place, kept)
         given = held._replace(card=FACE_DOWN if kept == FACE_DOWN else event.given)
         down = Pose.in_box(event.given, box)
 
@@ -164,14 +134,14 @@ class Animation:
         )
 
     def _throw_away(self, poses: Sequence[Pose]) -> Script:
-        mouth = TRASH.shifted(-4, -34)
+        mouth = style.TRASH.shifted(-4, -34)
         flights = [
             self._air.fly(pose, Pose(pose.card, mouth, 16, 150), 0.4, delay=0.06 * late, arc=70)
             for late, pose in enumerate(reversed(poses))
         ]
         return together(*reversed(flights), in_turn(wait(0.4), sound("paperboy/lid")))
 
-    def _show(self, event: Claimed, after: View) -> Script:
+    def _show(self, event: events.Claimed, after: View) -> Script:
         seat, before = event.seat, self.view.hands[event.seat]
         self.view = after
         flights = [
@@ -182,9 +152,9 @@ class Animation:
         ]
         return together(sound("paperboy/show"), *flights)
 
-    def _score(self, event: Scored, after: View) -> Script:
+    def _score(self, event: events.Scored, after: View) -> Script:
         poses, air = _in_centre(self.view.shown), self._air
-        goal, colour = score_spot(self._corners[event.seat]), SET_COLOURS[event.set]
+        goal, colour = style.score_spot(self._corners[event.seat]), style.SET_COLOURS[event.set]
         self.view = replace(self.view, shown=(), phase=after.phase)
         yield from together(
             *(
@@ -196,7 +166,7 @@ class Animation:
         yield from sound("paperboy/delivered")
         yield from together(air.burst(goal, colour, reach=70), air.ring(goal, colour, reach=56))
 
-    def _trump(self, event: Trumped, after: View) -> Script:
+    def _trump(self, event: events.Trumped, after: View) -> Script:
         seat, air, before = event.seat, self._air, self.view.hands[event.seat]
         poses, struck = _in_centre(self.view.shown), Pose(TRUMP, _MIDDLE, 124, -8)
         self.view = replace(self.view, hands=after.hands, phase=after.phase)
@@ -225,7 +195,7 @@ class Animation:
 
 
 def _in_centre(cards: Sequence[str]) -> list[Pose]:
-    return [Pose.in_box(card, centre_spot(spot)) for spot, card in enumerate(cards)]
+    return [Pose.in_box(card, style.centre_spot(spot)) for spot, card in enumerate(cards)]
 
 
 def _blown_aside(pose: Pose) -> Pose:
@@ -235,6 +205,6 @@ def _blown_aside(pose: Pose) -> Pose:
 
 
 def _blast(canvas: Canvas, t: float) -> None:
-    scale = round(0.4 + 0.6 * overshoot(min(1, t * 4)), 1)
-    alpha = ease_out(min(1, 3 * (1 - t)))
+    scale = round(0.4 + 0.6 * motion.overshoot(min(1, t * 4)), 1)
+    alpha = motion.ease_out(min(1, 3 * (1 - t)))
     canvas.art("paperboy/blast", Box.around(_MIDDLE, 380), scale=scale, alpha=alpha)

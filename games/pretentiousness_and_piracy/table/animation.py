@@ -1,44 +1,23 @@
 """Every event acted out: pawns that hop, houses that rise, and banknotes that fly."""
 
+from engine.draw import motion
 from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
 from engine.draw.dice import IVORY as BONE
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
-from engine.draw.motion import (
-    Script,
-    change,
-    ease_in,
-    ease_out,
-    hump,
-    in_turn,
-    linear,
-    overshoot,
-    sound,
-    together,
-    tween,
-    wait,
-)
+from engine.draw.motion import Script, change, in_turn, sound, together, tween, wait
 from engine.geometry import Box, Point
 from engine.table.table import Sitting
 from games.pretentiousness_and_piracy.rules import events as ev
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import dollars
 from games.pretentiousness_and_piracy.rules.state import State
+from games.pretentiousness_and_piracy.table import style
 from games.pretentiousness_and_piracy.table.board import GEM, Pawn, PlayArea
 from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.seats import SeatPanels
-from games.pretentiousness_and_piracy.table.style import (
-    EBONY,
-    FIRE,
-    GAIN,
-    GILT,
-    IVORY,
-    LOSS,
-    ROSE,
-    art,
-    draw_gem,
-)
+from games.pretentiousness_and_piracy.table.style import art, draw_gem
 
 _MOST_FLYING_HEARTS = 10
 _FLIGHT = 0.55  # seconds
@@ -66,7 +45,7 @@ class Animation:
             case ev.Travelled():
                 yield from self._travel(event)
             case ev.Earned(seat, 0, _, step):
-                yield from effects.rise("No gems at home", area.house(step), IVORY, size=17)
+                yield from effects.rise("No gems at home", area.house(step), style.IVORY, size=17)
             case ev.Earned(seat, amount, source, step):
                 yield from sound(art("gift" if source is ev.Source.GIFT else "coins"))
                 yield from self._receive(seat, amount, area.house(step))
@@ -88,7 +67,7 @@ class Animation:
                 yield from self._receive(seat, value, area.house(step))
             case ev.Unaffordable(seat, price):
                 at = area.house(area.pawns[seat].step)
-                yield from effects.rise(f"Cannot afford {dollars(price)}", at, IVORY, size=17)
+                yield from effects.rise(f"Cannot afford {dollars(price)}", at, style.IVORY, size=17)
             case ev.Charmed(seat):
                 yield from sound(art("waltz"))
                 yield from self._send("double-heart", area.pawns[seat].at, panels.heart(seat))
@@ -105,10 +84,10 @@ class Animation:
                 yield from self._burn(seat, step)
             case ev.Spared(step):
                 yield from sound("parlour/gain")
-                yield from effects.rise("Spared", area.house(step), GILT)
+                yield from effects.rise("Spared", area.house(step), style.GILT)
             case ev.Ruined(seat):
                 yield from sound("parlour/loss")
-                yield from area.pawns[seat].to(0.8, ease_in, angle=90, alpha=0)
+                yield from area.pawns[seat].to(0.8, motion.ease_in, angle=90, alpha=0)
                 panels.purses[seat].out = True
             case ev.Ended(cause):
                 yield from sound(art("bells"))
@@ -131,11 +110,11 @@ class Animation:
     def _roll(self, seat: int | None, faces: tuple[int, ...]) -> Script:
         panels = self._panels
         for die in panels.dice:
-            die.colour, die.pips = (EBONY, BONE) if seat is None else (BONE, EBONY)
+            die.colour, die.pips = (style.EBONY, BONE) if seat is None else (BONE, style.EBONY)
         if seat is None:
             yield from sound(art("shanty"))
             pirate = self._area.pawns[None]
-            yield from together(pirate.pulse(0.7, 0.6), self._effects.ring(pirate.at, FIRE))
+            yield from together(pirate.pulse(0.7, 0.6), self._effects.ring(pirate.at, style.FIRE))
         yield from throw(panels.dice, faces)
 
     def _travel(self, event: ev.Travelled) -> Script:
@@ -143,7 +122,7 @@ class Animation:
         pawn, pace = area.pawns[event.seat], 0.16 if event.seat is None else 0.1
         for _ in range(event.steps):
             pawn.step = (pawn.step + 1) % len(area.boxes)
-            yield from pawn.travel(area.road(pawn.step), pace, arc=14, ease=linear)
+            yield from pawn.travel(area.road(pawn.step), pace, arc=14, ease=motion.linear)
             yield from sound(art("hoof"))
         # Those that share a space shuffle along, and those left behind close up.
         places = [(each, area.place(each)) for each in area.pawns.values()]
@@ -158,7 +137,7 @@ class Animation:
             in_turn(self._send("heart", start, end), self._beat(seat, 1))
             for _ in range(event.hearts)
         )
-        yield from together(self._effects.burst(start, ROSE), *hearts, stagger=0.2)
+        yield from together(self._effects.burst(start, style.ROSE), *hearts, stagger=0.2)
 
     def _dice_for_gem(self, event: ev.Diced) -> Script:
         middle = self._area.boxes[self._area.pawns[None].step].centre
@@ -175,7 +154,7 @@ class Animation:
         owners = self._area.estates[step].owners
         self._panels.purses[seat].gems += 1
         yield from sound(art("build"))
-        sparkle = self._effects.burst(self._area.setting(step, len(owners)), GILT)
+        sparkle = self._effects.burst(self._area.setting(step, len(owners)), style.GILT)
         yield from together(self._rebuild(step, (*owners, seat)), sparkle, stagger=0.12)
 
     def _lose_gem(self, seat: int, step: int) -> Script:
@@ -186,9 +165,9 @@ class Animation:
 
     def _rebuild(self, step: int, owners: tuple[int, ...]) -> Script:
         estate = self._area.estates[step]
-        yield from change(estate, 0.12, ease_in, growth=0)
+        yield from change(estate, 0.12, motion.ease_in, growth=0)
         estate.owners = owners
-        yield from change(estate, 0.4, overshoot, growth=1)
+        yield from change(estate, 0.4, motion.overshoot, growth=1)
 
     def _burn(self, seat: int, step: int) -> Script:
         house, size = self._area.house(step), self._area.scale
@@ -196,27 +175,29 @@ class Animation:
         def fire(canvas: Canvas, t: float) -> None:
             for index, across in enumerate((-32, 30, 0)):
                 puff = house.shifted(across * size * (1 + t), -70 * size * t)
-                canvas.art(art("smoke"), Box.around(puff, 80 * size), alpha=hump(t))
-                flicker = 0.85 + 0.15 * hump((t * 5 + index / 3) % 1)
-                tall = min(1, 1.6 * hump(t)) * flicker * (0.7 if across else 1)
+                canvas.art(art("smoke"), Box.around(puff, 80 * size), alpha=motion.hump(t))
+                flicker = 0.85 + 0.15 * motion.hump((t * 5 + index / 3) % 1)
+                tall = min(1, 1.6 * motion.hump(t)) * flicker * (0.7 if across else 1)
                 at = house.shifted(across * size, (28 - 38 * tall) * size)
                 canvas.art(art("flame"), Box.around(at, 80 * size), scale=tall)
 
         yield from sound(art("cannon"))
-        flames = together(self._effects.burst(house, FIRE, reach=90), self._effects.play(1.3, fire))
+        blast = self._effects.burst(house, style.FIRE, reach=90)
+        flames = together(blast, self._effects.play(1.3, fire))
         yield from together(flames, self._lose_gem(seat, step), stagger=0.6)
 
     # Money
 
     def _receive(self, seat: int, amount: int, source: Point) -> Script:
         purse = self._panels.cash(seat)
-        label = self._effects.rise(f"+{dollars(amount)}", source, GAIN)
+        label = self._effects.rise(f"+{dollars(amount)}", source, style.GAIN)
         counting = in_turn(wait(0.4), self._count(seat, amount))
         yield from together(self._banknotes(amount, source, purse), label, counting)
 
     def _spend(self, seat: int, amount: int, payee: Point) -> Script:
         purse = self._panels.cash(seat)
-        label = self._effects.rise(f"−{dollars(amount)}" if amount else "Penniless", payee, LOSS)
+        words = f"−{dollars(amount)}" if amount else "Penniless"
+        label = self._effects.rise(words, payee, style.LOSS)
         yield from together(
             self._banknotes(amount, purse, payee), label, self._count(seat, -amount)
         )
@@ -240,14 +221,14 @@ class Animation:
 
     def _send(self, name: str, start: Point, end: Point) -> Script:
         def draw(canvas: Canvas, at: Point, t: float) -> None:
-            canvas.art(art(name), Box.around(at, 64), scale=0.5 + hump(t) / 2)
+            canvas.art(art(name), Box.around(at, 64), scale=0.5 + motion.hump(t) / 2)
 
         return self._effects.send(start, end, _FLIGHT, draw, arc=40)
 
     def _beat(self, seat: int, hearts: int) -> Script:
         purse = self._panels.purses[seat]
         purse.hearts += hearts
-        yield from tween(0.25, lambda t: setattr(purse, "swell", 1.3 - 0.3 * t), ease_out)
+        yield from tween(0.25, lambda t: setattr(purse, "swell", 1.3 - 0.3 * t), motion.ease_out)
 
     # The reckoning
 
@@ -256,7 +237,7 @@ class Animation:
         panels.caption = Caption("The reckoning", "First, every gem is sold to the bank.")
 
         def draw(canvas: Canvas, at: Point, t: float) -> None:
-            draw_gem(canvas, self._inks[seat], at, GEM * 1.4, scale=0.7 + 0.3 * hump(t))
+            draw_gem(canvas, self._inks[seat], at, GEM * 1.4, scale=0.7 + 0.3 * motion.hump(t))
 
         flights, purse = [], panels.cash(seat)
         for step, estate in enumerate(area.estates):
@@ -267,7 +248,7 @@ class Animation:
             yield from together(*flights)
             panels.purses[seat].gems = 0
             yield from sound(art("coins"))
-            label = self._effects.rise(f"+{dollars(event.amount)}", purse, GAIN)
+            label = self._effects.rise(f"+{dollars(event.amount)}", purse, style.GAIN)
             yield from together(self._count(seat, event.amount, 0.6), label)
 
     def _convert(self, event: ev.Converted) -> Script:

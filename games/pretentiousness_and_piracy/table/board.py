@@ -14,15 +14,8 @@ from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from games.pretentiousness_and_piracy.rules.layout import Plot, spaces_of_loop
 from games.pretentiousness_and_piracy.rules.state import State
-from games.pretentiousness_and_piracy.table import captions
-from games.pretentiousness_and_piracy.table.style import (
-    CLARET,
-    SEPIA,
-    Inset,
-    art,
-    draw_gem,
-    engraving,
-)
+from games.pretentiousness_and_piracy.table import captions, style
+from games.pretentiousness_and_piracy.table.style import CLARET, SEPIA, art
 
 _SPACE = 200, 128
 _HOUSE = Box(62, 9, 130, 84)
@@ -54,10 +47,10 @@ class PlayArea:
         spaces = spaces_of_loop(plan.board)
         self.boxes = [self.map.box(space.box) for space in spaces]
         self.names = [
-            space.name or captions.usual_name(plot)
+            space.name or captions.USUAL_NAMES[plot.site]
             for space, plot in zip(spaces, self._plots, strict=True)
         ]
-        self._insets = [Inset(box, *_SPACE) for box in self.boxes]
+        self._insets = [style.Inset(box, *_SPACE) for box in self.boxes]
         self.scale = max(0.5, min(inset.scale for inset in self._insets))
 
     def show(self, view: State, *, cashed_in: bool) -> None:
@@ -110,7 +103,7 @@ class PlayArea:
         self._draw_house(sheet, (*owners, seat), alpha=0.8)
         at = _setting(self._plots[step], len(owners))
         sheet.glow(Box.around(at, GEM * 2), "#ffffff")
-        draw_gem(sheet, self._inks[seat], at, GEM, alpha=0.7)
+        style.draw_gem(sheet, self._inks[seat], at, GEM, alpha=0.7)
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """It shows wherever the map is not yet painted, so that a first sketch can be played."""
@@ -156,7 +149,7 @@ class PlayArea:
         for index in range(plot.room):
             at = _setting(plot, index)
             if index < len(estate.owners) and estate.owners[index] not in estate.cashed_in:
-                draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
+                style.draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
             else:
                 sheet.art(art("setting"), Box.around(at, GEM - 9), alpha=0.8)
         tag, colour = captions.tag(plot, len(estate.owners)), SEPIA if plot.room else CLARET
@@ -188,4 +181,4 @@ def _paint_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
     sheet.art(art("pawn"), box, ink or _PIRATE)
     sheet.art(art(who), Box.around(box.at(0.5, 0.345), box.w * 0.62, box.h * 0.56), ink)
     if ink:
-        draw_emblem(sheet, engraving(ink), box.at(0.5, 0.76), box.w * 0.32)
+        draw_emblem(sheet, style.engraving(ink), box.at(0.5, 0.76), box.w * 0.32)

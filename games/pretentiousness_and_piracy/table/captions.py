@@ -9,7 +9,7 @@ from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.layout import Plot, Site
 from games.pretentiousness_and_piracy.rules.state import State
 
-_NAMES = {
+USUAL_NAMES = {  # for spaces that the designer has not named
     Site.HOME: "Home",
     Site.LOT: "Lot",
     Site.BENNETS: "The Bennets",
@@ -22,11 +22,6 @@ _NAMES = {
 class Caption(NamedTuple):
     title: str
     text: str
-
-
-def usual_name(plot: Plot) -> str:
-    """For a space that the designer has not named."""
-    return _NAMES[plot.site]
 
 
 def tag(plot: Plot, gems: int) -> str:

@@ -13,16 +13,9 @@ from engine.wording import counted
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.state import State
+from games.pretentiousness_and_piracy.table import style
 from games.pretentiousness_and_piracy.table.captions import Caption
-from games.pretentiousness_and_piracy.table.style import (
-    CLARET,
-    FADED,
-    IVORY,
-    SEPIA,
-    Inset,
-    art,
-    draw_gem,
-)
+from games.pretentiousness_and_piracy.table.style import CLARET, FADED, IVORY, SEPIA, art
 
 SIZE = 600, 384
 _PANEL = 272, 96
@@ -47,7 +40,7 @@ class SeatPanels:
     def __init__(
         self, room: Box, rules: Pretentiousness, names: Sequence[str], inks: Sequence[Ink]
     ) -> None:
-        self._inset = Inset(room, *SIZE)
+        self._inset = style.Inset(room, *SIZE)
         self._rules, self._names, self._inks = rules, names, inks
         self.tray = self._inset.box(_TRAY)
         self.dice = [Die(_TRAY.at(across, 0.48), face=1) for across in (0.27, 0.73)]
@@ -183,7 +176,7 @@ class SeatPanels:
             sheet.text("Ruined", Point(76, 56), 26, CLARET, face=Face.ITALIC)
             return
         sheet.text(dollars(purse.cash), Point(76, 50), 24, "#24523f", face=Face.BOLD, room=94)
-        draw_gem(sheet, ink, Point(84, 73), 18)
+        style.draw_gem(sheet, ink, Point(84, 73), 18)
         sheet.text(counted(purse.gems, "gem"), Point(97, 73), 13, FADED)
         if purse.staying:
             sheet.art(art("teacup"), Box(170, 36, 28, 26))

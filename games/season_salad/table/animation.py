@@ -4,21 +4,11 @@ from dataclasses import replace
 from functools import partial
 from math import sin, tau
 
+from engine.draw import motion
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
 from engine.draw.effects import Effects
-from engine.draw.motion import (
-    Script,
-    ease_in,
-    ease_out,
-    in_turn,
-    linear,
-    overshoot,
-    sound,
-    together,
-    tween,
-    wait,
-)
+from engine.draw.motion import Script, in_turn, sound, together, wait
 from engine.draw.piece import Piece
 from engine.rules.controller import clockwise
 from engine.table.table import Sitting
@@ -89,7 +79,7 @@ class Animation:
                 star = self.stars[seat] = Piece(places.home(seat), angle=-120, scale=0)
                 yield from sound(art("safe"))
                 sparks = self._effects.burst(star.at, SUNNY, reach=80)
-                yield from together(star.to(0.5, overshoot, angle=0, scale=1), sparks)
+                yield from together(star.to(0.5, motion.overshoot, angle=0, scale=1), sparks)
             case events.Lost():
                 yield from self._lose(seat)
         if [*map(len, places.hands)] == [*map(len, after.hands)]:  # the entry's last card has moved
@@ -152,7 +142,7 @@ class Animation:
         yield from wait(0.1 if brisk else 1.3 if event.overlooked else 0.55)
         piece = Piece(cards[1].at.shifted(dy=-20), scale=1.5)
         self.falling = fruit, piece
-        drop = piece.travel(heap(len(self.bowl)), seconds, arc=30, ease=ease_in)
+        drop = piece.travel(heap(len(self.bowl)), seconds, arc=30, ease=motion.ease_in)
         fading = (card.to(seconds / 2, alpha=0) for card in cards)
         yield from together(drop, piece.to(seconds, scale=1), *fading)
         yield from sound(art("plop"))
@@ -200,14 +190,14 @@ class Animation:
         raised.show(canvas, LABELLED if labelled else UNLABELLED)
 
 
-def _glide(card: Card, pose: Pose, seconds: float, arc: float = 0) -> Script:
+def _glide(card: Card, pose: Pose, seconds: float) -> Script:
     """The card turns and grows early on: each new pose is a new sprite, and a new place is not."""
-    turning = card.to(seconds * 0.6, ease_out, angle=pose.angle, scale=pose.scale)
-    yield from together(card.travel(pose.at, seconds, arc=arc), turning)
+    turning = card.to(seconds * 0.6, motion.ease_out, angle=pose.angle, scale=pose.scale)
+    yield from together(card.travel(pose.at, seconds), turning)
     card.at, card.angle, card.scale = pose
 
 
 def _wobble(card: Card) -> Script:
     upright = card.angle
-    yield from tween(0.45, lambda t: setattr(card, "angle", upright + 8 * sin(2 * tau * t)), linear)
+    yield from card.to(0.45, lambda t: sin(2 * tau * t), angle=upright + 8)
     card.angle = upright
