@@ -1,8 +1,8 @@
 """The rule controller: all that the engine knows of how a game is played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -66,6 +66,22 @@ class Rules(Protocol[StateT, ViewT, EventT]):
 
     def standings(self, view: ViewT, /) -> tuple[Standing, ...]:
         """One for each seat."""
+
+
+@runtime_checkable
+class NumbersTurns(Protocol):
+    """Rules may add this. Without it the lab cannot tell how a game unfolds."""
+
+    def turn_number(self, state: Any, /) -> int:
+        """The turn that the next entry belongs to, as Ending.turns counts. Setting up is 0."""
+
+
+@runtime_checkable
+class PutsSeatsOut(Protocol):
+    """Rules add this if a seat can be left to watch the others finish."""
+
+    def seats_out(self, state: Any, /) -> Sequence[int]:
+        """The seats that will take no more turns. It is asked at the end of a turn."""
 
 
 class OpenBook(Generic[StateT, EventT]):

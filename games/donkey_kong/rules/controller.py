@@ -69,6 +69,9 @@ class DonkeyKong(OpenBook[State, Event]):
         spaces = listed((stop.removeprefix("move ") for stop in stops), "or")
         return f"A roll of {view.die} cannot end there. Choose {spaces}."
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + (not (state.contest or state.choosing or state.teetering))
+
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(map(self._standing, view.climbers))
 

@@ -120,6 +120,9 @@ class FourTile(OpenBook[State, Event]):
                 return "The magpie robs one rival at a time. Pick a token from the lit rack."
         return moves.objection(view, move)
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + (state.phase in (Phase.TRADE, Phase.ANSWER, Phase.ROLL))
+
     def standings(self, view: State) -> tuple[Standing, ...]:
         if not view.target:
             return (Standing(0, "No tokens yet"),) * self.players

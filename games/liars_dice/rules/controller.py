@@ -81,6 +81,12 @@ class BiddingGame(ABC):
     def reveals(self, event: Event) -> bool:
         return isinstance(event, ev.Rolled | ev.Bared | ev.Showdown | ev.Inspection)
 
+    def turn_number(self, state: State) -> int:
+        return state.round + (state.phase is Phase.ROLL)
+
+    def seats_out(self, state: State) -> list[int]:
+        return [seat for seat, fell in enumerate(state.fell) if fell]
+
     def standings(self, view: View) -> tuple[Standing, ...]:
         # Of two players who are out, the one who lasted longer is placed higher.
         return tuple(

@@ -55,6 +55,9 @@ class LineOfSight(OpenBook[State, Event]):
             return "No sentry is waiting on your pad."
         return f"A sentry leaves the pad only on an even roll, and {sum(view.dice)} is odd."
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + (not (state.dice or state.fight))
+
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(self._standing(seat, tokens) for seat, tokens in enumerate(view.tokens))
 

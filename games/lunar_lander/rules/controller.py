@@ -160,6 +160,10 @@ class LunarLander:
             return f"The ship cannot fly with no {cards.KIND_NAMES[ship.index('')]}."
         return _EXPECTED[phase]
 
+    def turn_number(self, state: State) -> int:
+        setting_up = state.open.phase in (Phase.DEAL, Phase.OPEN, Phase.FIRST)
+        return 0 if setting_up else state.open.turns + 1
+
     def standings(self, view: View) -> tuple[Standing, ...]:
         return tuple(Standing(crew.score, f"{crew.score} points") for crew in view.open.crews)
 

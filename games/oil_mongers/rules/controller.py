@@ -102,6 +102,12 @@ class OilMongers(OpenBook[State, Event]):
                 return self._against_pipe(view, self._spots.get(name, 0), PIPES[openings])
         return "Choose a cell for one of your pipes."
 
+    def turn_number(self, state: State) -> int:
+        return state.turns
+
+    def seats_out(self, state: State) -> list[int]:
+        return [seat for seat, monger in enumerate(state.mongers) if monger.retired]
+
     def standings(self, view: State) -> tuple[Standing, ...]:
         def standing(monger: Monger) -> Standing:
             wells = monger.wells.bit_count()

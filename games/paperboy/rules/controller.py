@@ -123,6 +123,9 @@ class Paperboy:
             return f"The {title(swap.card)} is no longer there."
         return "Take a centre card for one of your own."
 
+    def turn_number(self, state: State) -> int:
+        return state.round + (state.phase is Phase.DEAL and not (state.owed or state.looking))
+
     def standings(self, view: View) -> tuple[Standing, ...]:
         counts = map(len, view.won)
         return tuple(Standing(sets, counted(sets, "set")) for sets in counts)

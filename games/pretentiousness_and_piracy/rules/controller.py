@@ -106,6 +106,12 @@ class Pretentiousness(OpenBook[State, Event]):
                 return "The Bennets await an answer: stay, or leave."
         return "A guest of the Bennets must miss this turn."
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + (state.phase in (Phase.ROLL, Phase.WAIT))
+
+    def seats_out(self, state: State) -> list[int]:
+        return [seat for seat, suitor in enumerate(state.suitors) if suitor.out]
+
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(self._standing(view, seat) for seat in range(self.players))
 

@@ -150,6 +150,9 @@ class RailRoutes:
         closed = route not in self.open_routes(view.owners, seat)
         return objections.against_claim(self.network, view, seat, route, closed=closed)
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + (state.phase is Phase.ACT)
+
     def standings(self, view: View) -> tuple[Standing, ...]:
         if view.accounts:
             return tuple(

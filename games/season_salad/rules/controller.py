@@ -114,6 +114,12 @@ class SeasonSalad:
             return "Two season cards are not a pair. A season needs one of its fruit."
         return f"{fact(cards[1])}." if cards[0] in SEASONS else "Name the season first."
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + (state.phase in (Phase.PICK, Phase.TAKE))
+
+    def seats_out(self, state: State) -> list[int]:
+        return [seat for seat, hand in enumerate(state.hands) if not hand]
+
     def standings(self, view: View) -> tuple[Standing, ...]:
         if view.phase in (Phase.FIRST, Phase.DEAL):
             return (Standing(-len(DECK) / self.players, "No cards yet"),) * self.players

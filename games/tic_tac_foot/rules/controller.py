@@ -101,6 +101,9 @@ class TicTacFoot(OpenBook[State, Event]):
         mark = X if view.marks[X] & self.squares[move].bit else O
         return f"{move.removeprefix('mark ')} already holds an {MARKS[mark]}. Choose an empty cell."
 
+    def turn_number(self, state: State) -> int:
+        return state.turns + 1
+
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(self._standing(view, mark) for mark in (X, O))
 
