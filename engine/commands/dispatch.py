@@ -15,8 +15,9 @@ from engine.errors import BadRequest
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
-from engine.rules.setup import Setup, arrange, find_preset, new_seed, seat_players
+from engine.rules.setup import Setup, arrange, new_seed, seat_players
 from engine.storage.outputs import check_output
+from engine.storage.presets import preset_named
 from engine.storage.saves import open_match
 
 
@@ -116,7 +117,7 @@ def _position(args: Namespace, catalogue: Catalogue) -> Match:
 def _setup(args: Namespace, catalogue: Catalogue, default_kind: str, seed: int) -> Setup:
     game = catalogue[args.game]
     players = seat_players(args.seats or [default_kind] * game.players[0])
-    preset = None if args.preset is None else find_preset(args.preset, game.all_presets)
+    preset = None if args.preset is None else preset_named(game, args.preset, args.map)
     return arrange(game, players, options=dict(args.set), seed=seed, board=args.map, preset=preset)
 
 

@@ -13,6 +13,7 @@ from engine.storage.files import Draft, set_aside, stamp, writing
 from engine.storage.formats import check_sizes, encode_record, read_record
 
 ValueT = TypeVar("ValueT")
+_ByGame = dict[str, dict[str, ValueT]]
 
 FORMAT = 1
 _WHAT = "settings file"
@@ -25,9 +26,18 @@ class LastTable(Struct, frozen=True):
     seats: tuple[Player, ...]
     options: dict[str, str]
     map: str | None = None
+    preset: str | None = None  # that the options began from. "" is none, and None is not known
 
     def __post_init__(self) -> None:
         check_sizes(self.seats, ())
+
+
+class HouseRules(Struct, frozen=True):
+    options: dict[str, str]
+    map: str | None = None  # as in a Preset
+
+    def __post_init__(self) -> None:
+        check_sizes((), (*self.options, *self.options.values()))
 
 
 class Settings(Struct):
@@ -45,14 +55,23 @@ class Settings(Struct):
     learnt: set[str] = field(default_factory=set)  # "<game id>/<topic>"
     tables: dict[str, LastTable] = field(default_factory=dict)  # by game id, the latest last
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)  # each game's own
+    house_rules: dict[str, dict[str, HouseRules]] = field(default_factory=dict)  # by game and name
+
+    def __post_init__(self) -> None:
+        check_sizes((), (name for named in self.house_rules.values() for name in named))
+
+
+def read_settings(path: Path) -> Settings:
+    """The defaults if there is no file. Raises BadFile, and leaves the file as it is."""
+    if not os.path.isfile(path):  # noqa: PTH113, for Path.is_file can raise
+        return Settings()
+    return read_record(path, Settings, _WHAT, FORMAT)
 
 
 def load_settings(path: Path) -> tuple[Settings, str]:
     """The settings, or the defaults and a message. A damaged file is set aside."""
-    if not os.path.isfile(path):  # noqa: PTH113, for Path.is_file can raise
-        return Settings(), ""
     try:
-        return read_record(path, Settings, _WHAT, FORMAT), ""
+        return read_settings(path), ""
     except BadFile as error:
         merely_shut = isinstance(error.__cause__, OSError)
         return Settings(), str(error) if merely_shut else f"{error} {set_aside(path)}"
@@ -87,11 +106,18 @@ def _with_changes(stored: Settings, old: Settings, new: Settings) -> Settings:
     if new.tables and list(new.tables) != list(old.tables):  # a table was used again as it was
         game, table = next(reversed(new.tables.items()))
         merged.tables = _entries_changed(merged.tables, {}, {game: table})
-    merged.preferences = stored.preferences | {
-        game: _entries_changed(stored.preferences.get(game, {}), old.preferences.get(game, {}), own)
-        for game, own in new.preferences.items()
-    }
+    merged.preferences = _games_changed(stored.preferences, old.preferences, new.preferences)
+    merged.house_rules = _games_changed(stored.house_rules, old.house_rules, new.house_rules)
     return merged
+
+
+def _games_changed(
+    stored: _ByGame[ValueT], old: _ByGame[ValueT], new: _ByGame[ValueT]
+) -> _ByGame[ValueT]:
+    return stored | {
+        game: _entries_changed(stored.get(game, {}), old.get(game, {}), own)
+        for game, own in new.items()
+    }
 
 
 def _entries_changed(
