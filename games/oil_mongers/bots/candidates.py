@@ -12,16 +12,17 @@ Lay = tuple[Area, Pipe]
 def builds(rules: OilMongers, state: State, mine: Reach, wells: int) -> list[Lay]:
     """The pipes that would carry oil now, or would later on the way to the nearest few wells."""
     field, network, legal = rules.field, mine.network, rules.legal_cells(state)
-    pipes, steps = pipes_in(state.mover.hand), mine.routes(state.empty, wells)
-    faced = field.faced(network, network.fed)
+    pipes = pipes_in(state.mover.hand)
+    steps = mine.routes(mine.fronts(state.empty), state.empty, wells)
     lays: list[Lay] = []
-    for spot in spots(legal & (faced | (steps[0] if steps else 0))):
+    for spot in spots(legal & (mine.outlets | (steps[0] if steps else 0))):
         inlets = field.ways_to(spot, field.facing(network, spot) & network.fed)
         inlets |= field.port_ways.get(spot, 0) if network.spare_lines else 0
         lays += [(spot, pipe) for pipe in pipes if pipe & inlets]
     if not rules.must_join:
+        near = legal & rules.within_reach(network)
         for before, step, beyond in zip(steps, steps[1:], steps[2:], strict=False):
-            for spot in spots(step & legal & rules.within_reach(network)):
+            for spot in spots(step & near):
                 joints = field.joints(network, spot)
                 back = field.ways_to(spot, before & state.empty) | joints
                 on = field.ways_to(spot, beyond) | joints

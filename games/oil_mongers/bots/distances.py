@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import islice
+from operator import or_
 
 from msgspec import Struct
 
@@ -16,6 +19,8 @@ _URGENCY = (0.025, 0.012, 0.006)  # for each pipe to the nearest well, the next,
 _ENDS = (0.0, 0.0, 0.07, 0.11, 0.14, 0.15, 0.16)  # for having so many open ends
 _SPARE_LINE = 0.1
 
+_dry_runs = lru_cache(maxsize=8)(Field.dry_runs)  # a network stands still while the others play
+
 
 class Outlook(Struct, frozen=True, gc=False):
     worth: float  # wells tapped, wells that still can be, how near those are, and room to branch
@@ -28,13 +33,14 @@ class Reach(Struct, frozen=True, gc=False):
     field: Field
     wells: Area
     network: Network
-    runs: tuple[Run, ...]
+    runs: Sequence[Run]  # the dry ones that oil could pass through
+    outlets: Area  # the cells towards which the fed pipes open
 
     @staticmethod
     def of(field: Field, state: State, seat: int) -> Reach:
         network, useful = state.mongers[seat].network, state.empty | state.wells
-        runs = (run for run in field.dry_runs(network) if run.mouths & useful)
-        return Reach(field, state.wells, network, tuple(runs))
+        runs = [run for run in _dry_runs(field, network) if (run.mouths & useful).bit_count() > 1]
+        return Reach(field, state.wells, network, runs, field.faced(network, network.fed))
 
     @staticmethod
     def of_rivals(field: Field, state: State) -> list[Reach]:
@@ -46,15 +52,16 @@ class Reach(Struct, frozen=True, gc=False):
         network = self.field.extended(self.network, spot, pipe)
         if spot & network.fed:
             runs = [run for run in self.runs if not run.pipes & network.fed]
+            outlets = self.field.faced(network, network.fed)
         else:
             longer = self.field.run_through(network, spot)
             runs = [longer, *(run for run in self.runs if not run.pipes & longer.pipes)]
-        return Reach(self.field, self.wells, network, tuple(runs))
+            outlets = self.outlets
+        return Reach(self.field, self.wells, network, runs, outlets)
 
     def fronts(self, empty: Area) -> Iterator[Area]:
-        field = self.field
-        ends = field.open_ends(self.network)
-        return field.fronts(ends, self.runs, empty, self.wells & ~ends)
+        ends = self.outlets | self.field.ports if self.network.spare_lines else self.outlets
+        return self.field.fronts(ends, self.runs, empty, self.wells & ~ends)
 
     def wall_fronts(self, empty: Area) -> list[Area]:
         """Where a pipe could stand after one placement, two, three, if it need carry no oil."""
@@ -62,25 +69,47 @@ class Reach(Struct, frozen=True, gc=False):
         return list(self.field.fronts(start, (), empty, 0))
 
     def tapped(self) -> int:
-        return (self.field.faced(self.network, self.network.fed) & self.wells).bit_count()
+        return (self.outlets & self.wells).bit_count()
 
     def outlook(self, empty: Area) -> Outlook:
-        fronts, worth, found = list(self.fronts(empty)), float(self.tapped()), 0
+        fronts = list(self.fronts(empty))
+        return Outlook(self._worth(fronts, empty), fronts)
+
+    def blocked(self, before: Outlook, spot: Area, empty: Area) -> Outlook:
+        """The outlook once one more cell has been filled. Only what lies behind it can change."""
+        far = next((far for far, front in enumerate(before.fronts) if front & spot), None)
+        if far is None:
+            return before
+        nearer = before.fronts[:far]
+        unseen = ~reduce(or_, nearer, self.outlets & self.wells)
+        onward = self.field.fronts(
+            before.fronts[far] ^ spot, self.runs, empty & unseen, self.wells & unseen
+        )
+        fronts = [*nearer, *islice(onward, 2)]
+        if far and fronts[far + 1 :] == before.fronts[far + 1 : far + 2]:  # the oil closes round it
+            return Outlook(before.worth, fronts + before.fronts[far + 2 :])
+        fronts += onward
+        return Outlook(self._worth(fronts, empty), fronts)
+
+    def _worth(self, fronts: list[Area], empty: Area) -> float:
+        wells, worth, found = self.wells, float(self.tapped()), 0
         for distance, front in enumerate(fronts):
-            if front & self.wells:
-                for _ in range((front & self.wells).bit_count()):
-                    worth += max(_IN_REACH - _URGENCY[min(found, 2)] * distance, 0)
-                    found += 1
+            reached = front & wells
+            while reached:
+                promise = _IN_REACH - _URGENCY[found if found < 2 else 2] * distance
+                worth += promise if promise > 0 else 0
+                found += 1
+                reached &= reached - 1  # one well fewer
         if found:
             spare = self.network.spare_lines
-            ends = (self.field.faced(self.network, self.network.fed) & empty).bit_count() + spare
+            ends = (self.outlets & empty).bit_count() + spare
             worth += _ENDS[min(ends, len(_ENDS) - 1)] + (_SPARE_LINE if spare else 0)
-        return Outlook(worth, fronts)
+        return worth
 
-    def routes(self, empty: Area, wells: int) -> list[Area]:
-        """Transition by step, the cells on the shortest ways to the nearest few wells."""
+    def routes(self, advance: Iterable[Area], empty: Area, wells: int) -> list[Area]:
+        """Step by step, the cells of an advance on the shortest ways to the nearest few wells."""
         fronts, found = [], 0
-        for front in self.fronts(empty):
+        for front in advance:
             fronts.append(front)
             found += (front & self.wells).bit_count()
             if found >= wells:

@@ -26,7 +26,7 @@ def _reason(rules: OilMongers, view: State, spot: Area, pipe: Pipe) -> str:
     field, empty = rules.field, view.empty ^ spot
     before = Reach.of(field, view, view.seat)
     after = before.after(spot, pipe)
-    if tapped := field.faced(after.network, after.network.fed) & view.wells & ~view.mover.wells:
+    if tapped := after.outlets & view.wells & ~view.mover.wells:
         return f"It taps the well at {field.cells(tapped)[0].name}."
     rivals = Reach.of_rivals(field, view)
     for rival in rivals:
@@ -34,7 +34,7 @@ def _reason(rules: OilMongers, view: State, spot: Area, pipe: Pipe) -> str:
             return f"It cuts a rival off from {counted(lost, 'well')}."
     if spot & after.network.intakes:
         return f"It starts your {'second' if before.network.intakes else 'first'} line."
-    if any(spot & field.faced(rival.network, rival.network.fed) for rival in rivals):
+    if any(spot & rival.outlets for rival in rivals):
         return "It plugs one of a rival's open ends."
     was = _distances(before, view.empty)
     for well, pipes in _distances(after, empty).items():

@@ -38,7 +38,7 @@ def normal(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
     """Takes the one pipe that does most for its own wells and land, and against its rivals'."""
     if view.phase is Phase.SINK:
         return rules.spell_well(_open_site(rules, view, rng))
-    return rules.spell_pipe(*Ranker(rules, view, _SENSIBLE, rng).ranked(view)[0].lay)
+    return rules.spell_pipe(*Ranker(rules, view, _SENSIBLE, rng).best(view, 1)[0].lay)
 
 
 def hard(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
@@ -52,7 +52,7 @@ def hard(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
             (choice, lays, state)
             for lays, state in plans
             if state.phase is Phase.LAY
-            for choice in ranker.ranked(state)[:_BEAM]
+            for choice in ranker.best(state, _BEAM)
         ]
         distinct: dict[Network, tuple[tuple[Lay, ...], State]] = {}
         for choice, lays, state in sorted(longer, key=lambda plan: -plan[0].lead):

@@ -1,9 +1,9 @@
 """How `normal` and `hard` rank the pipes that they could lay. Worth is counted in wells."""
 
 from collections.abc import Sequence
-from functools import reduce
-from itertools import zip_longest
-from math import fsum
+from heapq import heappushpop
+from itertools import accumulate, starmap, zip_longest
+from math import fsum, inf
 from operator import or_
 from random import Random
 from typing import NamedTuple
@@ -11,9 +11,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from games.oil_mongers.bots.candidates import Lay, builds, plugs
-from games.oil_mongers.bots.distances import Reach
+from games.oil_mongers.bots.distances import Outlook, Reach
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
+from games.oil_mongers.rules.pipes import Pipe
 from games.oil_mongers.rules.state import State
 
 _CELL = 0.01  # that a player could reach first
@@ -33,12 +34,33 @@ class RankedLay(NamedTuple):
     lay: Lay
 
 
+class _Advance:
+    """Step by step, where any of several players could get to."""
+
+    def __init__(self, advances: Sequence[list[Area]]) -> None:
+        fronts = advances[0] if advances else []
+        for other in advances[1:]:
+            fronts = list(starmap(or_, zip_longest(fronts, other, fillvalue=0)))
+        self._reached = [0, *accumulate(fronts, or_)]  # before each step, and after the last
+
+    def race(self, fronts: list[Area]) -> tuple[Area, Area]:
+        """The cells that these fronts come to first, and those that this advance does."""
+        reached, all_ours = self._reached, self._reached[-1]
+        all_theirs = no_earlier = later = 0
+        for front, before, after in zip(fronts, reached, reached[1:], strict=False):
+            all_theirs |= front
+            no_earlier |= front & after
+            later |= front & before
+        beyond = sum(fronts[len(reached) - 1 :])
+        return all_theirs ^ no_earlier | beyond & ~all_ours, all_ours & ~(all_theirs ^ later)
+
+
 class _Threat(NamedTuple):
     """The rivals as one, once a cell has been filled. It does not matter by which pipe."""
 
     worth: float
-    oil: list[Area]  # step by step, where any of them could bring oil
-    walls: list[Area]  # and where any could put a pipe
+    oil: _Advance  # where any of them could bring oil
+    walls: _Advance | None  # and where any could put a pipe
 
 
 class Ranker:
@@ -48,61 +70,69 @@ class Ranker:
         self._rules, self._effort, self._rng = rules, effort, rng
         self._rivals = Reach.of_rivals(rules.field, view)
 
-    def ranked(self, state: State) -> list[RankedLay]:
-        """The pipes that are worth a thought, best first."""
-        mine, wells = Reach.of(self._rules.field, state, state.seat), state.wells
-        choices, threats = [], {}
-        for spot, pipe in self._shortlist(state, mine):
-            after, empty = mine.after(spot, pipe), state.empty ^ spot
-            if spot not in threats:
-                threats[spot] = self._threat(after, empty)
-            threat, outlook = threats[spot], after.outlook(empty)
-            lead = outlook.worth - threat.worth
-            if self._rivals:  # alone on the field, land is not worth holding
-                lead += _worth(_land(outlook.fronts, threat.oil), wells)
-                lead -= _worth(_land(threat.oil, outlook.fronts), wells)
-                if self._effort.walls:
-                    lead += _worth(_land(outlook.fronts, threat.walls), wells)
-            choices.append(RankedLay(lead, (spot, pipe)))
-        return sorted(choices, key=lambda choice: -choice.lead)
+    def best(self, state: State, count: int) -> list[RankedLay]:
+        """The best few of the pipes that are worth a thought, best first."""
+        mine = Reach.of(self._rules.field, state, state.seat)
+        outlooks = [rival.outlook(state.empty) for rival in self._rivals]
+        lays = self._shortlist(state, mine, outlooks)
+        by_spot: dict[Area, list[Pipe]] = {}
+        for spot, pipe in lays:
+            by_spot.setdefault(spot, []).append(pipe)
+        leads: dict[Lay, float] = {}
+        bar = [-inf] * count  # a heap of the best leads so far
+        for spot, pipes in by_spot.items():
+            empty, ways = state.empty ^ spot, self._useful_ways(state, spot)
+            threat = self._threat(mine, outlooks, (spot, pipes[0]), empty)
+            beaten: list[Pipe] = []
+            for pipe in sorted(pipes, key=lambda pipe: -(pipe & ways).bit_count()):
+                # A pipe can do no better than one that opens wherever it does.
+                if all(pipe & ways & ~wider for wider in beaten):
+                    lead = leads[spot, pipe] = self._lead(mine.after(spot, pipe), empty, threat)
+                    heappushpop(bar, lead)
+                    if lead < bar[0] and not spot & self._rules.field.ports:
+                        beaten.append(pipe)
+        choices = [RankedLay(leads[lay], lay) for lay in lays if lay in leads]
+        return sorted(choices, key=lambda choice: -choice.lead)[:count]
 
-    def _threat(self, mine: Reach, empty: Area) -> _Threat:
-        outlooks = [rival.outlook(empty) for rival in self._rivals]
-        worth = _SPITE * fsum(outlook.worth for outlook in outlooks) / max(len(outlooks), 1)
-        oil = _merged([outlook.fronts for outlook in outlooks])
+    def _useful_ways(self, state: State, spot: Area) -> Pipe:
+        field = self._rules.field
+        joinable = field.facing(state.mover.network, spot)
+        return field.ways_to(spot, state.empty | state.wells | joinable)
+
+    def _lead(self, mine: Reach, empty: Area, threat: _Threat) -> float:
+        outlook = mine.outlook(empty)
+        lead = outlook.worth - threat.worth
+        if self._rivals:  # alone on the field, land is not worth holding
+            won, lost = threat.oil.race(outlook.fronts)
+            lead += _worth(won, mine.wells)
+            lead -= _worth(lost, mine.wells)
+            if threat.walls:
+                lead += _worth(threat.walls.race(outlook.fronts)[0], mine.wells)
+        return lead
+
+    def _threat(self, mine: Reach, before: list[Outlook], lay: Lay, empty: Area) -> _Threat:
+        rivals = self._rivals
+        outlooks = [r.blocked(was, lay[0], empty) for r, was in zip(rivals, before, strict=True)]
+        worth = _SPITE * fsum([outlook.worth for outlook in outlooks]) / max(len(outlooks), 1)
+        oil = _Advance([outlook.fronts for outlook in outlooks])
         if not self._effort.walls:
-            return _Threat(worth, oil, [])
-        worth += _worth(_land(oil, mine.wall_fronts(empty)), mine.wells)
-        return _Threat(worth, oil, _merged([rival.wall_fronts(empty) for rival in self._rivals]))
+            return _Threat(worth, oil, None)
+        worth += _worth(oil.race(mine.after(*lay).wall_fronts(empty))[1], mine.wells)
+        return _Threat(worth, oil, _Advance([rival.wall_fronts(empty) for rival in rivals]))
 
-    def _shortlist(self, state: State, mine: Reach) -> list[Lay]:
+    def _shortlist(self, state: State, mine: Reach, outlooks: list[Outlook]) -> list[Lay]:
         """Pipes that build, some that stand in a rival's way, and places to be rid of a bad one."""
         rules, effort = self._rules, self._effort
         legal, contested = rules.legal_cells(state), 0
-        for rival in self._rivals:
-            contested |= sum(rival.routes(state.empty, effort.wells))
-            contested |= rules.field.faced(rival.network, rival.network.fed)
+        for rival, outlook in zip(self._rivals, outlooks, strict=True):
+            contested |= sum(rival.routes(outlook.fronts, state.empty, effort.wells))
+            contested |= rival.outlets
         lays = builds(rules, state, mine, effort.wells)
         cells = self._some(legal & contested, effort.plugs) | self._some(legal & ~contested, 2)
         return self._rng.sample(lays, min(len(lays), _MOST_BUILDS)) + plugs(rules, state, cells)
 
     def _some(self, area: Area, count: int) -> Area:
         return sum(self._rng.sample(list(spots(area)), min(area.bit_count(), count)))
-
-
-def _merged(advances: Sequence[list[Area]]) -> list[Area]:
-    if len(advances) == 1:
-        return advances[0]
-    return [reduce(or_, fronts) for fronts in zip_longest(*advances, fillvalue=0)]
-
-
-def _land(mine: Sequence[Area], theirs: Sequence[Area]) -> Area:
-    """The cells that one advance comes to before another."""
-    land = lost = 0
-    for my_front, their_front in zip_longest(mine, theirs, fillvalue=0):
-        lost |= their_front
-        land |= my_front & ~lost
-    return land
 
 
 def _worth(land: Area, wells: Area) -> float:

@@ -2,7 +2,11 @@ from random import Random
 
 import pytest
 
+from games.oil_mongers.bots.distances import Reach
+from games.oil_mongers.bots.ranking import Effort, Ranker
+from games.oil_mongers.rules.field import spots
 from games.oil_mongers.rules.pipes import Shape
+from games.oil_mongers.rules.state import Phase
 from tests.games.oil_mongers.positions import (
     SUPREME,
     TYRANNICAL,
@@ -13,7 +17,7 @@ from tests.games.oil_mongers.positions import (
     hold,
     names,
 )
-from tests.matches import playtest
+from tests.matches import played, playtest
 
 STRAIGHT, ELBOW, TEE, CROSS = Shape
 
@@ -22,6 +26,33 @@ def answer(match, level):
     move = match.setup.game.workings.bots[level](match.rules, match.state, match.ask, Random(0))
     match.play(move)
     return move
+
+
+def some_positions(game):
+    match = played(game, ["normal", "easy"], seed=3)
+    return match.rules, [at.state for at in match.positions if at.state.phase is Phase.LAY][::12]
+
+
+@pytest.mark.parametrize("game", [SUPREME, TYRANNICAL])
+def test_an_outlook_mended_for_a_filled_cell_is_the_one_worked_out_afresh(game):
+    rules, states = some_positions(game)
+    for state in states:
+        reach = Reach.of(rules.field, state, state.seat)
+        before = reach.outlook(state.empty)
+        for spot in spots(state.empty):
+            empty = state.empty ^ spot
+            assert reach.blocked(before, spot, empty) == reach.outlook(empty)
+
+
+@pytest.mark.parametrize("game", [SUPREME, TYRANNICAL])
+def test_the_pipes_that_are_passed_over_are_never_among_the_best(game):
+    rules, states = some_positions(game)
+
+    def best(state, count):
+        return Ranker(rules, state, Effort(3, 6, walls=True), Random(0)).best(state, count)
+
+    for state in states:
+        assert best(state, 2) == best(state, 1000)[:2]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
