@@ -3,11 +3,14 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
+from engine.rules.controller import put
 from games.four_tile.rules import moves
 from games.four_tile.rules.state import State
-from games.four_tile.rules.tokens import ONE, Deal, Tokens, covers, minus
+from games.four_tile.rules.tokens import NOTHING, Deal, Tokens, colours_in, covers, minus
 
+_MOST_SWAPPED = 3  # tokens on each side of a deal
 _SULK_ROUNDS = 5  # how long a rival who has refused is left in peace
 _WORTH_ASKING = 0.3  # the least distance that a deal must save whoever is asked, and the asker
 
@@ -46,11 +49,10 @@ def fair_deals(view: State, least: float = _WORTH_ASKING) -> list[Deal]:
     mine, target = view.tokens[view.seat], view.target
     margins = {}
     for rival in view.rivals():
-        theirs = view.tokens[rival]
-        for deal in () if rival in unwilling else _swaps(mine, theirs, rival, target):
-            racks = zip((mine, theirs), deal.settled(mine, theirs), strict=True)
-            if min(distance(a, target) - distance(b, target) for a, b in racks) < least:
-                continue
+        if rival in unwilling:
+            continue
+        for give, want in _swaps(mine, view.tokens[rival], target, least):
+            deal = Deal(give, want, rival)
             own_gain, rivals_gain = _gains(view, deal)
             margin = own_gain - rivals_gain * 0.8 / (len(view.tokens) - 1)
             if margin > 0 and acceptable(view, deal):
@@ -58,15 +60,35 @@ def fair_deals(view: State, least: float = _WORTH_ASKING) -> list[Deal]:
     return sorted(margins, key=lambda deal: -margins[deal])
 
 
-def _swaps(mine: Tokens, theirs: Tokens, rival: int, target: Tokens) -> Iterator[Deal]:
-    """Up to three of a colour that the rival is short of, for up to three of one lacking here."""
-    for given in range(4):
-        for wanted in range(4):
-            if given == wanted or theirs[given] >= target[given] or mine[wanted] >= target[wanted]:
-                continue
-            for gives in range(1, min(mine[given], 3) + 1):
-                for wants in range(1, min(theirs[wanted], 3) + 1):
-                    yield Deal(_several(gives, given), _several(wants, wanted), rival)
+def _swaps(
+    mine: Tokens, theirs: Tokens, target: Tokens, least: float
+) -> Iterator[tuple[Tokens, Tokens]]:
+    """A few of a colour that each rack is short of, where that saves both the least distance."""
+    my_distance, their_distance = distance(mine, target), distance(theirs, target)
+    offered = [c for c in colours_in(mine) if theirs[c] < target[c]]
+    lacking = [c for c in colours_in(theirs) if mine[c] < target[c]]
+    for given, wanted in product(offered, lacking):
+        if given == wanted:
+            continue
+        wants, most = 1, min(theirs[wanted], _MOST_SWAPPED)
+        for gives in range(1, min(mine[given], _MOST_SWAPPED) + 1):
+            # A return that is too small for this gift is too small for any larger one.
+            while wants <= most and (
+                my_distance - distance(_swapped(mine, given, gives, wanted, wants), target) < least
+            ):
+                wants += 1
+            for asked in range(wants, most + 1):
+                after = _swapped(theirs, wanted, asked, given, gives)
+                if their_distance - distance(after, target) < least:
+                    break
+                yield put(NOTHING, given, gives), put(NOTHING, wanted, asked)
+
+
+def _swapped(tokens: Tokens, given: int, gives: int, taken: int, takes: int) -> Tokens:
+    rack = list(tokens)
+    rack[given] -= gives
+    rack[taken] += takes
+    return tuple(rack)
 
 
 def towards(draft: Deal, goal: Deal) -> str:
@@ -98,7 +120,3 @@ def threat(tokens: Tokens, target: Tokens) -> float:
     """Grows ever faster as a rack nears the target, as its chance of winning does."""
     far = 1 + distance(tokens, target) / 10
     return 1 / (far * far * far * far)
-
-
-def _several(count: int, colour: int) -> Tokens:
-    return tuple(count * each for each in ONE[colour])
