@@ -50,7 +50,7 @@ def _drawing(rules: RailRoutes, view: View, agenda: Agenda, move: str) -> str:
     wanted = agenda.duty + agenda.extras()
     needs = agenda.tactics.needs(wanted)
     if move == moves.BLIND:
-        if any(needs[card] for card in view.row if card):
+        if any(card in needs for card in view.row):
             return "Draw from the deck. It may give a wild, and rivals will not see the card."
         return "Draw from the deck. The row has no colour that your best routes lack."
     card = move.rpartition(" ")[2]
@@ -58,7 +58,7 @@ def _drawing(rules: RailRoutes, view: View, agenda: Agenda, move: str) -> str:
         return "Take the wild. It uses two draws, but stands for any card that you lack."
     routes = [rules.layout.routes[route] for route in wanted]
     uses = [route for colour in (card, GREY) for route in routes if route.colour == colour]
-    if needs[card] and uses:
+    if card in needs and uses:
         return f"Take the {card} card. It goes towards {_journey(rules, uses[0])}."
     return f"Take the {card} card. Sets of any colour pay for grey routes."
 

@@ -9,16 +9,16 @@ from random import Random
 from engine.rules.asks import Decision
 from games.rail_routes.bots.tactics import Tactics
 from games.rail_routes.rules import moves
-from games.rail_routes.rules.cards import GREY, WILD
+from games.rail_routes.rules.cards import GREY
 from games.rail_routes.rules.controller import LAST_CARS, RailRoutes
 from games.rail_routes.rules.network import POINTS
 from games.rail_routes.rules.planning import Itinerary, Planner
 from games.rail_routes.rules.state import Phase, View
 
-_BOTHER = {length: length + 0.8 for length in POINTS}  # a route takes a turn as well as its cards
+_BOTHER = tuple((n, n + 0.8) for n in POINTS)  # a route takes a turn as well as its cards
 _TURN = 3.3  # the points that a turn spent on long routes brings
 _SACRIFICE = {n: _TURN * (1 + n / 2) - points for n, points in POINTS.items()}
-_HARD_TOLLS = {length: points + 0.6 * length for length, points in _SACRIFICE.items()}
+_HARD_TOLLS = tuple((n, points + 0.6 * n) for n, points in _SACRIFICE.items())
 _DRAWS_TICKETS_UNTIL = 13  # these three count the cars of the company that has fewest
 _NORMAL_HURRIES_AT = 8
 _HARD_HURRIES_AT = 10
@@ -30,7 +30,7 @@ def easy(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
     """Works at one ticket at a time, often overlooks the row, and is tempted by other routes."""
     if view.phase is Phase.KEEP:
         return _keep(rules, view, lambda kept: rng.random() - (len(kept) > 2))
-    planner = Planner(rules, view, ask.seat)
+    planner = Planner.of(rules, view, ask.seat)
     tactics = Tactics(rules, view, ask, planner)
     ways = (planner.itinerary((ticket,)).routes for ticket in view.companies[ask.seat].tickets)
     wanted = next(filter(None, ways), ())
@@ -44,7 +44,7 @@ def easy(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
 
 def normal(rules: RailRoutes, view: View, ask: Decision, rng: Random) -> str:
     """Plans one network for all its tickets, collects the cards for it, and then draws more."""
-    planner = Planner(rules, view, ask.seat, _BOTHER)
+    planner = Planner.of(rules, view, ask.seat, _BOTHER)
     tactics = Tactics(rules, view, ask, planner)
 
     def promise(kept: tuple[int, ...]) -> float:
@@ -91,7 +91,7 @@ class Agenda:
 
     def __init__(self, rules: RailRoutes, view: View, ask: Decision) -> None:
         self._rules, self._view = rules, view
-        self._planner = Planner(rules, view, ask.seat, _HARD_TOLLS)
+        self._planner = Planner.of(rules, view, ask.seat, _HARD_TOLLS)
         self.tactics = Tactics(rules, view, ask, self._planner)
         self.duty = self.tactics.best_halves(self.prospect(())[0].routes)
         rivals = (company for seat, company in enumerate(view.companies) if seat != ask.seat)
@@ -150,7 +150,7 @@ def _prospect(
 ) -> tuple[Itinerary, int]:
     """A plan for the seat's tickets and these, the dearest first, and what they would score."""
     values = {t: rules.layout.tickets[t].value for t in view.companies[view.seat].tickets + more}
-    plan = planner.itinerary(sorted(values, key=lambda ticket: -values[ticket]))
+    plan = planner.itinerary(tuple(sorted(values, key=lambda ticket: -values[ticket])))
     return plan, sum(values.values()) - 2 * sum(values[ticket] for ticket in plan.lost)
 
 
@@ -170,12 +170,12 @@ def _stations(rules: RailRoutes, view: View, planned: Iterable[int] = ()) -> Cou
 
 def _sideline(rules: RailRoutes, view: View, planner: Planner, tactics: Tactics) -> list[int]:
     """With no ticket to work at: the route that pays best for its turns, or extends the line."""
-    stations, wilds = _stations(rules, view), view.companies[view.seat].hand.count(WILD)
+    line_ends = {city for city, routes in _stations(rules, view).items() if routes == 1}
 
     def rate(index: int) -> float:
         route = rules.layout.routes[index]
-        lacking = max(0, tactics.needs((index,)).total() - wilds)
-        extends = 1 in (stations[route.a], stations[route.b])
+        lacking = max(0, tactics.shortfall(index))
+        extends = route.a in line_ends or route.b in line_ends
         return (POINTS[route.length] + extends * route.length / 2) / (2 + lacking)
 
     return [max(planner.open, key=rate)] if planner.open else []

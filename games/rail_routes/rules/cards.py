@@ -1,5 +1,8 @@
 """Train cards. Any heap of them, be it a hand, the deck or a payment, is a sorted tuple."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from engine.rules.piles import with_cards
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "black", "white")
@@ -12,22 +15,32 @@ Cards = tuple[str, ...]
 DECK: Cards = tuple(sorted(COLOURS * 12 + (WILD,) * 14))
 
 
+@lru_cache(maxsize=16)  # the rules and the player both ask, several times a move
+def counts(hand: Cards) -> Mapping[str, int]:
+    """How many cards of each kind there are. For grey, it is those of the commonest colour."""
+    held = dict.fromkeys(KINDS, 0)
+    for card in hand:
+        held[card] += 1
+    return held | {GREY: max(map(held.__getitem__, COLOURS))}
+
+
 def reach(hand: Cards) -> dict[str, int]:
     """The longest route of each colour, and of grey, that the hand can pay for."""
-    wilds = hand.count(WILD)
-    lengths = {colour: hand.count(colour) + wilds for colour in COLOURS}
-    return lengths | {GREY: max(lengths.values())}
+    held = counts(hand)
+    return {colour: held[colour] + held[WILD] for colour in (*COLOURS, GREY)}
 
 
-def payments(hand: Cards, colour: str, length: int) -> list[Cards]:
-    """Every way in which the hand can pay for a route."""
-    wilds = hand.count(WILD)
-    ways = [
-        with_cards((paint,) * plain, (WILD,) * (length - plain))
-        for paint in (COLOURS if colour == GREY else (colour,))
-        for plain in range(min(hand.count(paint), length), max(0, length - wilds - 1), -1)
-    ]
-    return [*ways, (WILD,) * length] if wilds >= length else ways
+def paints(colour: str) -> tuple[str, ...]:
+    """The colours in which a route may be paid for, where WILD stands for wilds alone."""
+    return KINDS if colour == GREY else (colour, WILD)
+
+
+def mixtures(paint: str, held: int, wilds: int, length: int) -> list[Cards]:
+    """The payments in one paint, of which so many are held, with the fewest wilds first."""
+    if paint == WILD:
+        return [(WILD,) * length] if wilds >= length else []
+    plains = range(min(held, length), max(0, length - wilds - 1), -1)
+    return [with_cards((paint,) * plain, (WILD,) * (length - plain)) for plain in plains]
 
 
 def thrifty_payments(hand: Cards, colour: str, length: int) -> list[Cards]:
@@ -35,14 +48,14 @@ def thrifty_payments(hand: Cards, colour: str, length: int) -> list[Cards]:
 
     Of two that take as many wilds, the cheaper breaks up the smaller set.
     """
-    ways = payments(hand, colour, length)
-    thrifty = [
-        way
-        for way in ways
-        if paint_of(way) != WILD
-        and way.count(paint_of(way)) == min(hand.count(paint_of(way)), length)
+    held = counts(hand)
+    usable = (p for p in paints(colour) if p != WILD and held[p] + held[WILD] >= length)
+    ways = [
+        with_cards((paint,) * plain, (WILD,) * (length - plain))
+        for paint in sorted(usable, key=lambda p: (max(0, length - held[p]), held[p]))
+        if (plain := min(held[paint], length))
     ]
-    return sorted(thrifty or ways, key=lambda way: (way.count(WILD), hand.count(paint_of(way))))
+    return ways or mixtures(WILD, 0, held[WILD], length)
 
 
 def paint_of(payment: Cards) -> str:

@@ -1,5 +1,6 @@
 """The rules of Rail Routes."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from engine.rules.options import Terms
 from engine.rules.piles import with_cards, without
 from engine.wording import counted
 from games.rail_routes.rules import objections, scoring, secrecy
-from games.rail_routes.rules.cards import DECK, WILD, Cards, payments, reach
+from games.rail_routes.rules.cards import DECK, WILD, Cards
 from games.rail_routes.rules.events import (
     Claimed,
     Completed,
@@ -29,7 +30,7 @@ from games.rail_routes.rules.events import (
     TurnedUp,
 )
 from games.rail_routes.rules.layout import Layout, link_of
-from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, price, take
+from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, take
 from games.rail_routes.rules.network import POINTS, Network, Owners, Route, Ticket
 from games.rail_routes.rules.state import Company, Phase, State, View
 
@@ -164,16 +165,10 @@ class RailRoutes:
             for c in view.companies
         )
 
-    def open_routes(self, owners: Owners, seat: int) -> list[int]:
+    def open_routes(self, owners: Owners, seat: int) -> tuple[int, ...]:
         """The routes that this seat could claim, given the cards and the cars."""
-        twins = self.network.twins
         roomy = self.players >= _PLAYERS_FOR_DOUBLES
-        return [
-            route
-            for route, owner in enumerate(owners)
-            if owner is None
-            and ((beside := owners[twins.get(route, route)]) is None or (roomy and beside != seat))
-        ]
+        return _unclaimed(self.network, owners, seat if roomy else None)
 
     def fewest_kept(self, turns: int, offered: int) -> int:
         return min(1 if turns else self._keep, offered)
@@ -195,18 +190,8 @@ class RailRoutes:
         return [*moves, BLIND] if state.deck and draws else moves
 
     def _claims(self, state: State) -> list[str]:
-        company = state.companies[state.seat]
-        hand, claims = company.hand, self.spelling.claims
-        longest = reach(hand)
-        prices: dict[tuple[str, int], list[str]] = {}  # many routes cost the same
-        moves = []
-        for index in self.open_routes(state.owners, state.seat):
-            route = self.layout.routes[index]
-            if route.length <= longest[route.colour] and route.length <= company.cars:
-                if (cost := (route.colour, route.length)) not in prices:
-                    prices[cost] = [price(way) for way in payments(hand, *cost)]
-                moves += [claims[index] + way for way in prices[cost]]
-        return moves
+        me, routes = state.companies[state.seat], self.open_routes(state.owners, state.seat)
+        return self.spelling.affordable(routes, me.hand, me.cars)
 
     def _deal(self, state: State, cards: Cards) -> Transition:
         events = (Drew(state.seat, cards),)
@@ -290,9 +275,9 @@ class RailRoutes:
         seat, me, route = state.seat, state.companies[state.seat], self.layout.routes[index]
         owners, points = put(state.owners, index, seat), POINTS[route.length]
         events: Events = (Claimed(seat, index, self.journey(route), payment, points),)
+        completes = self.network.completes(state.owners, seat, route)
         for held in me.tickets:
-            ticket, joins = self.layout.tickets[held], self.network.joins
-            if joins(owners, seat, ticket) and not joins(state.owners, seat, ticket):
+            if completes(ticket := self.layout.tickets[held]):
                 events += (Completed(seat, held, self.journey(ticket)),)
         me = replace(
             me,
@@ -331,6 +316,17 @@ class RailRoutes:
         for seat, account in sorted(enumerate(accounts), key=lambda item: item[1].path_length):
             events += (PathScored(seat, account.path, account.path_length, account.bonus),)
         return replace(state, phase=Phase.OVER, accounts=accounts), events
+
+
+@lru_cache(maxsize=8)  # the board stands still while cards are drawn
+def _unclaimed(network: Network, owners: Owners, seat: int | None) -> tuple[int, ...]:
+    """Without the twins of this seat's routes, or with no seat, the twins of anybody's."""
+    closed = {
+        twin
+        for route, twin in network.twins.items()
+        if owners[route] is not None and seat in (None, owners[route])
+    }
+    return tuple(r for r, owner in enumerate(owners) if owner is None and r not in closed)
 
 
 def _from_deck(state: State, cards: Cards) -> State:

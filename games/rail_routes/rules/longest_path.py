@@ -11,20 +11,24 @@ from heapq import heappop, heappush
 
 from games.rail_routes.rules.network import Route
 
+_Part = tuple[int, ...]
+"""Routes that hang together."""
+
 _Junctions = dict[int, list[int]]
 """For each city, the routes that meet there."""
 
 
 def longest_path(routes: Sequence[Route], owned: Iterable[int]) -> tuple[int, ...]:
     """The owned routes that make up the longest path, in the order of travel."""
-    frontier: list[tuple[int, int, tuple[int, ...], tuple[int, ...]]] = []
+    frontier: list[tuple[int, int, _Part, tuple[int, ...]]] = []
     tried = set()
 
     def consider(kept: Iterable[int], ends: tuple[int, ...]) -> None:
-        for part in _parts(routes, kept):
+        for part, junctions in _parts(routes, kept):
             if (part, ends) not in tried:
                 tried.add((part, ends))
-                heappush(frontier, (-_ceiling(routes, part, ends), len(part), part, ends))
+                ceiling = _ceiling(routes, part, junctions, ends)
+                heappush(frontier, (-ceiling, len(part), part, ends))
 
     consider(owned, ())
     while frontier:
@@ -54,22 +58,23 @@ def _odd(junctions: _Junctions) -> list[int]:
     return [city for city, meeting in junctions.items() if len(meeting) % 2]
 
 
-def _parts(routes: Sequence[Route], kept: Iterable[int]) -> Iterator[tuple[int, ...]]:
-    """The groups of routes that hang together."""
+def _parts(routes: Sequence[Route], kept: Iterable[int]) -> Iterator[tuple[_Part, _Junctions]]:
+    """The groups of routes that hang together, each with its junctions."""
     junctions = _junctions(routes, kept)
     while junctions:
-        part, waiting = set(), [min(junctions)]
-        while waiting:
-            city = waiting.pop()
-            for route in junctions.pop(city, ()):
-                part.add(route)
-                waiting.append(routes[route].beyond(city))
-        yield tuple(sorted(part))
+        found, waiting = {}, [min(junctions)]
+        for city in waiting:
+            if city in junctions:
+                found[city] = junctions.pop(city)
+                for route in found[city]:
+                    waiting += routes[route].a, routes[route].b
+        yield tuple(sorted(set().union(*found.values()))), found
 
 
-def _ceiling(routes: Sequence[Route], part: tuple[int, ...], ends: tuple[int, ...]) -> int:
+def _ceiling(
+    routes: Sequence[Route], part: _Part, junctions: _Junctions, ends: tuple[int, ...]
+) -> int:
     """No path is longer: each odd city but two loses a route, which it may share with another."""
-    junctions = _junctions(routes, part)
     total, odd = sum(routes[route].length for route in part), _odd(junctions)
     if len(odd) <= 2:
         return total

@@ -2,10 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.rules.piles import with_cards
-from games.rail_routes.rules.cards import Cards, tally
+from games.rail_routes.rules.cards import WILD, Cards, counts, mixtures, paints, tally
 from games.rail_routes.rules.layout import Layout
 
 BLIND = "take deck"
@@ -15,6 +15,7 @@ PASS = "pass"
 _LONGEST_WORD = 16
 
 
+@cache
 def take(place: int, card: str) -> str:
     """`take 3 red`"""
     return f"take {place + 1} {card}"
@@ -24,6 +25,11 @@ def take(place: int, card: str) -> str:
 def price(payment: Cards) -> str:
     """The end of a claim."""
     return f" with {tally(payment, ' ')}"
+
+
+@lru_cache(maxsize=4096)
+def prices(paint: str, held: int, wilds: int, length: int) -> tuple[str, ...]:
+    return tuple(map(price, mixtures(paint, held, wilds, length)))
 
 
 class Spelling:
@@ -36,12 +42,31 @@ class Spelling:
         for route in layout.routes:
             claim = f"claim {words[route.a]}-{words[route.b]}"
             self.claims.append(f"{claim}/2" if claim in self.claims[-1:] else claim)
+        self._costs = [(route.colour, route.length) for route in layout.routes]
         self._routes = {claim: route for route, claim in enumerate(self.claims)}
         self._tickets = {word: ticket for ticket, word in enumerate(self.tickets)}
 
     def claim(self, route: int, payment: Cards) -> str:
         """`claim alder-quill with 2 red 1 wild`"""
         return self.claims[route] + price(payment)
+
+    def affordable(self, routes: Iterable[int], hand: Cards, cars: int) -> list[str]:
+        """Every claim of one of these routes that the hand and the cars allow."""
+        held = counts(hand)
+        wilds, moves = held[WILD], []
+        by_cost: dict[tuple[str, int], tuple[str, ...]] = {}  # many routes cost the same
+        for index in routes:
+            colour, length = cost = self._costs[index]
+            if length <= held[colour] + wilds and length <= cars:
+                if cost not in by_cost:
+                    ways: tuple[str, ...] = ()
+                    for paint in paints(colour):
+                        if held[paint] + wilds >= length:
+                            ways += prices(paint, held[paint], wilds, length)
+                    by_cost[cost] = ways
+                for way in by_cost[cost]:
+                    moves.append(self.claims[index] + way)
+        return moves
 
     def keep(self, tickets: Iterable[int]) -> str:
         """`keep alder-quill brack-sorrel`"""

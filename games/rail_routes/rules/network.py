@@ -1,6 +1,6 @@
 """The railway as a graph. Cities, routes and tickets are named by their index in the layout."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 from math import inf
 
@@ -55,14 +55,24 @@ class Network:
             city = self.routes[arrivals[city]].beyond(city)
         return way
 
-    def joins(self, owners: Owners, seat: int, ticket: Ticket) -> bool:
-        """Whether the seat's own routes lead from one of the ticket's cities to the other."""
-        reached = [ticket.a]
-        for city in reached:
-            for route, beyond in self.exits[city]:
+    def joined_to(self, owners: Owners, seat: int, start: int) -> set[int]:
+        """This city, and those to which the seat's own routes lead from it."""
+        reached, waiting = {start}, [start]
+        while waiting:
+            for route, beyond in self.exits[waiting.pop()]:
                 if owners[route] == seat and beyond not in reached:
-                    reached.append(beyond)
-        return ticket.b in reached
+                    reached.add(beyond)
+                    waiting.append(beyond)
+        return reached
+
+    def joins(self, owners: Owners, seat: int, ticket: Ticket) -> bool:
+        return ticket.b in self.joined_to(owners, seat, ticket.a)
+
+    def completes(self, owners: Owners, seat: int, route: Route) -> Callable[[Ticket], bool]:
+        """A test of whether this route is the last that the seat lacks for a ticket."""
+        near = self.joined_to(owners, seat, route.a)
+        far = set() if route.b in near else self.joined_to(owners, seat, route.b)
+        return lambda t: (t.a in near and t.b in far) or (t.a in far and t.b in near)
 
     def length(self, routes: Iterable[int]) -> int:
         return sum(self.routes[route].length for route in routes)
@@ -76,7 +86,7 @@ class Network:
         frontier: list[tuple[float, int]] = [(0, start)]
         while frontier:
             cost, city = heappop(frontier)
-            if city == goal:
+            if goal is not None and cost >= costs[goal]:
                 break
             if cost == costs[city]:
                 for route, beyond in self.exits[city]:

@@ -20,7 +20,7 @@ _OFFER_HEADING, _OFFER_PITCH = 26, 49
 
 def stubs_of(rules: RailRoutes, view: View, seat: int, tickets: Iterable[int | None]) -> list[Stub]:
     """How each of these tickets stands for the seat. Secret ones are left out."""
-    planner, stubs = Planner(rules, view, seat), []
+    planner, stubs = Planner.of(rules, view, seat), []
     for index in (ticket for ticket in tickets if ticket is not None):
         ticket, way = rules.layout.tickets[index], planner.way(index)
         cars = rules.network.length(planner.missing(way or ()))
