@@ -3,6 +3,17 @@
 import subprocess
 import sys
 
-for name in ("playouts", "frames", "hitches", "footprint", "maps", "workshop", "lab"):
+NAMES = (
+    "playouts",
+    "computer_players",
+    "frames",
+    "hitches",
+    "footprint",
+    "maps",
+    "workshop",
+    "lab",
+)
+
+for name in NAMES:
     print(f"\n== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=False)
