@@ -20,12 +20,13 @@ def shipped_plan(game_id):
     return load_plan(path, CATALOGUE.surveys) if path else None
 
 
-def setup_for(game_id, seats=None, options=None, *, seed=0, board=None):
+def setup_for(game_id, seats=None, options=None, *, seed=0, board=None, saved=False):
     """`seats` is a number of people, or a list of kinds."""
     game = CATALOGUE[game_id]
     seats = seats or game.players[0]
     players = seat_players(["human"] * seats if isinstance(seats, int) else seats)
-    return arrange(game, players, options=options, seed=seed, board=board or shipped_plan(game_id))
+    board = board or shipped_plan(game_id)
+    return arrange(game, players, options=options, seed=seed, board=board, saved=saved)
 
 
 def start(game_id, seats=None, options=None, *, log=(), **more):

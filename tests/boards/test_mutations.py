@@ -22,6 +22,7 @@ from engine.table.snapshot import snapshot
 from tests.boards import forms
 from tests.boards.mutations import mutate
 from tests.boards.sketches import SHIPPED
+from tests.conformance.cases import option_sets
 from tests.matches import CATALOGUE, setup_for
 
 MUTANTS = int(os.environ.get("MUTANTS", "20"))
@@ -43,7 +44,7 @@ def fate(bundle, shipped, random, drawn):
     if plan.fingerprint == shipped.fingerprint:
         return "unchanged"
     game = CATALOGUE[plan.board.game]
-    options = {option.name: random.choice(option.values) for option in game.options}
+    options = random.choice(option_sets(game))
     seats = ["random"] * random.randint(*game.players)
     try:
         setup = setup_for(game.id, seats, options, seed=random.randrange(1000), board=plan)

@@ -14,21 +14,31 @@ from random import Random
 import pytest
 
 from engine.rules.controller import Secrecy
-from tests.matches import CATALOGUE, setup_for
+from engine.rules.options import Terms, settle
+from tests.matches import CATALOGUE, setup_for, shipped_plan
 
 
 def invariants(game):
     return import_module(f"tests.games.{game.table.split('.')[1]}.invariants")
 
 
+def playable(game, players, options):
+    plan = shipped_plan(game.id)
+    return not game.refusal(Terms(players, settle(game.options, options), plan and plan.layout))
+
+
 def option_sets(game):
-    """The defaults, every other value of each option alone, and some mixtures."""
-    sets = [{}] + [{o.name: value} for o in game.options for value in o.values[1:]]
-    if len(game.options) > 1:
-        rng = Random(game.id)
-        sets.append({o.name: o.values[-1] for o in game.options})
-        sets += [{o.name: rng.choice(o.values) for o in game.options} for _ in range(2)]
-    return sets
+    """The defaults, the presets, every other value of each usual option alone, and some mixtures.
+
+    test_ranges.py tries the rare options, and the values that no option suggests.
+    """
+    usual, rng = [option for option in game.options if not option.rare], Random(game.id)
+    sets = [{}, *(dict(preset.options) for preset in game.presets)]
+    sets += [{o.name: value} for o in usual for value in o.values[1:]]
+    if len(usual) > 1:
+        sets.append({o.name: o.values[-1] for o in usual})
+        sets += [{o.name: rng.choice(o.values) for o in usual} for _ in range(2)]
+    return [each for each in sets if all(playable(game, n, each) for n in game.players)]
 
 
 def counts(game):

@@ -22,7 +22,8 @@ def next_table(game, recorded):
     options = {}
     for option in game.options:
         covered = {each.options.get(option.name, option.values[0]) for each in mine}
-        if missing := [value for value in option.values if value not in covered]:
+        wanted = option.values[:2] if option.range else option.values  # one other number will do
+        if missing := [value for value in wanted if value not in covered]:
             options[option.name] = missing[0]
     return ((counts or game.players)[0], options) if counts or options else None
 

@@ -45,7 +45,9 @@ def recordings():
 
 def transcript(recording):
     """The lines, made by playing the recorded log through today's rules."""
-    match = start(recording.game, recording.players, recording.options, seed=recording.seed)
+    match = start(
+        recording.game, recording.players, recording.options, seed=recording.seed, saved=True
+    )
     seats = range(recording.players)
     watchers = {"public": PUBLIC} | {_seat(s): frozenset({s}) for s in seats}
     watchers["replay"] = frozenset(seats)

@@ -30,7 +30,6 @@ def main():
     tables = {}
     for game in CATALOGUE:
         options = option_sets(game)[-3 if len(game.options) > 1 else 0]
-        options.pop("line", None)  # the last value cannot be won on the shipped grid
         whole = played(game.id, ["normal", "easy", "hard"][: min(3, game.players[1])], options)
         seats = (Player("Zoë", "teal", "human"), *whole.setup.players[1:])
         match = Match(replace(whole.setup, players=seats), whole.log)

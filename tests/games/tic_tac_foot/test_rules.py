@@ -10,7 +10,7 @@ GAME = "tic-tac-foot"
 
 
 def after(text, line=5, **more):
-    return start(GAME, 2, {"line": str(line)}, log=marks(text), **more)
+    return start(GAME, 2, {"line": str(line)}, log=marks(text), saved=True, **more)
 
 
 def test_x_starts_and_the_players_take_turns_to_flip():
@@ -75,11 +75,11 @@ def test_a_hole_breaks_a_line():
     assert after("XA1 XB1 XD1", 3, board=grid("##.###")).ending is None
 
 
-def test_a_grid_too_small_for_the_line_is_drawn_at_once_and_the_setup_screen_warns():
+def test_a_grid_too_small_for_the_line_is_refused_and_if_saved_is_drawn_at_once():
     assert after("XA1", line=6).ask == Ending((), 1)
-    advice = CATALOGUE[GAME].workings.advice
-    assert "no 6 cells in a row" in advice(setup_for(GAME, 2, {"line": "6"}).terms)
-    assert "two times in three" in advice(setup_for(GAME).terms)
+    refusal = CATALOGUE[GAME].workings.refusal
+    assert "no 6 cells in a row" in refusal(setup_for(GAME, 2, {"line": "6"}, saved=True).terms)
+    assert "two times in three" in refusal(setup_for(GAME).terms)
 
 
 def test_the_standings_count_only_lines_that_are_still_open():
