@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 from tqdm import tqdm
 
 from engine.commands.terminal import complain, say, say_json
+from engine.lab.figures import FIGURES
 from engine.lab.findings import Findings
 from engine.lab.playout import MOVE_LIMIT
 from engine.lab.playtest import Playtest, Tally
-from engine.lab.statistics import mean_of, percentile
+from engine.lab.summary import summarise
 
 if TYPE_CHECKING:
     from engine.lab.study import Against
@@ -24,8 +25,8 @@ def run(test: Playtest, *, jobs: int, as_json: bool) -> int:
         for batch in test.run(jobs):
             tally.add(batch)
             bar.update(batch.games)
-    figures = _figures(Findings.of(test, tally), time.perf_counter() - started)
-    _tell(test, figures, as_json=as_json)
+    findings = Findings.of(test, tally)
+    _tell(test, findings, summarise(findings, time.perf_counter() - started), as_json=as_json)
     return 0
 
 
@@ -45,56 +46,44 @@ def report(
             if progress.played == test.games:  # the games for the comparison come after
                 seconds = time.perf_counter() - started
     assert progress.findings
-    figures = _figures(progress.findings, seconds)
+    summary = summarise(progress.findings, seconds)
     if progress.baseline:
-        figures["against"] = {"name": progress.baseline.name} | _figures(progress.baseline.findings)
+        summary["against"] = {"name": progress.baseline.name} | summarise(
+            progress.baseline.findings
+        )
     if progress.note:
         complain(f"warning: {progress.note}")
     write_report(out, test, progress.findings, progress.baseline)  # first: the output may fail
-    _tell(test, figures, as_json=as_json)
+    _tell(test, progress.findings, summary, as_json=as_json)
     return 0
 
 
-def _tell(test: Playtest, figures: dict[str, Any], *, as_json: bool) -> None:
+def _tell(test: Playtest, findings: Findings, summary: dict[str, Any], *, as_json: bool) -> None:
     if as_json:
-        say_json(figures)
+        say_json(summary)
     else:
-        say(*_prose(test, figures))
+        say(*_prose(test, findings, summary))
 
 
-def _figures(findings: Findings, seconds: float | None = None) -> dict[str, Any]:
-    mean = mean_of(findings.lengths)
-    figures = {
-        "games": findings.games,
-        "finished": findings.games - findings.cut_off,
-        "turns": {
-            "mean": mean.value if mean else None,
-            "median": percentile(findings.lengths, 0.5),
-            "p95": percentile(findings.lengths, 0.95),
-        },
-        "wins": [share.value for share in findings.shares],
-        "intervals": [[round(share.low, 6), round(share.high, 6)] for share in findings.shares],
-        "draws": findings.draws / findings.games,
-        "moves": findings.moves,
-        "seed": findings.seed,
-        "move_limit": MOVE_LIMIT,
-    }
-    return figures if seconds is None else figures | {"seconds": round(seconds, 3)}
-
-
-def _prose(test: Playtest, figures: dict[str, Any]) -> list[str]:
-    lines = [f"{test.setup.game.title}: {figures['games']} games, seed {figures['seed']}"]
-    if cut_off := figures["games"] - figures["finished"]:
+def _prose(test: Playtest, findings: Findings, summary: dict[str, Any]) -> list[str]:
+    lines = [f"{test.setup.game.title}: {summary['games']} games, seed {summary['seed']}"]
+    if cut_off := summary["games"] - summary["finished"]:
         lines.append(f"Cut off after {MOVE_LIMIT} moves: {cut_off}")
-    if figures["finished"]:
+    if summary["finished"]:
         lines.append(
-            "Turns: mean {mean:.1f}, median {median}, p95 {p95}".format(**figures["turns"])
+            "Turns: mean {mean:.1f}, median {median}, p95 {p95}".format(**summary["turns"])
         )
     what = "Entry" if test.rotate else "Seat"
     for seat, player in enumerate(test.setup.players):
-        share, (low, high) = figures["wins"][seat], figures["intervals"][seat]
+        share, (low, high) = summary["wins"][seat], summary["intervals"][seat]
         interval = f"95% interval {low:.1%} to {high:.1%}"
         lines.append(f"{what} {seat + 1} ({player.kind}) wins {share:.1%}, {interval}")
-    lines.append(f"Drawn: {figures['draws']:.1%}")
-    lines.append(f"{figures['moves']} moves in {figures['seconds']:.1f} s")
+    lines.append(f"Drawn: {summary['draws']:.1%}")
+    estimates = findings.figures()
+    for figure in FIGURES:
+        if estimate := estimates[figure.name]:
+            interval = figure.spell_interval(estimate)
+            sentence = figure.sentence(estimate, test.setup.game.turn)
+            lines.append(f"{sentence} (95% interval {interval})" if interval else sentence)
+    lines.append(f"{summary['moves']} moves in {summary['seconds']:.1f} s")
     return lines

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from engine.lab.figures import FIGURES
 from engine.lab.playtest import Playtest, Tally
 from engine.lab.statistics import Estimate, mean_of, share_of
+from engine.lab.story import GRAIN, STAGES
+from engine.lab.unfolding import Unfolding
 
 FORMAT = 1
 
 _Count = Annotated[int, Meta(ge=0, le=10**15)]
 _LOOSE = 0.1  # an interval that reaches further than this cannot vouch for a fair game
+
+
+class Moment(NamedTuple):
+    at: float  # the share of its turns that each game has had
+    leader_wins: Estimate | None
+    lead: Estimate | None
 
 
 class Findings(Struct, frozen=True, kw_only=True):
@@ -31,6 +40,7 @@ class Findings(Struct, frozen=True, kw_only=True):
     wins: tuple[_Count, ...]
     lengths: dict[_Count, _Count]
     visits: dict[_Count, _Count]
+    unfolding: Unfolding = Unfolding()
 
     def __post_init__(self) -> None:
         counts = *self.wins, self.draws, sum(self.lengths.values()), 1
@@ -54,7 +64,18 @@ class Findings(Struct, frozen=True, kw_only=True):
             wins=tuple(tally.wins[entry] for entry in range(len(setup.players))),
             lengths=dict(sorted(tally.lengths.items())),
             visits=dict(sorted(tally.visits.items())),
+            unfolding=tally.unfolding,
         )
+
+    def figures(self) -> dict[str, Estimate | None]:
+        """Each of FIGURES by its name, or None if no game had anything to say about it."""
+        return {figure.name: figure.estimate(self.unfolding) for figure in FIGURES}
+
+    def lead_over_time(self) -> list[Moment]:
+        return [
+            Moment(number / STAGES, stage.leader_wins.estimate(), stage.lead.estimate(GRAIN))
+            for number, stage in enumerate(self.unfolding.stages, 1)
+        ]
 
     @property
     def shares(self) -> list[Estimate]:

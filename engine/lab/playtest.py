@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, field
 
 from engine.boards.board import Space
-from engine.lab.playout import play_out
+from engine.lab.playout import Trail, play_out
 from engine.lab.statistics import mean_of, percentile
+from engine.lab.story import Observer
+from engine.lab.unfolding import Unfolding
 from engine.rules.asks import Ending
 from engine.rules.controller import clockwise
 from engine.rules.game import AnyRules
@@ -36,6 +38,7 @@ class Tally(Struct):
     lengths: Counter[int] = field(default_factory=Counter)  # finished games, by turns
     wins: Counter[int] = field(default_factory=Counter)  # by entry of the setup's players
     visits: Counter[int] = field(default_factory=Counter)  # by index in spaces + links
+    unfolding: Unfolding = Unfolding()  # of the finished games
 
     @property
     def finished(self) -> int:
@@ -58,6 +61,7 @@ class Tally(Struct):
         self.lengths.update(other.lengths)
         self.wins.update(other.wins)
         self.visits.update(other.visits)
+        self.unfolding += other.unfolding
 
     def mean_turns(self) -> float | None:
         mean = mean_of(self.lengths)
@@ -91,16 +95,21 @@ class Playtest(Struct, frozen=True, dict=True):
     def play(self, numbers: range) -> Tally:
         tally, rules, seats = Tally(), self._rules, len(self.setup.players)
         entries = [clockwise(first, seats) for first in range(seats)]
+        stories = []
         for number in numbers:
             turned = number % seats if self.rotate else 0
             setup = self.setup.rotated(turned, self._first_seed + number)
-            log, ending = play_out(setup, rules)
+            trail: Trail = []
+            log, ending = play_out(setup, rules, trail=trail)
             tally.count(log, ending, entries[turned])
+            if ending:
+                stories.append(self._observer.story(trail, ending))
             if self.heat:
                 tally.visits.update(self._visited(rules, log))
             if self.save_to:
                 path = self.save_to / f"{setup.game.id}-{number + 1:05}.json"
                 write_save(path, setup, log, finished=ending is not None, packed_map=self._map)
+        tally.unfolding = Unfolding.of(stories)
         return tally
 
     @cached_property
@@ -112,6 +121,10 @@ class Playtest(Struct, frozen=True, dict=True):
     def _rules(self) -> AnyRules:
         """Made once in each process."""
         return self.setup.make_rules()
+
+    @cached_property
+    def _observer(self) -> Observer:
+        return Observer(self.setup, self._rules)
 
     @cached_property
     def _map(self) -> bytes | None:

@@ -1,13 +1,19 @@
 """What a sample of games says, and how surely."""
 
+from __future__ import annotations
+
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
+
+from msgspec import Struct
 
 Lengths = Mapping[int, int]
 """How many games took each number of turns."""
 
 Z95 = 1.959964
+_LARGEST_SUM = 10**60  # more is an edited file, and might not fit a float
 
 
 class Estimate(NamedTuple):
@@ -17,7 +23,7 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
-    def minus(self, other: "Estimate") -> "Estimate":
+    def minus(self, other: Estimate) -> Estimate:
         """The difference between two samples, by Newcombe's method."""
         change = self.value - other.value
         below = math.hypot(self.value - self.low, other.high - other.value)
@@ -28,7 +34,7 @@ class Estimate(NamedTuple):
         return not self.low <= value <= self.high
 
 
-def share_of(count: int, games: int, z: float = Z95) -> Estimate:
+def share_of(count: float, games: float, z: float = Z95) -> Estimate:
     """With Wilson's interval, which stays honest for few games and for shares near 0 or 1."""
     share, pull = count / games, z * z / games
     middle = (share + pull / 2) / (1 + pull)
@@ -56,3 +62,97 @@ def percentile(lengths: Lengths, share: float) -> int | None:
         if seen >= share * games:
             return turns
     return None
+
+
+def _check(sound: bool) -> None:
+    if not sound:
+        raise ValueError("its counts do not add up")
+
+
+class Share(Struct, frozen=True):
+    """In how many games something happened, of those in which it could."""
+
+    hits: int = 0
+    games: int = 0
+
+    def __post_init__(self) -> None:
+        _check(0 <= self.hits <= self.games <= _LARGEST_SUM)
+
+    @staticmethod
+    def of(outcomes: Sequence[bool]) -> Share:
+        return Share(sum(outcomes), len(outcomes))
+
+    def __add__(self, other: Share) -> Share:
+        return Share(self.hits + other.hits, self.games + other.games)
+
+    def estimate(self) -> Estimate | None:
+        return share_of(self.hits, self.games) if self.games else None
+
+
+class Mean(Struct, frozen=True):
+    """The sums of a whole number that each game gives."""
+
+    games: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def __post_init__(self) -> None:
+        _check(self.games >= 0 and self.total**2 <= self.games * self.squares <= _LARGEST_SUM)
+
+    @staticmethod
+    def of(values: Sequence[int]) -> Mean:
+        return Mean(len(values), sum(values), sum(map(mul, values, values)))
+
+    def __add__(self, other: Mean) -> Mean:
+        return Mean(
+            self.games + other.games, self.total + other.total, self.squares + other.squares
+        )
+
+    def estimate(self, grain: int = 1) -> Estimate | None:
+        """In units of `grain`. The interval of a mean that is not negative stops at 0."""
+        games = self.games
+        if not games:
+            return None
+        mean, spread = self.total / (games * grain), games * self.squares - self.total**2
+        reach = Z95 * math.sqrt(spread / (games - 1)) / games / grain if games > 1 else math.inf
+        return Estimate(mean, mean - reach if mean < 0 else max(0.0, mean - reach), mean + reach)
+
+
+class Ratio(Struct, frozen=True):
+    """A share of turns, to which each game brings its own number of them."""
+
+    hits: Mean = Mean()
+    turns: Mean = Mean()
+    products: int = 0  # the sum of each game's hits times its turns
+
+    def __post_init__(self) -> None:
+        _check(0 <= self.hits.total <= self.turns.total and 0 <= self.products <= _LARGEST_SUM)
+
+    @staticmethod
+    def of(hits: Sequence[int], turns: Sequence[int]) -> Ratio:
+        return Ratio(Mean.of(hits), Mean.of(turns), sum(map(mul, hits, turns)))
+
+    def __add__(self, other: Ratio) -> Ratio:
+        return Ratio(
+            self.hits + other.hits, self.turns + other.turns, self.products + other.products
+        )
+
+    def estimate(self) -> Estimate | None:
+        """The turns of one game are alike, so they are worth fewer than as many separate trials.
+
+        How many is found from the spread between the games (Kish), and Wilson's interval follows.
+        """
+        hits, turns, games = self.hits.total, self.turns.total, self.turns.games
+        if not turns:
+            return None
+        spread = (
+            self.hits.squares * turns**2
+            - 2 * self.products * hits * turns
+            + self.turns.squares * hits**2
+        )
+        worth: float = games
+        if spread > 0:
+            worth = hits * (turns - hits) * turns**2 * (games - 1) / (spread * games)
+        worth = min(max(worth, games), turns)
+        _, low, high = share_of(hits / turns * worth, worth)
+        return Estimate(hits / turns, min(low, hits / turns), max(high, hits / turns))
