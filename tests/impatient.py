@@ -105,13 +105,20 @@ class Impatient(Screen):
         if not self._at_table:
             return True
         session = self.game.session
-        return bool(session.open_ask) or session.curtain is not None or session.lingering
+        waiting = session.curtain is not None or session.lingering or self.game.presenter.holding
+        return bool(session.open_ask) or waiting
 
     def _moment(self):
         if not self._at_table:
             return self.scene
         session = self.game.session
-        return self.scene, len(self.match.log), session.curtain, session.lingering
+        return (
+            self.scene,
+            len(self.match.log),
+            session.curtain,
+            session.lingering,
+            self.game.presenter.eyes,
+        )
 
     def _tap(self, by):
         self.click(self._near_rest()) if by == "mouse" else self.press(pygame.K_SPACE)

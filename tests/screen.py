@@ -223,6 +223,8 @@ class Screen:
             session = self.game.session
             if session.open_ask or session.curtain is not None or session.lingering:
                 return
+            if self.game.presenter.holding:
+                return
             self.wait(step, step)
         raise AssertionError("the table is stuck")
 
@@ -249,7 +251,9 @@ class Screen:
         if session.curtain is not None:
             self.choose("Lift the curtain")
         elif session.lingering:
-            self.choose("Hide my hand")
+            self.choose("Hide (F)")
+        elif self.game.presenter.holding:
+            self.choose("Go on")
         elif isinstance(ask, Chance):
             self.choose(ask.verb.capitalize())
         elif isinstance(ask, Race):
@@ -257,7 +261,16 @@ class Screen:
             self.wait(0.5, step=0.25)
         else:
             view = match.view(frozenset({ask.seat}))
-            self.make(decide(match.setup.game, match.rules, level, view, ask, match.luck))
+            move = decide(match.setup.game, match.rules, level, view, match.ask, match.luck)
+            if move not in ask.moves:
+                self.look()
+            self.make(move)
+
+    def look(self):
+        """Turn up the hand of the person who is asked, if it is down."""
+        session = self.game.session
+        while session.privacy.may_look(self.match.ask):
+            self.choose("Look (F)" if session.curtain is None else "Lift the curtain")
 
     def play_on(self, entries=20_000, level="normal"):
         """Play until the results screen, or until the log is this long and a person is needed."""

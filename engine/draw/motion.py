@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 Ease = Callable[[float], float]
 
+_AGES = 1e6  # seconds
+
 
 def linear(t: float) -> float:
     return t
@@ -55,7 +57,11 @@ class _Together(NamedTuple):
     scripts: tuple[Script, ...]
 
 
-Script = Iterator[_Tween | _Cue | _Together]
+class _Hold(NamedTuple):
+    pass
+
+
+Script = Iterator[_Tween | _Cue | _Together | _Hold]
 
 
 def tween(seconds: float, step: Callable[[float], object], ease: Ease = smooth) -> Script:
@@ -83,6 +89,14 @@ def sound(name: str) -> Script:
     yield _Cue(name)
 
 
+def hold() -> Script:
+    """Keep this picture until somebody goes on. It is for an event that `gathers` the room.
+
+    A press before then skips to here and no further. It cannot be part of a `together`.
+    """
+    yield _Hold()
+
+
 def together(*scripts: Script, stagger: float = 0) -> Script:
     """Run scripts side by side, each starting `stagger` seconds after the one before."""
     yield _Together(tuple(chain(wait(stagger * i), script) for i, script in enumerate(scripts)))
@@ -97,13 +111,14 @@ class Performance:
 
     def __init__(self, script: Script, play: Callable[[str], None], calm: bool = False) -> None:
         self._script, self._play, self._calm = script, play, calm
+        self.holding = False  # set this false to go on
         self._tween: _Tween | None = None
         self._elapsed = 0.0
         self._parts: list[Performance] = []
 
     def advance(self, seconds: float) -> float | None:
         """Play on. Returns the time left over once the script has ended, and until then None."""
-        while True:
+        while not self.holding:
             if self._tween:
                 length, step, ease = self._tween
                 self._elapsed += seconds
@@ -128,4 +143,16 @@ class Performance:
                 case _Cue(name):
                     self._play(name)
                 case _Together(scripts):
-                    self._parts = [Performance(each, self._play, self._calm) for each in scripts]
+                    self._parts = [Performance(each, self._cue, self._calm) for each in scripts]
+                case _Hold():
+                    self.holding = True
+        return None
+
+    def hurry(self) -> None:
+        """Go silently to the next hold, or to the end."""
+        play, self._play = self._play, lambda name: None
+        self.advance(_AGES)
+        self._play = play
+
+    def _cue(self, name: str) -> None:
+        self._play(name)

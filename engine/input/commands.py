@@ -47,6 +47,10 @@ class Press(Command, frozen=True):
     types: bool = False  # in a text field it types something, as Space does and Enter does not
 
 
+class Release(Command, frozen=True):
+    place: int  # of the key that was let go, or 0 for the mouse's button
+
+
 class Click(Command, frozen=True):
     pixel: Pixel
 

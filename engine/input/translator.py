@@ -14,6 +14,7 @@ from engine.input.commands import (
     LookedAway,
     MiddleClick,
     Press,
+    Release,
     RightClick,
     Typed,
     Wheel,
@@ -66,6 +67,9 @@ class Translator:
                 return None if held and press.does not in _REPEATING else press
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
+                return Release(event.scancode, event=event)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(0, event=event)
             case pygame.MOUSEMOTION:
                 return Hover(event.pos, bool(event.buttons[0]), event=event)
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:

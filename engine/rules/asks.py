@@ -19,7 +19,8 @@ class Decision(Struct, frozen=True):
     """One seat must pick one of these moves.
 
     A decision is `private` when the seat needs its secrets to make it. If it is not, the list
-    of moves is shown to the whole room and must give nothing away.
+    of moves is shown to the whole room and must give nothing away. The same holds for those moves
+    of a private decision that the controller's `open_moves(view, seat)` lists, if it has that.
     """
 
     seat: int

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -20,8 +20,12 @@ PUBLIC: Eyes = frozenset()
 
 class Secrecy(Enum):
     NONE = "none"  # everything lies open
-    OWN = "own"  # people hide their secrets from each other behind the curtain
+    OWN = "own"  # people hide their secrets from each other
     SHARED = "shared"  # people see each other's secrets, but not the computer's
+
+
+Hands = Literal["face-down", "curtain", "open"]
+"""How people at one screen keep their OWN secrets. The computer sees none of them in any case."""
 
 
 class Standing(Struct, frozen=True):

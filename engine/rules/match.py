@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.rules.asks import Ask, Chance, Decision, Ending, Race, Timed
-from engine.rules.controller import Eyes, Remark, Secrecy
+from engine.rules.controller import PUBLIC, Eyes, Remark, Secrecy
 from engine.rules.setup import Setup
 
 
@@ -90,6 +90,14 @@ class Match:
                 return "" if race.allows(entry) else "That cannot be done at this moment."
             case Ending():
                 return "The game is over."
+
+    def open_moves(self, seat: int) -> tuple[str, ...]:
+        """The moves of a private decision that are legal whatever the seat holds.
+
+        The rules find them from the public view, so they cannot tell what it holds.
+        """
+        find = getattr(self.rules, "open_moves", None)
+        return tuple(find(self.view(PUBLIC), seat)) if find else ()
 
     def view(self, eyes: Eyes, at: int = -1) -> Any:
         return self.rules.view(self.positions[at].state, eyes)

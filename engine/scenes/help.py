@@ -22,6 +22,7 @@ _KEYS = """
 - **Space** or **Enter** does what is ringed in white, or skips an animation. A click does the same.
 - The **arrows** and **Tab** move the ring.
 - **Ctrl+Z** takes back a move, as far as the last roll, draw or reveal.
+- **F** looks at your hand when it lies face down: hold it, or tap it on and off.
 - **H** gives a hint: what the hard computer player would do, knowing only what you know.
 - **Esc** pauses, **F1** opens this page, and **F11** fills the screen.
 """

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from engine.geometry import Box, Point
+from engine.rules.controller import Hands
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.settings import Speed, TextSize
@@ -24,6 +25,7 @@ def _on_off(value: bool) -> str:
     return "On" if value else "Off"
 
 
+_HANDS = {"face-down": "Face down", "curtain": "Behind a curtain", "open": "Open to all"}
 _ROWS = (
     _Row("speed", "Animation speed", get_args(Speed), str.capitalize),
     _Row("reduced_motion", "Reduced motion", (False, True), _on_off),
@@ -31,6 +33,7 @@ _ROWS = (
     _Row("muted", "Mute", (False, True), _on_off),
     _Row("full_screen", "Full screen", (False, True), _on_off),
     _Row("text_size", "Text size", get_args(TextSize), str.capitalize),
+    _Row("hands", "Hands, among several people", get_args(Hands), _HANDS.__getitem__),
     _Row("lessons", "Tips while you learn a game", (False, True), _on_off),
 )
 
@@ -38,7 +41,7 @@ _ROWS = (
 def _labelled(ui: Ui, line: Box, label: str) -> Box:
     """Writes the label, and returns the place of its control."""
     ui.canvas.text(label, Point(4, line.centre.y), 18, theme.CREAM, room=310)
-    return Box(line.right - 200, line.y, 200, line.h)
+    return Box(line.right - 220, line.y, 220, line.h)
 
 
 class SettingsScene(Scene):
@@ -54,9 +57,9 @@ class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
         if self._app.stack.top is not self:  # its edges would show round the dialog above it
             return
-        ui = open_dialog(ui, "Settings", 600, 627)
+        ui = open_dialog(ui, "Settings", 620, 668)
         box = ui.canvas.box
-        *lines, last = Box(0, 0, box.w, 443).rows(len(_ROWS) + 1, 12)
+        *lines, last = Box(0, 0, box.w, 488).rows(len(_ROWS) + 1, 10)
         for row, line in zip(_ROWS, lines, strict=True):
             value, change = getattr(self._app.settings, row.field), partial(self._set, row.field)
             control = _labelled(ui, line, row.label)

@@ -6,14 +6,15 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.input.commands import Click, Command, Do, Hover, LookedAway, Press
-from engine.rules.asks import Race
-from engine.rules.controller import Eyes
+from engine.input.commands import Click, Command, Do, Hover, LookedAway, Press, Release
+from engine.rules.asks import Decision, Race
+from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.match import Match
 from engine.rules.setup import new_seed
 from engine.scenes.curtain import draw_curtain
 from engine.scenes.help import HelpScene
 from engine.scenes.history import HistoryScene
+from engine.scenes.looking import LESSON, Looking, draw_warning
 from engine.scenes.pause import PauseScene
 from engine.scenes.results import ResultsScene
 from engine.session.session import Session
@@ -24,13 +25,11 @@ from engine.storage.autosave import Autosave
 from engine.table.controls import Button, Controls
 from engine.table.frame import Frame, Tool, standard_tools
 from engine.table.presenter import Presenter
-from engine.table.table import Lesson
 from engine.ui.widgets import Ui
 
 _ENTRIES_A_FRAME = 6
 _APPLAUSE = 1.4  # how long the last position stays before the results
 _NO_UNDO = "There is nothing to take back: undo stops at the last roll, draw or reveal."
-_NO_HINT = "A hint needs a choice to think about, and there is none just now."
 
 
 class _Situation(NamedTuple):
@@ -38,6 +37,7 @@ class _Situation(NamedTuple):
     asking: bool
     curtained: bool
     lingering: bool
+    holding: bool
     eyes: Eyes
 
 
@@ -47,13 +47,18 @@ class TableScene(Scene):
         self._app, self.match = app, match
         self._autosave = Autosave(app.home, match, app.notices.warn, resumed)
         self._thinker = app.thinker(match.setup)
-        self.session = session = Session(match, self._thinker, self._autosave.write)
+        self.session = session = Session(
+            match, self._thinker, self._autosave.write, app.settings.hands
+        )
         self.presenter = session.viewer = Presenter(
             match, session.privacy.eyes, len(match.log), app.settings, app.speaker.play
         )
-        session.gathers = session.gathers or self.presenter.gathers
+        self.presenter.waits = bool(match.setup.humans)
+        session.gathers = self.presenter.gathers
+        self._looking = Looking(session, app.speaker)
+        self._undone = ""  # words that are to be said in the next situation
         self._controls: Controls | None = None
-        self._taught: tuple[int | None, str] | None = None  # at which entry, and what topic
+        self._taught: tuple[Hashable, str] | None = None  # when a tip was shown, and which
         self._pointed: Hashable = None
         self._covered = False
         self._over_for = 0.0
@@ -63,28 +68,34 @@ class TableScene(Scene):
         session = self.session
         entries = None if self._racing else len(self.match.log)
         asking, curtained = session.open_ask is not None, session.curtain is not None
-        return _Situation(entries, asking, curtained, session.lingering, self.presenter.eyes)
+        holding, eyes = self.presenter.holding, self.presenter.eyes
+        return _Situation(entries, asking, curtained, session.lingering, holding, eyes)
 
     def situation_changed(self) -> None:
         app, situation = self._app, self.situation
         self.focus.reset()
-        if self._taught and self._taught[0] != situation.entries:
+        if self._taught and self._taught[0] != (situation.entries, situation.eyes):
             app.settings.learnt.add(self._taught[1])
         self._taught = self._pointed = None
         if situation.curtained:
             app.speaker.play("parlour/curtain")
         if self.session.privacy.needed:
             app.notices.hush()
+        if self._undone:
+            app.notices.say(self._undone)
+        self._undone = ""
+        self._looking.follow()
 
     def update(self, seconds: float) -> bool:
         session, presenter = self.session, self.presenter
         changed = self._play_on(seconds)
+        self._looking.update(seconds)
         if self.match.ending and not presenter.busy and not session.lingering:
             self._over_for += seconds * presenter.pace
             if self._over_for > _APPLAUSE:
                 self._app.stack.push(ResultsScene(self._app, self.match, self._rematch))
-        if lesson := self._lesson():
-            self._taught = self.situation.entries, self._topic(lesson)
+        if tip := self._tip():
+            self._taught = (self.situation.entries, presenter.eyes), tip[0]
         if move := session.hinted_move():
             self._point_at(move)
         if moved := session.open_ask is not None and self.focus.key != self._pointed:
@@ -94,10 +105,12 @@ class TableScene(Scene):
 
     def obey(self, command: Command) -> bool:
         session = self.session
+        self._looking.notice(command)
         match command:
-            case Hover():
+            case Hover() | Release():
                 return False
             case LookedAway():
+                session.look_away()
                 if any(isinstance(position.ask, Race) for position in self.match.positions):
                     self.back()  # between races too, or the next would run unseen
             case Press(Do.HELP):
@@ -106,11 +119,13 @@ class TableScene(Scene):
                 self._undo()
             case Press(Do.HINT) if not self._racing:
                 self._ask_hint()
-            case _ if session.open_ask:
+            case Press(Do.ACT) if self._must_look and not self.focus.spot:
+                self._app.notices.say("Press F to look at your hand.")
+            case _ if session.open_ask and not self._must_look:
                 return bool(self._controls and self.presenter.table.obey(command, self._controls))
             case Press(Do.ACT) | Click() if self._waiting and not self.focus.chosen_by(command):
                 self._over_for += _APPLAUSE * (bool(self.match.ending) and not self.presenter.busy)
-                self.presenter.skip()
+                self.presenter.hurry()
                 session.hurry()
             case _:
                 return False
@@ -131,6 +146,7 @@ class TableScene(Scene):
 
     def uncovered(self) -> None:
         self._covered = False
+        self.session.keep_secrets(self._app.settings.hands)
 
     def closed(self) -> None:
         self.session.pause()
@@ -141,9 +157,10 @@ class TableScene(Scene):
     def draw(self, ui: Ui) -> None:
         session, presenter = self.session, self.presenter
         if (seat := session.curtain) is not None:
-            draw_curtain(ui, presenter, seat, session.lift_curtain, self.back)
+            draw_curtain(ui, presenter, seat, session.look, self.back)
             return
-        frame, ask = Frame(ui, presenter), None if self._covered else session.open_ask
+        frame = Frame(ui, presenter)
+        ask = None if self._covered or self._must_look else session.open_ask
         self._controls = controls = Controls(
             frame.stage,
             session,
@@ -153,19 +170,35 @@ class TableScene(Scene):
             refuse=self._app.refuse,
         )
         frame.draw_table(controls)
-        if ask is None:
-            commentary = self._commentary()
+        if ask:
+            room = frame.draw_surround(self._tools(), self._note())
+            controls.buttons[:0] = self._looking.buttons(needed=False)
+            frame.draw_ask(room, ask, controls)
+        else:
+            self._draw_commentary(ui, frame)
+        if (seat := session.privacy.looking) is not None:
+            draw_warning(ui.canvas, presenter.table.inks[seat])
 
-            def surround() -> None:
-                frame.draw_prompt(frame.draw_surround(self._tools(), self._note()), *commentary)
+    def _draw_commentary(self, ui: Ui, frame: Frame) -> None:
+        presenter, commentary = self.presenter, self._commentary()
+        buttons = self._looking.buttons(needed=True)
+        if presenter.holding:
+            buttons = [Button("on", "Go on", presenter.go_on, primary=True)]
+        skippable = presenter.busy and presenter.waits and not buttons
 
-            moment = self.situation, self._covered, len(self.match.log), commentary[:2]
-            ui.still((moment, presenter.at, len(presenter.remarks)), surround)
-            return
-        room = frame.draw_surround(self._tools(), self._note())
-        if session.privacy.may_peek(ask):
-            controls.button("See my hand", session.privacy.peek, key="peek")
-        frame.draw_ask(room, ask, controls)
+        def surround() -> None:
+            room = frame.draw_surround(self._tools(), self._note())
+            if skippable:
+                room = frame.draw_aside(room, "Space or a click skips")
+            frame.draw_prompt(room, *commentary, buttons)
+
+        moment = self.situation, self._covered, len(self.match.log), commentary, skippable
+        ui.still((moment, presenter.at, len(presenter.remarks), self._note()), surround)
+
+    @property
+    def _must_look(self) -> bool:
+        """Whether a person is asked, and has no move to make while their hand is down."""
+        return isinstance(ask := self.session.open_ask, Decision) and not ask.moves
 
     @property
     def _racing(self) -> bool:
@@ -174,7 +207,10 @@ class TableScene(Scene):
     @property
     def _waiting(self) -> bool:
         """Whether people have only to watch."""
-        return self.session.curtain is None and not self.session.lingering
+        situation = self.situation
+        return not (
+            situation.asking or situation.curtained or situation.lingering or situation.holding
+        )
 
     def _play_on(self, seconds: float) -> bool:
         """Let the game run on until it needs a person. Returns whether the picture changed."""
@@ -189,32 +225,43 @@ class TableScene(Scene):
             changed, seconds = True, 0
         return changed
 
-    def _commentary(self) -> tuple[int | None, str, list[Button]]:
-        """The bar while nobody at the screen is asked anything."""
+    def _commentary(self) -> tuple[int | None, str]:
+        """The bar while the table offers nothing."""
         session, presenter, setup = self.session, self.presenter, self.match.setup
         if session.lingering:
-            done = Button("hide", "Hide my hand", session.vacate, primary=True)
-            return session.privacy.seated, "Take a look, then pass the screen on.", [done]
+            return session.privacy.looking, "Take a look, then hide your hand."
+        if self._must_look:
+            return presenter.actor, "Look at your hand to play. Everyone else, look away."
+        if presenter.holding:
+            return None, "Go on when everybody has seen this."
         if (ending := self.match.ending) and not presenter.busy:
-            return None, f"{setup.verdict(ending.winners)}.", []
+            return None, f"{setup.verdict(ending.winners)}."
         seat = None if self.match.ending else presenter.actor
         thinking = seat is not None and seat not in setup.humans and not presenter.busy
         if presenter.table.wide and presenter.remarks and not self.match.ending:
-            return None, presenter.remarks[-1].text, []  # there is no sidebar to tell it
-        return seat, "is thinking…" if thinking else "" if seat is None else "is playing.", []
+            return None, presenter.remarks[-1].text  # there is no sidebar to tell it
+        return seat, "is thinking…" if thinking else "" if seat is None else "is playing."
 
     def _note(self) -> tuple[str, str] | None:
         if self.session.open_ask and self.session.hint:
             return "Hint", self.session.hint.text
-        return ("How to play", lesson.text) if (lesson := self._lesson()) else None
+        return ("How to play", tip[1]) if (tip := self._tip()) else None
 
-    def _lesson(self) -> Lesson | None:
-        settings, ask = self._app.settings, self.session.open_ask
-        lesson = self.presenter.table.lesson(ask) if ask and settings.lessons else None
-        return lesson if lesson and self._topic(lesson) not in settings.learnt else None
-
-    def _topic(self, lesson: Lesson) -> str:
-        return f"{self.match.setup.game.id}/{lesson.topic}"
+    def _tip(self) -> tuple[str, str] | None:
+        """The name under which it will be remembered as learnt, and its words."""
+        settings, session, setup = self._app.settings, self.session, self.match.setup
+        if not (settings.lessons and (ask := session.open_ask)):
+            return None
+        seats = setup.humans if isinstance(ask, Race) or ask.seat is None else [ask.seat]
+        who = "+".join(sorted(setup.names[seat] for seat in seats))
+        lessons = [("parlour", LESSON if session.privacy.unsighted(ask) else None)]
+        if not self._must_look:
+            lessons.append((setup.game.id, self.presenter.table.lesson(ask)))
+        for owner, lesson in lessons:
+            topic = lesson and f"{owner}/{lesson.topic}"
+            if lesson and settings.learnt.isdisjoint((topic, f"{topic}/{who}")):
+                return f"{topic}/{who}", lesson.text
+        return None
 
     def _tools(self) -> list[Tool]:
         no_undo = _NO_UNDO if self.match.undo_point() is None else ""
@@ -224,8 +271,8 @@ class TableScene(Scene):
 
     def _ask_hint(self) -> None:
         self.focus.reset()
-        if not self.session.ask_hint():
-            self._app.refuse(_NO_HINT)
+        if refusal := self.session.ask_hint():
+            self._app.refuse(refusal)
 
     def _point_at(self, move: str) -> None:
         direct = (spot.key for spot in self.focus.spots if spot.move == move)
@@ -234,11 +281,18 @@ class TableScene(Scene):
         self._app.speaker.play("parlour/gain")
 
     def _undo(self) -> None:
-        if self.session.undo():
-            self._over_for = 0
-            self._app.speaker.play("parlour/undo")
-        else:
+        """Among several people it says what it took back, so that nobody's move vanishes unseen."""
+        match = self.match
+        if (at := match.undo_point()) is None:
             self._app.refuse(_NO_UNDO)
+            return
+        if len(match.setup.humans) > 1 and isinstance(ask := match.positions[at].ask, Decision):
+            told = match.history(PUBLIC)[len(match.history(PUBLIC, at)) :]
+            deed = told[0].text if told else f"{match.setup.names[ask.seat]}’s last choice"
+            self._undone = f"Taken back: {deed}"
+        self.session.undo()
+        self._over_for = 0
+        self._app.speaker.play("parlour/undo")
 
     def _help(self) -> None:
         setup = self.match.setup

@@ -6,12 +6,14 @@ from typing import Any, Protocol
 from engine.bots.racers import Racers
 from engine.bots.thinker import Question, Thinking
 from engine.rules.asks import Chance, Decision, Ending, Race, Timed
-from engine.rules.controller import Eyes
+from engine.rules.controller import PUBLIC, Eyes, Hands
 from engine.rules.match import Match, Position
 from engine.session.hint import Hint
 from engine.session.privacy import Privacy
 
 OpenAsk = Decision | Chance | Race
+
+LOOK_FIRST = "That depends on your hand. Look at it first."
 
 
 class Viewer(Protocol):
@@ -43,10 +45,12 @@ class Unseen:
 
 
 class Session:
-    def __init__(self, match: Match, thinker: Thinking, save: Callable[[], None]) -> None:
+    def __init__(
+        self, match: Match, thinker: Thinking, save: Callable[[], None], hands: Hands = "face-down"
+    ) -> None:
         self.match = match
         self.viewer: Viewer = Unseen()
-        self.privacy = Privacy(match)
+        self.privacy = Privacy(match, hands)
         self.gathers: Callable[[Any], bool] | None = match.setup.game.workings.gathers
         self.hint: Hint | None = None
         race = match.ask
@@ -67,7 +71,7 @@ class Session:
 
     @property
     def open_ask(self) -> OpenAsk | None:
-        """What a person is being asked right now."""
+        """What a person is being asked right now. It may have no moves until they look."""
         ask = self.match.ask
         if self.viewer.busy or self._queued or self.curtain is not None:
             return None
@@ -75,7 +79,11 @@ class Session:
             return None
         if isinstance(ask, Race):
             return ask.seen_by(self.privacy.eyes)
-        return ask if ask.seat in self.match.setup.humans and not self._forced(ask) else None
+        if ask.seat not in self.match.setup.humans or self._forced(ask):
+            return None
+        if isinstance(ask, Decision) and self.privacy.unsighted(ask):
+            return Decision(ask.seat, self.match.open_moves(ask.seat), private=True)
+        return ask
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and take the next step that needs no person. Returns whether one came."""
@@ -85,7 +93,7 @@ class Session:
         if self.privacy.turn_is_over(self.match.ask):
             if self.lingering:
                 return False
-            self.vacate()
+            self.look_away()
             return True
         if (entry := self._next_entry(seconds)) is not None:
             self._enter(entry)
@@ -94,13 +102,19 @@ class Session:
     # What a person can do
 
     def objection(self, move: str) -> str:
+        """While a hand lies face down, the answer does not depend on it."""
+        ask = self.match.ask
+        if isinstance(ask, Decision) and self.privacy.unsighted(ask):
+            return (
+                "" if move in self.match.open_moves(ask.seat) else self._open_objection(ask, move)
+            )
         return self.match.objection(move)
 
     def play(self, move: str, *then: str) -> str:
         """Returns why the move cannot be made, or "". Any more answer their next decisions."""
         if not isinstance(self.open_ask, Decision):
             return ""
-        if not (reason := self.match.objection(move)):
+        if not (reason := self.objection(move)):
             self._queued = list(then)
             self._enter(move)
         return reason
@@ -130,44 +144,57 @@ class Session:
             return False
         self._save()
         self._queued, self.hint = [], None
-        if isinstance(ask := self.match.ask, Decision) and ask.seat != self.privacy.seated:
-            self.privacy.vacate()
+        if isinstance(ask := self.match.ask, Decision) and ask.seat != self.privacy.looking:
+            self.privacy.look_away()
         self.viewer.follow(self.privacy.eyes)
         return True
 
-    def ask_hint(self) -> bool:
-        """Returns False if there is no choice to think about."""
-        if not isinstance(ask := self.open_ask, Decision):
-            return False
+    def ask_hint(self) -> str:
+        """Returns why there can be no hint, or "". Advice is as secret as the hand behind it."""
+        if not isinstance(ask := self.match.ask, Decision) or not self.open_ask:
+            return "A hint needs a choice to think about, and there is none just now."
+        if self.privacy.may_look(ask) and self.privacy.hands != "curtain":
+            return "A hint may tell what you hold. Look at your hand first."
+        self.privacy.look(ask)
         self.hint = Hint(self.match, ask)
-        if self.privacy.may_peek(ask):
-            self.privacy.peek()  # advice that rests on a hand is as secret as the hand
-        return True
+        return ""
 
     def hinted_move(self) -> str | None:
         """The move, at the one moment at which the answer to a hint comes."""
         hint = self.hint
         return hint.move if hint and self.open_ask and hint.arrives(self._thinker) else None
 
-    def lift_curtain(self) -> None:
-        self.privacy.lift(self.match.ask)
+    def look(self) -> None:
+        """The person who is asked turns their hand face up, or lifts the curtain."""
+        if self.open_ask or self.curtain is not None:
+            self.privacy.look(self.match.ask)
+            self.viewer.follow(self.privacy.eyes)
+
+    def look_away(self) -> None:
+        if self.privacy.needed:
+            self.hint = None
+        self.privacy.look_away()
         self.viewer.follow(self.privacy.eyes)
 
-    def vacate(self) -> None:
-        self.privacy.vacate()
-        self.viewer.follow(self.privacy.eyes)
+    def keep_secrets(self, hands: Hands) -> None:
+        self.privacy.hands = hands
+        self.look_away()
 
     def pause(self) -> None:
         """Hide any hand, and write a race's clock to the log so that it resumes exactly."""
         self.hint = None
         if isinstance(race := self.open_ask, Race) and race.now < int(self.clock) < race.until:
             self._enter(str(Timed(int(self.clock))))
-        self.vacate()
+        self.look_away()
+
+    def _open_objection(self, ask: Decision, move: str) -> str:
+        find = getattr(self.match.rules, "open_objection", None)
+        return (find and find(self.match.view(PUBLIC), ask.seat, move)) or LOOK_FIRST
 
     # What happens by itself
 
     def _forced(self, ask: Decision | Chance) -> bool:
-        """Behind a curtain even a forced move is asked for: to skip it would tell the room."""
+        """Where hands are secret even a forced move is asked for, or the room would know."""
         secret = isinstance(ask, Decision) and ask.private and self.privacy.needed
         return not secret and self._no_choice(ask)
 
@@ -229,6 +256,9 @@ class Session:
         elif not race.continues(before):
             self.clock = race.now
         if self.gathers and any(map(self.gathers, match.events(privacy.eyes))):
-            privacy.vacate()
+            privacy.look_away()
         privacy.note_entry()
+        done = privacy.turn_is_over(match.ask) and not privacy.lingering(match.ask)
+        if done and privacy.hands == "face-down":
+            privacy.look_away()  # so that everybody may watch the move
         self.viewer.follow(privacy.eyes)

@@ -8,7 +8,7 @@ from pygame import Surface
 from engine.draw.canvas import Canvas, Stills
 from engine.draw.painter import Mark, painted
 from engine.draw.sprites import Size, Sprites
-from engine.input.commands import Click, Close, Command, Do, Hover, Press, Typed
+from engine.input.commands import Click, Close, Command, Do, Hover, Press, Release, Typed
 from engine.input.taps import PAUSE, Seen, Taps
 from engine.shell.app import App
 from engine.shell.memory import give_back
@@ -97,6 +97,8 @@ class SceneRunner:
             case Hover(pixel):
                 if self.taps.stirs(pixel, seen):
                     self._stale |= self._move_focus(command) | scene.obey(command)
+            case Release():
+                scene.obey(command)
             case Press(Do.FULL_SCREEN):
                 app.settings.full_screen = not app.settings.full_screen
                 app.keep_settings()

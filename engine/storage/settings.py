@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct, field
 
 from engine.errors import BadFile
+from engine.rules.controller import Hands
 from engine.rules.setup import Player
 from engine.storage.files import Draft, set_aside, stamp, writing
 from engine.storage.formats import check_sizes, encode_record, read_record
@@ -51,8 +52,11 @@ class Settings(Struct):
     text_size: TextSize = "normal"
     reduced_motion: bool = False
     lessons: bool = True
+    hands: Hands = "face-down"
     tiled: str = ""  # the program, if it is not in any usual place
-    learnt: set[str] = field(default_factory=set)  # "<game id>/<topic>"
+    learnt: set[str] = field(
+        default_factory=set
+    )  # "<game id>/<topic>", then "/<name>" unless everybody has
     tables: dict[str, LastTable] = field(default_factory=dict)  # by game id, the latest last
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)  # each game's own
     house_rules: dict[str, dict[str, HouseRules]] = field(default_factory=dict)  # by game and name

@@ -20,6 +20,7 @@ class Button(NamedTuple):
     hotkey: str | int | None = None
     move: str | None = None
     hurries: bool = False
+    aside: bool = False
 
 
 class BarKey(NamedTuple):
@@ -143,6 +144,16 @@ class Controls:
         """Roll, flip or draw, as the bar's own button does."""
         if self._session:
             self._session.throw()
+
+    @property
+    def may_look(self) -> bool:
+        """Whether the person who is asked has a hand that lies face down."""
+        return bool(self._session and self._session.privacy.may_look(self._session.match.ask))
+
+    def look(self) -> None:
+        """Turn that hand face up, as the bar's own button does."""
+        if self._session:
+            self._session.look()
 
     def grab(self, seat: int, move: str) -> bool:
         """Make a move for a person in a race. Returns False if it is too late for it."""

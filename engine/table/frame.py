@@ -115,6 +115,7 @@ class Frame:
                 button.action,
                 key=BarKey(button.key),
                 hurries=button.hurries,
+                aside=button.aside,
                 look="primary" if button.primary else "plain",
                 default=button.primary and not button.refusal,
                 refusal=button.refusal,
@@ -130,6 +131,12 @@ class Frame:
             x += 54 + canvas.text(name, at, 23, ink.light, face=Face.TITLE, room=150)
         words = Box(x, room.y - 4, left - x - 14, room.h + 8)
         canvas.paragraph(text, words, 17, theme.CREAM, middle=True)
+
+    def draw_aside(self, room: Box, words: str) -> Box:
+        """Small words at the right of the bar. Returns the room that is left."""
+        at = room.at(1, 0.5)
+        width = self._canvas.text(words, at, 14, theme.MUTED, face=Face.ITALIC, align="right")
+        return room._replace(w=room.w - width - 10)
 
     def _draw_plinth(self, box: Box) -> None:
         self._canvas.rect(box, theme.PANEL, shade=0.25)

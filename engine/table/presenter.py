@@ -1,6 +1,7 @@
 """Shows a match through one pair of eyes. It is the only way from a match to a table."""
 
 from collections.abc import Callable
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
@@ -13,6 +14,7 @@ from engine.storage.settings import Settings
 from engine.table.table import Sitting, Table
 
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e6}
+_HOLD = 2.0  # seconds
 
 
 class Presenter:
@@ -24,8 +26,11 @@ class Presenter:
         self.match = match
         self.at = at
         self._settings, self._play = settings, play
+        self.waits = False  # at a script's `hold`, for `go_on`. If not, it pauses there briefly
+        self._held = 0.0
         self._performance: Performance | None = None
         self._overlays: list[Performance] = []
+        self._notes: dict[Eyes, dict[str, Any]] = {}
         self._seat(eyes)
 
     @property
@@ -39,6 +44,10 @@ class Presenter:
     @property
     def busy(self) -> bool:
         return self._performance is not None
+
+    @property
+    def holding(self) -> bool:
+        return self.waits and self._performance is not None and self._performance.holding
 
     @property
     def ponder(self) -> float:
@@ -64,7 +73,8 @@ class Presenter:
         return None
 
     def gathers(self, event: Any) -> bool:
-        return self.table.gathers(event)
+        gathers = self.match.setup.game.workings.gathers or self.table.gathers
+        return gathers(event)
 
     def follow(self, eyes: Eyes) -> None:
         """Keep up with a live match, which has gained an entry, lost some, or changed eyes."""
@@ -103,12 +113,32 @@ class Presenter:
             self.remarks[self._told :] = self.match.remarks(self.eyes, self.at + 1)
             self._rest(self.at + 1)
 
+    def hurry(self) -> None:
+        """Skip, but not past something that everybody should see."""
+        performance, events = self._performance, partial(self.match.events, self.eyes, self.at + 1)
+        if performance and self.waits and any(map(self.gathers, events())):
+            performance.hurry()
+        if not self.holding:
+            self.skip()
+
+    def go_on(self) -> None:
+        if self._performance:
+            self._performance.holding, self._held = False, 0
+
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved."""
-        moving = bool(self._performance or self._overlays)
+        if self.holding:
+            return False
+        performance, moving = self._performance, bool(self._performance or self._overlays)
         seconds *= self.pace
         self._overlays = [each for each in self._overlays if each.advance(seconds) is None]
-        if self._performance and (self.instant or self._performance.advance(seconds) is not None):
+        if performance and performance.holding:
+            self._held += seconds
+            if self._held > _HOLD:
+                self.go_on()
+        if performance and self.instant:
+            self.hurry()
+        elif performance and performance.advance(seconds) is not None:
             self.skip()
         return moving
 
@@ -125,6 +155,7 @@ class Presenter:
             plan=setup.plan,
             eyes=eyes,
             preferences=self._settings.preferences.setdefault(setup.game.id, {}),
+            notes=self._notes.setdefault(eyes, {}),
         )
         self.eyes = eyes
         self.table: Table[Any, Any, Any] = resolve_name(setup.game.table)(sitting)

@@ -1,8 +1,8 @@
 """What a game writes to be seen and played: it draws a view, animates events, and offers moves."""
 
 from collections.abc import Hashable, Iterable, MutableMapping
-from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import Event
 
@@ -39,6 +39,7 @@ class Sitting(Generic[RulesT]):
     plan: Plan | None
     eyes: Eyes  # whose secrets the views hold. When they change, a new table is made
     preferences: MutableMapping[str, str]  # the game's own settings, kept between runs
+    notes: dict[str, Any] = field(default_factory=dict)  # what these eyes' last table left here
 
 
 class Lesson(NamedTuple):

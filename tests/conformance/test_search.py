@@ -100,9 +100,8 @@ def test_h_shows_the_move_of_hard_and_makes_none(game):
     screen, log = Screen(match, size=(640, 360)), list(match.log)
     screen.wait(0.6)
     for _ in range(2):
-        if "Lift the curtain" in screen.labels:
-            screen.choose("Lift the curtain")
-            screen.wait(0.4)
+        screen.look()
+        screen.wait(0.4)
         if screen.game.session.hint is None:
             screen.press(pygame.K_h)
     screen.wait(0.1)

@@ -164,7 +164,7 @@ def test_a_deal_is_answered_by_its_keys(letter, answer):
 
 @pytest.mark.parametrize(("letter", "eyes"), [("1", {0}), ("p", set())])
 def test_a_person_keeps_the_seat_unless_the_room_gathers(letter, eyes):
-    screen = sit(("human", "human"), speed="normal")
+    screen = sit(("human", "human"), speed="normal", hands="curtain")
     assert screen.table.sitting.eyes == set()
     screen.act()  # lifts the curtain
     screen.wait(0.6, step=0.2)

@@ -75,8 +75,8 @@ def test_every_scene_of_a_game_has_room_for_its_words(game, size):
         screen.open(Match(setup, log[:at]))
         screen.settle()
         look()
-        if "Lift the curtain" in screen.labels:
-            look("Lift the curtain")
+        if "Look (F)" in screen.labels:
+            look("Look (F)")
     screen.play_on()
     look()
     look("Watch the replay", pygame.K_END)

@@ -82,13 +82,13 @@ def test_tapping_stops_at_the_results():
     assert screen.match is not match
 
 
-def test_tapping_neither_lifts_a_rivals_curtain_nor_draws_for_them():
+def test_tapping_neither_shows_a_rivals_hand_nor_draws_for_them():
     match = before("rail-routes", 2, lambda ask, entry: entry.startswith("claim"))
     screen, seat = table(match), match.ask.seat
-    screen.choose("Lift the curtain")
+    screen.look()
     screen.make(next(move for move in match.ask.moves if move.startswith("claim")))
     tap_space(screen, 30)
-    assert screen.game.session.curtain == match.ask.seat != seat
+    assert (screen.game.presenter.eyes, match.ask.seat != seat) == (frozenset(), True)
     assert match.log[-1].startswith("claim")
 
 
@@ -232,7 +232,7 @@ def test_shortcuts_work_by_place_on_a_layout_with_no_latin_letters(z, h, l_, mon
     assert screen.match.log == FLIPPED
 
     screen = table(before("liars-dice", 2, lambda ask, entry: entry == "liar"), "instant")
-    screen.choose("Lift the curtain")
+    screen.look()
     screen.wait(1)
     screen.press(ord(l_), scancode=pygame.KSCAN_L)
     assert "liar" in screen.match.log
@@ -243,7 +243,7 @@ def test_the_keypad_draws_a_card_in_rail_routes():
     for key in (pygame.K_2, pygame.K_KP2):
         match = before("rail-routes", 2, lambda ask, entry: entry.startswith("claim"))
         screen, made = table(match, "instant"), len(match.log)
-        screen.choose("Lift the curtain")
+        screen.look()
         screen.wait(1)
         screen.press(key)
         logs.append(match.log[made:])

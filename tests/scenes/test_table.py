@@ -46,12 +46,13 @@ def test_a_lesson_is_shown_until_it_has_been_acted_on_and_can_be_turned_off():
     for screen in (taught, untaught):
         screen.choose("Roll")
         screen.wait(0.2)
-    assert taught.app.settings.learnt == {f"{LOS}/roll"}
-    assert taught.pixels() == untaught.pixels()
+    assert taught.app.settings.learnt == {f"{LOS}/roll/Ruby"}
+    again = Screen(start(LOS), size=SMALL, learnt=taught.app.settings.learnt)
+    assert again.pixels() == Screen(start(LOS), size=SMALL, lessons=False).pixels()
 
 
 def behind_the_curtain(seats=2, pointer=(0, 0)):
-    screen = Screen(start("liars-dice", seats), size=SMALL)
+    screen = Screen(start("liars-dice", seats), size=SMALL, hands="curtain")
     screen.hover(pointer)
     screen.settle()
     while "Roll" in screen.labels:

@@ -10,8 +10,8 @@ from engine.session.session import Session
 from tests.matches import CATALOGUE, start
 
 
-def sit(match, save=lambda: None):
-    return Session(match, InPlace(match.setup), save)
+def sit(match, save=lambda: None, hands="face-down"):
+    return Session(match, InPlace(match.setup), save, hands)
 
 
 def run_on(session):
@@ -22,10 +22,10 @@ def run_on(session):
 
 def answer(session, rng):
     match, ask = session.match, session.open_ask
-    if session.curtain is not None:
-        session.lift_curtain()
+    if session.privacy.unsighted(match.ask) and (ask or session.curtain is not None):
+        session.look()
     elif session.lingering:
-        session.vacate()
+        session.look_away()
     elif isinstance(ask, Chance):
         session.throw()
     elif isinstance(ask, Decision):

@@ -117,7 +117,7 @@ def test_a_call_counts_the_matching_dice_one_by_one():
 def test_the_caller_leaves_the_seat_before_the_cups_are_lifted():
     log = ["opener 1", "roll 1 2 3 4 5 1 2 3 4 5", "bid 9 ones"]
     screen = Screen(start(CLASSIC, 2, log=log), size=SMALL, speed="normal")
-    screen.choose("Lift the curtain")
+    screen.look()
     assert screen.table.sitting.eyes == {1}
     screen.choose("liar")
     assert screen.table.sitting.eyes == set()

@@ -37,7 +37,7 @@ def test_space_draws_and_space_again_fits_the_best_part_for_a_gap():
 def test_rivals_decline_in_the_open_and_only_the_seller_goes_behind_the_curtain_again():
     match = table("hull-a", "gear-a", "dock-a")
     match.play("show hull-a")
-    screen = Screen(match, size=SMALL)
+    screen = Screen(match, size=SMALL, hands="curtain")
     for _ in range(2):
         assert screen.game.session.curtain is None
         screen.tap(pygame.K_n)

@@ -216,7 +216,7 @@ def test_private_hands_give_the_same_curtains_and_pictures_with_or_without_a_tru
         match = dealt(ROUTE, cards, ODDS, hands="private")
         play(match, *["ready"] * 3, "centre man man man man", "@0", "@10000")
         screens.append(Screen(match, size=SMALL, speed="normal"))
-    for choice in ("Lift the curtain", "Show the set", "Ready"):
+    for choice in ("Look (F)", "Show the set", "Ready"):
         for screen in screens:
             screen.settle()
             screen.choose(choice)
@@ -231,7 +231,7 @@ def test_a_claim_without_a_set_says_why_and_changes_nothing():
     match = dealt(NEARLY, ODDS, ENDS, hands="private")
     play(match, *["ready"] * 3, "centre man man man man", "@0", "@10000")
     screen, log = Screen(match, size=SMALL), list(match.log)
-    screen.choose("Lift the curtain")
+    screen.choose("Look (F)")
     screen.choose("Show the set")
     assert (screen.notice, match.log) == ("A set is all four different cards with one sign.", log)
 

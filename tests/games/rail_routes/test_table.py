@@ -25,7 +25,7 @@ either_way = pytest.mark.parametrize("by", ["mouse", "keys"])
 
 def seated(match, **settings):
     screen = Screen(match, **{"size": SMALL, "lessons": False} | settings)
-    screen.choose("Lift the curtain")
+    screen.look()
     screen.wait(0.3)
     return screen
 

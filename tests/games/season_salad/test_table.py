@@ -26,19 +26,18 @@ def test_people_play_to_the_end(by, seats, quizzed):
     screen = Screen(start(GAME, seats, {"quiz": quizzed}, seed=1), by=by, size=SMALL)
     screen.play_on(level="easy")
     assert isinstance(screen.scene, ResultsScene)
-    assert ("parlour/curtain" in screen.heard) == (seats == 3)
+    assert ("parlour/look" in screen.heard) == (seats == 3)
 
 
 def test_a_person_may_look_at_their_hand_before_picking_and_it_is_hidden_afterwards():
     screen = Screen(picnic("apple lemon", "autumn winter", "fig ice-cream"), size=SMALL)
     assert "apple" not in screen.keys
-    screen.choose("See my hand")
-    screen.choose("Lift the curtain")
+    screen.look()
     screen.choose("apple")
     assert "your own card" in screen.notice
     screen.choose("pick 2")
     screen.settle()
-    screen.choose("Hide my hand")
+    screen.choose("Hide (F)")
     assert screen.game.presenter.eyes == PUBLIC
 
 

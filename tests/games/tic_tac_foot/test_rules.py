@@ -79,7 +79,7 @@ def test_a_grid_too_small_for_the_line_is_refused_and_if_saved_is_drawn_at_once(
     assert after("XA1", line=6).ask == Ending((), 1)
     refusal = CATALOGUE[GAME].workings.refusal
     assert "no 6 cells in a row" in refusal(setup_for(GAME, 2, {"line": "6"}, saved=True).terms)
-    assert "two times in three" in refusal(setup_for(GAME).terms)
+    assert "two times in three" in CATALOGUE[GAME].workings.advice(setup_for(GAME).terms)
 
 
 def test_the_standings_count_only_lines_that_are_still_open():
@@ -90,7 +90,7 @@ def test_the_standings_count_only_lines_that_are_still_open():
 
 
 def test_the_heat_map_counts_the_cell_that_was_marked():
-    match = start(GAME, board=grid("###", "#.#", "###"))
+    match = start(GAME, 2, {"line": "3"}, board=grid("###", "#.#", "###"))
     board, visits = match.setup.plan.board, match.setup.game.workings.visits
     (space,) = (s for e in play(match, *marks("OC2")) for s in visits(match.rules, board, e))
     assert board.cell(space.box.centre) == (2, 1)
