@@ -68,7 +68,7 @@ class Impatient(Screen):
         else:
             self._tremble(0.1)
         before, self._meaning = self._moment(), True
-        self._tap(self.by)
+        self._tap(self.by, steady=True)
         self._meaning = False
         if self._moment() != before:
             for _ in range(1 if self.by == "mouse" or self._at_table else OVERRUN):
@@ -81,6 +81,8 @@ class Impatient(Screen):
         by, idle = self._rng.choice(self._ways), 0
         if self._quiet > BEAT and self._asked and not (self._at_table and self._may_roll()):
             return  # it has stopped already, and sees the choice
+        if self._quiet > BEAT:
+            by = "keys"  # after a pause, a click on a button is as good as meant
         while idle < OVERRUN:
             before = self._moment()
             self._tap("keys" if self._at_table and self._may_roll() else by)
@@ -120,8 +122,11 @@ class Impatient(Screen):
             self.game.presenter.eyes,
         )
 
-    def _tap(self, by):
-        self.click(self._near_rest()) if by == "mouse" else self.press(pygame.K_SPACE)
+    def _tap(self, by, steady=False):
+        if by == "mouse":
+            self.click(self._rest if steady else self._near_rest())
+        else:
+            self.press(pygame.K_SPACE)
         self._quiet = 0
 
     def _near_rest(self):
