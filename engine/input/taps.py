@@ -40,6 +40,7 @@ class Taps:
         self._settled_at = -math.inf  # until then, the taps that opened a scene do nothing in it
         self._aimed = self._pointed = False  # since the last tap, and in this situation
         self._pointer: Pixel | None = None
+        self._anchor: Pixel | None = None  # where it came to rest
         self._resting = True
 
     def begin(self, *, new_scene: bool) -> None:
@@ -53,14 +54,15 @@ class Taps:
         self._aimed = True
 
     def rest_pointer(self) -> None:
-        self._resting = True
+        self._resting, self._anchor = True, self._pointer
 
     def stirs(self, pixel: Pixel, seen: Seen) -> bool:
         """Whether the pointer has been moved to here, and has not merely drifted or been found."""
-        if self._pointer is None or seen.situation != self.situation:
-            self._pointer = pixel
+        self._pointer = pixel
+        if self._anchor is None or seen.situation != self.situation:
+            self._anchor = pixel
         elif not self._resting or self._far(pixel):
-            self._pointer, self._resting, self._pointed = pixel, False, True
+            self._anchor, self._resting, self._pointed = pixel, False, True
             return True
         return False
 
@@ -103,7 +105,8 @@ class Taps:
         return bool(tap.shortcut) and not repeated
 
     def _far(self, pixel: Pixel) -> bool:
-        return self._pointer is None or math.dist(pixel, self._pointer) > _DRIFT
+        return self._anchor is None or math.dist(pixel, self._anchor) > _DRIFT
 
     def _forget_aim(self) -> None:
-        self._aimed, self._pointed, self._resting = False, False, True
+        self._aimed = self._pointed = False
+        self.rest_pointer()

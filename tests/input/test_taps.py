@@ -131,3 +131,9 @@ def test_a_pointer_rests_until_it_is_moved_and_then_every_pixel_counts(person):
 
 def test_a_pointer_that_the_window_opens_under_has_not_moved():
     assert not Taps().stirs((300, 300), Seen(0, 0, 0))
+
+
+def test_a_pointer_that_has_crept_rests_where_it_is_from_the_next_tap(person):
+    person.moves((57, 50))
+    person.after(1, SPACE, HURRY)
+    assert not person.moves((60, 50))
