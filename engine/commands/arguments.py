@@ -76,6 +76,33 @@ def make_parser() -> ArgumentParser:
         help="what the report compares with; default: the shipped board, or else the last run",
     )
 
+    compare = command("compare", "playtest several variants on the same seeds", _setup, _json)
+    compare.add_argument(
+        "--vary",
+        type=_axis,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE,VALUE...",
+        help="an option, preset, map or players; repeat it to play every combination",
+    )
+    compare.add_argument(
+        "--each",
+        type=_words,
+        action="extend",
+        nargs="?",
+        const=[],
+        metavar="NAME,NAME...",
+        help="change one thing at a time from the setup; these names take their usual values",
+    )
+    compare.add_argument("--rank", metavar="FIGURE", help="default: first_leader_wins")
+    compare.add_argument(
+        "--games", type=_whole(1), metavar="N", help="of each; default: 100, or 1000 for a report"
+    )
+    compare.add_argument("--jobs", type=_limit(1), metavar="N", help="default: every core")
+    compare.add_argument("--rotate", action="store_true", help="move the players round the seats")
+    compare.add_argument("--csv", type=Path, metavar="FILE", help="write the table for Excel")
+    compare.add_argument("--report", type=Path, metavar="PNG", help="draw the table and its chart")
+
     replay = command("replay", "tell the story of a saved game", _position, _json)
     replay.add_argument("save", type=Path, metavar="SAVE")
 
@@ -90,7 +117,7 @@ def make_parser() -> ArgumentParser:
 def _setup(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help='an id from "parlour list"')
     parser.add_argument(
-        "--seats", type=_kinds, metavar="KIND,KIND,...", help="human, random, easy, normal or hard"
+        "--seats", type=_words, metavar="KIND,KIND,...", help="human, random, easy, normal or hard"
     )
     parser.add_argument(
         "--preset", action=_Once, metavar="NAME", help="a named set of options, with its board"
@@ -151,8 +178,8 @@ def _quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 
-def _kinds(text: str) -> list[str]:
-    return [kind.strip().casefold() for kind in text.split(",")]
+def _words(text: str) -> list[str]:
+    return [word.strip().casefold() for word in text.split(",")]
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -160,6 +187,15 @@ def _setting(text: str) -> tuple[str, str]:
     if not equals:
         raise ArgumentTypeError(f"{_quoted(text)} is not NAME=VALUE")
     return name.strip(), value.strip()
+
+
+def _axis(text: str) -> tuple[str, list[str]]:
+    """The values keep their case, since one may be a file's name."""
+    name, _, typed = text.partition("=")
+    values = [value.strip() for value in typed.split(",")]
+    if not all(values):
+        raise ArgumentTypeError(f"{_quoted(text)} is not NAME=VALUE,VALUE...")
+    return name.strip().casefold(), values
 
 
 def _size(text: str) -> tuple[int, int]:

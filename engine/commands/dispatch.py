@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from engine.boards.loading import dependencies
 from engine.errors import BadRequest
+from engine.paths import MAPS
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
@@ -50,6 +51,16 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
                     test, args.report, args.against, args.jobs, as_json=args.json
                 )
             return playtest.run(test, jobs=args.jobs or 1, as_json=args.json)
+        case "compare":
+            from engine.commands import compare
+            from engine.commands.compare_request import read_request
+            from engine.lab.columns import COLUMNS, find_column
+
+            by = COLUMNS[0] if args.rank is None else find_column(args.rank)
+            comparison = read_request(args, catalogue[args.game])
+            return compare.run(
+                comparison, by, jobs=args.jobs, csv=args.csv, report=args.report, as_json=args.json
+            )
         case "workshop":
             from engine.commands import workshop
 
@@ -93,11 +104,14 @@ def _save_named(args: Namespace, catalogue: Catalogue) -> Path | None:
 
 
 def _inputs(args: Namespace, catalogue: Catalogue) -> Iterator[Path]:
-    """The save, or else the map and the shipped one with their tilesets and pictures."""
+    """The save, or else the map, the preset's and the shipped one, with all their files."""
     if save := _save_named(args, catalogue):
         yield save
         return
-    for board in filter(None, (args.map, catalogue[args.game].map)):
+    game = catalogue[args.game]
+    preset = None if args.preset is None else preset_named(game, args.preset, args.map)
+    presets_map = MAPS / preset.map if preset and preset.map else None
+    for board in filter(None, (args.map, game.map, presets_map)):
         yield from dependencies(board)
 
 

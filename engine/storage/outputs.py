@@ -1,4 +1,4 @@
-"""Pictures that the user asks for by name. One never takes the place of anything but a PNG."""
+"""Files that the user asks for by name. One never takes the place of a file of another kind."""
 
 import errno
 import os
@@ -7,6 +7,7 @@ import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.errors import BadRequest
 from engine.storage.files import patiently, write_whole, writing
@@ -14,15 +15,24 @@ from engine.storage.files import patiently, write_whole, writing
 _EXTENSION = r"\.(?!\d+$)[a-z\d]{1,5}"  # so `frame.001` and mktemp's `tmp.Xa81bQz0Lk` have none
 _DEEPEST = 200  # folders. Python makes missing ones by recursion.
 _STREAM_FOLDERS = ("/dev", "/dev/fd", "/proc/self/fd")
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
-def check_output(path: Path, inputs: Iterable[Path]) -> None:
+class Format(NamedTuple):
+    name: str
+    suffix: str
+    signature: bytes  # how a file of ours begins
+
+
+PNG = Format("PNG picture", ".png", b"\x89PNG\r\n\x1a\n")
+CSV = Format("CSV table", ".csv", b"\xef\xbb\xbfrank,")
+
+
+def check_output(path: Path, inputs: Iterable[Path], kind: Format = PNG) -> None:
     """Call it before the work, and not after an hour of it. Raises BadRequest or BadFile.
 
     `inputs` are the files that the work reads. They are asked for only if the output exists.
     """
-    cure = "Choose another name that ends in .png."
+    cure = f"Choose another name that ends in {kind.suffix}."
     with writing(path):
         _check_depth(path)
         target = _target(path)
@@ -30,13 +40,20 @@ def check_output(path: Path, inputs: Iterable[Path]) -> None:
             which = "this file" if source == path else f"it is {source}, which"
             raise BadRequest(f"{path}: {which} is an input, and would be lost. {cure}")
         suffix = path.suffix.casefold()
-        if suffix != ".png" and re.fullmatch(_EXTENSION, suffix):
-            raise BadRequest(f"{path}: the output is a PNG picture, not a {suffix} file. {cure}")
+        if suffix != kind.suffix and re.fullmatch(_EXTENSION, suffix):
+            raise BadRequest(f"{path}: the output is a {kind.name}, not a {suffix} file. {cure}")
         if _is_stream(path):
             return
-        if target.is_file() and not _is_png(target):
-            raise BadRequest(f"{path}: a file that is no PNG picture is there already. {cure}")
+        if target.is_file() and not _is_of_kind(target, kind):
+            raise BadRequest(f"{path}: a file that is no {kind.name} is there already. {cure}")
         _try_writing(target)
+
+
+def check_apart(one: Path, other: Path) -> None:
+    """Two outputs of one command. Neither need exist yet, and the disk may ignore case."""
+    a, b = (Path(str(_target(path)).casefold()) for path in (one, other))
+    if a.is_relative_to(b) or b.is_relative_to(a) or same_file(one, [other]):
+        raise BadRequest(f"{one} and {other} would be written over each other. Rename one.")
 
 
 def write_output(path: Path, data: bytes) -> None:
@@ -87,11 +104,11 @@ def _is_stream(path: Path) -> bool:
     return held_open if stat.S_ISREG(mode) else not stat.S_ISDIR(mode)
 
 
-def _is_png(path: Path) -> bool:
-    if path.suffix.casefold() == ".png" or not path.stat().st_size:
+def _is_of_kind(path: Path, kind: Format) -> bool:
+    if path.suffix.casefold() == kind.suffix or not path.stat().st_size:
         return True
     with path.open("rb") as file:
-        return file.read(len(_PNG_SIGNATURE)) == _PNG_SIGNATURE
+        return file.read(len(kind.signature)) == kind.signature
 
 
 def _try_writing(path: Path) -> None:
