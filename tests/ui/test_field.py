@@ -2,6 +2,8 @@ import pygame
 import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RIGHT, Event
 
+from engine.input.commands import Typed
+from engine.input.translator import Translator
 from engine.ui.field import TextField
 
 PASTE, SELECT_ALL = (pygame.K_v, pygame.KMOD_LCTRL), (pygame.K_a, pygame.KMOD_LMETA)
@@ -12,10 +14,10 @@ def after(*inputs):
     field = TextField("Ruby", 8)
     for each in inputs:
         if isinstance(each, str):
-            field.handle(Event(pygame.TEXTINPUT, text=each))
+            field.obey(Typed(each))
         else:
             key, mod = each if isinstance(each, tuple) else (each, 0)
-            field.handle(Event(pygame.KEYDOWN, key=key, mod=mod))
+            field.obey(Translator().command(Event(pygame.KEYDOWN, key=key, mod=mod, scancode=0)))
     return field.text
 
 
