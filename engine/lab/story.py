@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +20,11 @@ GRAIN = 1000  # scores are summed in thousandths, since floats add up differentl
 _FURTHEST = 1e15
 
 Scores = Sequence[float]
+Lead = tuple[int | None, int]
+"""The seat that leads alone, and by how much."""
+
+_LEVEL: Lead = None, 0
+_score = attrgetter("score")
 
 
 class Story(Struct, frozen=True, gc=False):
@@ -25,7 +32,7 @@ class Story(Struct, frozen=True, gc=False):
     margin: int | None  # unless nobody won or nobody lost
     turns: int = 0
     leaders: Sequence[int] = ()  # each seat that took the sole lead from another, in order
-    stages: Sequence[tuple[int | None, int]] = ()  # for each: who led alone, and by how much
+    stages: Sequence[Lead] = ()
     choices: int = 0  # turns with a choice
     early_out: bool = False
 
@@ -40,46 +47,42 @@ class Observer:
         self._turn_number = rules.turn_number if isinstance(rules, NumbersTurns) else None
         self._seats_out = rules.seats_out if isinstance(rules, PutsSeatsOut) else None
 
-    @property
-    def follows_turns(self) -> bool:
-        return self._turn_number is not None
-
     def story(self, trail: Trail, ending: Ending) -> Story:
         last, turns = trail[-1][0], ending.turns
-        margin = _margin(self._scores(last), ending.winners)
-        if not turns or not self.follows_turns:
-            return Story(ending.winners, margin)
+        if not turns or not self._turn_number:
+            return Story(ending.winners, _margin(self._scores([last])[0], ending.winners))
         ends, choices = self._follow(trail, turns)
-        ends[turns - 1 :] = [last] * max(1, turns - len(ends))
-        leads = list(map(_lead, map(self._scores, ends)))
-        leaders: list[int] = []
-        for seat, _ in leads:
-            if seat is not None and (not leaders or seat != leaders[-1]):
-                leaders.append(seat)
-        leads.insert(0, (None, 0))  # before the first turn nobody leads
+        ends += [last] * max(1, turns - len(ends))
+        scores = self._scores(ends)
+        leaders, leads = _leads(scores)
         stages = [leads[turns * stage // STAGES] for stage in range(1, STAGES + 1)]
         early = (2 * turns - 1) // 3  # the last turn that ends before two thirds of them have
         early_out = bool(early and self._seats_out and self._seats_out(ends[early - 1]))
+        margin = _margin(scores[-1], ending.winners)
         return Story(ending.winners, margin, turns, leaders, stages, choices, early_out)
 
-    def _scores(self, state: Any) -> Scores:
-        rules = self._rules
-        return [standing.score for standing in rules.standings(rules.view(state, self._eyes))]
+    def _scores(self, states: list[Any]) -> list[Scores]:
+        views = map(self._rules.view, states, repeat(self._eyes))
+        return [[*map(_score, standings)] for standings in map(self._rules.standings, views)]
 
     def _follow(self, trail: Trail, turns: int) -> tuple[list[Any], int]:
         """The state at the end of each turn before the last, and how many turns had a choice.
 
         A turn's player is the first seat that it asks to throw or decide. A round is everybody's.
         """
-        assert self._turn_number
+        turn_number = self._turn_number
+        assert turn_number
         ends: list[Any] = []
         current, choices, settled, player = 0, 0, True, None
         for state, ask in trail[:-1]:
-            if (turn := self._turn_number(state)) != current:
+            if (turn := turn_number(state)) > current:
                 if turn > turns:
                     break
-                ends += [state] * (turn - 1 - len(ends))
-                current, settled, player = turn, False, None
+                while current < turn:  # a turn that is skipped ends as it began
+                    if current:
+                        ends.append(state)
+                    current += 1
+                settled, player = False, None
             if settled:
                 continue
             if isinstance(ask, Decision):
@@ -94,20 +97,28 @@ class Observer:
         return ends, choices
 
 
-def _lead(scores: Scores) -> tuple[int | None, int]:
-    *others, best = sorted(scores)
-    if not others or others[-1] == best:
-        return None, 0
-    return scores.index(best), _gap(best, others[-1])
+def _leads(scores: list[Scores]) -> tuple[list[int], list[Lead]]:
+    """The seats that took the sole lead in turn, and the lead after 0, 1, 2... turns."""
+    leaders: list[int] = []
+    leads, before, holder = [_LEVEL], None, None
+    for now in scores:
+        if now != before:
+            before, lead, ranked = now, _LEVEL, sorted(now)
+            if len(ranked) > 1 and ranked[-1] > ranked[-2]:
+                lead = seat, _ = now.index(ranked[-1]), _gap(ranked[-1] - ranked[-2])
+                if seat != holder:
+                    leaders.append(holder := seat)
+        leads.append(lead)
+    return leaders, leads
 
 
 def _margin(scores: Scores, winners: Sequence[int]) -> int | None:
     losers = [score for seat, score in enumerate(scores) if seat not in winners]
     if not winners or not losers:
         return None
-    return _gap(max(scores[seat] for seat in winners), max(losers))
+    return _gap(max(scores[seat] for seat in winners) - max(losers))
 
 
-def _gap(ahead: float, behind: float) -> int:
+def _gap(distance: float) -> int:
     """Rules may give an infinite score to a seat that has won or is out. That is no distance."""
-    return round((ahead - behind) * GRAIN) if abs(ahead - behind) < _FURTHEST else 0
+    return round(distance * GRAIN) if abs(distance) < _FURTHEST else 0
