@@ -4,27 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import repeat
-from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
 from engine.lab.playout import Trail
 from engine.rules.asks import Chance, Decision, Ending, Race
-from engine.rules.controller import NumbersTurns, PutsSeatsOut
+from engine.rules.controller import NumbersTurns, PutsSeatsOut, Standing
 from engine.rules.game import AnyRules
 from engine.rules.setup import Setup
 
 STAGES = 10  # the lead is noted after each tenth of a game's turns
 GRAIN = 1000  # scores are summed in thousandths, since floats add up differently in each order
 _FURTHEST = 1e15
+_LOWEST = float("-inf")
 
-Scores = Sequence[float]
-Lead = tuple[int | None, int]
-"""The seat that leads alone, and by how much."""
-
-_LEVEL: Lead = None, 0
-_score = attrgetter("score")
+Standings = Sequence[Standing]
 
 
 class Story(Struct, frozen=True, gc=False):
@@ -32,7 +27,7 @@ class Story(Struct, frozen=True, gc=False):
     margin: int | None  # unless nobody won or nobody lost
     turns: int = 0
     leaders: Sequence[int] = ()  # each seat that took the sole lead from another, in order
-    stages: Sequence[Lead] = ()
+    stages: Sequence[tuple[int | None, int]] = ()  # for each: who led alone, and by how much
     choices: int = 0  # turns with a choice
     early_out: bool = False
 
@@ -50,20 +45,20 @@ class Observer:
     def story(self, trail: Trail, ending: Ending) -> Story:
         last, turns = trail[-1][0], ending.turns
         if not turns or not self._turn_number:
-            return Story(ending.winners, _margin(self._scores([last])[0], ending.winners))
+            return Story(ending.winners, _margin(self._standings([last])[0], ending.winners))
         ends, choices = self._follow(trail, turns)
         ends += [last] * max(1, turns - len(ends))
-        scores = self._scores(ends)
-        leaders, leads = _leads(scores)
-        stages = [leads[turns * stage // STAGES] for stage in range(1, STAGES + 1)]
+        standings = self._standings(ends)
+        leaders, leads = _leads(standings)
+        noted = [leads[turns * stage // STAGES] for stage in range(1, STAGES + 1)]
+        stages = [(leader, _gap(distance)) for leader, distance in noted]
         early = (2 * turns - 1) // 3  # the last turn that ends before two thirds of them have
         early_out = bool(early and self._seats_out and self._seats_out(ends[early - 1]))
-        margin = _margin(scores[-1], ending.winners)
+        margin = _margin(standings[-1], ending.winners)
         return Story(ending.winners, margin, turns, leaders, stages, choices, early_out)
 
-    def _scores(self, states: list[Any]) -> list[Scores]:
-        views = map(self._rules.view, states, repeat(self._eyes))
-        return [[*map(_score, standings)] for standings in map(self._rules.standings, views)]
+    def _standings(self, states: list[Any]) -> list[Standings]:
+        return [*map(self._rules.standings, map(self._rules.view, states, repeat(self._eyes)))]
 
     def _follow(self, trail: Trail, turns: int) -> tuple[list[Any], int]:
         """The state at the end of each turn before the last, and how many turns had a choice.
@@ -97,26 +92,31 @@ class Observer:
         return ends, choices
 
 
-def _leads(scores: list[Scores]) -> tuple[list[int], list[Lead]]:
-    """The seats that took the sole lead in turn, and the lead after 0, 1, 2... turns."""
+def _leads(standings: list[Standings]) -> tuple[list[int], list[tuple[int | None, float]]]:
+    """The seats that took the sole lead in turn, and who led by what after 0, 1, 2... turns."""
     leaders: list[int] = []
-    leads, before, holder = [_LEVEL], None, None
-    for now in scores:
-        if now != before:
-            before, lead, ranked = now, _LEVEL, sorted(now)
-            if len(ranked) > 1 and ranked[-1] > ranked[-2]:
-                lead = seat, _ = now.index(ranked[-1]), _gap(ranked[-1] - ranked[-2])
-                if seat != holder:
-                    leaders.append(holder := seat)
-        leads.append(lead)
+    leads: list[tuple[int | None, float]] = [(None, 0)]
+    holder = None
+    for table in standings:
+        leader, best, second = None, _LOWEST, _LOWEST
+        for seat, standing in enumerate(table):
+            if (score := standing.score) > best:
+                leader, best, second = seat, score, best
+            elif score > second:
+                second = score
+        if best == second:
+            leader = None
+        elif leader != holder and leader is not None:
+            leaders.append(holder := leader)
+        leads.append((leader, best - second))
     return leaders, leads
 
 
-def _margin(scores: Scores, winners: Sequence[int]) -> int | None:
-    losers = [score for seat, score in enumerate(scores) if seat not in winners]
+def _margin(table: Standings, winners: Sequence[int]) -> int | None:
+    losers = [standing.score for seat, standing in enumerate(table) if seat not in winners]
     if not winners or not losers:
         return None
-    return _gap(max(scores[seat] for seat in winners) - max(losers))
+    return _gap(max(table[seat].score for seat in winners) - max(losers))
 
 
 def _gap(distance: float) -> int:

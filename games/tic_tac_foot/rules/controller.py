@@ -3,6 +3,8 @@
 Sets are held as bits, so that judging a mark takes a few operations on any grid.
 """
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from engine.boards.board import Board, Space
@@ -14,6 +16,7 @@ from games.tic_tac_foot.rules.events import MARKS, Blocked, Event, Flipped, Line
 from games.tic_tac_foot.rules.layout import Layout
 from games.tic_tac_foot.rules.state import State
 
+_FLIPS = flip(by=X), flip(by=O)
 _COIN = {"flip heads": O, "flip tails": X}
 
 
@@ -63,7 +66,7 @@ class TicTacFoot(OpenBook[State, Event]):
         if state.coin is not None:
             return Decision(state.seat, state.moves)
         if state.winners is None:
-            return flip(by=state.seat)
+            return _FLIPS[state.turns % 2]
         return Ending(state.winners, state.turns)
 
     def apply(self, state: State, entry: str) -> Transition:
@@ -105,26 +108,35 @@ class TicTacFoot(OpenBook[State, Event]):
         return state.turns + 1
 
     def standings(self, view: State) -> tuple[Standing, ...]:
-        return tuple(self._standing(view, mark) for mark in (X, O))
+        crosses, noughts = view.marks
+        return self._standing(crosses, noughts), self._standing(noughts, crosses)
 
     def open_lines(self, state: State, mark: int) -> list[int]:
         """The lines that this mark has completed or still can, each as its cells."""
         return [line for line in self.lines if not line & state.marks[1 - mark]]
 
-    def _standing(self, state: State, mark: int) -> Standing:
-        counts = [(line & state.marks[mark]).bit_count() for line in self.open_lines(state, mark)]
-        if not counts:
-            return Standing(0, "No line left")
-        best = max(counts)
-        if best == self.length:
-            return Standing(best, f"{best} in a row")
-        breadth = counts.count(best) / len(self.lines) / 2  # breaks a tie between best lines
-        return Standing(best + breadth, f"Best line: {best} of {self.length}")
+    def _standing(self, mine: int, theirs: int) -> Standing:
+        best, ways = 0, 0
+        for line in self.lines:
+            if not line & theirs and (count := (line & mine).bit_count()) >= best:
+                best, ways = count, ways + 1 if count == best else 1
+        return _standing(best, ways, self.length, len(self.lines))
 
     def _square(self, index: int) -> Square:
         bit, cell = 1 << index, self.cells[index]
         through = {number: line for number, line in enumerate(self.lines) if line & bit}
         return Square(bit, tuple(through.values()), ~sum(1 << n for n in through), cell)
+
+
+@lru_cache(maxsize=1024)  # the lab asks after every turn
+def _standing(best: int, ways: int, length: int, lines: int) -> Standing:
+    """For a mark that has `best` cells in each of `ways` open lines."""
+    if not ways:
+        return Standing(0, "No line left")
+    if best == length:
+        return Standing(best, f"{best} in a row")
+    breadth = ways / lines / 2  # breaks a tie between best lines
+    return Standing(best + breadth, f"Best line: {best} of {length}")
 
 
 def visits(rules: TicTacFoot, board: Board, event: Event) -> list[Space]:
