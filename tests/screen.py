@@ -154,10 +154,8 @@ class Screen:
         for attempt in range(4):  # pointing may change the spots on the way
             if self.by == "mouse":
                 x, y = self._pixel_of(key)
-                if attempt:
-                    self.hover(
-                        (x, y - 12 if y > 12 else y + 12)
-                    )  # a pointer that is there already has not moved
+                if away := 12 * attempt:  # a pointer that is there already has not moved
+                    self.hover((x, y - away if y > away else y + away))
                 self.hover((x, y))
             else:
                 self.press(*self._keys_to(key))

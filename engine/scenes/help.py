@@ -1,17 +1,24 @@
-"""A game's rules, its options as they are set, and the keys."""
+"""The preset in force, a game's rules, its options as they are set, and the keys."""
 
 from collections.abc import Mapping
 
+from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.input.commands import (
     Command,
     Do,
     Press,
 )
+from engine.rules.chosen_terms import ChosenTerms, from_default
 from engine.rules.game import Game
 from engine.rules.help_page import help_page
+from engine.rules.setup import Setup
+from engine.rules.terms_wording import departure, preset_title, spell_options
 from engine.shell.app import App
 from engine.shell.scene import Scene
+from engine.storage.last_terms import terms_of
+from engine.ui import theme
 from engine.ui.dialog import Scroll, open_dialog
 from engine.ui.document import draw_document
 from engine.ui.widgets import Ui
@@ -29,23 +36,44 @@ _KEYS = """
 
 
 def help_text(game: Game, options: Mapping[str, str]) -> str:
+    """An option that is rarely wanted, and is as it was first made, gets no sentence."""
+    changed = from_default(game, options)
+    told = [option for option in game.options if option.name in changed or not option.rare]
     lines = [help_page(game, options), "# Options" if game.options else ""]
-    for option in game.options:
-        chosen = options[option.name]
-        others = (option.spell(value).lower() for value in option.values if value != chosen)
-        also = "{:,} to {:,}".format(*option.range) if option.range else f"or {', '.join(others)}"
-        now = f"{option.label}: {option.spell(chosen).lower()}"
-        lines.append(f"- **{now}** ({also}). {option.describe(chosen)}")
+    for option in told:
+        value = options[option.name]
+        first = f" (The original has {option.spell(option.default).lower()}.)"
+        now = spell_options(game, {option.name: value})
+        lines.append(f"- **{now}.** {option.describe(value)}{first * (option.name in changed)}")
+    if rest := {option.name: options[option.name] for option in game.options if option not in told}:
+        lines.append(f"The rest are as in the original. {spell_options(game, rest)}")
     return "\n\n".join([*lines, _KEYS])
+
+
+def preset_note(terms: ChosenTerms) -> tuple[str, str]:
+    """Which preset is in force, and then whose it is and what it changes."""
+    game, preset = terms.game, terms.preset
+    title = preset_title(game, preset) + f", with {departure(terms)}" * terms.changed
+    if preset == game.all_presets[0]:
+        words = "" if terms.changes else preset.help
+    elif preset in game.all_presets:
+        words = f"This preset is ours, and not part of the original game. {preset.help}"
+    else:
+        words = "These are your house rules, and not part of the original game."
+    if changes := spell_options(game, from_default(game, terms.options), 6):
+        words += f" Changed from the original: {changes}"
+    return f"You are playing by: {title}", words.strip()
 
 
 class HelpScene(Scene):
     opaque = False
 
-    def __init__(self, app: App, game: Game, options: Mapping[str, str]) -> None:
+    def __init__(self, app: App, terms: ChosenTerms | Setup) -> None:
         super().__init__()
-        self._app, self._title = app, game.title
-        self._text = help_text(game, options)
+        if isinstance(terms, Setup):
+            terms = terms_of(terms, app.settings)
+        self._app, self._title = app, terms.game.title
+        self._note, self._text = preset_note(terms), help_text(terms.game, terms.options)
         self._scroll = Scroll()
 
     def obey(self, command: Command) -> bool:
@@ -61,8 +89,9 @@ class HelpScene(Scene):
         ui = open_dialog(ui, self._title, 900, 684)
         box = ui.canvas.box
         window = Box(8, 0, box.w - 36, box.h - 60)
-        top = Point(window.x, -self._scroll.offset)
-        height = draw_document(ui.canvas.clipped(window), self._text, top, window.w)
+        page, top = ui.canvas.clipped(window), Point(window.x, -self._scroll.offset)
+        height = self._draw_note(page, top, window.w) + 12
+        height += draw_document(page, self._text, top.shifted(dy=height), window.w)
         self._scroll.draw(ui, window, height)
         ui.button(
             "Close",
@@ -71,3 +100,12 @@ class HelpScene(Scene):
             key="close",
             look="primary",
         )
+
+    def _draw_note(self, canvas: Canvas, top: Point, width: float) -> float:
+        """Not as Markdown, since the name of house rules is the user's text. Returns its height."""
+        (title, words), room = self._note, width - 36
+        height = len(canvas.wrap(words, 15, room)) * canvas.leading(15)
+        canvas.rect(Box(*top, width, height + 50), theme.RAISED, radius=12)
+        canvas.text(title, top.shifted(18, 23), 17, theme.GOLD, face=Face.BOLD, room=room)
+        canvas.paragraph(words, Box(*top.shifted(18, 38), room, height), 15, theme.CREAM)
+        return height + 50

@@ -11,6 +11,7 @@ from engine.rules.setup import roll_call
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.autosave import ListedSave, list_saves
+from engine.storage.last_terms import first_preset
 from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
@@ -33,6 +34,10 @@ class LibraryScene(Scene):
     def uncovered(self) -> None:
         self._latest: ListedSave | None = None
         self._gallery = self._app.new_gallery()
+        self._minutes = {
+            game.id: first_preset(game, self._app.settings).minutes or game.minutes
+            for game in self._games
+        }
         for listed in list_saves(self._app.home):
             save = listed.save
             if save is None and not self._warned:
@@ -119,7 +124,10 @@ class LibraryScene(Scene):
         x, title = box.x + 10, game.title.split(":")[0]
         at = Point(x, box.bottom - 35)
         canvas.text(title, at, 18, theme.PAPER_TEXT, face=Face.TITLE, room=box.w - 20)
-        facts = ("people", f"{game.player_range} players"), ("history", f"{game.minutes} min")
+        facts = (
+            ("people", f"{game.player_range} players"),
+            ("history", f"{self._minutes[game.id]} min"),
+        )
         for (icon, fact), left in zip(facts, (x, x + box.w * 0.56), strict=True):
             ui.icon(icon, Point(left + 7, box.bottom - 14), 14, theme.PAPER_MUTED)
             at, room = Point(left + 20, box.bottom - 14), box.w * (0.42 if left == x else 0.28)

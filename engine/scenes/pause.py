@@ -29,7 +29,7 @@ class PauseScene(Scene):
             "resume": ("Resume", self.back),
             "help": (
                 "How to play",
-                lambda: stack.replace(HelpScene(app, setup.game, setup.options)),
+                lambda: stack.replace(HelpScene(app, setup)),
             ),
             "settings": ("Settings", lambda: stack.replace(SettingsScene(app))),
             "new": ("New game", self._ask_about_new_game),

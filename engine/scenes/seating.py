@@ -15,7 +15,8 @@ from engine.input.commands import (
     Press,
 )
 from engine.rules.game import Game
-from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name
+from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name, seat_players
+from engine.storage.settings import Settings
 from engine.ui import theme
 from engine.ui.field import TextField, draw_well, leaves_field
 from engine.ui.widgets import Ui
@@ -23,6 +24,19 @@ from engine.ui.widgets import Ui
 
 def _spell_kind(kind: str) -> str:
     return "Person" if kind == "human" else f"Computer: {kind}"
+
+
+def last_players(game: Game, settings: Settings) -> tuple[Player, ...]:
+    """Those who last played this game or, failing that, any game, as far as they fit."""
+    tables, (fewest, most) = settings.tables, game.players
+    last = tables.get(game.id) or next(reversed(tables.values()), None)
+    players = {
+        player.colour: player
+        for player in (last.seats if last else seat_players(["human"]))[:most]
+        if player.kind in game.seat_kinds and player.colour in COLOURS
+    }
+    spare = (p for p in seat_players(["normal"] * len(COLOURS)) if p.colour not in players)
+    return (*players.values(), *(next(spare) for _ in range(fewest - len(players))))
 
 
 class Seating:
@@ -56,10 +70,8 @@ class Seating:
 
     def draw(self, ui: Ui, area: Box) -> None:
         fewest, most = self._game.players
-        step = min(68, (area.h + 10) / most)
-        rows = [
-            Box(area.x, area.y + seat * step, area.w, min(50, step - 10)) for seat in range(most)
-        ]
+        step = min(58, (area.h + 8) / most)
+        rows = [Box(area.x, area.y + seat * step, area.w, step - 8) for seat in range(most)]
         for seat in range(len(self.players)):
             self._draw_seat(ui, seat, rows[seat], removable=len(self.players) > fewest)
         for seat in range(len(self.players), most):
@@ -81,8 +93,8 @@ class Seating:
         )
         draw_emblem(canvas, INKS[player.colour], swatch.centre, row.h - 14)
 
-        end = row.right - 44 * removable
-        kind = Box(end - 200, row.y, 200, row.h)
+        end = row.right - 36 * removable
+        kind = Box(end - 196, row.y, 196, row.h)
         field = Box(swatch.right + 10, row.y, kind.x - swatch.right - 20, row.h)
         editing = self._editing == seat
         ui.spot(("name", seat), field, partial(self._edit, seat), label=f"Name: {player.name}")
@@ -108,7 +120,7 @@ class Seating:
             name=player.name,
         )
         if removable:
-            box, leave = Box(end + 8, row.y, 36, row.h), partial(self.players.pop, seat)
+            box, leave = Box(end + 6, row.y, 30, row.h), partial(self.players.pop, seat)
             ui.button(
                 "",
                 box,

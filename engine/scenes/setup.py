@@ -1,113 +1,150 @@
-"""Before a game: who plays, with which options, on which board."""
+"""Before a game: by which preset, who plays, with which options, on which board."""
 
-from functools import partial
-from pathlib import Path
-
-from engine.boards.loading import Plan, load_plan
-from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
-from engine.input.commands import (
-    Command,
-    Do,
-    Press,
-)
-from engine.paths import MAPS
-from engine.previews.preview import Subject
+from engine.input.commands import Command, Do, Press
 from engine.rules.game import Game
 from engine.rules.help_page import help_page
 from engine.rules.match import Match
-from engine.rules.options import Terms, settle
-from engine.rules.setup import COLOURS, Player, arrange, new_seed, seat_players
+from engine.rules.options import Preset
+from engine.rules.setup import arrange, new_seed
+from engine.scenes.board_picker import BoardPicker
 from engine.scenes.help import HelpScene
-from engine.scenes.seating import Seating
+from engine.scenes.house_rules import HouseRulesScene
+from engine.scenes.option_list import OptionPanel
+from engine.scenes.preset_cards import PresetCards
+from engine.scenes.seating import Seating, last_players
 from engine.scenes.table import TableScene
 from engine.shell.app import App
 from engine.shell.scene import Scene
+from engine.storage.last_terms import recall_terms, remember_terms
 from engine.storage.maps import maps_for
-from engine.storage.settings import LastTable
 from engine.ui import theme
-from engine.ui.document import draw_document
+from engine.ui.document import draw_opening
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 
-_ABOUT = Box(28, 92, 340, 528)
-_PLAYERS = Box(384, 92, 524, 528)
-_OPTIONS = Box(924, 92, 328, 528)
-_ROOMY = 124  # the height of an option with its help under it
+_PRESETS = Box(28, 78, 1090, 110)
+_HOUSE_RULES = Box(1132, 78, 120, 110)
+_ABOUT = Box(28, 202, 304, 432)
+_PLAYERS = Box(346, 202, 500, 432)
+_OPTIONS = Box(860, 202, 392, 432)
+_LEAST_AIM = 120  # the height of a panel that is worth giving to it
 
 
 class SetupScene(Scene):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__()
         self._app, self._game = app, game
-        last = app.settings.tables.get(game.id)
-        self.seating = Seating(game, self._last_players())
-        values = {option.name: option.values for option in game.options}
-        remembered = last.options.items() if last else ()
-        self.options = settle(game.options, {n: v for n, v in remembered if v in values.get(n, ())})
-        self._maps = maps_for(game, app.home)
-        self._map: Path | None = None
-        self._plan: Plan | None = None
-        self._map_problem = ""
-        self._gallery = app.new_gallery()
-        self._awaited = False  # a board of the user's is not read here until its preview has come
-        self._starting = False  # Start was pressed meanwhile
-        if self._maps:
-            self._choose_map(
-                next((m for m in self._maps if last and str(m) == last.map), self._maps[0])
-            )
+        boards, self._gallery = maps_for(game, app.home), app.new_gallery()
+        self.seating = Seating(game, last_players(game, app.settings))
+        self.terms = recall_terms(game, app.settings, boards)
+        self._board = BoardPicker(self.terms, boards, self._gallery)
+        self._options = OptionPanel(app, self.terms, self._reset, self._terms_refusal)
+        self._cards = PresetCards(self.terms, app.settings, self._choose_preset)
+        self._page: tuple[dict[str, str], str] | None = None  # of help, and the options in it
+        self._starting: object = None  # the board that Start was pressed for, while it is awaited
+
+    @property
+    def options(self) -> dict[str, str]:
+        return self.terms.options
 
     def back(self) -> None:
         self._app.stack.pop()
 
     def covered(self) -> None:
         self._gallery.rest()
-        self._starting = False
+        self._starting = None
+
+    def uncovered(self) -> None:
+        self._cards = PresetCards(self.terms, self._app.settings, self._choose_preset)
 
     def closed(self) -> None:
         self._gallery.rest()
 
     def update(self, seconds: float) -> bool:
-        changed = self._gallery.update(seconds)
-        if not (self._awaited and (preview := self._gallery.get(self._subject))):
-            return changed
-        self._awaited, self._map_problem = False, preview.problem
-        if preview.pixels and preview.current:
-            self._read_map()
-        if self._starting:
+        changed = self._board.update(seconds)
+        if self._starting != self.terms.board:
+            self._starting = None
+        if self._starting and not self._board.awaited:
             self._start()
-        return True
+        return changed
 
     def obey(self, command: Command) -> bool:
         if isinstance(command, Press) and command.does is Do.HELP:
             self._help()
             return True
-        return self.seating.obey(command)
+        return self.seating.obey(command) or self._options.rows.obey(command, self.focus)
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.backdrop("parlour/wall")
         ui = page_of(ui)
-        canvas, game = ui.canvas, self._game
-        canvas.text(game.title, Point(32, 50), 38, theme.GOLD, face=Face.TITLE, room=1200)
-        players, options, aim = self._panels()
-        for panel in (_ABOUT, players, options):
+        self._draw_title(ui)
+        self._cards.draw(ui, _PRESETS)
+        self._draw_house_rules(ui, _HOUSE_RULES)
+        players, aim = self._share_middle()
+        for panel in filter(None, (_ABOUT, players, aim, _OPTIONS)):
             ui.panel(panel, radius=14)
+        if self._game.map:
+            self._board.draw(ui, _ABOUT.inset(18))
+        else:
+            self._draw_about(ui, _ABOUT.inset(18), with_aim=aim is None)
+        seats = players.inset(18)
+        ui.heading("Players, in order of play", Point(seats.x, seats.y + 6), seats.w)
+        self.seating.draw(ui, Box(seats.x, seats.y + 26, seats.w, seats.h - 26))
         if aim:
-            self._draw_aim(ui, aim)
-        self._draw_about(ui, _ABOUT.inset(18), with_aim=aim is None)
-        ui.heading("Players, in order of play", Point(_PLAYERS.x + 20, 120), _PLAYERS.w - 40)
-        self.seating.draw(ui, Box(_PLAYERS.x + 20, 144, _PLAYERS.w - 40, players.h - 68))
-        self._draw_options(ui, _OPTIONS.inset(20))
+            draw_opening(ui, self._help_page(), aim.inset(18, 14))
+        self._options.draw(ui, _OPTIONS.inset(20, 18))
+        self._draw_footer(ui)
 
-        ui.button("Back", Box(28, 644, 140, 52), self.back, key="back", icon="left")
-        ui.button("How to play", Box(182, 644, 186, 52), self._help, key="help", icon="help")
-        canvas.paragraph(self._advice(), Box(392, 636, 610, 68), 16, theme.CREAM, middle=True)
-        refusal, box = self._map_problem or self.seating.objection, Box(1032, 644, 220, 52)
+    def _draw_title(self, ui: Ui) -> None:
+        game, x = self._game, 30
+        if game.map:  # the board has taken the cover's place
+            cover, x = Box(28, 14, 84, 52), 128
+            ui.canvas.backdrop(f"{game.id}/cover", cover)
+            ui.canvas.rect(cover.inset(-1), radius=3, stroke=theme.PAPER, width=2)
+        ui.canvas.text(game.title, Point(x, 41), 36, theme.GOLD, face=Face.TITLE, room=1120)
+
+    def _draw_house_rules(self, ui: Ui, box: Box) -> None:
+        saved = len(self._app.settings.house_rules.get(self._game.id, ()))
+        ui.button("", box, self._house_rules, key="house", words="House rules")
+        ui.icon("saves", box.at(0.5, 0.27), 24, theme.GOLD)
+        for words, down, size, colour, face in (
+            ("House rules", 0.56, 15, theme.CREAM, Face.BOLD),
+            (f"{saved} saved" if saved else "Save your own", 0.77, 13, theme.MUTED, Face.REGULAR),
+        ):
+            at = box.at(0.5, down)
+            ui.canvas.text(words, at, size, colour, face=face, align="centre", room=box.w - 14)
+
+    def _share_middle(self) -> tuple[Box, Box | None]:
+        """The players, and the aim in whatever room they leave."""
+        most = self._game.players[1]
+        players = _PLAYERS._replace(h=54 + most * (52 if most < 5 else 46))
+        aim = Box(players.x, players.bottom + 14, players.w, _PLAYERS.h - players.h - 14)
+        return (players, aim) if aim.h >= _LEAST_AIM else (_PLAYERS, None)
+
+    def _draw_about(self, ui: Ui, area: Box, *, with_aim: bool) -> None:
+        cover = area._replace(h=area.w * (0.55 if with_aim else 0.9))
+        ui.canvas.backdrop(f"{self._game.id}/cover", cover)
+        words = Box(area.x, cover.bottom + 12, area.w, area.h - cover.h - 12)
+        if with_aim:
+            draw_opening(ui, self._help_page(), words)
+        else:
+            ui.canvas.paragraph(self._game.blurb, words, 19, theme.CREAM, face=Face.ITALIC)
+
+    def _draw_footer(self, ui: Ui) -> None:
+        ui.button("Back", Box(28, 650, 122, 52), self.back, key="back", icon="left")
+        ui.button("How to play", Box(162, 650, 170, 52), self._help, key="help", icon="help")
+        refusal, words = self._refusal(), Box(346, 646, 672, 60)
+        if refusal:
+            ui.canvas.rect(words.inset(0, 4), theme.NIGHT, radius=10, stroke=theme.ALARM)
+            ui.canvas.paragraph(refusal, words.inset(16, 7), 16, theme.ALARM, middle=True)
+        else:
+            ui.canvas.paragraph(self._advice(), words.inset(8, 0), 16, theme.CREAM, middle=True)
         ui.button(
             "Start",
-            box,
+            Box(1032, 650, 220, 52),
             self._start,
             key="start",
             look="primary",
@@ -116,167 +153,50 @@ class SetupScene(Scene):
             refusal=refusal,
         )
 
-    @property
-    def _subject(self) -> Subject:
-        assert self._map
-        return Subject("opening", self._map, self._game.id)
-
-    def _panels(self) -> tuple[Box, Box, Box | None]:
-        """The players, the options, and the aim of a board game in whatever room those leave."""
-        if not self._maps:
-            return _PLAYERS, _OPTIONS, None
-        seats = 60 + self._game.players[1] * 58
-        both = max(seats, 60 + len(self._game.options) * _ROOMY)
-        wide = _PLAYERS.h - both > 150
-        height, above = (both, _PLAYERS.union(_OPTIONS)) if wide else (seats, _PLAYERS)
-        aim = Box(above.x, above.y + height + 16, above.w, above.h - height - 16)
-        return _PLAYERS._replace(h=height), _OPTIONS._replace(h=height) if wide else _OPTIONS, aim
-
-    def _draw_about(self, ui: Ui, area: Box, *, with_aim: bool) -> None:
-        canvas, game = ui.canvas, self._game
-        cover = area._replace(h=area.w * 0.625 if not self._maps else 150)
-        canvas.backdrop(f"{game.id}/cover", cover)
-        blurb = Box(area.x, cover.bottom + 10, area.w, 76 if self._maps else 130)
-        y = blurb.y + canvas.paragraph(game.blurb, blurb, 18, theme.CREAM, face=Face.ITALIC)
-        if not self._maps:
-            facts = f"{game.player_range} players, about {game.minutes} minutes"
-            canvas.text(facts, Point(area.x, y + 24), 15, theme.MUTED, room=area.w)
-            if with_aim:
-                top = Point(area.x, y + 48)
-                draw_document(
-                    canvas,
-                    help_page(self._game, self.options),
-                    top,
-                    area.w,
-                    room=area.bottom - top.y - 8,
-                )
-            return
-        ui.heading("Board", Point(area.x, area.y + 252), area.w)
-        assert self._map
-        title = self._draw_board(canvas, Box(area.x, area.y + 268, area.w, 172))
-        box = Box(area.x, area.bottom - 44, area.w, 44)
-        ui.chooser(
-            "map", box, self._maps, self._map, self._choose_map, lambda _: title, name="Board"
-        )
-
-    def _draw_board(self, canvas: Canvas, box: Box) -> str:
-        """Returns what to call it."""
-        if self._map_problem:
-            canvas.paragraph(self._map_problem, box, 14, theme.ALARM, middle=True)
-            return self._subject.path.name
-        preview = self._gallery.draw(canvas, self._subject, box)
-        if preview and preview.pixels:
-            return preview.title
-        canvas.rect(box, theme.NIGHT)
-        words = "Cannot be shown" if preview else "Reading the board" if self._awaited else ""
-        canvas.text(words, box.centre, 15, theme.MUTED, face=Face.ITALIC, align="centre")
-        return self._plan.board.title if self._plan else self._subject.path.name
-
-    def _draw_aim(self, ui: Ui, panel: Box) -> None:
-        """As much of the start of the help page as there is room for."""
-        ui.panel(panel, radius=14)
-        area = panel.inset(22, 14)
-        draw_document(
-            ui.canvas,
-            help_page(self._game, self.options),
-            Point(area.x, area.y),
-            area.w,
-            room=area.h,
-        )
-
-    def _draw_options(self, ui: Ui, area: Box) -> None:
-        """With many options there is room only for the help of the one that is pointed at."""
-        canvas, options = ui.canvas, self._game.options
-        ui.heading("Options", Point(area.x, 120), area.w)
-        roomy, keys = len(options) <= 3, [("option", option.name) for option in options]
-        for index, option in enumerate(options):
-            row = Box(
-                area.x,
-                144 + index * (_ROOMY + 24 * (len(options) == 3) if roomy else 58),
-                area.w,
-                44,
-            )
-            label = Box(row.x, row.y - 2, row.w - 152, row.h + 4)
-            canvas.paragraph(option.label, label, 16, theme.CREAM, face=Face.BOLD, middle=True)
-            choose, value = (
-                partial(self.options.__setitem__, option.name),
-                self.options[option.name],
-            )
-            box = Box(row.right - 146, row.y, 146, row.h)
-            pointed = ui.chooser(
-                keys[index], box, option.values, value, choose, _spell, name=option.label
-            )
-            if roomy:
-                canvas.paragraph(
-                    option.help,
-                    Box(row.x, row.bottom + 8, row.w, 66 + 24 * (len(options) == 3)),
-                    14,
-                    theme.MUTED,
-                )
-            elif pointed or (index == 0 and self.focus.key not in keys):
-                top = 150 + len(options) * 58
-                ui.heading(option.label, Point(area.x, top + 8), area.w)
-                canvas.paragraph(
-                    option.help, Box(area.x, top + 24, area.w, 582 - top), 15, theme.MUTED
-                )
-
-    def _last_players(self) -> tuple[Player, ...]:
-        """Those who last played this game or, failing that, any game, as far as they fit."""
-        tables, (fewest, most) = self._app.settings.tables, self._game.players
-        last = tables.get(self._game.id) or next(reversed(tables.values()), None)
-        players = {
-            player.colour: player
-            for player in (last.seats if last else seat_players(["human"]))[:most]
-            if player.kind in self._game.seat_kinds and player.colour in COLOURS
-        }
-        spare = (p for p in seat_players(["normal"] * len(COLOURS)) if p.colour not in players)
-        return (*players.values(), *(next(spare) for _ in range(fewest - len(players))))
+    def _help_page(self) -> str:
+        if self._page is None or self._page[0] != self.options:
+            self._page = self.options, help_page(self._game, self.options)
+        return self._page[1]
 
     def _advice(self) -> str:
-        advise = self._game.workings.advice
-        if advise is None or (self._maps and self._plan is None):
-            return ""
-        layout = self._plan.layout if self._plan else None
-        return advise(Terms(len(self.seating.players), self.options, layout))
+        advise, terms = self._game.workings.advice, self.terms.terms(len(self.seating.players))
+        return advise(terms) if advise and terms else ""
 
-    def _choose_map(self, path: Path) -> None:
-        self._map, self._plan, self._map_problem = path, None, ""
-        self._gallery.forget(self._subject)
-        self._awaited, self._starting = not path.is_relative_to(MAPS), False
-        if not self._awaited:
-            self._read_map()
+    def _terms_refusal(self) -> str:
+        return self.terms.refusal(len(self.seating.players))
 
-    def _read_map(self) -> None:
-        path, survey = self._subject.path, self._game.workings.survey
-        assert survey
-        try:
-            self._plan = load_plan(path, {self._game.id: survey})
-        except UserError as error:
-            self._map_problem = str(error).splitlines()[0].replace(str(path), path.name)
+    def _refusal(self) -> str:
+        return self._board.problem or self.seating.objection or self._terms_refusal()
+
+    def _choose_preset(self, preset: Preset) -> None:
+        self.terms.choose_preset(preset)
+        self._board.follow()
+
+    def _reset(self) -> None:
+        self._choose_preset(self.terms.preset)
+
+    def _house_rules(self) -> None:
+        self._app.stack.push(HouseRulesScene(self._app, self.terms, self._choose_preset))
 
     def _help(self) -> None:
-        self._app.stack.push(HelpScene(self._app, self._game, self.options))
+        self._app.stack.push(HelpScene(self._app, self.terms))
 
     def _start(self) -> None:
-        app, game, players = self._app, self._game, tuple(self.seating.players)
-        self._starting = self._awaited
-        if self._awaited:
+        app, terms, players = self._app, self.terms, tuple(self.seating.players)
+        self._starting = terms.board if self._board.awaited else None
+        if self._starting:
             return
-        if refusal := self._map_problem or self.seating.objection:
+        self._board.insist()
+        if refusal := self._refusal():
             app.refuse(refusal)
             return
         try:
-            board = self._plan or self._map
-            setup = arrange(game, players, options=self.options, seed=new_seed(), board=board)
+            setup = arrange(
+                self._game, players, options=terms.options, seed=new_seed(), board=terms.plan
+            )
         except UserError as error:
             app.refuse(str(error))
             return
-        app.settings.tables.pop(game.id, None)
-        chosen = str(self._map) if self._map != game.map else None
-        app.settings.tables[game.id] = LastTable(players, dict(self.options), chosen)
+        remember_terms(app.settings, terms, players)
         app.keep_settings()
         app.stack.replace(TableScene(app, Match(setup)))
-
-
-def _spell(value: str) -> str:
-    return value.replace("-", " ").capitalize()

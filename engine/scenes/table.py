@@ -296,7 +296,7 @@ class TableScene(Scene):
 
     def _help(self) -> None:
         setup = self.match.setup
-        self._app.stack.push(HelpScene(self._app, setup.game, setup.options))
+        self._app.stack.push(HelpScene(self._app, setup))
 
     def _history(self) -> None:
         self._app.stack.push(HistoryScene(self._app, self.presenter))

@@ -27,7 +27,9 @@ class LastTable(Struct, frozen=True):
     seats: tuple[Player, ...]
     options: dict[str, str]
     map: str | None = None
-    preset: str | None = None  # that the options began from. "" is none, and None is not known
+    preset: str | None = None  # that the options began from
+    by_hand: tuple[str, ...] = ()  # the options that were then set
+    board_wins: bool = False  # its own rules lie over the preset
 
     def __post_init__(self) -> None:
         check_sizes(self.seats, ())

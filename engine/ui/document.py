@@ -2,27 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
 from engine.geometry import Box, Point
 from engine.ui import theme
+from engine.ui.widgets import Ui
 
 PICTURE = re.compile(r"!\[(.*?)\]\((.+?)\)")
 _ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
 _SIZE = 17
 
 
-def draw_document(
-    canvas: Canvas, markdown: str, top: Point, width: float, room: float | None = None
-) -> float:
-    """Returns its height. Given `room`, draws only as much of the first section as fits."""
+def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> float:
+    """Returns its height."""
     x, y = top
-    for index, block in enumerate(_blocks(markdown)):
-        first_mark, above = len(canvas.marks), y
-        if room is not None and index and block.startswith("#"):
-            break
+    for block in _blocks(markdown):
         if block.startswith("#"):
             y += 18 if y > top.y else 0
             title = block.lstrip("# ")
@@ -30,12 +27,9 @@ def draw_document(
             y += 40
         elif block.startswith("!["):
             pictures = PICTURE.findall(block)
-            height = 150 if room is None else min(150, max(84, room + 6 - (y - top.y)))
             for first in range(0, len(pictures), 6):
-                y += (
-                    _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, height))
-                    + 12
-                )
+                _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, 150))
+                y += 162
         elif item := _ITEM.fullmatch(block):
             marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
             label = "•" if item[1] == "-" else item[1]
@@ -43,10 +37,27 @@ def draw_document(
             y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
         else:
             y += _draw_prose(canvas, block, Point(x, y), width) + 11
-        if room is not None and y - top.y > room + 19:
-            del canvas.marks[first_mark:]
-            return above - top.y
     return y - top.y
+
+
+def draw_opening(ui: Ui, markdown: str, box: Box) -> None:
+    """The first heading and paragraph, made to fit, and what else fits of their pictures."""
+    canvas, (title, *rest) = ui.canvas, [*_blocks(markdown)] or [""]
+    section = [*takewhile(lambda block: not block.startswith("#"), rest)]
+    prose = re.sub(r"\*\*|`", "", next((b for b in section if not b.startswith("![")), ""))
+    pictures, words = PICTURE.findall(" ".join(section)), Box(box.x, box.y + 22, box.w, box.h - 22)
+
+    def room_under(width: float) -> float:
+        return words.h - len(canvas.wrap(prose, 16, width)) * canvas.leading(16)
+
+    if pictures and (height := min(150, room_under(box.w) - 10)) >= 84:
+        row = Box(box.x, box.bottom - height, box.w, height)
+        _draw_pictures(canvas, pictures[: int(box.w // 130)], row)
+    elif pictures and room_under(box.w - 164) >= 0:
+        words = words._replace(w=box.w - 164)
+        _draw_pictures(canvas, pictures[:1], Box(box.right - 150, box.y + 2, 150, box.h - 2))
+    ui.heading(title.lstrip("# "), Point(box.x, box.y + 8), words.w)
+    canvas.paragraph(prose, words, 16, theme.CREAM)
 
 
 def _blocks(markdown: str) -> Iterator[str]:
@@ -75,7 +86,7 @@ def _draw_prose(canvas: Canvas, text: str, top: Point, width: float) -> float:
     return (row + 1) * leading
 
 
-def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) -> float:
+def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) -> None:
     canvas.rect(row, theme.RAISED, radius=12, shade=0.15)
     for (caption, name), cell in zip(
         pictures, row.inset(10).columns(len(pictures), 8), strict=True
@@ -84,4 +95,3 @@ def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) ->
         canvas.art(name, Box(cell.x + 6, cell.y, cell.w - 12, cell.h - words), INKS["red"])
         below = Box(cell.x, cell.bottom - words + 4, cell.w, words)
         canvas.paragraph(caption, below, 14, theme.CREAM, align="centre", middle=True)
-    return row.h

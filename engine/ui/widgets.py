@@ -144,18 +144,28 @@ class Ui:
         label: Callable[[ValueT], str] = str,
         *,
         name: str = "",
+        edit: Action | None = None,
     ) -> bool:
-        """One of several values. Left and right, or a click on either end, step through them."""
+        """One of several values. Left and right, or a click on either end, step through them.
+
+        Choosing the value itself takes the next one or, if it can be anything, calls `edit`.
+        """
 
         def step(by: int) -> None:
             index = values.index(value) + by if value in values else 0
             choose(values[index % len(values)])
 
         words = f"{name}: {label(value)}" if name else label(value)
-        pointed = self.spot(key, box, lambda: step(1), label=words, adjust=step)
+        pointed = self.spot(key, box, edit or (lambda: step(1)), label=words, adjust=step)
         back = Box(box.x, box.y, box.h, box.h)
         self.spot(key, back, lambda: step(-1), label=words, ring=None, keyboard=False)
         self.canvas.rect(box, theme.RAISED, radius=10, stroke=theme.EDGE)
+        if edit:
+            on, well = back.shifted(box.w - box.h), box.inset(32, 5)
+            self.spot(key, on, lambda: step(1), label=words, ring=None, keyboard=False)
+            self.canvas.rect(well, theme.NIGHT, radius=7)
+            if self.canvas.measure(label(value), 16, Face.BOLD) < well.w - 44:
+                self.icon("pencil", Point(well.right - 12, well.centre.y), 12, theme.MUTED)
         arrows = theme.GOLD if pointed else theme.MUTED
         if len(values) > 1:
             self.icon("left", Point(box.x + 16, box.centre.y), 15, arrows)
@@ -167,7 +177,7 @@ class Ui:
             theme.CREAM,
             face=Face.BOLD,
             align="centre",
-            room=box.w - 54,
+            room=box.w - (72 if edit else 54),
         )
         return pointed
 

@@ -33,6 +33,7 @@ def test_setup_seats_the_table_and_remembers_it(by, home):
         "Add a player",
         ("remove", 1),
         ("kind", 1),
+        ("preset", "original"),
         ("option", "ladders"),
     ):
         screen.choose(key)
