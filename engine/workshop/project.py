@@ -12,7 +12,9 @@ from msgspec import Struct
 from engine.boards.errors import ReadingStopped
 from engine.boards.vocabulary import Property, Vocabulary
 from engine.paths import APP_COMMAND, ROOT
+from engine.rules.game import Game
 from engine.workshop.colours import type_colours
+from engine.workshop.option_properties import option_enums
 
 PROJECT = "parlour.tiled-project"
 SESSION = "parlour.tiled-session"
@@ -41,8 +43,13 @@ def this_parlour() -> Launcher:
     return Launcher(_quoted(sys.executable), _quoted(str(ROOT / "main.py")))
 
 
-def project_files(vocabularies: Iterable[Vocabulary], launcher: Launcher) -> dict[str, bytes]:
-    """The project and its object types, by name. Games that share a type share its properties."""
+def project_files(
+    vocabularies: Iterable[Vocabulary], launcher: Launcher, games: Iterable[Game] = ()
+) -> dict[str, bytes]:
+    """The project and its object types, by name. Games that share a type share its properties.
+
+    The options of `games` become drop-downs for the properties of a map.
+    """
     types: dict[str, tuple[str, dict[str, Property]]] = {}
     for words in vocabularies:
         colours = type_colours(words)
@@ -62,6 +69,9 @@ def project_files(vocabularies: Iterable[Vocabulary], launcher: Launcher) -> dic
                 values = tuple(dict.fromkeys((spelt, *entry.choices)))
                 leaf.set("propertytype", enums.setdefault(values, f"{name} {entry.name}"))
     indent(root, " ")
+    named = {name: values for values, name in enums.items()}
+    for game in games:
+        named |= option_enums(game)
     project = {
         "automappingRulesFile": "",
         "commands": [_command(launcher, *command) for command in _COMMANDS],
@@ -69,7 +79,7 @@ def project_files(vocabularies: Iterable[Vocabulary], launcher: Launcher) -> dic
         "extensionsPath": "extensions",
         "folders": ["."],
         "objectTypesFile": _TYPES,
-        "propertyTypes": [_enum(n, name, v) for n, (v, name) in enumerate(enums.items(), 1)],
+        "propertyTypes": [_enum(number, *enum) for number, enum in enumerate(named.items(), 1)],
     }
     return {
         PROJECT: (json.dumps(project, indent=4) + "\n").encode(),

@@ -77,7 +77,7 @@ def test_in_the_workshop(by, monkeypatch):
     player = Impatient(monkeypatch, ways=[by])
     try:
         tour(player, "Workshop", MAPS / "line-of-sight.tmx", "Copy this board", "Cancel")
-        tour(player, "Players and options (O)", "option tokens", "Done", "Play (P)", "Menu")
+        tour(player, "Players and options (O)", "level", "Done", "Play (P)", "Menu")
         tour(player, "Save and leave", "lab", "terms", "Done", "back", "Boards", "Library")
         assert isinstance(player.scene, LibraryScene)
     finally:

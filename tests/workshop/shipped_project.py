@@ -8,7 +8,8 @@ FROM_CHECKOUT = Launcher("python3", "../bootstrap.py")
 
 
 def shipped_files():
-    return project_files((s.vocabulary for s in catalogue().surveys.values()), FROM_CHECKOUT)
+    games = [game for game in catalogue() if game.map]
+    return project_files((game.workings.survey.vocabulary for game in games), FROM_CHECKOUT, games)
 
 
 if __name__ == "__main__":

@@ -31,10 +31,13 @@ def commands_of(project, path):
         yield [word.strip('"') for word in shlex.split(line, posix=False)]
 
 
-def test_the_shipped_project_is_in_step_with_the_vocabularies():
+def test_the_shipped_project_is_in_step_with_the_vocabularies_and_the_options():
     for name, content in shipped_files().items():
         found = (MAPS / name).read_bytes().replace(b"\r\n", b"\n")
-        assert found == content, "run python -m tests.workshop.shipped_project"
+        assert found == content, (
+            f"maps/{name} lacks a change to a game's vocabulary or options. "
+            "Run `python -m tests.workshop.shipped_project`, and commit what it writes."
+        )
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -75,12 +75,13 @@ def test_a_designer_copies_edits_plays_and_comes_back(by, opened):
     workshop, (path,) = screen.scene, opened
     before = workshop.live.good.fingerprint
     screen.choose("Players and options (O)")
-    screen.choose("option tokens")
+    screen.point(("option", "tokens"))
+    screen.press(pygame.K_RIGHT)
     screen.choose("Done")
     edit(path, *SHORT_BRIDGE)
     screen.choose("Play (P)")  # sooner than the next look at the disk
     assert screen.match.setup.plan.fingerprint != before
-    assert screen.match.setup.options == {"tokens": "1"}
+    assert screen.match.setup.options["tokens"] == workshop.trial.options["tokens"] != "2"
     screen.press(pygame.K_ESCAPE)
     screen.choose("Save and leave")
     assert screen.scene is workshop

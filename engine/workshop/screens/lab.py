@@ -5,6 +5,7 @@ import time
 from functools import partial
 from itertools import count
 
+from engine.boards.loading import Plan
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box
@@ -57,10 +58,9 @@ class LabScene(Scene):
     def update(self, seconds: float) -> bool:
         live, study = self._live, self.study
         if live and live.update(seconds):
-            tested = study and study.test.setup.plan
             if live.good and live.good.board.game != self._trial.game.id:
                 self.back()
-            elif live.good and (not tested or tested.fingerprint != live.good.fingerprint):
+            elif live.good and self._plays_differently(live.good):
                 self._run()
             return True
         self._wait -= seconds
@@ -155,6 +155,14 @@ class LabScene(Scene):
         if live and live.reading.errors:
             status += " The last save has errors, so this is the last good board."
         return f"{status} {shown.note}".strip()
+
+    def _plays_differently(self, plan: Plan) -> bool:
+        """Than in the last run, by its layout or by its own rules."""
+        self._trial.follow(plan)
+        tested = self.study.test.setup if self.study else None
+        if not (tested and tested.plan):
+            return True
+        return (tested.plan.fingerprint, tested.options) != (plan.fingerprint, self._trial.options)
 
     def _plan_test(self) -> Playtest | None:
         try:

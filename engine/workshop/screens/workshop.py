@@ -9,6 +9,7 @@ from pathlib import Path
 from pygame import Rect
 
 from engine.boards.board import Thing
+from engine.boards.loading import Draft, Plan
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
@@ -18,7 +19,9 @@ from engine.input.commands import (
     Press,
 )
 from engine.paths import MAPS
+from engine.rules.chosen_terms import ChosenTerms, differences
 from engine.rules.match import Match
+from engine.rules.terms_wording import own_rules_line, spell_options
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme
@@ -34,7 +37,8 @@ from engine.workshop.screens.tiled_place import TiledPlaceScene
 from engine.workshop.tiled import Editor, find_tiled, open_in_tiled
 from engine.workshop.trial import Trial
 
-_STAGE = Box(24, 80, 880, 560)
+_STAGE = Box(24, 80, 880, 532)
+_RULES = Box(26, 616, 878, 34)
 _PANEL = Box(922, 80, 338, 560)
 _CAPTION = 96  # the room under the problems, for the thing that is pointed at
 _READY = "#a8ebb9"
@@ -121,6 +125,8 @@ class WorkshopScene(Scene):
             self.stage = BoardPicture(shown, reading.found, reading.problems, words, _STAGE)
         if live.good and not (self.trial and self.trial.game.id == live.good.board.game):
             self.trial = Trial.usual(self._app.catalogue[live.good.board.game])
+        if self.trial:
+            self.trial.follow(live.good)
 
     @property
     def _showing_good(self) -> bool:
@@ -129,6 +135,14 @@ class WorkshopScene(Scene):
     @property
     def _unplayable(self) -> str:
         return "" if self.live.good else "The map cannot be played until its errors are mended."
+
+    def _rules_line(self) -> str:
+        if self.trial is None:
+            return ""
+        terms = self.trial.terms
+        own = own_rules_line(terms) or "This board has no rules of its own"
+        tried = spell_options(terms.game, differences(terms.options, self.trial.board_options), 2)
+        return f"{own}.{f' You are trying {tried}.' * bool(tried)}"
 
     # Drawing
 
@@ -146,6 +160,7 @@ class WorkshopScene(Scene):
             words = "The board appears here as soon as the map can be read."
             ui.canvas.text(words, _STAGE.centre, 22, theme.CREAM, face=Face.ITALIC, align="centre")
         self._draw_header(ui)
+        ui.canvas.paragraph(self._rules_line(), _RULES, 15, theme.CREAM, middle=True)
         self._draw_panel(ui, singled)
         self._draw_buttons(ui)
 
@@ -283,13 +298,22 @@ class WorkshopScene(Scene):
         assert self.stage
         app, stage = self._app, self.stage
         try:
-            path = copy_board(stage.shown, stage.words, app.home)
+            path = copy_board(stage.shown, stage.words, app.home, self._terms_of(stage.shown))
         except UserError as error:
             app.refuse(str(error))
             return
         app.stack.replace(copy := WorkshopScene(app, path))
         app.notices.say(f"Your copy is {path}.")
         copy._edit()
+
+    def _terms_of(self, shown: Plan | Draft) -> ChosenTerms:
+        """Those in force or, for a board that cannot be played yet, its own."""
+        if self.trial and shown is self.live.good:
+            return self.trial.terms
+        game = self._app.catalogue[shown.board.game]
+        terms = Trial.usual(game).terms
+        terms.restore(game.rules_of(shown.board, None).options)
+        return terms
 
     def _edit(self) -> None:
         app = self._app
