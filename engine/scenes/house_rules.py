@@ -146,6 +146,9 @@ class HouseRulesScene(Scene):
 
     def _keep(self, name: str) -> None:
         app, terms = self._app, self._terms
+        if refusal := presets.board_refusal(terms.board):
+            app.refuse(refusal)
+            return
         presets.keep_house_rules(self._game, app.settings, name, terms.options, terms.board)
         app.keep_settings()
         self._take_stock()

@@ -7,7 +7,7 @@ from engine.rules.chosen_terms import ChosenTerms, board_of, differences, from_d
 from engine.rules.game import Game
 from engine.rules.options import Preset, settle
 from engine.rules.setup import Player, Setup
-from engine.storage.presets import fault, presets_for
+from engine.storage.presets import board_refusal, fault, presets_for
 from engine.storage.settings import LastTable, Settings
 
 
@@ -36,7 +36,8 @@ def recall_terms(game: Game, settings: Settings, boards: Sequence[Path]) -> Chos
 
 
 def remember_terms(settings: Settings, terms: ChosenTerms, players: tuple[Player, ...]) -> None:
-    game, board = terms.game, str(terms.board) if terms.board != terms.game.map else None
+    game = terms.game
+    board = None if terms.board == game.map or board_refusal(terms.board) else str(terms.board)
     settings.tables.pop(game.id, None)  # the latest comes last
     settings.tables[game.id] = LastTable(
         players, terms.options, board, terms.preset.name, (*terms.by_hand,), terms.board_wins

@@ -70,6 +70,13 @@ def name_refusal(game: Game, name: str) -> str:
     return ""
 
 
+def board_refusal(board: Path | None) -> str:
+    """Why the settings cannot name this board, or "". On Linux a path need not be text."""
+    if str(board).encode(errors="replace").decode() == str(board):
+        return ""
+    return "The path of this board is not UTF-8 text, so it cannot be stored. Rename it."
+
+
 def namesake(game: Game, settings: Settings, name: str) -> str | None:
     """The house rules that would be replaced by saving under this name."""
     stored = settings.house_rules.get(game.id, {})

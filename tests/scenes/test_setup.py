@@ -1,5 +1,9 @@
 """Presets, options and house rules, as people choose them."""
 
+import os
+import sys
+from random import Random
+
 import pygame
 import pytest
 
@@ -12,6 +16,7 @@ from tests.matches import CATALOGUE
 from tests.rules.test_options import board_with
 from tests.scenes.many_options import made_up
 from tests.scenes.test_layout import faults
+from tests.scenes.test_monkey import fidget
 from tests.screen import Screen
 
 KONG, PURSE = "donkey-kong", ("option", "purse")
@@ -145,6 +150,24 @@ def test_the_help_page_says_whose_the_preset_is_and_is_brief_about_rare_options(
     assert "ours" not in preset_note(terms)[1]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_monkey_leaves_terms_that_can_be_started(seed):
+    screen, rng = setting_up(made_up(KONG, board=board_with(KONG, purse="900"))), Random(seed)
+    setup, stack = screen.scene, screen.app.stack
+    setup.back = lambda: None
+    for _ in range(250):
+        for spot in screen.spots:
+            spot.refusal = "Not now." if spot.key == "start" else spot.refusal
+        fidget(screen, rng)
+        if setup not in stack.scenes:
+            stack.replace(setup)
+    stack.cut_to(2)
+    screen.send()
+    screen.choose("start")
+    screen.wait(0.2)
+    assert screen.match.setup.options == setup.options
+
+
 # House rules
 
 
@@ -199,3 +222,19 @@ def test_many_options_and_house_rules_have_room_for_the_largest_text(game_id):
     for key in (("house rules", min(named)), PURSE, ("step", 1), "done", "more", "done", "house"):
         screen.choose(key)
         assert [*faults(screen)] == [], key
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the name of a file is always text")
+def test_a_board_whose_name_is_not_text_is_played_but_cannot_be_stored(home):
+    board = board_with(KONG)
+    board.rename(board.with_name(os.fsdecode(b"caf\xe9.tmx")))
+    screen = setting_up()
+    screen.point("map")
+    screen.press(pygame.K_LEFT)
+    save_as(screen, "Ours")
+    assert "Rename" in screen.notice
+    screen.press(pygame.K_ESCAPE)
+    screen.choose("start")
+    screen.wait(0.2)
+    assert screen.match.setup.plan.board.title.endswith("(copy)")
+    assert read_settings(home / "settings.json").tables[KONG].map is None

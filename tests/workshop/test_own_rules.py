@@ -8,6 +8,7 @@ import pytest
 
 from engine.boards.bundle import Bundle
 from engine.boards.loading import load_plan
+from engine.lab.playtest import Playtest
 from engine.rules.game import Catalogue
 from engine.rules.options import settle
 from engine.workshop.option_properties import with_options
@@ -17,7 +18,7 @@ from tests.matches import CATALOGUE
 from tests.rules.test_options import board_with
 from tests.scenes.many_options import made_up
 from tests.screen import Screen
-from tests.workshop.boards import edit
+from tests.workshop.boards import SHORT_BRIDGE, edit
 from tests.workshop.test_scenes import until
 
 GAME = made_up("donkey-kong")
@@ -64,6 +65,22 @@ def test_the_lab_runs_again_when_only_a_map_property_changes():
     screen.wait(0.4)
     assert lab.study.test.setup.options["ladders"] == "climb"
     until(screen, lambda: not (lab.study.running or first.running))
+
+
+def test_the_shipped_board_is_compared_on_the_same_terms(monkeypatch):
+    played, run = [], Playtest.run
+
+    def noted(test, *more, **named):
+        played.append(test.setup)
+        return run(test, *more, **named)
+
+    monkeypatch.setattr(Playtest, "run", noted)
+    screen = workshop_on(edit(board_with("line-of-sight", tokens="1"), *SHORT_BRIDGE))
+    screen.scene.trial.games = 2
+    screen.press(pygame.K_l)
+    until(screen, lambda: not screen.scene.study.running)
+    assert [setup.options["tokens"] for setup in played] == ["1", "1"]
+    assert played[0].plan.fingerprint != played[1].plan.fingerprint
 
 
 def test_a_copy_has_the_options_in_force_as_typed_properties_that_its_project_knows():

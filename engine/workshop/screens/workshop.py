@@ -136,14 +136,6 @@ class WorkshopScene(Scene):
     def _unplayable(self) -> str:
         return "" if self.live.good else "The map cannot be played until its errors are mended."
 
-    def _rules_line(self) -> str:
-        if self.trial is None:
-            return ""
-        terms = self.trial.terms
-        own = own_rules_line(terms) or "This board has no rules of its own"
-        tried = spell_options(terms.game, differences(terms.options, self.trial.board_options), 2)
-        return f"{own}.{f' You are trying {tried}.' * bool(tried)}"
-
     # Drawing
 
     def draw(self, ui: Ui) -> None:
@@ -160,7 +152,8 @@ class WorkshopScene(Scene):
             words = "The board appears here as soon as the map can be read."
             ui.canvas.text(words, _STAGE.centre, 22, theme.CREAM, face=Face.ITALIC, align="centre")
         self._draw_header(ui)
-        ui.canvas.paragraph(self._rules_line(), _RULES, 15, theme.CREAM, middle=True)
+        if self.trial:
+            _draw_rules(ui, self.trial)
         self._draw_panel(ui, singled)
         self._draw_buttons(ui)
 
@@ -324,3 +317,13 @@ class WorkshopScene(Scene):
             self._editor = open_in_tiled(tiled, self.live.path)
         except UserError as error:
             app.refuse(str(error))
+
+
+def _draw_rules(ui: Ui, trial: Trial) -> None:
+    """The board's own rules and what is being tried in their place, or why that cannot be."""
+    terms = trial.terms
+    own = own_rules_line(terms) or "This board has no rules of its own"
+    tried = spell_options(terms.game, differences(terms.options, trial.board_options), 2)
+    refusal = terms.refusal(trial.players)
+    words = refusal or f"{own}.{f' You are trying {tried}.' * bool(tried)}"
+    ui.canvas.paragraph(words, _RULES, 15, theme.ALARM if refusal else theme.CREAM, middle=True)
