@@ -88,6 +88,15 @@ class PutsSeatsOut(Protocol):
         """The seats that will take no more turns. It is asked at the end of a turn."""
 
 
+@runtime_checkable
+class NamesScores(Protocol):
+    """Rules may add this, so that the lab can give a lead in the game's words."""
+
+    @property
+    def score_unit(self) -> str:
+        """What Standing.score counts, in the plural: "points"."""
+
+
 class OpenBook(Generic[StateT, EventT]):
     """The part of Rules that a game with no secrets need not write: its view is its state."""
 

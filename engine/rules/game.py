@@ -40,6 +40,8 @@ class Workings(Struct, frozen=True, kw_only=True):
     refusal: Callable[[Terms], str] | None = None
     """Why no new game should begin on these terms, or "". A saved game plays on regardless."""
     advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
+    in_force: Callable[[Terms], Mapping[str, str]] | None = None
+    """The options that the rules may fit to the board or the table, with the values they use."""
 
 
 class Game(Struct, frozen=True, kw_only=True, dict=True):

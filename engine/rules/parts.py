@@ -31,6 +31,7 @@ class Parts(Struct, frozen=True):
             visits=getattr(controller, "visits", None),
             refusal=getattr(controller, "refusal", None),
             advice=getattr(controller, "advice", None),
+            in_force=getattr(controller, "in_force", None),
             narrate=_need(self._module("rules", "events"), "narrate"),
             gathers=getattr(self._module("rules", "events"), "gathers", None),
             bots={level: _need(self._module("bots", "levels"), level) for level in _LEVELS},

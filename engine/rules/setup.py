@@ -43,6 +43,12 @@ class Setup(Struct, frozen=True, dict=True):
     def terms(self) -> Terms:
         return Terms(len(self.players), self.options, self.plan.layout if self.plan else None)
 
+    @cached_property
+    def in_force(self) -> dict[str, str]:
+        """The options as they are played, which a small board may have cut down."""
+        fitted = self.game.workings.in_force
+        return {**self.options, **(fitted(self.terms) if fitted else {})}
+
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)

@@ -31,6 +31,8 @@ def advice(terms: Terms) -> str:
 
 
 class DonkeyKong(OpenBook[State, Event]):
+    score_unit = "spaces"
+
     def __init__(self, terms: Terms) -> None:
         self.site = Site(terms.layout)
         self.players = terms.players

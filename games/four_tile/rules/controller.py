@@ -44,6 +44,8 @@ Transition = tuple[State, Events]
 
 
 class FourTile(OpenBook[State, Event]):
+    score_unit = "tokens"
+
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
         self.players = terms.players

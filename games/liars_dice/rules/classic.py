@@ -42,6 +42,7 @@ class LiarsDice(BiddingGame):
         self.costly_call = terms.switch("costly-call")
         self.penny = terms.switch("penny")
         self.dime = terms.switch("dime")
+        self.score_unit = "lives" if self.lives else "dice"
         self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
         self._false_alarm = (0, 2 if self.lives else 1) if self.costly_call else self._price
 

@@ -20,6 +20,7 @@ Transition = tuple[State, tuple[Event, ...]]
 class BiddingGame(ABC):
     secrecy = Secrecy.OWN
     wild_last_die = False
+    score_unit = "dice"
     calls: tuple[str, ...]
 
     def __init__(self, players: int, centre: int = 0, *, covered: bool = False) -> None:

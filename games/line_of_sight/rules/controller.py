@@ -21,6 +21,8 @@ def step_of(move: str) -> int:
 
 
 class LineOfSight(OpenBook[State, Event]):
+    score_unit = "sentries"
+
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
         self._count = terms.number("tokens")

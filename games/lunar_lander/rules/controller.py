@@ -49,6 +49,7 @@ _EXPECTED = {
 
 class LunarLander:
     secrecy = Secrecy.OWN
+    score_unit = "points"
 
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players

@@ -41,6 +41,7 @@ class OilMongers(OpenBook[State, Event]):
     """Supreme Oil Monger, and all that Tyrannical does differently."""
 
     tyrannical = False
+    score_unit = "wells"
 
     def __init__(self, terms: Terms) -> None:
         self.field = Field(terms.layout)

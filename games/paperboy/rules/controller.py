@@ -29,6 +29,8 @@ Transition = tuple[State, tuple[Event, ...]]
 
 
 class Paperboy:
+    score_unit = "sets"
+
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players
         self.secrecy = _SECRECY[terms.options["hands"]]

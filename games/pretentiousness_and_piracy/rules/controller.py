@@ -26,6 +26,8 @@ def sell(step: int) -> str:
 
 
 class Pretentiousness(OpenBook[State, Event]):
+    score_unit = "hearts"
+
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
         self.plots: tuple[Plot, ...] = self.layout.plots

@@ -57,8 +57,13 @@ def cars_each(terms: Terms) -> int:
     return min(terms.number("cars"), max(track * 4 // 5 // terms.players, needed))
 
 
+def in_force(terms: Terms) -> dict[str, str]:
+    return {"cars": str(cars_each(terms))}
+
+
 class RailRoutes:
     secrecy = Secrecy.OWN
+    score_unit = "points"
 
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout

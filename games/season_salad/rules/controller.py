@@ -39,6 +39,7 @@ def pair(season: str, fruit: str) -> str:
 
 class SeasonSalad:
     secrecy = Secrecy.OWN
+    score_unit = "cards"
 
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players

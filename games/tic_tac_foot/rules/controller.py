@@ -51,6 +51,8 @@ def advice(terms: Terms) -> str:
 
 
 class TicTacFoot(OpenBook[State, Event]):
+    score_unit = "marks"
+
     def __init__(self, terms: Terms) -> None:
         layout: Layout = terms.layout
         self.cells = layout.cells
