@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from tqdm import tqdm
 
 from engine.commands.terminal import complain, say, say_json
-from engine.lab.figures import FIGURES
 from engine.lab.findings import Findings
 from engine.lab.playout import MOVE_LIMIT
 from engine.lab.playtest import Playtest, Tally
+from engine.lab.sentences import sentences
 from engine.lab.summary import summarise
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def report(
         for progress in study(test, against or "shipped", find_home(), jobs or cores()):
             bar.total = progress.total
             bar.update(progress.played - bar.n)
-            if progress.played == test.games:  # the games for the comparison come after
+            if progress.played == test.games:  # the games for skill and the comparison come after
                 seconds = time.perf_counter() - started
     assert progress.findings
     summary = summarise(progress.findings, seconds)
@@ -79,11 +79,8 @@ def _prose(test: Playtest, findings: Findings, summary: dict[str, Any]) -> list[
         interval = f"95% interval {low:.1%} to {high:.1%}"
         lines.append(f"{what} {seat + 1} ({player.kind}) wins {share:.1%}, {interval}")
     lines.append(f"Drawn: {summary['draws']:.1%}")
-    estimates = findings.figures()
-    for figure in FIGURES:
-        if estimate := estimates[figure.name]:
-            interval = figure.spell_interval(estimate)
-            sentence = figure.sentence(estimate, test.setup.game.turn)
-            lines.append(f"{sentence} (95% interval {interval})" if interval else sentence)
+    for sentence in sentences(test, findings):
+        interval = sentence.figure.spell_interval(sentence.estimate)
+        lines.append(sentence.text + f" (95% interval {interval})" * bool(interval))
     lines.append(f"{summary['moves']} moves in {summary['seconds']:.1f} s")
     return lines

@@ -18,6 +18,7 @@ class Figure(Struct, frozen=True):
     words: str  # a sentence, in which {} stands for the value
     estimate: Callable[[Unfolding], Estimate | None]
     is_share: bool = True  # or else it is a mean
+    never: str = ""  # the sentence for a value of 0, if it has one of its own
 
     def spell(self, value: float) -> str:
         if not self.is_share:
@@ -31,9 +32,6 @@ class Figure(Struct, frozen=True):
         if math.isinf(estimate.high):
             return ""
         return f"{self.spell(estimate.low)} to {self.spell(estimate.high)}"
-
-    def sentence(self, estimate: Estimate, turn: str = "turn") -> str:
-        return self.words.format(self.spell(estimate.value), turn=turn)
 
 
 FIGURES = (
@@ -55,24 +53,35 @@ FIGURES = (
         "The lead changes hands {} times a game.",
         lambda games: games.lead_changes.estimate(),
         is_share=False,
+        never="The lead never changes hands.",
     ),
     Figure(
         "margin",
         "Margin of victory",
-        "The winner finishes {} ahead.",
+        "The winner finishes {}{unit} ahead.",
         lambda games: games.margin.estimate(GRAIN),
         is_share=False,
     ),
     Figure(
         "choices",
         "Turns with a choice",
-        "There is a choice to make in {} of {turn}s.",
+        "There is a choice in {} of {turn}s.",
         lambda games: games.choices.estimate(),
+        never="No {turn} has a choice to make.",
     ),
     Figure(
         "early_outs",
         "Somebody out early",
         "Somebody is out early in {} of games.",
         lambda games: games.early_outs.estimate(),
+        never="Nobody is out early.",
     ),
 )
+
+SKILL = Figure(
+    "skill",
+    "Skill wins",
+    "Normal play wins {} of games, and random {rival}.",
+    lambda games: games.skill.wins.estimate(),
+)
+"""It takes games of its own, so it is not among the figures of every playtest."""

@@ -31,7 +31,7 @@ class Findings(Struct, frozen=True, kw_only=True):
     board: str  # its title, or "" for a game without one
     fingerprint: str
     kinds: tuple[str, ...]
-    options: dict[str, str]
+    options: dict[str, str]  # as they were in force
     rotate: bool
     seed: int
     games: _Count
@@ -55,7 +55,7 @@ class Findings(Struct, frozen=True, kw_only=True):
             board=plan.board.title if plan else "",
             fingerprint=plan.fingerprint if plan else "",
             kinds=tuple(player.kind for player in setup.players),
-            options=dict(setup.options),
+            options=setup.in_force,
             rotate=test.rotate,
             seed=setup.seed,
             games=tally.games,
@@ -130,7 +130,7 @@ class Baseline(Struct, frozen=True):
     name: str  # "the shipped board" or "the last run"
     findings: Findings
 
-    def change_in_length(self, now: Findings) -> str:
+    def change_in_length(self, now: Findings, turn: str = "turn") -> str:
         before, after = mean_of(self.findings.lengths), mean_of(now.lengths)
         if before is None or after is None:
             return ""
@@ -138,4 +138,4 @@ class Baseline(Struct, frozen=True):
         if not change.excludes(0):
             return f"Games are about as long as with {self.name}."
         way = "longer" if change.value > 0 else "shorter"
-        return f"Games are {abs(change.value):.1f} turns {way} than with {self.name}."
+        return f"Games are {abs(change.value):.1f} {turn}s {way} than with {self.name}."

@@ -6,27 +6,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
 from engine.boards.board import Space
+from engine.lab.batches import first_seed, in_batches
 from engine.lab.playout import Trail, play_out
 from engine.lab.statistics import mean_of, percentile
 from engine.lab.story import Observer
 from engine.lab.unfolding import Unfolding
 from engine.rules.asks import Ending
-from engine.rules.controller import clockwise
+from engine.rules.controller import NamesScores, clockwise
 from engine.rules.game import AnyRules
 from engine.rules.setup import Setup
 from engine.storage.saves import pack_map, write_save
 
 if TYPE_CHECKING:
     from threading import Event
-
-_BATCH = 25
-_BATCHES_EACH = 50  # at least, so that progress is smooth and the workers finish together
 
 
 class Tally(Struct):
@@ -79,18 +76,8 @@ class Playtest(Struct, frozen=True, dict=True):
     heat: bool = False  # count the visits to each space and link
 
     def run(self, jobs: int = 1, stop: Event | None = None) -> Iterator[Tally]:
-        """The tally of each batch of games, in no fixed order. Their sum is always the same.
-
-        With `stop`, even one job is a process of its own, and the run ends once that is set.
-        """
-        jobs = min(jobs, self.games)
-        size = max(1, min(_BATCH, self.games // (jobs * _BATCHES_EACH)))
-        batches = (range(i, min(i + size, self.games)) for i in range(0, self.games, size))
-        if jobs == 1 and stop is None:
-            return map(self.play, batches)
-        from engine.lab.worker_pool import share_out
-
-        return share_out(self.play, batches, jobs, stop)
+        """The tally of each batch of games, in no fixed order. Their sum is always the same."""
+        return in_batches(self.play, self.games, jobs, stop)
 
     def play(self, numbers: range) -> Tally:
         tally, rules, seats = Tally(), self._rules, len(self.setup.players)
@@ -112,10 +99,13 @@ class Playtest(Struct, frozen=True, dict=True):
         tally.unfolding = Unfolding.of(stories)
         return tally
 
+    @property
+    def score_unit(self) -> str:
+        return self._rules.score_unit if isinstance(self._rules, NamesScores) else ""
+
     @cached_property
     def _first_seed(self) -> int:
-        """Far from that of any other run, so that two runs share no games."""
-        return int(Random(f"games of {self.setup.seed}").random() * 2**52)
+        return first_seed(self.setup)
 
     @cached_property
     def _rules(self) -> AnyRules:

@@ -97,7 +97,8 @@ class Mean(Struct, frozen=True):
     squares: int = 0
 
     def __post_init__(self) -> None:
-        _check(self.games >= 0 and self.total**2 <= self.games * self.squares <= _LARGEST_SUM)
+        _check(0 <= self.games <= _LARGEST_SUM)
+        _check(self.total**2 <= self.games * self.squares <= _LARGEST_SUM)
 
     @staticmethod
     def of(values: Sequence[int]) -> Mean:
@@ -119,40 +120,40 @@ class Mean(Struct, frozen=True):
 
 
 class Ratio(Struct, frozen=True):
-    """A share of turns, to which each game brings its own number of them."""
+    """A share of trials that come in groups, such as the turns of each game."""
 
     hits: Mean = Mean()
-    turns: Mean = Mean()
-    products: int = 0  # the sum of each game's hits times its turns
+    trials: Mean = Mean()
+    products: int = 0  # the sum of each group's hits times its trials
 
     def __post_init__(self) -> None:
-        _check(0 <= self.hits.total <= self.turns.total and 0 <= self.products <= _LARGEST_SUM)
+        _check(0 <= self.hits.total <= self.trials.total and 0 <= self.products <= _LARGEST_SUM)
 
     @staticmethod
-    def of(hits: Sequence[int], turns: Sequence[int]) -> Ratio:
-        return Ratio(Mean.of(hits), Mean.of(turns), sum(map(mul, hits, turns)))
+    def of(hits: Sequence[int], trials: Sequence[int]) -> Ratio:
+        return Ratio(Mean.of(hits), Mean.of(trials), sum(map(mul, hits, trials)))
 
     def __add__(self, other: Ratio) -> Ratio:
         return Ratio(
-            self.hits + other.hits, self.turns + other.turns, self.products + other.products
+            self.hits + other.hits, self.trials + other.trials, self.products + other.products
         )
 
     def estimate(self) -> Estimate | None:
-        """The turns of one game are alike, so they are worth fewer than as many separate trials.
+        """The trials of a group are alike, so they are worth fewer than as many separate ones.
 
-        How many is found from the spread between the games (Kish), and Wilson's interval follows.
+        How many is found from the spread between the groups, and Wilson's interval follows.
         """
-        hits, turns, games = self.hits.total, self.turns.total, self.turns.games
-        if not turns:
+        hits, trials, groups = self.hits.total, self.trials.total, self.trials.games
+        if not trials:
             return None
         spread = (
-            self.hits.squares * turns**2
-            - 2 * self.products * hits * turns
-            + self.turns.squares * hits**2
+            self.hits.squares * trials**2
+            - 2 * self.products * hits * trials
+            + self.trials.squares * hits**2
         )
-        worth: float = games
+        worth: float = groups
         if spread > 0:
-            worth = hits * (turns - hits) * turns**2 * (games - 1) / (spread * games)
-        worth = min(max(worth, games), turns)
-        _, low, high = share_of(hits / turns * worth, worth)
-        return Estimate(hits / turns, min(low, hits / turns), max(high, hits / turns))
+            worth = hits * (trials - hits) * trials**2 * (groups - 1) / (spread * groups)
+        share, worth = hits / trials, min(max(worth, groups), trials)
+        _, low, high = share_of(share * worth, worth)
+        return Estimate(share, min(low, share), max(high, share))

@@ -1,4 +1,4 @@
-"""A playtest together with what it is compared against."""
+"""A playtest, the games that measure skill, and what they are compared against."""
 
 from __future__ import annotations
 
@@ -14,10 +14,13 @@ from msgspec.structs import replace
 from engine.errors import BadFile, BadRequest, UserError
 from engine.lab.findings import FORMAT, Baseline, Findings
 from engine.lab.playtest import Playtest, Tally
+from engine.lab.skill import SkillTest
+from engine.lab.unfolding import Unfolding
 from engine.rules.setup import Setup, arrange
 from engine.storage.files import set_aside
 from engine.storage.formats import read_record, write_record
 from engine.storage.home import Home
+from engine.wording import listed
 
 Against = Literal["shipped", "last", "none"]
 
@@ -28,6 +31,14 @@ class Progress(Struct, frozen=True):
     findings: Findings | None = None
     baseline: Baseline | None = None
     note: str = ""  # why there is no baseline, or why the run was not kept
+
+    def spell(self, games: int) -> str:
+        """What has been played so far, in a study of so many games."""
+        if self.played < games or self.findings is None:
+            return f"{self.played:,} of {games:,} games"
+        skill = self.findings.unfolding.skill.games
+        more = (skill, "against random"), (self.played - games - skill, "on the shipped board")
+        return listed([f"{games:,} games", *(f"{count:,} {what}" for count, what in more if count)])
 
 
 def study(
@@ -45,22 +56,28 @@ def study(
     except BadRequest as error:
         shipped, note = None, f"The shipped board cannot be compared. {error}"
     baseline = last if against != "none" and not shipped else None
-    now = Progress(total=test.games * (2 if shipped else 1), baseline=baseline, note=note)
+    skill = SkillTest.beside(setup, test.games)
+    total = test.games * (2 if shipped else 1) + skill.games
+    now = Progress(total=total, baseline=baseline, note=note)
     yield now
     for findings in _grow(test, jobs, stop):
         now = replace(now, played=findings.games, findings=findings)
         yield now
-    if now.findings is None or now.played < test.games:
+    if now.played < test.games:
         return
     try:
-        write_record(kept, now.findings)
+        write_record(kept, findings)
     except BadFile as error:
         now = replace(now, note=f"This run was not kept for the next comparison. {error}")
         yield now
-    if shipped:
+    for batch in skill.run(jobs, stop):
+        findings = replace(findings, unfolding=findings.unfolding + Unfolding(skill=batch))
+        now = replace(now, played=now.played + batch.games, findings=findings)
+        yield now
+    if shipped and now.played == test.games + skill.games:
         for findings in _grow(Playtest(shipped, test.games, test.rotate), jobs, stop):
             baseline = Baseline("the shipped board", findings)
-            yield replace(now, played=test.games + findings.games, baseline=baseline)
+            yield replace(now, played=now.played + findings.games, baseline=baseline)
 
 
 def _grow(test: Playtest, jobs: int, stop: Event | None) -> Iterator[Findings]:

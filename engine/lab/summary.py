@@ -3,13 +3,16 @@
 import math
 from typing import Any
 
+from engine.lab.figures import SKILL
 from engine.lab.findings import Findings
 from engine.lab.playout import MOVE_LIMIT
 from engine.lab.statistics import Estimate, mean_of, percentile
 
 
 def summarise(findings: Findings, seconds: float | None = None) -> dict[str, Any]:
-    figures = findings.figures()
+    figures, skill = findings.figures(), findings.unfolding.skill
+    if skill.games:
+        figures[SKILL.name] = SKILL.estimate(findings.unfolding)
     summary = {
         "games": findings.games,
         "finished": findings.games - findings.cut_off,
@@ -36,6 +39,9 @@ def summarise(findings: Findings, seconds: float | None = None) -> dict[str, Any
         "seed": findings.seed,
         "move_limit": MOVE_LIMIT,
     }
+    if skill.games:
+        summary["skill_games"] = skill.games
+        summary["random_wins"] = skill.random_share(len(findings.wins))
     return summary if seconds is None else summary | {"seconds": round(seconds, 3)}
 
 

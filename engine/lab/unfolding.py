@@ -20,6 +20,24 @@ class Stage(Struct, frozen=True):
         return Stage(self.leader_wins + other.leader_wins, self.lead + other.lead)
 
 
+class Skill(Struct, frozen=True):
+    """The games of one `normal` player against `random` ones."""
+
+    wins: Ratio = Ratio()  # the normal player's, among the games of each seed
+    random_wins: int = 0  # of all its rivals together
+
+    @property
+    def games(self) -> int:
+        return self.wins.trials.total
+
+    def random_share(self, seats: int) -> float:
+        """What one of the rivals wins."""
+        return self.random_wins / (self.games * (seats - 1))
+
+    def __add__(self, other: Skill) -> Skill:
+        return Skill(self.wins + other.wins, self.random_wins + other.random_wins)
+
+
 class Unfolding(Struct, frozen=True):
     first_leader_wins: Share = Share()
     lead_changes: Mean = Mean()
@@ -27,6 +45,7 @@ class Unfolding(Struct, frozen=True):
     early_outs: Share = Share()
     margin: Mean = Mean()
     stages: tuple[Stage, ...] = (Stage(),) * STAGES
+    skill: Skill = Skill()  # which only a study measures
 
     def __post_init__(self) -> None:
         if len(self.stages) != STAGES:
@@ -56,6 +75,7 @@ class Unfolding(Struct, frozen=True):
             self.early_outs + other.early_outs,
             self.margin + other.margin,
             tuple(mine + theirs for mine, theirs in zip(self.stages, other.stages, strict=True)),
+            self.skill + other.skill,
         )
 
 

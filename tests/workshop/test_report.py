@@ -26,7 +26,11 @@ def report(tmp_path, capsys):
 def test_a_report_has_the_figures_of_a_plain_playtest(report, capsys, tmp_path):
     figures, _ = report()
     main(["playtest", "line-of-sight", "--games", "12", "--json"])
-    assert json.loads(capsys.readouterr().out) | {"seconds": 0} == figures | {"seconds": 0}
+    plain = json.loads(capsys.readouterr().out)
+    assert figures.keys() - plain.keys() == {"skill", "skill_games", "random_wins"}
+    low, high = figures["figure_intervals"].pop("skill")
+    assert low <= figures["skill"] <= high
+    assert plain | {"seconds": 0} == {name: figures[name] for name in plain} | {"seconds": 0}
     assert pygame.image.load(tmp_path / "r.png").size == (1952, 1380)
 
 

@@ -219,7 +219,7 @@ def test_the_lab_runs_again_on_a_save_and_its_report_can_be_kept(home, written):
     until(screen, lambda: not lab.study.running)
     assert lab.shown.findings.fingerprint != first.fingerprint
     assert lab.shown.baseline.findings.lengths == first.lengths
-    assert written[-1].startswith("Played 20 games, and 20 on the shipped board.")
+    assert written[-1].startswith("Played 20 games, 10 against random and 20 on the shipped board.")
     screen.choose("against")
     assert written[-1] == "Choose Run to use these settings."
     screen.choose("Save the report")

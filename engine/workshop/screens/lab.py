@@ -135,9 +135,7 @@ class LabScene(Scene):
     def _status(self) -> str:
         shown, live = self.shown, self._live
         games = self.study.test.games if self.study else shown.total
-        played = f"{shown.played:,} of {games:,} games"
-        if shown.played > games:
-            played = f"{games:,} games, and {shown.played - games:,} on the shipped board"
+        played = shown.spell(games)
         if self._running:
             status = f"{played}, on {cores()} core{'s' * (cores() != 1)}."
             if shown.played and self._elapsed > 2:
@@ -146,7 +144,7 @@ class LabScene(Scene):
         elif shown.played < shown.total:
             status = f"Stopped after {played}."
         else:
-            status = f"Played {played if shown.total > games else f'{games:,} games'}."
+            status = f"Played {played}."
             status += " Save the map in Tiled, and the lab runs again." * bool(live)
         if (self._trial.games, self._trial.against) != self._asked:
             status = (
