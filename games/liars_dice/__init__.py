@@ -3,8 +3,17 @@
 from pathlib import Path
 
 from engine.rules.game import Game
-from engine.rules.options import Option, switch
+from engine.rules.options import choice, number, switch
 from engine.rules.parts import Parts
+
+_DICE = number(
+    "dice",
+    (5, 3, 4, 6),
+    "Dice each",
+    "Everyone starts with {} dice under their cup.",
+    within=(1, 10),
+    meanings={1: "Everyone starts with a single die."},
+)
 
 GAMES = (
     Game(
@@ -17,27 +26,53 @@ GAMES = (
             switch(
                 "lives",
                 "Lives",
-                "Everyone has five lives, and loses one of those in place of a die.",
+                "Whoever loses a round pays a life, and keeps all their dice.",
+                off="Whoever loses a round pays a die, and has fewer to bid with.",
             ),
             switch(
                 "blind-caller",
                 "Blind caller",
                 "Whoever calls Liar! rightly may not look at their dice in the next round.",
+                off="Whoever calls Liar! rightly looks at their next dice as usual.",
+                rare=True,
             ),
             switch(
                 "costly-call",
                 "Costly call",
-                "A wrong Liar! costs one of five lives in place of a die, or two with Lives on.",
+                "A wrong Liar! is fined in lives: in place of the die, or on top of the life.",
+                off="A wrong Liar! costs the same as any other lost round.",
+                rare=True,
             ),
             switch(
                 "penny",
                 "The penny",
                 "Once a game, on your turn, make the leader show their dice to the table.",
+                off="Nobody has a penny with which to lift the leader’s cup.",
             ),
             switch(
                 "dime",
                 "The dime",
                 "Once a game, stop the winner of a round from looking at their dice in the next.",
+                off="Nobody has a dime with which to blindfold a round’s winner.",
+            ),
+            _DICE,
+            number(
+                "lives-each",
+                (5, 3, 4, 7),
+                "Lives each",
+                "With Lives or Costly call, everyone starts with {} lives.",
+                within=(1, 10),
+                rare=True,
+                meanings={1: "With Lives or Costly call, everyone has a single life."},
+            ),
+            number(
+                "fine",
+                (1, 2, 3),
+                "Costly call’s fine",
+                "With Costly call, the fine for a wrong Liar! is {} lives.",
+                within=(1, 5),
+                rare=True,
+                meanings={1: "With Costly call, the fine for a wrong Liar! is one life."},
             ),
         ),
         turn="round",
@@ -48,27 +83,54 @@ GAMES = (
     Game(
         id="liars-dice-2",
         title="Liar's Dice 2.0",
-        blurb="Five dice lie in the middle, losers pay winners, and your last die is wild.",
+        blurb="Dice lie in the middle, losers pay winners, and your last die is wild.",
         players=(2, 8),
         minutes=25,
         options=(
-            Option(
+            choice(
                 "centre",
-                ("open", "covered"),
-                "Centre dice",
-                "The five dice in the centre lie open, or stay covered until a challenge.",
+                "Centre",
+                {
+                    "open": "The dice in the centre lie open for all to count.",
+                    "covered": "The dice in the centre stay covered until a challenge.",
+                },
             ),
-            Option(
+            choice(
                 "raise",
-                ("strict", "face-resets"),
                 "Raising",
-                "Strictly, the quantity never falls. Otherwise a higher face takes any quantity.",
+                {
+                    "strict": "In a raise, neither the quantity nor the face may fall.",
+                    "face-resets": "A higher face may take any quantity.",
+                },
+                rare=True,
             ),
-            Option(
+            choice(
                 "length",
-                ("full", "short"),
                 "Length",
-                "A short game ends when someone is out, or after round 20, and most dice wins.",
+                {
+                    "full": "The game goes on until one player has won every die.",
+                    "short": "Most dice wins, when someone is out or the rounds are up.",
+                },
+            ),
+            _DICE,
+            number(
+                "rounds",
+                (20, 7, 12, 30),
+                "Rounds",
+                "A short game ends after round {}, if nobody is out before.",
+                within=(1, 100),
+            ),
+            number(
+                "centre-dice",
+                (5, 0, 3, 8),
+                "Centre dice",
+                "{} dice lie in the centre, and count toward every bid.",
+                within=(0, 10),
+                rare=True,
+                meanings={
+                    0: "No dice lie in the centre.",
+                    1: "One die lies in the centre, and counts toward every bid.",
+                },
             ),
         ),
         turn="round",

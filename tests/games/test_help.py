@@ -21,7 +21,7 @@ RULINGS = {
     "completes both sides",
     "tic-tac-foot": "X starts; drawn",
     "rail-routes": "three times running; take what there is; passes; shared; two of the draws",
-    "liars-dice": "not wild; random player; five lives; The leader; has a dime",
+    "liars-dice": "not wild; random player; The fine is paid; The leader; has a dime",
     "liars-dice-2": "not wild; loser opens; uncovered; may fall; two to six dice; as they were",
     "season-salad": "49 cards; one season only; at random; compulsory; skipped",
     "paperboy": "twelve of each; as often as; two grabs; one point; round the table; trashed too; "

@@ -14,7 +14,7 @@ from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import Bid
 from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.odds import Count
-from games.liars_dice.rules.second import MAY_CHANGE
+from games.liars_dice.rules.second import MAY_CHANGE, LiarsDice2
 from games.liars_dice.rules.state import View
 
 Holding = tuple[int, ...]
@@ -74,7 +74,7 @@ def expect(rules: BiddingGame, view: View, rival: int, bids: tuple[Bid, ...]) ->
 def read(rules: BiddingGame, view: View, rival: int, rng: Random) -> Belief:
     secret = odds.secret_dice(rules, view, rival)
     belief = dict(_every_holding(secret)) if secret <= 6 else _some_holdings(secret, rng)
-    if rules.centre and secret in MAY_CHANGE:
+    if isinstance(rules, LiarsDice2) and secret in MAY_CHANGE:
         _allow_for_change(belief, secret, announced=rival in view.announced)
     for at, bid in enumerate(view.bids):
         if bid.seat == rival and secret:

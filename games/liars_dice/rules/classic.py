@@ -11,8 +11,6 @@ from games.liars_dice.rules.events import Bared, Bid, Blinded, Event, Lost, Out,
 from games.liars_dice.rules.moves import DIME, LIAR, PASS, SPOT_ON
 from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
 
-LIVES_EACH = 5
-
 
 def leaders(position: Common, seat: int) -> list[int]:
     """This seat's rivals with most dice, and then most lives."""
@@ -36,21 +34,23 @@ class LiarsDice(BiddingGame):
     calls = (LIAR, SPOT_ON)
 
     def __init__(self, terms: Terms) -> None:
-        super().__init__(terms.players)
+        super().__init__(terms)
         self.lives = terms.switch("lives")
+        self.lives_each = terms.number("lives-each")
         self.blind_caller = terms.switch("blind-caller")
         self.costly_call = terms.switch("costly-call")
         self.penny = terms.switch("penny")
         self.dime = terms.switch("dime")
         self.score_unit = "lives" if self.lives else "dice"
         self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
-        self._false_alarm = (0, 2 if self.lives else 1) if self.costly_call else self._price
+        fined = 0, terms.number("fine") + self.lives
+        self._false_alarm = fined if self.costly_call else self._price
 
     def start(self) -> State:
         everyone = frozenset(range(self.players))
         return replace(
             super().start(),
-            lives=(LIVES_EACH,) * self.players if self.lives or self.costly_call else (),
+            lives=(self.lives_each,) * self.players if self.lives or self.costly_call else (),
             pennies=everyone if self.penny else NOBODY,
             dimes=everyone if self.dime else NOBODY,
         )

@@ -7,12 +7,11 @@ from msgspec.structs import astuple, replace
 
 from engine.rules.asks import Ask, Decision, Ending, draw, pips, roll
 from engine.rules.controller import Eyes, Secrecy, Standing, highest
+from engine.rules.options import Terms
 from games.liars_dice.rules import events as ev
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.events import HIDDEN, Bid, Event, Hand
 from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
-
-DICE_EACH = 5
 
 Transition = tuple[State, tuple[Event, ...]]
 
@@ -23,16 +22,17 @@ class BiddingGame(ABC):
     score_unit = "dice"
     calls: tuple[str, ...]
 
-    def __init__(self, players: int, centre: int = 0, *, covered: bool = False) -> None:
-        self.players = players
+    def __init__(self, terms: Terms, centre: int = 0, *, covered: bool = False) -> None:
+        self.players = terms.players
+        self.dice_each = terms.number("dice")
         self.centre = centre
         self.covered = covered
-        most = players * DICE_EACH + centre
+        most = self.players * self.dice_each + centre
         self._bids = {moves.bid(q, f): (q, f) for q in range(1, most + 1) for f in moves.FACES}
         self._spellings = tuple(self._bids)  # six for each quantity, the lowest first
 
     def start(self) -> State:
-        return State((DICE_EACH,) * self.players, (0,) * self.players)
+        return State((self.dice_each,) * self.players, (0,) * self.players)
 
     def ask(self, state: State) -> Ask:
         match state.phase:

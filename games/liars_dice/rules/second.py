@@ -11,9 +11,8 @@ from games.liars_dice.rules.events import Bid, Event, Inspection, Showdown
 from games.liars_dice.rules.moves import ALLOW, CHALLENGE, FACES, KEEP, PRETEND, plural, turn
 from games.liars_dice.rules.state import Phase, State, View, all_differ, next_survivor
 
-CENTRE_DICE = 5
-SHORT_ROUNDS = 20
 MAY_CHANGE = range(2, 7)  # one die is wild already, and seven cannot all differ
+_MOST_TO_WIN = 40  # dice in a full game, which then takes over two hundred rounds
 
 
 class LiarsDice2(BiddingGame):
@@ -21,9 +20,11 @@ class LiarsDice2(BiddingGame):
     calls = (CHALLENGE,)
 
     def __init__(self, terms: Terms) -> None:
-        super().__init__(terms.players, CENTRE_DICE, covered=terms.options["centre"] == "covered")
+        covered = terms.options["centre"] == "covered"
+        super().__init__(terms, terms.number("centre-dice"), covered=covered)
         self.face_resets = terms.options["raise"] == "face-resets"
         self.short = terms.options["length"] == "short"
+        self.rounds = terms.number("rounds")
         self._by_face = {face: self._spellings[face - 1 :: 6] for face in FACES}
         self._turns = {turn(a, b): (a, b) for a in FACES for b in FACES if a != b}
 
@@ -110,7 +111,7 @@ class LiarsDice2(BiddingGame):
             events += (ev.Out(loser),)
             opener = next_survivor(dice, loser)
         if self.short:
-            over = not dice[loser] or state.round == SHORT_ROUNDS
+            over = not dice[loser] or state.round == self.rounds
         else:
             over = dice.count(0) == self.players - 1
         state = replace(state, dice=dice, verdict=verdict)
@@ -138,7 +139,19 @@ class LiarsDice2(BiddingGame):
         return "Turn one of the dice in the cup to another face."
 
 
-def advice(terms: Terms) -> str:
-    if terms.players < 4 or terms.options["length"] == "short":
+def refusal(terms: Terms) -> str:
+    dice = terms.players * terms.number("dice")
+    if terms.options["length"] == "short" or dice <= _MOST_TO_WIN:
         return ""
-    return "With four or more, a full game can pass a hundred rounds. Try the short length."
+    return (
+        f"Winning all {dice} dice would take hundreds of rounds. "
+        f"Choose the short length, or at most {_MOST_TO_WIN // terms.players} dice each."
+    )
+
+
+def advice(terms: Terms) -> str:
+    if terms.number("dice") == 1:
+        return "A last die is wild, so with one each the cups hide nothing. Try more dice."
+    if terms.options["length"] == "short" or terms.players * terms.number("dice") < 20:
+        return ""
+    return "With so many dice to win, a full game can pass a hundred rounds. Try the short length."

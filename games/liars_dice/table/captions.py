@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, Inspection, Showdown
-from games.liars_dice.rules.second import SHORT_ROUNDS, LiarsDice2
+from games.liars_dice.rules.second import LiarsDice2
 from games.liars_dice.rules.state import Phase, View, all_differ
 
 
@@ -29,7 +29,7 @@ def notice(rules: BiddingGame, view: View, names: Sequence[str]) -> tuple[str, s
         return f"{names[view.opener]} opens", f"{rules.in_play(view)} dice are in play"
     if not view.hands and isinstance(view.verdict, Inspection):
         return inspected(view.verdict, names)
-    limit = f" of {SHORT_ROUNDS}" if isinstance(rules, LiarsDice2) and rules.short else ""
+    limit = f" of {rules.rounds}" if isinstance(rules, LiarsDice2) and rules.short else ""
     title = f"Round {view.round}{limit}"
     if view.phase is Phase.DOUBT:
         return title, f"{names[view.announced[-1]]} claims to change a die"
@@ -53,7 +53,7 @@ def finding(showdown: Showdown) -> str:
     return "It was a lie" if short > 0 else "It was true"
 
 
-def situation(view: View, names: Sequence[str]) -> str:
+def situation(rules: BiddingGame, view: View, names: Sequence[str]) -> str:
     """What the hand panel says while nobody at the screen has anything to decide."""
     verdict = view.verdict
     if view.phase is Phase.DOUBT:
@@ -61,7 +61,9 @@ def situation(view: View, names: Sequence[str]) -> str:
     if view.phase is Phase.CHANGE:
         return "Before the bidding, each player may announce a change of one die."
     if verdict is None:
-        return "Five dice each, a cup to hide them, and a straight face."
+        return (
+            f"A cup, {moves.dice(rules.dice_each)} and a straight face are all that anybody needs."
+        )
     caller, winner = names[verdict.caller], names[verdict.winner]
     if isinstance(verdict, Inspection):
         return f"{caller} challenged {names[verdict.seat]}’s change. {winner} wins the round."

@@ -94,7 +94,7 @@ class HandPanel:
         if self._view.phase is Phase.BID:
             self._draw_choices(canvas, controls)
         else:
-            situation = captions.situation(self._view, self._sitting.names)
+            situation = captions.situation(self._rules, self._view, self._sitting.names)
             _say(canvas, situation, _CHOICES.union(_BUTTONS))
 
     def _draw_panel(self, canvas: Canvas) -> None:

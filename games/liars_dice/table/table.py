@@ -118,7 +118,7 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
             return _PROMPTS[view.phase]
         if not view.bids:
             return "Open the bidding."
-        verb = "challenge" if rules.centre else "call"
+        verb = "challenge" if moves.CHALLENGE in rules.calls else "call"
         bid = moves.so_many(view.bids[-1].quantity, view.bids[-1].face)
         if not rules.lowest_bids(view.bids, rules.in_play(view)):
             return f"Nothing beats {bid}, so {verb} it."
@@ -134,7 +134,7 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
             return Lesson("open", f"{text} Click or type a quantity, then a face.")
         text = (
             "Raise the quantity, the face or both, or challenge. The loser gives up a die."
-            if rules.centre
+            if moves.CHALLENGE in rules.calls
             else "Bid a higher quantity. Or call Liar! if there are fewer, or Spot on! if it is "
             "exact."
         )

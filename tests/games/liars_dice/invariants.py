@@ -5,12 +5,12 @@ from games.liars_dice.rules.state import Phase
 def check(rules, state):
     survivors = [seat for seat, dice in enumerate(state.dice) if dice]
     assert [seat for seat, fell in enumerate(state.fell) if not fell] == survivors
-    if rules.centre:
-        assert sum(state.dice) == 5 * rules.players
+    if rules.wild_last_die:
+        assert sum(state.dice) == rules.dice_each * rules.players
     else:
-        assert all(0 <= dice <= 5 for dice in state.dice)
+        assert all(0 <= dice <= rules.dice_each for dice in state.dice)
     if state.lives:
-        assert all(0 <= lives <= 5 for lives in state.lives)
+        assert all(0 <= lives <= rules.lives_each for lives in state.lives)
         assert all(state.lives[seat] for seat in survivors)
     if state.hands:
         assert tuple(map(len, state.hands)) == state.dice
