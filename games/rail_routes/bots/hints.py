@@ -55,7 +55,8 @@ def _drawing(rules: RailRoutes, view: View, agenda: Agenda, move: str) -> str:
         return "Draw from the deck. The row has no colour that your best routes lack."
     card = move.rpartition(" ")[2]
     if card == WILD:
-        return "Take the wild. It uses two draws, but stands for any card that you lack."
+        cost = "uses two draws, but " if rules.wild_draws > 1 else ""
+        return f"Take the wild. It {cost}stands for any card that you lack."
     routes = [rules.layout.routes[route] for route in wanted]
     uses = [route for colour in (card, GREY) for route in routes if route.colour == colour]
     if card in needs and uses:

@@ -10,7 +10,7 @@ from engine.rules.asks import Decision
 from games.rail_routes.bots.tactics import Tactics
 from games.rail_routes.rules import moves
 from games.rail_routes.rules.cards import GREY
-from games.rail_routes.rules.controller import LAST_CARS, RailRoutes
+from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS
 from games.rail_routes.rules.planning import Itinerary, Planner
 from games.rail_routes.rules.state import Phase, View
@@ -114,7 +114,7 @@ class Agenda:
             left = view.companies[view.seat].cars - rules.network.length(wanted)
             taken = {*wanted, *map(rules.network.twins.get, wanted)}
             free = [r for r in self._planner.open if routes[r].length <= left and r not in taken]
-            if not free or (wanted and left <= LAST_CARS):
+            if not free or (wanted and left <= rules.last_cars):
                 break
             stations, spare = _stations(rules, view, wanted), self.tactics.spare(wanted)
             spare[GREY] = max(spare.values())
@@ -122,7 +122,7 @@ class Agenda:
                 index: POINTS[route.length]
                 + route.length / 2 * ((stations[route.a] == 1) + (stations[route.b] == 1))
                 - max(0, route.length - spare[route.colour])
-                + _TURN * (left - route.length <= LAST_CARS)
+                + _TURN * (left - route.length <= rules.last_cars)
                 for index in free
                 for route in [routes[index]]
             }

@@ -12,7 +12,9 @@ KINDS = (*COLOURS, WILD)
 
 Cards = tuple[str, ...]
 
-DECK: Cards = tuple(sorted(COLOURS * 12 + (WILD,) * 14))
+
+def full_deck(each_colour: int, wilds: int) -> Cards:
+    return tuple(sorted(COLOURS * each_colour + (WILD,) * wilds))
 
 
 @lru_cache(maxsize=16)  # the rules and the player both ask, several times a move

@@ -11,39 +11,18 @@ from engine.rules.controller import Eyes, Secrecy, Standing, put
 from engine.rules.options import Terms
 from engine.rules.piles import with_cards, without
 from engine.wording import counted
+from games.rail_routes.rules import events as ev
 from games.rail_routes.rules import objections, scoring, secrecy
-from games.rail_routes.rules.cards import DECK, WILD, Cards
-from games.rail_routes.rules.events import (
-    Claimed,
-    Completed,
-    Drew,
-    Event,
-    Kept,
-    LastRound,
-    Offered,
-    Passed,
-    PathScored,
-    Shuffled,
-    Swept,
-    TicketScored,
-    Took,
-    TurnedUp,
-)
+from games.rail_routes.rules.cards import WILD, Cards, full_deck
 from games.rail_routes.rules.layout import Layout, link_of
 from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, take
 from games.rail_routes.rules.network import POINTS, Network, Owners, Route, Ticket
 from games.rail_routes.rules.state import Company, Phase, State, View
 
-FIRST_HAND = 4
-ROW = 5
-TICKETS_DRAWN = 3
-WILD_DRAWS = 2  # what a face-up wild uses
-LAST_CARS = 2
 _TOO_MANY_WILDS = 3
 _MOST_SWEEPS = 3
-_PLAYERS_FOR_DOUBLES = 4
 
-Events = tuple[Event, ...]
+Events = tuple[ev.Event, ...]
 Transition = tuple[State, Events]
 
 
@@ -51,7 +30,7 @@ def cars_each(terms: Terms) -> int:
     """The `cars` option, unless the players would then fill over four fifths of the map."""
     layout: Layout = terms.layout
     track = sum(route.length for route in layout.routes)
-    if terms.players < _PLAYERS_FOR_DOUBLES:
+    if terms.players < terms.number("doubles"):
         track = sum({(route.a, route.b): route.length for route in layout.routes}.values())
     needed = max(max(POINTS), *(ticket.value for ticket in layout.tickets))
     return min(terms.number("cars"), max(track * 4 // 5 // terms.players, needed))
@@ -59,6 +38,10 @@ def cars_each(terms: Terms) -> int:
 
 def in_force(terms: Terms) -> dict[str, str]:
     return {"cars": str(cars_each(terms))}
+
+
+def _first_hands(terms: Terms) -> list[int]:
+    return [terms.number("hand") + seat * terms.switch("stagger") for seat in range(terms.players)]
 
 
 class RailRoutes:
@@ -72,28 +55,36 @@ class RailRoutes:
         self.players = terms.players
         self.draws = terms.number("draw")
         self.cars = cars_each(terms)
+        self.deck = full_deck(terms.number("each-colour"), terms.number("wilds"))
+        self.wild_draws = terms.number("wild-draws")  # what a face-up wild uses
+        self.tickets_drawn = terms.number("offer")
+        self.last_cars = terms.number("last-cars")
+        self.bonus = terms.number("bonus")
+        self.row_size = terms.number("row")
+        self._first_hands = _first_hands(terms)
         self._keep = terms.number("keep")
+        self.both_halves = terms.players >= terms.number("doubles")
 
     def start(self) -> State:
         return State(
             companies=(Company(self.cars),) * self.players,
             owners=(None,) * len(self.layout.routes),
-            deck=DECK,
-            row=(None,) * ROW,
+            deck=self.deck,
+            row=(None,) * self.row_size,
             pile=tuple(range(len(self.layout.tickets))),
         )
 
     def ask(self, state: State) -> Ask:
         match state.phase:
             case Phase.DEAL:
-                return draw(state.deck, FIRST_HAND, verb="deal")
+                return draw(state.deck, self._first_hands[state.seat], verb="deal")
             case Phase.BLIND:
                 return draw(state.deck)
             case Phase.TURN_UP:
                 return draw(state.deck, min(state.row.count(None), len(state.deck)), verb="show")
             case Phase.OFFER:
                 pile = tuple(self.spelling.tickets[ticket] for ticket in state.pile)
-                return draw(pile, min(TICKETS_DRAWN, len(pile)), verb="offer")
+                return draw(pile, min(self.tickets_drawn, len(pile)), verb="offer")
             case Phase.OVER:
                 return Ending(scoring.winners(state.accounts), state.turns)
             case Phase.KEEP:
@@ -135,26 +126,43 @@ class RailRoutes:
                 route = self.spelling.route_in(entry)
                 assert route is not None
                 return self._claim(state, route, self.spelling.payment_in(entry))
-        return self._end_turn(state, (Passed(state.seat),))
+        return self._end_turn(state, (ev.Passed(state.seat),))
 
     def view(self, state: State, eyes: Eyes) -> View:
         return secrecy.view_of(state, eyes)
 
-    def shown(self, event: Event, eyes: Eyes) -> Event | None:
+    def shown(self, event: ev.Event, eyes: Eyes) -> ev.Event | None:
         return secrecy.shown_to(event, eyes)
 
-    def reveals(self, event: Event) -> bool:
-        return isinstance(event, Drew | TurnedUp | Offered | TicketScored | PathScored)
+    def reveals(self, event: ev.Event) -> bool:
+        return isinstance(
+            event, ev.Drew | ev.TurnedUp | ev.Offered | ev.TicketScored | ev.PathScored
+        )
 
     def objection(self, view: View, seat: int, move: str) -> str:
         if view.phase is Phase.KEEP:
             fewest = self.fewest_kept(view.turns, len(view.offer))
             return f"Keep at least {fewest} of the tickets that you have drawn."
         route = self.spelling.route_in(move)
+        if route is None:
+            return objections.against_move(view, move)
+        barred = self.open_objection(view, seat, move)
+        return barred or objections.against_payment(self.layout.routes[route], view.companies[seat])
+
+    def open_moves(self, view: View, seat: int) -> list[str]:
+        """Anything may be drawn without a look at the hand."""
+        if view.phase is Phase.ACT:
+            return self._takes(view, self.draws) + [TICKETS] * bool(view.pile)
+        return self._takes(view, view.draws) if view.phase is Phase.DRAW else []
+
+    def open_objection(self, view: View, seat: int, move: str) -> str:
+        route = self.spelling.route_in(move)
+        if view.phase is Phase.KEEP or (move == PASS and not self.open_moves(view, seat)):
+            return ""
         if route is None or view.phase is Phase.DRAW:
             return objections.against_move(view, move)
         closed = route not in self.open_routes(view.owners, seat)
-        return objections.against_claim(self.network, view, seat, route, closed=closed)
+        return objections.against_route(self.network, view, seat, route, closed=closed)
 
     def turn_number(self, state: State) -> int:
         return state.turns + (state.phase is Phase.ACT)
@@ -172,8 +180,7 @@ class RailRoutes:
 
     def open_routes(self, owners: Owners, seat: int) -> tuple[int, ...]:
         """The routes that this seat could claim, given the cards and the cars."""
-        roomy = self.players >= _PLAYERS_FOR_DOUBLES
-        return _unclaimed(self.network, owners, seat if roomy else None)
+        return _unclaimed(self.network, owners, seat if self.both_halves else None)
 
     def fewest_kept(self, turns: int, offered: int) -> int:
         return min(1 if turns else self._keep, offered)
@@ -186,11 +193,11 @@ class RailRoutes:
     def journey(self, between: Route | Ticket) -> str:
         return f"{self.layout.cities[between.a]} – {self.layout.cities[between.b]}"
 
-    def _takes(self, state: State, draws: int) -> list[str]:
+    def _takes(self, state: State | View, draws: int) -> list[str]:
         moves = [
             take(place, card)
             for place, card in enumerate(state.row)
-            if card and draws >= (WILD_DRAWS if card == WILD else 1)
+            if card and draws >= (self.wild_draws if card == WILD else 1)
         ]
         return [*moves, BLIND] if state.deck and draws else moves
 
@@ -199,14 +206,14 @@ class RailRoutes:
         return self.spelling.affordable(routes, me.hand, me.cars)
 
     def _deal(self, state: State, cards: Cards) -> Transition:
-        events = (Drew(state.seat, cards),)
+        events = (ev.Drew(state.seat, cards),)
         seat = (state.seat + 1) % self.players
         state = replace(_from_deck(state, cards), seat=seat)
         return (state, events) if seat else self._replenish(state, events)
 
     def _draw_blind(self, state: State, card: str) -> Transition:
         state = replace(_from_deck(state, (card,)), draws=state.draws - 1)
-        return self._replenish(state, (Drew(state.seat, (card,)),))
+        return self._replenish(state, (ev.Drew(state.seat, (card,)),))
 
     def _take(self, state: State, place: int, card: str) -> Transition:
         me = state.companies[state.seat]
@@ -215,27 +222,29 @@ class RailRoutes:
             state,
             companies=put(state.companies, state.seat, me),
             row=put(state.row, place, None),
-            draws=state.draws - (WILD_DRAWS if card == WILD else 1),
+            draws=state.draws - (self.wild_draws if card == WILD else 1),
         )
-        return self._replenish(state, (Took(state.seat, place, card),))
+        return self._replenish(state, (ev.Took(state.seat, place, card),))
 
     def _turn_up(self, state: State, cards: Cards) -> Transition:
         gaps = (place for place, card in enumerate(state.row) if card is None)
         turned = dict(zip(gaps, cards, strict=False))
         row = tuple(turned.get(place, card) for place, card in enumerate(state.row))
         state = replace(state, row=row, deck=without(state.deck, cards))
-        events: Events = (TurnedUp(tuple(turned.items())),)
+        events: Events = (ev.TurnedUp(tuple(turned.items())),)
         laid_out = None not in row or not state.discards
         if laid_out and row.count(WILD) >= _TOO_MANY_WILDS and state.sweeps < _MOST_SWEEPS:
             discards = with_cards(state.discards, filter(None, row))
-            state = replace(state, row=(None,) * ROW, discards=discards, sweeps=state.sweeps + 1)
-            events += (Swept(),)
+            state = replace(
+                state, row=(None,) * self.row_size, discards=discards, sweeps=state.sweeps + 1
+            )
+            events += (ev.Swept(),)
         return self._replenish(state, events)
 
     def _replenish(self, state: State, events: Events) -> Transition:
         """Refill an empty deck and the gaps in the row. Then carry on with the turn."""
         if state.discards and not state.deck:
-            events += (Shuffled(len(state.discards)),)
+            events += (ev.Shuffled(len(state.discards)),)
             state = replace(state, deck=state.discards, discards=())
         if state.deck and None in state.row:
             return replace(state, phase=Phase.TURN_UP), events
@@ -255,15 +264,15 @@ class RailRoutes:
 
     def _offer(self, state: State, drawn: tuple[int, ...], events: Events) -> Transition:
         """Tickets that went under the pile come up again, in order, once the rest are gone."""
-        short = TICKETS_DRAWN - len(drawn)
+        short = self.tickets_drawn - len(drawn)
         offer = (*drawn, *(ticket for ticket, _ in state.under[:short]))
         pile = tuple(ticket for ticket in state.pile if ticket not in drawn)
         state = replace(state, phase=Phase.KEEP, offer=offer, pile=pile, under=state.under[short:])
-        return state, (*events, Offered(state.seat, offer))
+        return state, (*events, ev.Offered(state.seat, offer))
 
     def _keep_tickets(self, state: State, kept: tuple[int, ...]) -> Transition:
         seat, me = state.seat, state.companies[state.seat]
-        events = (Kept(seat, kept, len(state.offer)),)
+        events = (ev.Kept(seat, kept, len(state.offer)),)
         state = replace(
             state,
             companies=put(state.companies, seat, replace(me, tickets=me.tickets + kept)),
@@ -279,11 +288,11 @@ class RailRoutes:
     def _claim(self, state: State, index: int, payment: Cards) -> Transition:
         seat, me, route = state.seat, state.companies[state.seat], self.layout.routes[index]
         owners, points = put(state.owners, index, seat), POINTS[route.length]
-        events: Events = (Claimed(seat, index, self.journey(route), payment, points),)
+        events: Events = (ev.Claimed(seat, index, self.journey(route), payment, points),)
         completes = self.network.completes(state.owners, seat, route)
         for held in me.tickets:
             if completes(ticket := self.layout.tickets[held]):
-                events += (Completed(seat, held, self.journey(ticket)),)
+                events += (ev.Completed(seat, held, self.journey(ticket)),)
         me = replace(
             me,
             cars=me.cars - route.length,
@@ -299,10 +308,10 @@ class RailRoutes:
         seat, left = state.seat, state.last_turns
         if left is not None:
             left -= 1
-        elif (cars := state.companies[seat].cars) <= LAST_CARS:
-            left, events = self.players, (*events, LastRound(seat, cars))
+        elif (cars := state.companies[seat].cars) <= self.last_cars:
+            left, events = self.players, (*events, ev.LastRound(seat, cars))
         elif self._built_up(state.owners):
-            left, events = self.players, (*events, LastRound(seat, None))
+            left, events = self.players, (*events, ev.LastRound(seat, None))
         state = replace(state, seat=(seat + 1) % self.players, draws=0, last_turns=left)
         if left == 0 or state.passes == self.players:
             return self._finish(state, events)
@@ -314,12 +323,12 @@ class RailRoutes:
     def _finish(self, state: State, events: Events) -> Transition:
         """Score the tickets, from the seat that trails to the leader, and then the longest path."""
         tickets = self.layout.tickets
-        accounts = scoring.reckon(self.network, tickets, state.owners, state.companies)
+        accounts = scoring.reckon(self.network, tickets, state.owners, state.companies, self.bonus)
         for seat, account in sorted(enumerate(accounts), key=lambda item: item[1].routes):
             for held, points in account.tickets:
-                events += (TicketScored(seat, held, self.journey(tickets[held]), points),)
+                events += (ev.TicketScored(seat, held, self.journey(tickets[held]), points),)
         for seat, account in sorted(enumerate(accounts), key=lambda item: item[1].path_length):
-            events += (PathScored(seat, account.path, account.path_length, account.bonus),)
+            events += (ev.PathScored(seat, account.path, account.path_length, account.bonus),)
         return replace(state, phase=Phase.OVER, accounts=accounts), events
 
 
@@ -340,14 +349,29 @@ def _from_deck(state: State, cards: Cards) -> State:
     return replace(state, companies=companies, deck=without(state.deck, cards))
 
 
+def refusal(terms: Terms) -> str:
+    keep, offer = terms.number("keep"), terms.number("offer")
+    if keep > offer:
+        return f"Nobody can keep {keep} of {offer} tickets. Keep fewer, or draw more at a time."
+    deck = len(full_deck(terms.number("each-colour"), terms.number("wilds")))
+    if (dealt := sum(_first_hands(terms)) + terms.number("row")) > deck:
+        return (
+            f"The first hands and the row take {dealt} cards, and the deck has {deck}. "
+            "Deal fewer, or add cards of each colour."
+        )
+    return ""
+
+
 def advice(terms: Terms) -> str:
     cars = cars_each(terms)
     if cars < terms.number("cars"):
         return f"On a map of this size, {terms.players} players have {cars} cars each."
+    if beyond := sum(ticket.value > cars for ticket in terms.layout.tickets):
+        return f"With {cars} cars each, {counted(beyond, 'ticket')} cannot be completed."
     return ""
 
 
-def visits(rules: RailRoutes, board: Board, event: Event) -> list[Link]:
-    if isinstance(event, Claimed):
+def visits(rules: RailRoutes, board: Board, event: ev.Event) -> list[Link]:
+    if isinstance(event, ev.Claimed):
         return [link_of(board, rules.layout.routes[event.route])]
     return []

@@ -3,8 +3,8 @@
 from engine.wording import counted
 from games.rail_routes.rules import moves
 from games.rail_routes.rules.cards import GREY, WILD, reach
-from games.rail_routes.rules.network import Network
-from games.rail_routes.rules.state import Phase, View
+from games.rail_routes.rules.network import Network, Route
+from games.rail_routes.rules.state import Phase, Seen, View
 
 
 def against_move(view: View, move: str) -> str:
@@ -23,19 +23,31 @@ def against_move(view: View, move: str) -> str:
     return "Draw train cards, draw tickets or claim a route."
 
 
-def against_claim(network: Network, view: View, seat: int, index: int, *, closed: bool) -> str:
+def against_route(network: Network, view: View, seat: int, index: int, *, closed: bool) -> str:
+    """Why no hand could claim it, or ""."""
     route, company = network.routes[index], view.companies[seat]
     if view.owners[index] is not None:
         return f"That route is {'yours' if view.owners[index] == seat else 'taken'} already."
     if closed:
         if view.owners[network.twins[index]] == seat:
             return "Nobody may own both halves of a double route."
-        return "With two or three players, only one half of a double route can be claimed."
+        return (
+            f"With {len(view.companies)} players, only one half of a double route can be claimed."
+        )
     if company.cars < route.length:
         return f"That route takes {counted(route.length, 'car')}, and you have {company.cars}."
-    held = reach(company.hand)[route.colour]
-    cards = counted(route.length, "card" if route.colour == GREY else f"{route.colour} card")
-    cost = f"{cards} of one colour" if route.colour == GREY else cards
+    return ""
+
+
+def cost_of(route: Route) -> str:
+    """`3 blue cards`"""
+    if route.colour == GREY:
+        return f"{counted(route.length, 'card')} of one colour"
+    return counted(route.length, f"{route.colour} card")
+
+
+def against_payment(route: Route, company: Seen) -> str:
+    held, cost = reach(company.hand)[route.colour], cost_of(route)
     if held < route.length:
         return f"That route takes {cost}. Counting wilds, you have {held}."
     return f"Pay exactly {cost} from your hand. Wilds stand for any."

@@ -7,11 +7,13 @@ from games.rail_routes.rules.longest_path import longest_path
 from games.rail_routes.rules.network import Network, Owners, Ticket
 from games.rail_routes.rules.state import Account, Company
 
-PATH_BONUS = 10
-
 
 def reckon(
-    network: Network, tickets: Sequence[Ticket], owners: Owners, companies: Sequence[Company]
+    network: Network,
+    tickets: Sequence[Ticket],
+    owners: Owners,
+    companies: Sequence[Company],
+    bonus: int,
 ) -> tuple[Account, ...]:
     paths = [
         longest_path(network.routes, (route for route, by in enumerate(owners) if by == seat))
@@ -28,7 +30,7 @@ def reckon(
             tickets=tuple((held, worth(seat, tickets[held])) for held in company.tickets),
             path=paths[seat],
             path_length=lengths[seat],
-            bonus=PATH_BONUS if 0 < lengths[seat] == max(lengths) else 0,
+            bonus=bonus if 0 < lengths[seat] == max(lengths) else 0,
         )
         for seat, company in enumerate(companies)
     )

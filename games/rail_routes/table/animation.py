@@ -15,6 +15,7 @@ from engine.rules.piles import with_cards, without
 from engine.table.table import Sitting
 from engine.wording import counted
 from games.rail_routes.rules import events
+from games.rail_routes.rules.cards import WILD
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.state import View
 from games.rail_routes.table import seats
@@ -48,7 +49,7 @@ class Animation:
                 yield from together(*(self._draw(seat, card) for card in cards), stagger=0.09)
             case events.Took(seat, place, card):
                 shown.change(row=put(shown.view.row, place, None))
-                yield from self._to_hand(Card(in_row(place), face=card), seat)
+                yield from self._to_hand(Card(in_row(place, after.row), face=card), seat)
             case events.TurnedUp(cards):
                 yield from together(*(self._turn_up(*card) for card in cards), stagger=0.08)
             case events.Swept():
@@ -107,15 +108,18 @@ class Animation:
     def _turn_up(self, place: int, face: str) -> Script:
         shown, card = self._shown, Card(DECK)
         shown.change(deck=shown.view.deck - 1)
-        yield from together(self._fly(card, in_row(place), 1, 0.26), card.flip(face, 0.24))
+        yield from together(
+            self._fly(card, in_row(place, shown.view.row), 1, 0.26), card.flip(face, 0.24)
+        )
         shown.change(row=put(shown.view.row, place, face))
 
     def _sweep(self) -> Script:
         row = self._shown.view.row
-        yield from self._effects.rise("Three wilds", in_row(2).shifted(dy=-44), GOLD)
+        above = in_row(len(row) // 2, row).shifted(dy=-44)
+        yield from self._effects.rise(f"{row.count(WILD)} wilds", above, GOLD)
         self._shown.change(row=(None,) * len(row))
         yield from sound("parlour/shuffle")
-        cards = (Card(in_row(place), face=face) for place, face in enumerate(row) if face)
+        cards = (Card(in_row(place, row), face=face) for place, face in enumerate(row) if face)
         yield from together(*(self._fly(card, DECK, 0, 0.4) for card in cards))
 
     def _ticket(self, start: Point, end: Point) -> Script:

@@ -8,7 +8,7 @@ from engine.draw.fonts import Face
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from games.rail_routes.rules.cards import KINDS, Cards
-from games.rail_routes.rules.state import Seen, View
+from games.rail_routes.rules.state import Row, Seen, View
 from games.rail_routes.table.style import ART, COUNTER, EDGE, GOLD, MUTED, PANEL, PAPER
 
 TICKET = "ticket"
@@ -16,6 +16,7 @@ TICKET = "ticket"
 
 _WIDTH, _HEIGHT, _PITCH = 50, 69, 58
 _MIDDLE = COUNTER.y + 54
+_ROW, _ROW_REACH = Point(612, _MIDDLE), 250
 
 
 def _paint(canvas: Canvas, face: str | None) -> None:
@@ -32,8 +33,9 @@ def in_hand(kind: str) -> Point:
     return Point(40 + _PITCH * KINDS.index(kind), _MIDDLE)
 
 
-def in_row(place: int) -> Point:
-    return Point(612 + _PITCH * place, _MIDDLE)
+def in_row(place: int, row: Row) -> Point:
+    """The cards of a long row overlap."""
+    return _ROW.shifted(min(_PITCH, _ROW_REACH / (len(row) - 1)) * place)
 
 
 def card_box(at: Point) -> Box:
@@ -63,10 +65,13 @@ def draw_market(
 ) -> None:
     """The cards and tickets that can be drawn."""
     canvas.rect(Box(570, COUNTER.y + 2, 492, COUNTER.h - 2), PANEL, radius=8, alpha=0.7)
-    _caption(canvas, "Face up", in_row(0).x - _WIDTH / 2, 200)
+    _caption(canvas, "Face up", _ROW.x - _WIDTH / 2, 200)
     _caption(canvas, "Deck", DECK.x - _WIDTH / 2, 70)
     _caption(canvas, "Tickets", PILE.x - _WIDTH / 2, 70)
-    stacks = [(in_row(place), card, int(card is not None)) for place, card in enumerate(view.row)]
+    stacks = [
+        (in_row(place, view.row), card, int(card is not None))
+        for place, card in enumerate(view.row)
+    ]
     for at, face, count in (*stacks, (DECK, None, view.deck), (PILE, TICKET, view.pile)):
         canvas.rect(card_box(at), radius=5, stroke=EDGE)
         if at in lit:

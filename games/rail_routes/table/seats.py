@@ -10,7 +10,6 @@ from engine.geometry import Box, Point
 from engine.ui.widgets import Ui
 from engine.wording import counted
 from games.rail_routes.rules.cards import KINDS, Cards, tally
-from games.rail_routes.rules.scoring import PATH_BONUS
 from games.rail_routes.rules.state import Seen
 from games.rail_routes.table import style
 from games.rail_routes.table.shown import Shown
@@ -40,7 +39,12 @@ def describe(name: str, company: Seen, path: int) -> str:
 
 
 def draw_plates(
-    ui: Ui, shown: Shown, names: Sequence[str], inks: Sequence[Ink], paths: Sequence[int]
+    ui: Ui,
+    shown: Shown,
+    names: Sequence[str],
+    inks: Sequence[Ink],
+    paths: Sequence[int],
+    bonus: int,
 ) -> None:
     canvas, scores = ui.canvas, shown.scores
     for seat, company in enumerate(shown.view.companies):
@@ -55,7 +59,7 @@ def draw_plates(
         canvas.text(str(scores[seat]), at, 22, style.GOLD, face=Face.BOLD, align="right", room=40)
         _draw_holdings(canvas, box, company)
         if box.h >= _WITH_PATH:
-            _draw_path(canvas, box, paths[seat], longest=0 < paths[seat] == max(paths))
+            _draw_path(canvas, box, paths[seat], bonus if 0 < paths[seat] == max(paths) else 0)
         if box.h >= _WITH_CARDS:
             _draw_seen(canvas, box, company.known)
 
@@ -88,11 +92,11 @@ def _draw_holdings(canvas: Canvas, box: Box, company: Seen) -> None:
         canvas.text(str(count), at.shifted(12), 13, colour, face=Face.BOLD)
 
 
-def _draw_path(canvas: Canvas, box: Box, length: int, *, longest: bool) -> None:
+def _draw_path(canvas: Canvas, box: Box, length: int, bonus: int) -> None:
     at = Point(box.x + 10, box.y + 55)
     canvas.text(f"Path of {length}", at, 13, style.PAPER)
-    if longest:
-        words, at = f"Longest: {signed(PATH_BONUS)}", Point(box.right - 9, at.y)
+    if bonus:
+        words, at = f"Longest: {signed(bonus)}", Point(box.right - 9, at.y)
         canvas.text(words, at, 13, style.GOLD, face=Face.BOLD, align="right")
 
 

@@ -165,7 +165,12 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     def _draw_counter(self, canvas: Canvas, controls: Controls, payment: Cards) -> None:
         view, seat = self.shown.view, self.shown.seat
         places = [
-            (cards.in_row(place), moves.take(place, card), str(place + 1), f"Take the {card} card")
+            (
+                cards.in_row(place, view.row),
+                moves.take(place, card),
+                str(place + 1),
+                f"Take the {card} card",
+            )
             for place, card in enumerate(view.row)
             if card
         ]
@@ -190,7 +195,15 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
         shown = self.shown
         companies, room = shown.view.companies, seats.room_below(len(self.names))
-        paint = partial(seats.draw_plates, controls.ui, shown, self.names, self.inks, self._paths)
+        paint = partial(
+            seats.draw_plates,
+            controls.ui,
+            shown,
+            self.names,
+            self.inks,
+            self._paths,
+            self.rules.bonus,
+        )
         canvas.still((self, companies, tuple(shown.scores), shown.active, self._paths), paint)
         for seat, company in enumerate(companies):
             box = seats.plate_box(seat, len(companies))
@@ -231,9 +244,8 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             fewest = self.rules.fewest_kept(view.turns, len(view.offer))
             return f"Choose the tickets to keep, on the right: at least {fewest}."
         if view.phase is Phase.DRAW:
-            barred = (
-                " A face-up wild would need two." if WILD in view.row and view.draws < 2 else ""
-            )
+            too_dear = WILD in view.row and view.draws < self.rules.wild_draws
+            barred = " A face-up wild would need two." if too_dear else ""
             return f"Draw {counted(view.draws, 'more card')}.{barred}"
         claim = ", claim an outlined route" if self._claiming.affordable else ""
         last = "Last turn. " if view.last_turns else ""

@@ -1,6 +1,6 @@
 from engine.rules.match import IllegalMove, Match
 from engine.rules.piles import without
-from games.rail_routes.rules.cards import DECK, KINDS
+from games.rail_routes.rules.cards import KINDS
 from games.rail_routes.rules.events import Drew, Offered
 from games.rail_routes.rules.network import POINTS
 from games.rail_routes.rules.state import Phase
@@ -9,7 +9,9 @@ from games.rail_routes.rules.state import Phase
 def check(rules, state):
     companies, routes = state.companies, rules.layout.routes
     held = [card for company in companies for card in company.hand]
-    assert sorted([*state.deck, *state.discards, *filter(None, state.row), *held]) == list(DECK)
+    assert sorted([*state.deck, *state.discards, *filter(None, state.row), *held]) == list(
+        rules.deck
+    )
     assert state.deck or not state.discards
 
     kept = [ticket for company in companies for ticket in company.tickets]
@@ -24,7 +26,7 @@ def check(rules, state):
         assert not without(company.known, company.hand)
     for route, twin in rules.network.twins.items():
         if None not in (state.owners[route], state.owners[twin]):
-            assert len(companies) >= 4
+            assert rules.both_halves
             assert state.owners[route] != state.owners[twin]
 
 
