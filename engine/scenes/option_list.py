@@ -20,6 +20,7 @@ from engine.ui.widgets import Action, Ui
 _ROW, _PITCH, _VALUE = 40, 47, 172
 _USUAL = 5  # the most that a panel shows
 _ROOMY = 3  # with no more than these, each has its description under it
+_DESCRIBED = 108  # the least height of such an option
 _COLUMN = 8  # rows on the page of all options
 
 
@@ -85,6 +86,11 @@ class OptionPanel:
         self.rows = OptionRows(app, terms)
         options = terms.game.options
         self._usual = ([option for option in options if not option.rare] or options)[:_USUAL]
+
+    @property
+    def height(self) -> float:
+        """The least in which every option that it shows has its description."""
+        return 26 + len(self._usual) * _DESCRIBED + 6 + _ROW
 
     def draw(self, ui: Ui, area: Box) -> None:
         terms, usual = self._terms, self._usual

@@ -30,6 +30,7 @@ _HOUSE_RULES = Box(1132, 78, 120, 110)
 _ABOUT = Box(28, 202, 304, 432)
 _PLAYERS = Box(346, 202, 500, 432)
 _OPTIONS = Box(860, 202, 392, 432)
+_GAP = 14
 _LEAST_AIM = 120  # the height of a panel that is worth giving to it
 
 
@@ -83,8 +84,8 @@ class SetupScene(Scene):
         self._draw_title(ui)
         self._cards.draw(ui, _PRESETS)
         self._draw_house_rules(ui, _HOUSE_RULES)
-        players, aim = self._share_middle()
-        for panel in filter(None, (_ABOUT, players, aim, _OPTIONS)):
+        players, options, aim = self._panels()
+        for panel in filter(None, (_ABOUT, players, options, aim)):
             ui.panel(panel, radius=14)
         if self._game.map:
             self._board.draw(ui, _ABOUT.inset(18))
@@ -95,7 +96,7 @@ class SetupScene(Scene):
         self.seating.draw(ui, Box(seats.x, seats.y + 26, seats.w, seats.h - 26))
         if aim:
             draw_opening(ui, self._help_page(), aim.inset(18, 14))
-        self._options.draw(ui, _OPTIONS.inset(20, 18))
+        self._options.draw(ui, options.inset(20, 18))
         self._draw_footer(ui)
 
     def _draw_title(self, ui: Ui) -> None:
@@ -117,21 +118,32 @@ class SetupScene(Scene):
             at = box.at(0.5, down)
             ui.canvas.text(words, at, size, colour, face=face, align="centre", room=box.w - 14)
 
-    def _share_middle(self) -> tuple[Box, Box | None]:
-        """The players, and the aim in whatever room they leave."""
+    def _panels(self) -> tuple[Box, Box, Box | None]:
+        """The players and the options, and the aim under whichever of them leave it room."""
         most = self._game.players[1]
-        players = _PLAYERS._replace(h=54 + most * (52 if most < 5 else 46))
-        aim = Box(players.x, players.bottom + 14, players.w, _PLAYERS.h - players.h - 14)
-        return (players, aim) if aim.h >= _LEAST_AIM else (_PLAYERS, None)
+        needs = {
+            _PLAYERS: 54 + most * (52 if most < 5 else 46),
+            _OPTIONS: self._options.height + 36,
+        }
+        short = [box for box, height in needs.items() if box.h - height - _GAP >= _LEAST_AIM]
+        if not short:
+            return _PLAYERS, _OPTIONS, None
+        height, above = max(needs[box] for box in short), short[0].union(short[-1])
+        players, options = (box._replace(h=height) if box in short else box for box in needs)
+        aim = Box(above.x, above.y + height + _GAP, above.w, above.h - height - _GAP)
+        return players, options, aim
 
     def _draw_about(self, ui: Ui, area: Box, *, with_aim: bool) -> None:
-        cover = area._replace(h=area.w * (0.55 if with_aim else 0.9))
+        cover = area._replace(h=area.w * (0.55 if with_aim else 0.75))
         ui.canvas.backdrop(f"{self._game.id}/cover", cover)
         words = Box(area.x, cover.bottom + 12, area.w, area.h - cover.h - 12)
         if with_aim:
             draw_opening(ui, self._help_page(), words)
         else:
-            ui.canvas.paragraph(self._game.blurb, words, 19, theme.CREAM, face=Face.ITALIC)
+            blurb, face = self._game.blurb, Face.ITALIC
+            ui.canvas.paragraph(
+                blurb, words, 21, theme.CREAM, face=face, align="centre", middle=True
+            )
 
     def _draw_footer(self, ui: Ui) -> None:
         ui.button("Back", Box(28, 650, 122, 52), self.back, key="back", icon="left")

@@ -46,18 +46,14 @@ def draw_opening(ui: Ui, markdown: str, box: Box) -> None:
     section = [*takewhile(lambda block: not block.startswith("#"), rest)]
     prose = re.sub(r"\*\*|`", "", next((b for b in section if not b.startswith("![")), ""))
     pictures, words = PICTURE.findall(" ".join(section)), Box(box.x, box.y + 22, box.w, box.h - 22)
-
-    def room_under(width: float) -> float:
-        return words.h - len(canvas.wrap(prose, 16, width)) * canvas.leading(16)
-
-    if pictures and (height := min(150, room_under(box.w) - 10)) >= 84:
-        row = Box(box.x, box.bottom - height, box.w, height)
+    ui.heading(title.lstrip("# "), Point(box.x, box.y + 8), box.w)
+    height = min(150, words.h - canvas.paragraph(prose, words, 16, theme.CREAM) - 8)
+    row = Box(box.x, box.bottom - height, box.w, height)
+    if pictures and height >= 84:
         _draw_pictures(canvas, pictures[: int(box.w // 130)], row)
-    elif pictures and room_under(box.w - 164) >= 0:
-        words = words._replace(w=box.w - 164)
-        _draw_pictures(canvas, pictures[:1], Box(box.right - 150, box.y + 2, 150, box.h - 2))
-    ui.heading(title.lstrip("# "), Point(box.x, box.y + 8), words.w)
-    canvas.paragraph(prose, words, 16, theme.CREAM)
+    elif pictures and height >= 40:  # too low for captions
+        for (_, name), cell in zip(pictures, row.columns(len(pictures), 8), strict=True):
+            canvas.art(name, cell, INKS["red"])
 
 
 def _blocks(markdown: str) -> Iterator[str]:
