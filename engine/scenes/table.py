@@ -232,10 +232,13 @@ class TableScene(Scene):
             return session.privacy.looking, "Take a look, then hide your hand."
         if self._must_look:
             return presenter.actor, "Look at your hand to play. Everyone else, look away."
+        caption = self._controls.caption if self._controls else ""
         if presenter.holding:
-            return None, "Go on when everybody has seen this."
+            return None, caption or "Go on when everybody has seen this."
         if (ending := self.match.ending) and not presenter.busy:
             return None, f"{setup.verdict(ending.winners)}."
+        if caption:
+            return None, caption
         seat = None if self.match.ending else presenter.actor
         thinking = seat is not None and seat not in setup.humans and not presenter.busy
         if presenter.table.wide and presenter.remarks and not self.match.ending:

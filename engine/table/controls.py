@@ -49,6 +49,7 @@ class Controls:
         self.buttons: list[Button] = []
         self.caption = ""  # words on what is pointed at, which take the prompt's place
         self._session, self._refuse = session if ask else None, refuse
+        self._looker = session  # a person who must look is asked nothing else
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -148,12 +149,13 @@ class Controls:
     @property
     def may_look(self) -> bool:
         """Whether the person who is asked has a hand that lies face down."""
-        return bool(self._session and self._session.privacy.may_look(self._session.match.ask))
+        session = self._looker
+        return bool(session and session.open_ask and session.privacy.may_look(session.match.ask))
 
     def look(self) -> None:
         """Turn that hand face up, as the bar's own button does."""
-        if self._session:
-            self._session.look()
+        if self._looker:
+            self._looker.look()
 
     def grab(self, seat: int, move: str) -> bool:
         """Make a move for a person in a race. Returns False if it is too late for it."""

@@ -8,7 +8,7 @@ from typing import Any
 from engine.draw.ink import INKS
 from engine.draw.motion import Performance, Script
 from engine.rules.asks import Ask, Chance, Decision, Race
-from engine.rules.controller import Eyes
+from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.match import Match
 from engine.storage.settings import Settings
 from engine.table.table import Sitting, Table
@@ -156,6 +156,7 @@ class Presenter:
             eyes=eyes,
             preferences=self._settings.preferences.setdefault(setup.game.id, {}),
             notes=self._notes.setdefault(eyes, {}),
+            public_notes=self._notes.setdefault(PUBLIC, {}),
         )
         self.eyes = eyes
         self.table: Table[Any, Any, Any] = resolve_name(setup.game.table)(sitting)

@@ -1,6 +1,6 @@
 """What a game writes to be seen and played: it draws a view, animates events, and offers moves."""
 
-from collections.abc import Hashable, Iterable, MutableMapping
+from collections.abc import Hashable, Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -40,6 +40,7 @@ class Sitting(Generic[RulesT]):
     eyes: Eyes  # whose secrets the views hold. When they change, a new table is made
     preferences: MutableMapping[str, str]  # the game's own settings, kept between runs
     notes: dict[str, Any] = field(default_factory=dict)  # what these eyes' last table left here
+    public_notes: Mapping[str, Any] = field(default_factory=dict)  # and the public table's
 
 
 class Lesson(NamedTuple):
