@@ -41,7 +41,7 @@ class Column(Struct, frozen=True):
 
 
 def _unfolding(figure: Figure, findings: Findings) -> Estimate | None:
-    return findings.figures()[figure.name]
+    return figure.estimate(findings.unfolding)
 
 
 COLUMNS = (

@@ -23,8 +23,7 @@ Line = Row | Effect | str
 
 _PRINT_SCALE = 2
 _BODY = Box(32, 208, 912, 396)
-_LINE = 33  # the least height
-_PAGE = int(_BODY.h // _LINE)
+_LETTERS = 23  # of a name, to a line of small type
 _NAME = Box(58, 0, 142, 0)
 _TRACK = Box(210, 0, 178, 0)
 _BARS, _FIRST_BAR = "#4f8a8b", "#b3a283"
@@ -35,26 +34,26 @@ HEADS = Box(458, 152, _BODY.right - 458, 52).columns(len(COLUMNS))
 
 def pages_of(ranking: Ranking) -> list[Sequence[Line]]:
     """The effects share the page of the variants only if all fit on it."""
-    rows = ranking.rows
-    if len(lines := _lines(ranking)) <= _PAGE:
+    rows, most = ranking.rows, int(_BODY.h // _pitch(ranking))
+    if len(lines := _lines(ranking)) <= most:
         return [lines]
     parts = rows, lines[len(rows) :]
-    return [part[first : first + _PAGE] for part in parts for first in range(0, len(part), _PAGE)]
+    return [part[first : first + most] for part in parts for first in range(0, len(part), most)]
 
 
 def write_ranking(path: Path, ranking: Ranking) -> None:
     """The sheet is as long as its lines need. Raises BadFile."""
     lines = _lines(ranking)
-    size = int(SHEET.w * _PRINT_SCALE), int((SHEET.h + _overflow(lines)) * _PRINT_SCALE)
+    size = int(SHEET.w * _PRINT_SCALE), int(_sheet(ranking, lines).h * _PRINT_SCALE)
     canvas = Canvas(Sprites(), size, _PRINT_SCALE)
     draw_ranking(canvas, ranking, lines)
     write_png(painted(size, canvas.marks), path)
 
 
 def draw_ranking(canvas: Canvas, ranking: Ranking, lines: Sequence[Line]) -> None:
-    sheet = SHEET._replace(h=SHEET.h + _overflow(lines))
-    roomy = len(ranking.rows) <= _PAGE
-    step = max(_LINE, min(66, _BODY.h / len(lines))) if roomy else _LINE
+    sheet = _sheet(ranking, lines)
+    alike = len(lines) if isinstance(lines[0], str) else len(ranking.rows)
+    step = max(_pitch(ranking), min(66, _BODY.h / max(len(lines), alike)))
     body = _BODY._replace(h=step * len(lines))
     canvas.rect(sheet, PAPER)
     _draw_head(canvas, ranking)
@@ -76,12 +75,19 @@ def draw_ranking(canvas: Canvas, ranking: Ranking, lines: Sequence[Line]) -> Non
 
 
 def _lines(ranking: Ranking) -> list[Line]:
-    heading = ["On average, over all the combinations"] if ranking.effects else []
+    heading = ["The change on average, over all the combinations"] if ranking.effects else []
     return [*ranking.rows, *heading, *ranking.effects]
 
 
-def _overflow(lines: Sequence[Line]) -> float:
-    return max(0, len(lines) - _PAGE) * _LINE
+def _pitch(ranking: Ranking) -> float:
+    """The least height of a line, at which the longest name can still be read whole."""
+    names = (name_of(row, row.result.variant.setup.game) for row in ranking.rows)
+    depth = max(len(textwrap.wrap(name, _LETTERS)) for name in names)
+    return min(max(33, 3 + 15 * depth), _BODY.h / 3)
+
+
+def _sheet(ranking: Ranking, lines: Sequence[Line]) -> Box:
+    return SHEET._replace(h=SHEET.h + max(0, len(lines) * _pitch(ranking) - _BODY.h))
 
 
 def _draw_head(canvas: Canvas, ranking: Ranking) -> None:
@@ -122,12 +128,13 @@ def _draw_scale(canvas: Canvas, ranking: Ranking, rows: Box) -> Callable[[float]
     by = ranking.by
     figures = (row.figures.get(by.name, ()) for row in ranking.rows)
     ends = [0, *(end for figure in figures for end in figure if math.isfinite(end))]
-    least, most = min(ends), max(ends)
-    span = (most - least) or 1
+    least = min(ends)
+    most = max(ends) if any(ends) else 1
+    span = most - least
     size = 10 ** math.floor(math.log10(span / 4))
     step = next(size * digit for digit in (1, 2, 2.5, 5, 10) if span / (size * digit) <= 4)
     first = math.floor(least / step)
-    last = max(first + 1, math.ceil(most / step))
+    last = math.ceil(most / step)
 
     def x_of(value: float) -> float:
         return _TRACK.x + _TRACK.w * min(max((value / step - first) / (last - first), 0), 1)
@@ -143,7 +150,7 @@ def _draw_row(
     canvas: Canvas, ranking: Ranking, row: Row, box: Box, x_of: Callable[[float], float]
 ) -> None:
     y, by, marked = box.centre.y, ranking.by, beyond_luck(row.changes)
-    _draw_name(canvas, name_of(row, row.result.variant.setup.game), box, _NAME.w)
+    _draw_name(canvas, name_of(row, row.result.variant.setup.game), box)
     if figure := row.figures.get(by.name):
         canvas.text(str(row.rank), Point(box.x + 8, y), 14, PAPER_MUTED, align="centre", room=20)
         thick, (left, right) = min(24, box.h * 0.5), sorted((x_of(0), x_of(figure.value)))
@@ -163,17 +170,25 @@ def _draw_row(
 
 
 def _draw_effect(canvas: Canvas, ranking: Ranking, effect: Effect, box: Box) -> None:
-    name = name_of_effect(effect, ranking.first.result.variant.setup.game)
-    _draw_name(canvas, name, box, _TRACK.right - _NAME.x)
+    """Its bar runs left or right from no change, and the largest effect fills the room."""
+    by, middle = ranking.by.name, _TRACK.centre.x
+    _draw_name(canvas, name_of_effect(effect, ranking.first.result.variant.setup.game), box)
+    if change := effect.changes.get(by):
+        most = max(abs(each.changes[by].value) for each in ranking.effects if by in each.changes)
+        reach, thick = change.value / (most or 1) * _TRACK.w / 2, min(24, box.h * 0.5)
+        canvas.rect(Box(middle + min(reach, 0), box.centre.y - thick / 2, abs(reach), thick), _BARS)
+        words, marked = ranking.by.spell_change(change.value), change.excludes(0)
+        _draw_number(canvas, words, HEADS[0].x - 2, box.centre.y, marked=marked)
+    canvas.rect(Box(middle, box.y, 1.2, box.h), PAPER_TEXT)
     for column, head in zip(COLUMNS, HEADS, strict=True):
         change, marked = effect.changes.get(column.name), column.name in beyond_luck(effect.changes)
         words = column.spell_change(change.value) if change else "–"
         _draw_number(canvas, words, head.right, box.centre.y, marked=marked)
 
 
-def _draw_name(canvas: Canvas, name: str, line: Box, room: float) -> None:
-    box = Box(_NAME.x, line.y + 1, room, line.h - 2)
-    size = 16 if line.h > 44 else 14
+def _draw_name(canvas: Canvas, name: str, line: Box) -> None:
+    box = Box(_NAME.x, line.y + 1, _NAME.w, line.h - 2)
+    size = 16 if line.h > 56 else 14
     canvas.paragraph(name, box, size, PAPER_TEXT, face=Face.BOLD, middle=True)
 
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from engine.lab.ranking import Effect, Ranking, Row, beyond_luck
+from engine.lab.ranking import FEWEST_GAMES, Effect, Ranking, Row, beyond_luck
+from engine.paths import MAPS
 from engine.rules.game import Game
 from engine.wording import counted
 
@@ -27,9 +28,9 @@ def name_of_effect(effect: Effect, game: Game) -> str:
 
 def spell_value(game: Game, name: str, typed: str) -> str:
     if name == "map":
-        return Path(typed).stem
+        return _board_name(game, Path(typed))
     if name == "preset":
-        return typed[:1].upper() + typed[1:] or "No preset"
+        return typed[:1].upper() + typed[1:] or "As set up"
     option = next((option for option in game.options if option.name == name), None)
     return option.spell(option.read(typed)) if option else typed
 
@@ -39,12 +40,18 @@ def verdict(ranking: Ranking) -> tuple[str, str]:
     by, first = ranking.by, ranking.first
     game = first.result.variant.setup.game
     if by.name not in first.figures:
-        return f"{by.label}: no game has said yet." if ranking.partial else _silent(ranking), ""
+        none = "no figure yet" if ranking.partial else "the first variant has no such figure"
+        return f"{by.label}: {none}.", ""
     usual = by.spell(first.figures[by.name].value)
     others = len(ranking.rows) - 1
     marked = [row for row in ranking.rows if by.name in beyond_luck(row.changes)]
     if not others:
         return f"{by.label}: {usual}.", "There is no other variant to compare with."
+    if ranking.first.result.games < FEWEST_GAMES:
+        return (
+            "Too few games to tell the variants apart.",
+            f"It takes {FEWEST_GAMES} of each at least.",
+        )
     if not marked:
         return (
             f"{by.label}: no variant differs from {usual} by more than luck.",
@@ -59,8 +66,12 @@ def verdict(ranking: Ranking) -> tuple[str, str]:
     )
 
 
-def _silent(ranking: Ranking) -> str:
-    return f"{ranking.by.label}: the first variant has no such figure."
+def _board_name(game: Game, path: Path) -> str:
+    """A designer knows their own boards by their files, and those may share a title."""
+    if not path.absolute().is_relative_to(MAPS):
+        return path.stem if path.is_absolute() else path.with_suffix("").as_posix()
+    words = path.stem.removeprefix(game.id).replace("-", " ").strip()
+    return words.capitalize() or "Standard board"
 
 
 def _setting(game: Game, name: str, typed: str) -> str:

@@ -7,6 +7,10 @@ import pytest
 
 from engine.lab.playtest import Playtest
 from engine.paths import MAPS
+from engine.storage.home import find_home
+from engine.storage.presets import keep_house_rules
+from engine.storage.settings import Settings, save_settings
+from tests.matches import CATALOGUE
 
 DICE = "compare", "liars-dice", "--jobs", 1
 HOUSE_RULES = "lives,blind-caller,costly-call,penny,dime"
@@ -94,6 +98,7 @@ def test_a_grid_tells_the_average_effect_of_each_value(parlour):
         ("liars-dice --vary lives", "is not NAME=VALUE"),
         ("liars-dice --vary lives=on,", "is not NAME=VALUE"),
         ("liars-dice --vary lives=on,maybe", 'cannot be "maybe"'),
+        ("liars-dice --vary dice=3,11", "a whole number from 1 to 10"),
         ("liars-dice --vary peny=on,off", 'Did you mean "penny"?'),
         ("liars-dice --each lives,peny", 'Did you mean "penny"?'),
         ("liars-dice --vary players=2,9", '2 to 8 players, not "9"'),
@@ -130,6 +135,19 @@ def test_a_bad_request_gets_one_message_before_any_game(parlour, boards, unplaye
 def test_no_output_lands_on_a_varied_map_or_its_files(parlour, boards, unplayed, flag, name):
     varying = "--vary", "map=tic-tac-foot.tmx,tic-tac-foot-big.tmx", "--jobs", 1
     status, _, err = parlour("compare", "tic-tac-foot", *varying, flag, name)
+    assert status == 2
+    assert "is an input" in err
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["compare --vary preset=Ours", "compare --preset ours --each line", "playtest --preset ours"],
+)
+def test_no_output_lands_on_the_board_of_saved_house_rules(parlour, boards, unplayed, asked):
+    settings, board = Settings(), boards / "tic-tac-foot-big.tmx"
+    keep_house_rules(CATALOGUE["tic-tac-foot"], settings, "Ours", {}, board)
+    save_settings(find_home().settings, settings)
+    status, _, err = parlour(*asked.split(), "tic-tac-foot", "--jobs", 1, "--report", board)
     assert status == 2
     assert "is an input" in err
 

@@ -5,12 +5,7 @@ from pathlib import Path
 
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
-from engine.input.commands import (
-    Command,
-    Do,
-    Press,
-    Wheel,
-)
+from engine.input.commands import Command
 from engine.paths import MAPS
 from engine.previews.preview import Subject
 from engine.rules.game import Game
@@ -22,6 +17,7 @@ from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 from engine.workshop.screens.lab import LabScene
+from engine.workshop.screens.pages import Pages
 from engine.workshop.screens.workshop import WorkshopScene
 from engine.workshop.trial import Trial
 
@@ -37,8 +33,7 @@ class BoardsScene(Scene):
         self._app = app
         self._paths = [*maps_in(app.home.maps, app.notices.warn), *maps_in(MAPS)]
         self._gallery = app.new_gallery()
-        self._page = self._paths.index(last) // _PAGE if last in self._paths else 0
-        self._pages = max(1, -(-len(self._paths) // _PAGE))
+        self._pages = Pages(self._paths.index(last) // _PAGE if last in self._paths else 0)
         self.focus.point_at(last)
 
     def back(self) -> None:
@@ -54,14 +49,7 @@ class BoardsScene(Scene):
         return self._gallery.update(seconds)
 
     def obey(self, command: Command) -> bool:
-        match command:
-            case Wheel(down):
-                self._turn_to(self._page + down)
-            case Press(Do.PAGE_UP | Do.PAGE_DOWN as way):
-                self._turn_to(self._page + (1 if way is Do.PAGE_DOWN else -1))
-            case _:
-                return False
-        return True
+        return self._pages.obey(command)
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.backdrop("parlour/wall")
@@ -74,10 +62,7 @@ class BoardsScene(Scene):
         cells = [cell for row in _SHELF.rows(_ROWS, 14) for cell in row.columns(_COLUMNS, 14)]
         for path, cell in zip(self._shown, cells, strict=False):
             self._draw_card(ui, path, cell)
-        if self._pages > 1:
-            box, pages = Box(1062, 22, 190, 44), range(self._pages)
-            label = f"Page {self._page + 1} of {self._pages}"
-            ui.chooser("page", box, pages, self._page, self._turn_to, lambda _: label)
+        self._pages.draw(ui, Box(1062, 22, 190, 44))
         ui.button("Library", Box(28, 652, 140, 48), self.back, key="back", icon="left")
         games = [game for game in self._app.catalogue if not game.workings.survey]
         row = Box(276, 652, 976, 48)
@@ -88,10 +73,8 @@ class BoardsScene(Scene):
 
     @property
     def _shown(self) -> list[Path]:
-        return self._paths[self._page * _PAGE :][:_PAGE]
-
-    def _turn_to(self, page: int) -> None:
-        self._page = min(max(page, 0), self._pages - 1)
+        page = self._pages.among(-(-len(self._paths) // _PAGE))
+        return self._paths[page * _PAGE :][:_PAGE]
 
     def _draw_card(self, ui: Ui, path: Path, cell: Box) -> None:
         canvas = ui.canvas
