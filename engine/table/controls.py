@@ -121,10 +121,12 @@ class Controls:
         refusal: str = "",
         hotkey: str | int | None = None,
         hurries: bool = False,
+        aside: bool = False,
     ) -> None:
         """A button in the bar, for a move or an action. The focus starts on a primary one.
 
-        The key of a move's button is that move. Give an action's button a key.
+        The key of a move's button is that move. Give an action's button a key. The focus never
+        starts on one that is `aside`, such as a pass while the hand is down.
         """
         if self._session is None:
             return
@@ -133,7 +135,7 @@ class Controls:
             refusal = refusal or self._session.objection(does)
             key, move, does = key or does, None if refusal else does, partial(self.play, does)
         self.buttons.append(
-            Button(key or label, label, does, primary, refusal, hotkey, move, hurries)
+            Button(key or label, label, does, primary, refusal, hotkey, move, hurries, aside)
         )
 
     def play(self, move: str, *then: str) -> None:
