@@ -2,7 +2,7 @@
 
 from engine.rules.asks import Decision
 from games.lunar_lander.bots import pricing
-from games.lunar_lander.rules.cards import fuel_of, kind_of, name_of, scrap_of
+from games.lunar_lander.rules.cards import kind_of, name_of, scrap_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.state import View
 
@@ -22,7 +22,7 @@ def explain(rules: LunarLander, view: View, ask: Decision, move: str) -> str:
     ship, landings = view.open.crews[ask.seat].ship, view.open.landings
     match verb:
         case "open":
-            return f"Start with {name_of(part)}: it carries {fuel_of(part)} fuel."
+            return f"Start with {name_of(part)}: it carries {rules.fuel.of(part)} fuel."
         case "show":
             return f"Show {name_of(part)}: a rival may give the part that you lack for it."
         case "add":
@@ -34,14 +34,17 @@ def explain(rules: LunarLander, view: View, ask: Decision, move: str) -> str:
         case "accept":
             return "Accept: these parts are worth more than yours and the turn together."
         case "fit" if fitted := ship[kind_of(part)]:
-            return (
-                f"Swap in {name_of(part)}: the fuel changes by {fuel_of(part) - fuel_of(fitted):+}."
-            )
+            change = rules.fuel.of(part) - rules.fuel.of(fitted)
+            return f"Swap in {name_of(part)}: the fuel changes by {change:+}."
         case "fit":
-            return f"Fit {name_of(part)}: it fills a gap and adds {fuel_of(part)} fuel."
+            return f"Fit {name_of(part)}: it fills a gap and adds {rules.fuel.of(part)} fuel."
+        case "boost":
+            mean = int(rules.fuel.mean_points(rules.fuel.of(*ship, part), landings))
+            gain = f"the ship would score {mean} on average"
+            return f"Strap on {name_of(part)}: {gain}, which is worth a risk of {rules.risk} in 6."
         case "launch":
-            safe = sum(rules.lands(fuel_of(*ship), card) for card in landings)
-            mean = sum(rules.points(fuel_of(*ship), card) for card in landings) // len(landings)
+            safe = sum(rules.fuel.lands(rules.fuel.of(*ship), card) for card in landings)
+            mean = int(rules.fuel.mean_points(rules.fuel.of(*ship), landings))
             odds = f"{safe} of the {len(landings)} cards left"
             return f"Launch: the ship lands on {odds}, and scores {mean} on average."
         case "pass" if all(ship):
@@ -51,7 +54,7 @@ def explain(rules: LunarLander, view: View, ask: Decision, move: str) -> str:
         case "scrap":
             flight = view.open.flight
             assert flight
-            fuel = fuel_of(*ship) + scrap_of(*flight.scrapped, part)
-            points = rules.points(fuel, flight.multiplier)
+            fuel = rules.fuel.of(*ship) + scrap_of(*flight.scrapped, part)
+            points = rules.fuel.points(fuel, flight.multiplier)
             return f"Scrap {name_of(part)}: that makes {fuel} fuel, which scores {points}."
     return _PLAIN[verb]

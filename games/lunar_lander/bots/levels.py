@@ -6,8 +6,8 @@ from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
 from engine.rules.piles import with_cards, without
 from games.lunar_lander.bots import pricing
-from games.lunar_lander.bots.pricing import IN_REACH, TURN, fillers, hand_of, market_of
-from games.lunar_lander.rules.cards import DECK, LANDINGS, fuel_of, kind_of
+from games.lunar_lander.bots.pricing import fillers, hand_of, in_reach, market_of, turn_worth
+from games.lunar_lander.rules.cards import kind_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.state import Phase, State, View
 
@@ -39,20 +39,24 @@ def easy(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
 
 
 def normal(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
-    """Counts the landing cards, refits when it pays, and trades only when it is stuck."""
+    """Counts the landing cards, refits or boosts when it pays, and trades only when it is stuck."""
     hand = hand_of(view, ask.seat)
     match view.open.phase:
         case Phase.OPEN:
-            return f"open {max(hand, key=fuel_of)}"
+            return f"open {max(hand, key=rules.fuel.of)}"
         case Phase.SUPPLY:
-            move = f"show {max(pricing.baits(view, ask.seat), key=fuel_of, default='')}"
+            move = (
+                f"show {max(pricing.baits(rules, view, ask.seat), key=rules.fuel.of, default='')}"
+            )
             return move if move in ask.moves else "draw"
         case Phase.CALL:
-            return "look" if pricing.best_bid(view, ask.seat) else "decline"
+            return "look" if pricing.best_bid(rules, view, ask.seat) else "decline"
         case Phase.BID:
-            return pricing.towards(view.hands[ask.seat].picked, pricing.best_bid(view, ask.seat))
+            return pricing.towards(
+                view.hands[ask.seat].picked, pricing.best_bid(rules, view, ask.seat)
+            )
         case Phase.ANSWER:
-            return "accept" if pricing.acceptable(view, ask.seat) else "refuse"
+            return "accept" if pricing.acceptable(rules, view, ask.seat) else "refuse"
         case Phase.SCRAP:
             return pricing.best_scrap(rules, view, ask.seat)
     return pricing.best_build(rules, view, ask.seat)
@@ -70,7 +74,7 @@ def imagine(rules: LunarLander, view: View, seat: int, rng: Random) -> State:
         *(c.ship for c in table.crews),
         table.flight.scrapped if table.flight else (),
     )
-    unseen = list(without(DECK, (part for parts in placed for part in parts)))
+    unseen = list(without(rules.deck, (part for parts in placed for part in parts)))
     hands = []
     for parts, hand in zip(certain, view.hands, strict=True):
         guess = [unseen.pop(int(rng.random() * len(unseen))) for _ in range(hand.size - len(parts))]
@@ -80,7 +84,10 @@ def imagine(rules: LunarLander, view: View, seat: int, rng: Random) -> State:
 
 def _shortlist(rules: LunarLander, view: View, ask: Decision, rng: Random) -> list[str]:
     """With a whole ship: launch, wait, or make the best refit."""
-    part, more = pricing.best_refit(view.open.crews[ask.seat].ship, hand_of(view, ask.seat))
+    if rules.most_boosters:
+        booster, _ = pricing.best_booster(rules, view, ask.seat)
+        return [normal(rules, view, ask, rng), "launch", f"boost {booster}" if booster else "pass"]
+    part, more = pricing.best_refit(rules, view.open.crews[ask.seat].ship, hand_of(view, ask.seat))
     return [normal(rules, view, ask, rng), "launch", f"fit {part}" if more > 0 else "pass"]
 
 
@@ -91,7 +98,8 @@ def _plain_play(rules: LunarLander, state: State, ask: Decision, rng: Random) ->
 
 
 def _lead(rules: LunarLander, state: State, seat: int) -> float:
-    totals = [crew.score + TURN * sum(map(bool, crew.ship)) for crew in state.open.crews]
+    turn = turn_worth(rules)
+    totals = [crew.score + turn * sum(map(bool, crew.ship)) for crew in state.open.crews]
     return prospects(totals.pop(seat) - max(totals), 250)
 
 
@@ -106,7 +114,7 @@ def hard(rules: LunarLander, view: View, ask: Decision, rng: Random) -> str:
     if table.phase is Phase.SUPPLY and rules.players == 2:
         return "draw"  # a sale helps the buyer more than the seller, who gives up a turn for it
     # Timing matters when a landing may end the game, or few enough cards are left to foretell it.
-    telling = len(table.landings) <= len(LANDINGS) // 5
-    if "launch" in ask.moves and (telling or any(c.score > IN_REACH for c in table.crews)):
+    telling = len(table.landings) <= len(rules.landings) // 5
+    if "launch" in ask.moves and (telling or any(c.score > in_reach(rules) for c in table.crews)):
         return _time_the_launch(rules, view, ask, rng)
     return normal(rules, view, ask, rng)

@@ -13,15 +13,12 @@ Parts = tuple[str, ...]
 """Always sorted, so that a hand or a pile says nothing of the order in which it was drawn."""
 
 Ship = tuple[str, ...]
-"""The part fitted for each of KINDS, or "" where there is none."""
+"""The part fitted for each of KINDS, or "" where there is none, and then any boosters."""
 
 PARTS: Parts = tuple(sorted(f"{kind}-{rank}" for kind in KINDS for rank in RANKS))
-DECK: Parts = tuple(sorted(PARTS * 6))
-LANDINGS = tuple(sorted(MULTIPLIERS * 4))
 NO_SHIP: Ship = ("",) * len(KINDS)
 
 KIND_NAMES = ("hull", "thruster", "docking system", "landing gear")
-_FUEL = dict(zip(RANKS, (80, 70, 60, 50), strict=True))
 _SCRAP = dict(zip(RANKS, (40, 30, 20, 10), strict=True))
 
 
@@ -33,8 +30,8 @@ def rank_of(part: str) -> str:
     return part[-1]
 
 
-def fuel_of(*parts: str) -> int:
-    return sum(_FUEL[rank_of(part)] for part in parts if part)
+def boosters_of(ship: Ship) -> tuple[str, ...]:
+    return ship[len(KINDS) :]
 
 
 def scrap_of(*parts: str) -> int:

@@ -64,6 +64,21 @@ class Fitted(Struct, frozen=True):
     replaced: str
 
 
+class Boosted(Struct, frozen=True):
+    seat: int
+    part: str
+
+
+class Tested(Struct, frozen=True):
+    """The roll for a new booster. If it does not hold, the ship blows up."""
+
+    seat: int
+    roll: int
+    held: bool
+    fuel: int
+    points: int
+
+
 class Passed(Struct, frozen=True):
     seat: int
 
@@ -108,6 +123,8 @@ Event = (
     | Bid
     | Answered
     | Fitted
+    | Boosted
+    | Tested
     | Passed
     | Launched
     | Scrapped
@@ -119,7 +136,7 @@ Event = (
 
 def gathers(event: Event) -> bool:
     """Whether everybody watches this, so that no hand may stay on the screen."""
-    return isinstance(event, Opened | Flew)
+    return isinstance(event, Opened | Tested | Flew)
 
 
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
@@ -160,6 +177,12 @@ def _deed(event: Event) -> str:
             return f"fits {name_of(part)}"
         case Fitted(part=part, replaced=replaced):
             return f"swaps {name_of(replaced)} for {name_of(part)}"
+        case Boosted(part=part):
+            return f"straps on {name_of(part)} as a booster"
+        case Tested(roll=roll, held=True, fuel=fuel):
+            return f"rolls {roll}: the booster holds, for {fuel} fuel"
+        case Tested(roll=roll, points=points):
+            return f"rolls {roll}: the ship blows up, and scores {points}"
         case Passed():
             return "passes"
         case Launched(multiplier=multiplier, cost=cost):

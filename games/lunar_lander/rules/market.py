@@ -1,6 +1,6 @@
 """A trade: one part is shown, and the rivals are asked in turn what they will give for it.
 
-A rival is first asked in the open, so that one who is not interested needs no curtain. Only an
+A rival is first asked in the open, so that one who is not interested need not look. Only an
 empty hand, which everybody can see, is passed over.
 """
 

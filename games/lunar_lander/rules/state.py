@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.rules.controller import put
 from engine.rules.piles import with_cards, without
-from games.lunar_lander.rules.cards import LANDINGS, NO_SHIP, Parts, Ship
+from games.lunar_lander.rules.cards import NO_SHIP, Parts, Ship
 from games.lunar_lander.rules.events import Event
 
 
@@ -20,7 +20,8 @@ class Phase(Enum):
     BID = auto()  # the bidder picks parts in secret
     ANSWER = auto()  # the seat accepts or refuses the bid
     DRAW = auto()  # a part comes off the pile
-    BUILD = auto()  # the seat fits a part, launches or passes
+    BUILD = auto()  # the seat fits a part, straps on a booster, launches or passes
+    TEST = auto()  # a die says whether a new booster holds
     LAUNCH = auto()  # a landing card is turned up
     SCRAP = auto()  # the seat may burn parts for fuel
     OVER = auto()
@@ -57,7 +58,7 @@ class Open(Struct, frozen=True):
     turns: int = 0  # those that are over
     idle: int = 0  # turns in a row in which no part has moved
     stirred: bool = False  # whether one has moved in this turn
-    landings: tuple[int, ...] = LANDINGS  # not yet turned up
+    landings: tuple[int, ...] = ()  # not yet turned up
     market: Market | None = None
     flight: Flight | None = None
 

@@ -1,25 +1,27 @@
 """Everything of Lunar Lander that can move, and how each event moves it."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from engine.draw.cards import Card
 from engine.draw.effects import Effects
-from engine.draw.motion import Script, overshoot, sound, together, tween, wait
+from engine.draw.motion import Script, hold, overshoot, sound, together, tween, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.rules.piles import with_cards, without
 from engine.table.offer import Finish, Tray
+from engine.table.table import Sitting
 from games.lunar_lander.rules import events
 from games.lunar_lander.rules.cards import NO_SHIP, Parts, kind_of, scrap_of
+from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import style
 from games.lunar_lander.table.board import PAD_COLOURS, PADS
+from games.lunar_lander.table.booster import BoosterTest
 from games.lunar_lander.table.cards import LANDING_PILE, PILE, PILE_SCALE, place_of
 from games.lunar_lander.table.launch import Launch
-from games.lunar_lander.table.seats import SeatPanel
-from games.lunar_lander.table.style import AMBER, DECK, DIM, GREEN, ICE, WHITE
+from games.lunar_lander.table.seats import lay_out_panels
+from games.lunar_lander.table.style import AMBER, DIM, GREEN, ICE, WHITE, WIDTH
 
 _HATCH_SCALE = 0.24
 
@@ -31,8 +33,11 @@ def acting(view: View) -> int:
 
 
 class Animation:
-    def __init__(self, panels: Sequence[SeatPanel], effects: Effects) -> None:
-        self.panels, self._effects = panels, effects
+    def __init__(self, sitting: Sitting[LunarLander], effects: Effects) -> None:
+        self._rules, self._effects = sitting.rules, effects
+        self._in_company = sum(player.human for player in sitting.players) > 1
+        self.panels = lay_out_panels(sitting.rules, sitting.names, sitting.inks)
+        self.deck = style.deck_of(sitting.rules.fuel)
         self.tray = Tray(Box.around(Point(508, 374), 700, 190), Finish("#0a1230", ICE, WHITE))
 
     def rest(self, view: View) -> None:
@@ -51,7 +56,7 @@ class Animation:
             self._take_up(table.seat, (table.market.part,))
             self._take_up(table.market.bidder, self.bid)
         self.landing = _turned_up(table.flight.multiplier) if table.flight else None
-        self.launch: Launch | None = None
+        self.spectacle: Launch | BoosterTest | None = None
         self.tray.clear()
 
     def act(self, event: events.Event, after: View) -> Script:
@@ -89,6 +94,10 @@ class Animation:
                 yield from self._answer(event, after)
             case events.Fitted(seat, part, replaced):
                 yield from self._fit(seat, part, replaced)
+            case events.Boosted(seat, part):
+                yield from self._boost(seat, part)
+            case events.Tested():
+                yield from self._test(event, after)
             case events.Passed(seat):
                 yield from sound("lunar-lander/blip")
                 yield from self._say(seat, "Pass", DIM)
@@ -132,7 +141,7 @@ class Animation:
         return cards
 
     def _send(self, card: Card, to: Point, scale: float, seconds: float = 0.34) -> Script:
-        self._effects.flights.add(card, partial(card.show, deck=DECK))
+        self._effects.flights.add(card, partial(card.show, deck=self.deck))
         return card.travel(to, seconds, arc=16, scale=scale)
 
     def _say(self, seat: int, words: str, colour: str) -> Script:
@@ -143,7 +152,7 @@ class Animation:
     def lay_out(self, side: int, count: int) -> tuple[list[Point], float]:
         """Where cards lie in a pan, and their scale: they shrink before they overlap."""
         scale = max(0.55, min(1, 2.85 / max(count, 1)))
-        return self.tray.places(side, count, DECK.width * scale), scale
+        return self.tray.places(side, count, WIDTH * scale), scale
 
     def _lay_down(self, seat: int, parts: Parts, side: int) -> Script:
         places, scale = self.lay_out(side, len(parts))
@@ -196,13 +205,33 @@ class Animation:
         self.ships[seat] = put(self.ships[seat], kind, "")
         self._effects.flights.add(piece, lambda c: style.draw_part(c, part, piece, panel.zoom))
         yield from sound("lunar-lander/fit")
-        flash = self._effects.play(0.3, partial(panel.draw_weld, part))
+        flash = self._effects.play(0.3, partial(panel.draw_weld, at, part))
         yield from together(card.to(0.15, alpha=0), piece.to(0.22, overshoot, scale=1), flash)
         piece.alpha, self.ships[seat] = 0, put(self.ships[seat], kind, part)
         if all(self.ships[seat]):
             yield from sound("lunar-lander/ready")
         if replaced:
             yield from self._receive(seat, Card(at, scale=0.5, face=replaced), replaced)
+
+    def _boost(self, seat: int, part: str) -> Script:
+        panel = self.panels[seat]
+        (card,), at = self._take_up(seat, (part,)), panel.next_mount(self.ships[seat])
+        self.sizes[seat] -= 1
+        yield from self._send(card, at, 0.5)
+        self.ships[seat] += (part,)
+        yield from sound("lunar-lander/fit")
+        flash = self._effects.play(0.3, partial(panel.draw_weld, at, part))
+        yield from together(card.to(0.15, alpha=0), flash)
+
+    def _test(self, tested: events.Tested, after: View) -> Script:
+        seat = tested.seat
+        self.spectacle = test = BoosterTest(self._rules, tested, self.panels[seat], self._effects)
+        yield from test.roll()
+        if not tested.held:
+            ship, self.ships[seat] = self.ships[seat], NO_SHIP
+            yield from test.blow_up(ship)
+            yield from self._count(seat, tested.points)
+        self.pile, self.spectacle = after.pile, None
 
     def _turn_up(self, multiplier: int) -> Script:
         left = list(self.landings)
@@ -226,18 +255,23 @@ class Animation:
         )
 
     def _fly(self, flew: events.Flew, after: View) -> Script:
-        seat, before = flew.seat, self.scores[flew.seat]
+        seat = flew.seat
         self.ships[seat] = NO_SHIP
-        self.launch = Launch(flew, self.panels[seat], self._effects)
-        yield from self.launch.fly()
-        yield from sound("lunar-lander/count")
+        self.spectacle = Launch(self._rules, flew, self.panels[seat], self._effects)
+        yield from self.spectacle.fly()
+        yield from self._count(seat, flew.points)
+        self.pile, self.spectacle, self.landing = after.pile, None, None
+
+    def _count(self, seat: int, points: int) -> Script:
+        """The sum stays up for a room, some of whom were looking away a moment ago."""
+        before = self.scores[seat]
 
         def count(t: float) -> None:
-            self.scores[seat] = before + round(flew.points * t)
+            self.scores[seat] = before + round(points * t)
 
+        yield from sound("lunar-lander/count")
         yield from tween(0.6, count)
-        yield from wait(0.8)
-        self.pile, self.launch, self.landing = after.pile, None, None
+        yield from hold() if self._in_company else wait(0.8)
 
 
 def _turned_up(multiplier: int) -> Card:

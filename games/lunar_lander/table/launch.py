@@ -1,5 +1,7 @@
 """A launch: the ship flies down with its gauge draining, lands or breaks up, and the sum shows."""
 
+from functools import partial
+
 from engine.draw.canvas import Canvas
 from engine.draw.effects import Effects
 from engine.draw.ink import ink_of
@@ -16,23 +18,22 @@ from engine.draw.motion import (
 )
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
-from engine.table.table import STAGE
-from games.lunar_lander.rules.cards import kind_of
+from games.lunar_lander.rules.cards import KINDS, kind_of
+from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.events import Flew
 from games.lunar_lander.table import style
 from games.lunar_lander.table.board import PADS
 from games.lunar_lander.table.seats import SeatPanel
-from games.lunar_lander.table.style import AMBER, DIM, GREEN, HOT, ICE
+from games.lunar_lander.table.style import AMBER, DIM, GREEN, HOT, ICE, READOUT
 
 _SECONDS = 1.7
 _ZOOM = 0.54  # of a ship on its pad
 _FEET = 88 * _ZOOM
-_READOUT = Box.around(Point(STAGE.centre.x, 574), 700, 136)
 
 
 class Launch:
-    def __init__(self, flew: Flew, panel: SeatPanel, effects: Effects) -> None:
-        self._flew, self._panel, self._effects = flew, panel, effects
+    def __init__(self, rules: LunarLander, flew: Flew, panel: SeatPanel, effects: Effects) -> None:
+        self._rules, self._flew, self._panel, self._effects = rules, flew, panel, effects
         self._pad = PADS[flew.multiplier]
         self._ship = Piece(panel.berth)
         self._fuel = float(flew.fuel)
@@ -58,8 +59,9 @@ class Launch:
         yield from self._ship.travel(ground, 0.45, ease=ease_in, angle=70, scale=scale)
         self._down = True
         yield from sound("lunar-lander/crash")
-        pieces = (self._break_off(part) for part in self._flew.ship)
-        yield from together(self._effects.play(0.8, self._draw_blast), *pieces)
+        pieces = (self._break_off(part) for part in self._flew.ship[: len(KINDS)])
+        blast = partial(style.draw_blast, self._pad, 164)
+        yield from together(self._effects.play(0.8, blast), *pieces)
 
     def _descend(self, t: float, burnt: float | None = None) -> None:
         start, end, ship = self._panel.berth, self._pad.shifted(dy=-_FEET), self._ship
@@ -91,7 +93,7 @@ class Launch:
             style.draw_part(canvas, part, piece, _ZOOM)
         if not self._wreck:
             self._draw_ship(canvas)
-        style.plate(canvas, _READOUT, self._verdict() if self._down else ICE)
+        style.plate(canvas, READOUT, self._verdict() if self._down else ICE)
         if self._down:
             canvas.still(self, lambda: self._draw_sum(canvas))
         else:
@@ -113,41 +115,34 @@ class Launch:
         def paint(sheet: Canvas) -> None:
             style.draw_ship(sheet, parts, sheet.box.centre, zoom)
 
-        box = ship.box(210 * zoom)
+        box = ship.box(230 * zoom)
         canvas.compose(("lander", parts), box, paint, angle=ship.angle, scale=ship.scale)
 
     def _draw_gauge(self, canvas: Canvas) -> None:
-        colour = GREEN if self._fuel > 100 else AMBER if self._fuel > 40 else HOT
-        canvas.text("FUEL", _READOUT.at(0.06, 0.27), 17, DIM)
-        style.figures(canvas, str(round(self._fuel)), _READOUT.at(0.94, 0.27), 32, colour, "right")
-        bars = Box(*_READOUT.at(0.06, 0.52), _READOUT.w * 0.88, 42)
-        level = 10 * round(self._fuel / 10)
+        left = self._fuel / self._rules.fuel.usual
+        colour = GREEN if left > 0.4 else AMBER if left > 0.15 else HOT
+        canvas.text("FUEL", READOUT.at(0.06, 0.27), 17, DIM)
+        style.figures(canvas, str(round(self._fuel)), READOUT.at(0.94, 0.27), 32, colour, "right")
+        bars = Box(*READOUT.at(0.06, 0.52), READOUT.w * 0.88, 42)
+        level = round(32 * self._fuel / style.full_tank(self._rules)) / 32
         canvas.still((self, level, colour), lambda: style.gauge(canvas, bars, level, colour))
 
     def _draw_sum(self, canvas: Canvas) -> None:
         flew = self._flew
         word = "touchdown" if flew.landed else "crash"
-        canvas.art(f"lunar-lander/{word}", Box.around(_READOUT.at(0.5, 0.28), 340, 60))
+        canvas.art(f"lunar-lander/{word}", Box.around(READOUT.at(0.5, 0.28), 340, 60))
         working = (
             f"({flew.fuel} − {flew.cost}) × {flew.multiplier}"
             if flew.landed
-            else f"{flew.fuel} ÷ 10"
+            else f"{flew.fuel} ÷ {self._rules.fuel.crash_divisor}"
         )
-        style.figures(canvas, f"{working} = {flew.points}", _READOUT.at(0.5, 0.72), 28, ICE)
+        style.figures(canvas, f"{working} = {flew.points}", READOUT.at(0.5, 0.72), 28, ICE)
 
     def _draw_dust(self, canvas: Canvas, t: float) -> None:
         for mote in range(16):
             way = -8 - mote // 2 * 5 if mote % 2 else 188 + mote // 2 * 5
             at = self._pad.polar(24 + (30 + mote * 11 % 40) * ease_out(t), way)
             canvas.art("lunar-lander/spark", Box.around(at, 12), ink_of(ICE), alpha=1 - t)
-
-    def _draw_blast(self, canvas: Canvas, t: float) -> None:
-        canvas.glow(Box.around(self._pad, 300, 220), "#ff7a2e", alpha=(1 - t) ** 2)
-        for ray in range(22):
-            way = 188 + ray * 164 / 21
-            at = self._pad.polar((70 + ray * 37 % 90) * ease_out(t), way)
-            ink = ink_of(HOT if ray % 2 else AMBER)
-            canvas.art("lunar-lander/ray", Box.around(at, 44, 14), ink, angle=way, alpha=2 - 2 * t)
 
     def _verdict(self) -> str:
         return GREEN if self._flew.landed else HOT

@@ -11,8 +11,8 @@ from engine.draw.piece import Piece
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
-from games.lunar_lander.rules.cards import KINDS, Parts, Ship, kind_of, rank_of
-from games.lunar_lander.rules.controller import GOAL
+from games.lunar_lander.rules.cards import KINDS, Parts, Ship, boosters_of, kind_of, rank_of
+from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.table import style
 from games.lunar_lander.table.style import DIM, GREEN, ICE, WHITE
 
@@ -20,8 +20,8 @@ _TOP_DOWN = (2, 0, 1, 3)  # the kinds as they sit on a ship
 
 
 class SeatPanel:
-    def __init__(self, box: Box, name: str, ink: Ink) -> None:
-        self.box, self._name, self._ink = box, name, ink
+    def __init__(self, rules: LunarLander, box: Box, name: str, ink: Ink) -> None:
+        self._rules, self.box, self._name, self._ink = rules, box, name, ink
         wide = box.w > 300
         self.zoom = 0.78 if wide else 0.65
         self._list = Box(box.right - (136 if wide else 104), box.y + 54, 122 if wide else 94, 140)
@@ -33,22 +33,30 @@ class SeatPanel:
         style.plate(canvas, box, ink.main, 1 if active else 0.4)
         draw_emblem(canvas, ink, Point(box.x + 23, box.y + 22), 19)
         at = Point(box.x + 39, box.y + 22)
-        canvas.text(self._name, at, 17, ink.light, face=Face.BOLD, room=box.w - 130)
-        style.figures(canvas, f"{score:04}", Point(box.right - 12, at.y), 19, ink.main, "right")
+        digits = f"{score:04}"
+        room = box.w - 58 - 18 * len(digits)
+        canvas.text(self._name, at, 17, ink.light, face=Face.BOLD, room=room)
+        style.figures(canvas, digits, Point(box.right - 12, at.y), 19, ink.main, "right")
         self._draw_progress(canvas, score)
         if all(ship):
             canvas.glow(Box.around(self.berth, 200 * self.zoom), GREEN, alpha=0.13)
         style.draw_ship(canvas, ship, self.berth, self.zoom)
         self._draw_list(canvas, ship, fuel)
 
-    def draw_preview(self, canvas: Canvas, part: str) -> None:
+    def next_mount(self, ship: Ship) -> Point:
+        return style.mount(self.berth, len(boosters_of(ship)), self.zoom)
+
+    def draw_preview(self, canvas: Canvas, ship: Ship, part: str) -> None:
+        if self._rules.is_sealed(ship):
+            style.draw_booster(canvas, part, Piece(self.next_mount(ship), alpha=0.6), self.zoom)
+            return
         at = style.socket(self.berth, kind_of(part), self.zoom)
         halo = Box.around(at, 170 * self.zoom, 90 * self.zoom)
         canvas.glow(halo, style.colour_of(part), alpha=0.25)
         style.draw_part(canvas, part, Piece(at, alpha=0.42), self.zoom)
 
-    def draw_weld(self, part: str, canvas: Canvas, t: float) -> None:
-        at, ink = style.socket(self.berth, kind_of(part), self.zoom), ink_of(style.colour_of(part))
+    def draw_weld(self, at: Point, part: str, canvas: Canvas, t: float) -> None:
+        ink = ink_of(style.colour_of(part))
         for way in range(15, 360, 30):
             ray = Box.around(at.polar(30 + (34 + way % 60 / 2) * ease_out(t), way), 30, 10)
             canvas.art("lunar-lander/ray", ray, ink, angle=way, alpha=1 - t * t)
@@ -78,7 +86,7 @@ class SeatPanel:
         for quarter in range(5):
             canvas.rect(Box.around(track.at(quarter / 4, 0.5), 1.5, 7), "#46588f")
         if score:
-            done = track._replace(w=track.w * min(1, score / GOAL))
+            done = track._replace(w=track.w * min(1, score / self._rules.goal))
             canvas.shadow(done, blur=5, colour=self._ink.main, alpha=0.9)
             canvas.rect(done, self._ink.light)
             canvas.circle(done.at(1, 0.5), 3, WHITE)
@@ -94,11 +102,17 @@ class SeatPanel:
         colour, y = GREEN if all(ship) else ICE, box.y + 106
         canvas.text("READY" if all(ship) else "FUEL", Point(box.x, y), 13, colour, face=Face.BOLD)
         style.figures(canvas, str(fuel), Point(box.right, y), 16, colour, "right")
-        style.gauge(canvas, Box(box.x, y + 15, box.w, 13), fuel, colour)
+        style.gauge(
+            canvas, Box(box.x, y + 15, box.w, 13), fuel / style.full_tank(self._rules), colour
+        )
 
 
-def lay_out_panels(names: Sequence[str], inks: Sequence[Ink]) -> list[SeatPanel]:
+def lay_out_panels(
+    rules: LunarLander, names: Sequence[str], inks: Sequence[Ink]
+) -> list[SeatPanel]:
     count = len(names)
     gap = {2: 150, 3: 16}.get(count, 10)
     row = Box.around(Point(STAGE.centre.x, 130), min(STAGE.w - 18, 370 * count + gap), 242)
-    return list(map(SeatPanel, row.columns(count, gap), names, inks))
+    return [
+        SeatPanel(rules, *each) for each in zip(row.columns(count, gap), names, inks, strict=True)
+    ]

@@ -1,5 +1,6 @@
 """Lunar Lander on the screen."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from engine.draw.canvas import Canvas
@@ -7,19 +8,20 @@ from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.draw.motion import Script
 from engine.draw.tags import draw_tag
-from engine.geometry import Box
+from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.table.controls import Controls, OpenAsk
 from engine.table.offer import Party, offer_answers
 from engine.table.table import Lesson, Sitting, Table
-from games.lunar_lander.rules.cards import fuel_of, in_words, kind_of, name_of, scrap_of
+from engine.wording import listed
+from games.lunar_lander.rules.cards import RANKS, Ship, in_words, kind_of, name_of, scrap_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.events import Event
 from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import board, cards, style
 from games.lunar_lander.table.animation import Animation, acting
-from games.lunar_lander.table.seats import lay_out_panels
-from games.lunar_lander.table.style import DECK, DIM, WHITE
+from games.lunar_lander.table.booster import risky_rolls
+from games.lunar_lander.table.style import DIM, HEIGHT, WHITE, WIDTH
 
 _VERBS = {  # what choosing a card in the hand does
     Phase.OPEN: "open",
@@ -30,14 +32,15 @@ _VERBS = {  # what choosing a card in the hand does
     Phase.SCRAP: "scrap",
 }
 _LESSONS = {
-    Phase.OPEN: "A ship needs one part of each kind. Rank A carries the most fuel, and fuel "
-    "left over is what scores.",
-    Phase.SUPPLY: "Stuck for a part? Show one that you can spare, and rivals may bid for it. "
-    "With no trade you still draw.",
+    Phase.OPEN: "A ship needs one part of each kind. Each carries fuel, and the fuel that "
+    "is left after a landing is what scores.",
+    Phase.SUPPLY: "Stuck for a part? Choose Trade and show one that you can spare, and rivals "
+    "may bid for it. With no trade you still draw.",
     Phase.CALL: "You may offer any number of parts for this one. The seller can refuse.",
     Phase.BUILD: "Fit one part each turn. A whole ship can launch in a later turn, and a "
     "landing card then picks its pad.",
-    Phase.SCRAP: "Scrapped parts add 40, 30, 20 or 10 fuel by rank, before the multiplier.",
+    Phase.SCRAP: f"Scrapped parts add {listed(str(scrap_of(rank)) for rank in RANKS)} fuel by "
+    "rank, before the multiplier.",
 }
 
 
@@ -46,11 +49,16 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
 
     def __init__(self, sitting: Sitting[LunarLander]) -> None:
         super().__init__(sitting)
-        self._animation = Animation(lay_out_panels(self.names, self.inks), self.effects)
+        self._animation = Animation(sitting, self.effects)
 
     def show(self, view: View) -> None:
         self._view, self._phase, self._seat = view, view.open.phase, acting(view)
+        self._trading = False  # only after asking to trade does a click on a card show it
         self._animation.rest(view)
+
+    def suggest(self, move: str) -> Hashable:
+        self._trading = move.startswith("show")
+        return move if self._trading else None
 
     def animate(self, event: Event, after: View) -> Script:
         return self._animation.act(event, after)
@@ -66,15 +74,17 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         shown = held, animation.holder, self._seat, self._phase
         canvas.still((self, self._view, shown, raised), partial(self._draw_panels, canvas, raised))
         piles = animation.pile, len(landings)
-        canvas.still((self, "piles", piles), partial(cards.draw_piles, canvas, *piles))
+        canvas.still(
+            (self, "piles", piles), partial(cards.draw_piles, canvas, animation.deck, *piles)
+        )
         if animation.landing:
             self._draw_landing(canvas, animation.landing)
         if animation.market:
             self._draw_market(canvas, controls)
         elif controls.ask:
             self._draw_forecast(canvas, raised)
-        if animation.launch:
-            animation.launch.draw(canvas)
+        if animation.spectacle:
+            animation.spectacle.draw(canvas)
         else:
             self._draw_hand(canvas, controls, raised)
         if controls.ask:
@@ -85,34 +95,34 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         for seat, panel in enumerate(animation.panels):
             ship, active = animation.ships[seat], seat == self._seat
             flight = view.open.flight if active and all(ship) else None
-            fuel = fuel_of(*ship) + scrap_of(*flight.scrapped if flight else ())
+            fuel = self.rules.fuel.of(*ship) + scrap_of(*flight.scrapped if flight else ())
             looks = ship, fuel, animation.scores[seat], active
             canvas.still((panel, looks), partial(panel.draw, canvas, *looks))
-            if active and raised and self._phase in (Phase.OPEN, Phase.BUILD):
-                panel.draw_preview(canvas, raised)
+            if active and raised and self._with(raised) != ship:
+                panel.draw_preview(canvas, ship, raised)
             parts = view.hands[seat].parts
             whole = parts is not None and seat != animation.holder
             hand = animation.sizes[seat], (whole and parts) or view.open.crews[seat].known, whole
             canvas.still((panel, hand), partial(panel.draw_hand, canvas, *hand))
 
     def _draw_landing(self, canvas: Canvas, card: Card) -> None:
-        card.show(canvas, DECK)
+        card.show(canvas, self._animation.deck)
         if card.face and card.face.isdigit() and card.width == 1:
-            cost, at = f"{self.rules.costs[int(card.face)]} fuel", card.at.shifted(dy=40)
+            cost, at = f"{self.rules.fuel.costs[int(card.face)]} fuel", card.at.shifted(dy=40)
             canvas.text(cost, at, 13, WHITE, face=Face.BOLD, align="centre")
 
     def _draw_forecast(self, canvas: Canvas, raised: str) -> None:
         """What the ship would score, with the part that is pointed at fitted or scrapped."""
         table = self._view.open
-        ship = table.crews[self._seat].ship
+        ship = self._ship
         if table.flight:
-            fuel = fuel_of(*ship) + scrap_of(*table.flight.scrapped, *filter(None, [raised]))
+            fuel = self.rules.fuel.of(*ship) + scrap_of(
+                *table.flight.scrapped, *filter(None, [raised])
+            )
             board.draw_forecast(canvas, self.rules, fuel, {table.flight.multiplier})
             return
-        if raised and self._phase is Phase.BUILD:
-            ship = put(ship, kind_of(raised), raised)
-        if all(ship):
-            board.draw_forecast(canvas, self.rules, fuel_of(*ship), set(table.landings))
+        if all(ship := self._with(raised) if raised else ship):
+            board.draw_forecast(canvas, self.rules, self.rules.fuel.of(*ship), set(table.landings))
 
     def _draw_market(self, canvas: Canvas, controls: Controls) -> None:
         animation, market = self._animation, self._animation.market
@@ -125,12 +135,12 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         canvas.shadow(tray.box, radius=14, blur=14, colour=style.ICE, alpha=0.35)
         tray.draw(canvas, parties)
         if self._view.open.market:  # until then the card is still on its way
-            Card(tray.pans[0].centre, face=market.part).show(canvas, DECK)
+            Card(tray.pans[0].centre, face=market.part).show(canvas, self._animation.deck)
         places, scale = animation.lay_out(1, len(animation.bid))
         for index, (part, at) in enumerate(zip(animation.bid, places, strict=True)):
-            Card(at, scale=scale, face=part).show(canvas, DECK)
+            Card(at, scale=scale, face=part).show(canvas, self._animation.deck)
             if (move := f"drop {part}") in controls.moves:
-                box = Box.around(at, DECK.width * scale, DECK.height * scale).inset(4)
+                box = Box.around(at, WIDTH * scale, HEIGHT * scale).inset(4)
                 controls.offer(move, box, label=f"Take back {name_of(part)}", key=(move, index))
         if not animation.bid and not self.effects.flights:
             canvas.text("Nothing yet", tray.pans[1].centre, 15, DIM, align="centre")
@@ -140,14 +150,23 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         animation = self._animation
         if animation.hand is None:
             size = animation.sizes[animation.holder]
-            canvas.still((self, "backs", size), partial(cards.draw_backs, canvas, size))
+            backs = partial(cards.draw_backs, canvas, animation.deck, size)
+            canvas.still((self, "backs", size), backs)
+            if controls.may_look and size:
+                label = f"Look at {self.names[animation.holder]}’s hand"
+                controls.spot(
+                    "hand", cards.HAND, controls.look, label=label, aside=True, keyboard=False
+                )
+                draw_tag(
+                    canvas, label, cards.HAND.centre, self.inks[animation.holder], size=17, room=400
+                )
             return
         building = bool(controls.ask) and self._phase is Phase.BUILD
         useless = frozenset(p for p in animation.hand if building and self._extra_fuel(p) <= 0)
         looks = animation.hand, raised, useless
-        canvas.still((self, looks), partial(cards.draw_hand, canvas, *looks))
+        canvas.still((self, looks), partial(cards.draw_hand, canvas, self.rules.fuel, *looks))
         if raised:
-            at = cards.place_of(raised, animation.hand).shifted(dy=-98)
+            at = Point(cards.place_of(raised, animation.hand).x, cards.HAND.y - 22)
             draw_tag(canvas, self._caption(raised), at, WHITE, lit=True)
 
     # Choices
@@ -158,39 +177,50 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         fitting = phase in (Phase.OPEN, Phase.BUILD) and "launch" not in controls.moves
         useful = [part for part in hand if fitting and self._extra_fuel(part) > 0]
         best = max(useful, key=self._extra_fuel, default="")
-        self._offer_buttons(controls, stuck=fitting and not best)
+        self._offer_buttons(controls, stuck=fitting and not best and not self._hand_is_down)
         pointed = ""
         for part in sorted(set(hand), reverse=True) if phase in _VERBS else ():
-            move, box = f"{_VERBS[phase]} {part}", cards.box_of(part, hand)
+            verb = "boost" if phase is Phase.BUILD and self._sealed else _VERBS[phase]
+            move, box = f"{verb} {part}", cards.box_of(part, hand)
             label = f"{name_of(part)}. {self._caption(part)}"
             if phase is Phase.CALL:
                 add = partial(controls.play, "look", move)
                 here = controls.spot(move, box, add, label=label, ring=None)
+            elif phase is Phase.SUPPLY and not self._trading:
+                why = "Draw before you fit a part. To trade this one, choose Trade first."
+                here = controls.spot(
+                    move, box, self._toggle_trading, label=label, ring=None, refusal=why, aside=True
+                )
             else:
                 here = controls.offer(move, box, label=label, ring=None, default=part == best)
             pointed = part if here else pointed
         return pointed
 
     def _offer_buttons(self, controls: Controls, *, stuck: bool) -> None:
+        blind = self._hand_is_down  # then Space must not give up a go that the hand could use
         match self._phase:
             case Phase.OPEN:
-                controls.button("Start with nothing", "keep")
+                controls.button("Start with nothing", "keep", aside=blind)
             case Phase.SUPPLY:
-                controls.button("Draw", "draw", primary=True)
+                if len(controls.moves) > 1:
+                    label = "No trade (T)" if self._trading else "Trade (T)"
+                    controls.button(label, self._toggle_trading, key="trade", hotkey="t")
+                controls.button("Draw", "draw", primary=not self._trading)
             case Phase.CALL:
                 controls.button("Make an offer (Y)", "look", hotkey="y")
                 controls.button("No offer (N)", "decline", primary=True, hotkey="n")
             case Phase.BID:
                 ready = "offer" in controls.moves
-                controls.button("No offer (N)", "decline", hotkey="n")
-                controls.button("Offer these", "offer", primary=ready, hotkey="y")
+                controls.button("No offer (N)", "decline", hotkey="n", aside=blind)
+                controls.button("Offer these", "offer", primary=ready, hotkey="y", aside=blind)
             case Phase.ANSWER:
                 offer_answers(controls)
             case Phase.BUILD:
-                controls.button("Pass", "pass", primary=stuck)
-                controls.button("Launch", "launch", primary="launch" in controls.moves)
+                controls.button("Pass", "pass", primary=stuck, aside=blind)
+                ready = "launch" in controls.moves
+                controls.button("Launch", "launch", primary=ready, aside=not ready)
             case Phase.SCRAP:
-                controls.button("Descend", "descend", primary=True)
+                controls.button("Descend", "descend", primary=not blind, aside=blind)
 
     def _offer_shortcuts(self, controls: Controls) -> None:
         """The pile and the ship do for the mouse what their buttons do."""
@@ -202,26 +232,51 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             ship = Box.around(panel.berth, 180 * panel.zoom)
             controls.offer("launch", ship, label="Launch the ship", key="ship", keyboard=False)
 
-    def _fitted(self, part: str) -> str:
-        return self._view.open.crews[self._seat].ship[kind_of(part)]
+    def _toggle_trading(self) -> None:
+        self._trading = not self._trading
+
+    @property
+    def _hand_is_down(self) -> bool:
+        return self._animation.hand is None and self._view.hands[self._seat].size > 0
+
+    @property
+    def _ship(self) -> Ship:
+        return self._view.open.crews[self._seat].ship
+
+    @property
+    def _sealed(self) -> bool:
+        return self.rules.is_sealed(self._ship)
+
+    def _with(self, part: str) -> Ship:
+        """The ship as it would be if this card were chosen now."""
+        ship = self._ship
+        if self._phase not in (Phase.OPEN, Phase.BUILD):
+            return ship
+        if self._sealed:
+            return (*ship, part) if self.rules.takes_booster(ship) else ship
+        return put(ship, kind_of(part), part)
 
     def _extra_fuel(self, part: str) -> int:
-        return fuel_of(part) - fuel_of(self._fitted(part))
+        return self.rules.fuel.of(*self._with(part)) - self.rules.fuel.of(*self._ship)
 
     # Words
 
     def _caption(self, part: str) -> str:
         match self._phase:
             case Phase.SUPPLY:
-                return "Show it, to trade"
+                return "Show it, to trade" if self._trading else "Draw first"
             case Phase.CALL | Phase.BID:
                 return "Add to the offer"
             case Phase.SCRAP:
                 return f"Scrap: +{scrap_of(part)} fuel"
-        if self._fitted(part) == part:
+        fitted = self._ship[kind_of(part)]
+        if self._sealed:
+            more = self._extra_fuel(part)
+            return f"Booster: +{more} fuel" if more else "No room for a booster"
+        if fitted == part:
             return "Fitted already"
         change = f"{self._extra_fuel(part):+} fuel".replace("-", "−")
-        return f"{'Swap' if self._fitted(part) else 'Fit'}: {change}"
+        return f"{'Swap' if fitted else 'Fit'}: {change}"
 
     def prompt(self, ask: OpenAsk) -> str:
         table = self._view.open
@@ -231,20 +286,51 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                 return f"Give {name_of(market.part)} for {bid}? A trade ends the turn."
             if self._phase is Phase.CALL:
                 return f"Any offer for {name_of(market.part)}?"
+        if self._hand_is_down:
+            return self._blind_prompt()
+        if market:
             return f"Pick the parts to offer for {name_of(market.part)}."
         match self._phase:
             case Phase.OPEN:
                 return "Choose a part in secret to start your ship."
+            case Phase.SUPPLY if self._trading:
+                return "Choose the part to put up for trade."
             case Phase.SUPPLY:
-                return "Draw a part, or show one to trade."
+                return "Draw a part, or trade for one."
             case Phase.SCRAP:
                 return "Scrap a part for more fuel, or descend."
-        if all(table.crews[self._seat].ship):
+        if self.rules.takes_booster(self._ship) and self._animation.hand:
+            return f"Launch, or add a booster at a risk of {self.rules.risk} in 6."
+        if self._sealed:
+            return "The ship is ready to launch."
+        if all(self._ship):
             return "Launch, or swap in a better part first."
         if any(self._extra_fuel(part) > 0 for part in self._animation.hand or ()):
             return "Choose a part to fit."
         return "Nothing in this hand would better the ship."
 
+    def _blind_prompt(self) -> str:
+        match self._phase:
+            case Phase.OPEN:
+                return "Look at your hand, and choose a first part."
+            case Phase.SUPPLY:
+                return "Draw a part, or look at your hand first."
+            case Phase.BID:
+                return "Look at your hand to make an offer."
+            case Phase.SCRAP:
+                return "Descend, or look for a part to scrap."
+        if self.rules.takes_booster(self._ship):
+            return "Launch, or look and risk a booster."
+        if self._sealed:
+            return "The ship is ready to launch."
+        return "Launch, or look for a better part." if all(self._ship) else "Look, and fit a part."
+
     def lesson(self, ask: OpenAsk) -> Lesson | None:
+        if self._phase is Phase.BUILD and self.rules.takes_booster(self._ship):
+            return Lesson(
+                "booster",
+                "Any part can be a booster, and its fuel raises the score on every pad. "
+                f"But you then roll a die, and the ship blows up on {risky_rolls(self.rules)}.",
+            )
         text = _LESSONS.get(self._phase)
         return Lesson(self._phase.name.lower(), text) if text else None

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from engine.rules.match import IllegalMove, Match
-from games.lunar_lander.rules.cards import DECK, KINDS, LANDINGS, PARTS
+from games.lunar_lander.rules.cards import KINDS, PARTS, boosters_of
 from games.lunar_lander.rules.events import Drew
 from games.lunar_lander.rules.state import Phase
 
@@ -11,10 +11,11 @@ def check(rules, state):
     fitted = [part for crew in table.crews for part in crew.ship if part]
     held = [part for hand in state.hands for part in hand]
     burnt = table.flight.scrapped if table.flight else ()
-    assert sorted([*state.pile, *held, *fitted, *burnt]) == list(DECK)
-    assert Counter(table.landings) <= Counter(LANDINGS)
+    assert sorted([*state.pile, *held, *fitted, *burnt]) == list(rules.deck)
+    assert Counter(table.landings) <= Counter(rules.landings)
     for crew, hand, picked in zip(table.crews, state.hands, state.picked, strict=True):
-        assert all(not p or p.startswith(kind) for kind, p in zip(KINDS, crew.ship, strict=True))
+        assert all(not p or p.startswith(kind) for kind, p in zip(KINDS, crew.ship, strict=False))
+        assert len(boosters_of(crew.ship)) <= rules.most_boosters * all(crew.ship)
         assert Counter(crew.known) <= Counter(hand)
         assert Counter(picked) <= Counter(hand)
 

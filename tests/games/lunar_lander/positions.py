@@ -1,9 +1,12 @@
 """Short ways to the middle of a game of Lunar Lander."""
 
 from engine.rules.piles import without
-from games.lunar_lander.rules.cards import DECK, KINDS, LANDINGS
+from games.lunar_lander.rules.cards import KINDS
 from games.lunar_lander.rules.state import Crew, Open, Phase, State
 from tests.matches import stage, start
+
+RULES = start("lunar-lander").rules
+DECK, LANDINGS = RULES.deck, RULES.landings
 
 
 def ship(ranks):

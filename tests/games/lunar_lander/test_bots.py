@@ -7,7 +7,7 @@ from games.lunar_lander.bots import levels
 from games.lunar_lander.rules.state import Phase
 from tests.games.lunar_lander.invariants import check
 from tests.games.lunar_lander.positions import ready, table
-from tests.matches import play, played, playtest
+from tests.matches import CATALOGUE, play, played, playtest
 
 
 def choice(match):
@@ -90,3 +90,19 @@ def test_an_imagined_world_has_every_card_and_looks_the_same_to_its_seat():
             world = levels.imagine(match.rules, match.view(eyes, at), position.ask.seat, Random(at))
             check(match.rules, world)
             assert match.rules.view(world, eyes) == match.view(eyes, at)
+
+
+def test_normal_risks_a_booster_on_a_small_ship_and_not_against_bad_odds():
+    assert choice(ready("bbbb", "hull-b hull-c", boosters="4")).startswith("boost")
+    assert choice(ready("bbbb", "hull-b hull-c", boosters="4", risk="3")) == "launch"
+
+
+def test_normal_risks_no_booster_when_the_ship_has_enough_to_win():
+    assert choice(ready("aaaa", "hull-a", boosters="4", goal="500", scores=[400])) == "launch"
+
+
+def test_in_the_family_game_it_pays_to_know_when_to_launch():
+    """`easy` launches as soon as it can."""
+    family = next(p for p in CATALOGUE["lunar-lander"].presets if p.name == "family")
+    tally = playtest("lunar-lander", ["normal", "easy"], 60, dict(family.options), rotate=True)
+    assert tally.wins[0] > 3 * tally.wins[1]

@@ -2,11 +2,12 @@ from collections import Counter
 
 import pytest
 
+from engine.errors import BadRequest
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
-from games.lunar_lander.rules.cards import DECK, LANDINGS, NO_SHIP, fuel_of
+from games.lunar_lander.rules.cards import NO_SHIP
 from games.lunar_lander.rules.state import Phase
-from tests.games.lunar_lander.positions import ready, ship, table
+from tests.games.lunar_lander.positions import DECK, LANDINGS, RULES, ready, ship, table
 from tests.matches import play, start
 
 DEALS = ("deal hull-a hull-b dock-c gear-d gear-d", "deal gear-a gear-b dock-a dock-b hull-d")
@@ -20,7 +21,7 @@ def test_there_are_96_parts_and_four_of_each_landing():
     assert len(DECK) == 96
     assert set(Counter(DECK).values()) == {6}
     assert Counter(LANDINGS) == {1: 4, 2: 4, 3: 4, 4: 4, 5: 4}
-    assert [fuel_of(part) for part in ship("abcd")] == [80, 70, 60, 50]
+    assert [RULES.fuel.of(part) for part in ship("abcd")] == [80, 70, 60, 50]
 
 
 def test_first_parts_are_chosen_in_secret_and_shown_together():
@@ -97,6 +98,9 @@ def test_a_ship_launches_only_on_a_turn_after_it_was_finished_or_changed(before)
         ("dddd", 4, {}, 0),
         ("dddd", 4, {"exact_fuel": "crashes"}, 20),
         ("aabb", 5, {"five_cost": "200"}, 500),
+        ("aabb", 2, {"two_cost": "250"}, 100),
+        ("abcd", 1, {"fuel_a": "200", "fuel_d": "10"}, 290),
+        ("dddd", 5, {"crash_divisor": "4"}, 50),
     ],
 )
 def test_a_landing_multiplies_the_fuel_left_and_a_crash_scores_a_tenth(
@@ -166,13 +170,13 @@ def test_an_offer_is_at_least_one_part_and_is_secret_until_it_is_made():
     assert match.view(frozenset({0})) == before
 
 
-def test_only_picking_parts_for_an_offer_needs_a_curtain():
+def test_only_picking_parts_for_an_offer_needs_a_look():
     match = table("hull-a", "gear-d")
-    curtains = []
+    looks = []
     for move in ("show hull-a", "look", "add gear-d", "offer"):
         match.play(move)
-        curtains.append(match.ask.private)
-    assert curtains == [False, True, True, False]
+        looks.append(match.ask.private)
+    assert looks == [False, True, True, False]
 
 
 def test_an_empty_pile_gives_nothing():
@@ -188,3 +192,59 @@ def test_a_still_round_with_an_empty_pile_goes_to_the_highest_score(scores, winn
     assert not match.ending
     play(match, "draw", "pass")
     assert match.ending.winners == winners
+
+
+def test_the_hand_and_both_piles_are_as_large_as_the_options_say():
+    match = start("lunar-lander", 2, {"hand": "9", "part-copies": "3", "landing-copies": "1"})
+    assert (match.ask.count, len(match.ask.words)) == (9, 48)
+    assert match.state.open.landings == (1, 2, 3, 4, 5)
+
+
+def test_the_goal_is_the_one_in_force():
+    match = ready("aabb", goal="400")
+    play(match, "launch", "landing 4")
+    assert match.ending.winners == (0,)
+
+
+def test_the_landing_follows_as_soon_as_the_most_parts_are_scrapped():
+    match = ready("cccc", "hull-a gear-b", scrap="on", most_scrap="1")
+    play(match, "launch", "landing 1", "scrap hull-a")
+    assert score(match) == 230
+
+
+def test_a_goal_that_would_take_all_night_is_refused_with_the_cure():
+    with pytest.raises(BadRequest, match=r"more than 60 landings\. Lower the goal"):
+        start("lunar-lander", 2, {f"fuel-{rank}": "10" for rank in "abcd"})
+
+
+def test_any_part_boosts_a_whole_ship_which_swaps_none():
+    match = ready("abcd", "hull-a gear-a", boosters="2")
+    assert match.ask.moves == ("boost gear-a", "boost hull-a", "launch", "pass")
+    assert "swaps no parts" in match.objection("fit gear-a")
+    assert "whole ship" in ready("abc-", "hull-a", boosters="2").objection("boost hull-a")
+
+
+@pytest.mark.parametrize(("risk", "roll"), [("1", 2), ("3", 4)])
+def test_a_booster_that_holds_ends_the_turn_and_adds_its_fuel_to_the_landing(risk, roll):
+    match = ready("aabb", "gear-c", boosters="1", risk=risk)
+    play(match, "boost gear-c", f"roll {roll}")
+    assert match.ask.seat == 1
+    play(match, "draw", "deal gear-d", "pass", "draw", "deal gear-d")
+    assert "no room" in match.objection("boost gear-d")
+    play(match, "launch", "landing 4")
+    assert score(match) == (360 - 200) * 4
+    assert len(match.state.pile) == 94
+
+
+@pytest.mark.parametrize(("risk", "roll"), [("1", 1), ("3", 3)])
+def test_a_low_roll_blows_the_ship_up_and_it_scores_as_a_crash(risk, roll):
+    match = ready("aabb", "gear-c", boosters="4", risk=risk)
+    play(match, "boost gear-c", f"roll {roll}")
+    assert (score(match), match.state.open.crews[0].ship) == (36, NO_SHIP)
+    assert (match.state.pile, match.state.open.landings) == (DECK, LANDINGS)
+
+
+def test_drawing_launching_and_passing_need_no_look():
+    assert table("hull-a", "gear-a").open_moves(0) == ("draw",)
+    assert ready("aaaa", "hull-b").open_moves(0) == ("launch", "pass")
+    assert ready("aaa-", "gear-b").open_moves(0) == ("pass",)

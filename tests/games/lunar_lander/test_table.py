@@ -3,6 +3,8 @@ import pytest
 
 from engine.scenes.results import ResultsScene
 from games.lunar_lander.rules.cards import PARTS
+from games.lunar_lander.rules.state import Phase
+from games.lunar_lander.table.cards import box_of
 from tests.games.lunar_lander.positions import ready, table
 from tests.matches import play, stage, start
 from tests.screen import Screen
@@ -13,14 +15,17 @@ SMALL = (640, 360)
 def alone(match):
     """The same position, with computer players in every seat but the first."""
     seats = ["human"] + ["normal"] * (len(match.state.hands) - 1)
-    return stage(start("lunar-lander", seats), match.state)
+    return stage(start("lunar-lander", seats, match.setup.options), match.state)
 
 
 @pytest.mark.parametrize(
-    ("by", "seats", "scrap"), [("mouse", ["human", "normal"], "on"), ("keys", 2, "off")]
+    ("by", "seats", "options"),
+    [("mouse", ["human", "normal"], {"scrap": "on"}), ("keys", 2, {"boosters": "4"})],
 )
-def test_people_play_to_the_end(by, seats, scrap):
-    screen = Screen(start("lunar-lander", seats, {"scrap": scrap}, seed=1), by=by, size=SMALL)
+def test_people_play_to_the_end(by, seats, options):
+    screen = Screen(
+        start("lunar-lander", seats, options | {"goal": "1000"}, seed=1), by=by, size=SMALL
+    )
     screen.play_on()
     assert isinstance(screen.scene, ResultsScene)
 
@@ -65,7 +70,7 @@ def test_every_card_of_the_fullest_hand_can_be_reached(by):
 
 def test_the_hand_is_put_away_before_the_room_watches_a_landing():
     screen = Screen(ready("aaaa", "hull-b"), size=SMALL, speed="normal")
-    screen.act()
+    screen.look()
     screen.choose("Launch")
     screen.wait(0.5)
     assert screen.game.presenter.busy
@@ -76,3 +81,46 @@ def test_launching_half_a_ship_says_why():
     screen = Screen(alone(ready("a-aa", "hull-b")), size=SMALL)
     screen.choose("Launch")
     assert "no thruster" in screen.notice
+
+
+def test_a_click_on_a_card_trades_it_only_after_choosing_trade():
+    screen = Screen(alone(table("hull-a", "gear-a")), size=SMALL)
+    screen.choose("show hull-a")
+    assert (screen.match.log, "Draw before" in screen.notice) == ([], True)
+    screen.choose("Trade (T)")
+    screen.choose("show hull-a")
+    assert screen.match.log[0] == "show hull-a"
+
+
+def test_no_card_of_the_fullest_hand_is_a_sliver():
+    assert all(box_of(part, PARTS).w > 70 and box_of(part, PARTS).h > 40 for part in PARTS)
+
+
+@pytest.mark.parametrize("phase", [Phase.OPEN, Phase.BUILD])
+def test_space_never_gives_up_a_go_while_the_hand_is_down(phase):
+    screen = Screen(table("hull-a", "gear-a", phase=phase), size=SMALL)
+    screen.tap(pygame.K_SPACE)
+    assert (screen.match.log, screen.game.presenter.eyes) == ([], frozenset())
+
+
+def test_a_click_on_the_backs_of_a_hand_looks_at_it():
+    screen = Screen(table("hull-a", "gear-a"), size=SMALL)
+    screen.choose("hand")
+    assert screen.game.presenter.eyes == {0}
+
+
+@pytest.mark.parametrize(
+    ("entries", "stays"),
+    [
+        (("launch", "landing 2"), True),
+        (("boost hull-b", "roll 1"), True),
+        (("boost hull-b", "roll 6"), False),
+    ],
+)
+def test_the_end_of_a_ship_stays_until_the_room_goes_on(entries, stays):
+    screen = Screen(ready("aaaa", "hull-b", boosters="4"), size=SMALL)
+    for entry in entries:
+        screen.match.play(entry)
+        screen.game.presenter.follow(frozenset())
+    screen.settle()
+    assert screen.game.presenter.holding == stays
