@@ -49,6 +49,10 @@ def same(screens, step, moment):
     assert screens[0].pixels() == screens[1].pixels(), f"the pictures differ {moment}"
 
 
+def looks(spot):
+    return spot.hotkey == "f" or getattr(spot.action, "__func__", None) is Controls.look
+
+
 def take_the_seat(screen):
     screen.wait(0.6)
     screen.look()
@@ -86,7 +90,7 @@ def test_nothing_that_is_lit_offered_or_refused_depends_on_a_hand_that_is_down(g
     same(screens, lambda s: s.press(pygame.K_h), "after asking for a hint")
     for key in Random(first).sample(screens[0].keys, min(12, len(screens[0].keys))):
         assert offered(screens[0]) == offered(screens[1])
-        if (spot := screens[0].scene.focus.find(key)) and not (spot.move or spot.hotkey == "f"):
+        if (spot := screens[0].scene.focus.find(key)) and not (spot.move or looks(spot)):
             same(
                 screens, lambda s, at=spot.area.center: (s.wait(0.7, 0.7), s.click(at)), f"at {key}"
             )
