@@ -31,6 +31,7 @@ _VERBS = {  # what choosing a card in the hand does
     Phase.BUILD: "fit",
     Phase.SCRAP: "scrap",
 }
+_NEEDS_A_LOOK = {Phase.OPEN: "Choose a part", Phase.BUILD: "Fit a part", Phase.SCRAP: "Scrap"}
 _LESSONS = {
     Phase.OPEN: "A ship needs one part of each kind. Each carries fuel, and the fuel that "
     "is left after a landing is what scores.",
@@ -198,6 +199,9 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
 
     def _offer_buttons(self, controls: Controls, *, stuck: bool) -> None:
         blind = self._hand_is_down  # then Space must not give up a go that the hand could use
+        if blind and self._phase in _NEEDS_A_LOOK and "launch" not in controls.moves:
+            why = "Press F to look at your hand first."
+            controls.button(_NEEDS_A_LOOK[self._phase], controls.look, key="part", refusal=why)
         match self._phase:
             case Phase.OPEN:
                 controls.button("Start with nothing", "keep", aside=blind)
@@ -207,18 +211,19 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                     controls.button(label, self._toggle_trading, key="trade", hotkey="t")
                 controls.button("Draw", "draw", primary=not self._trading)
             case Phase.CALL:
-                controls.button("Make an offer (Y)", "look", hotkey="y")
+                controls.button("Make an offer (Y)", "look", key="bid", hotkey="y")
                 controls.button("No offer (N)", "decline", primary=True, hotkey="n")
             case Phase.BID:
                 ready = "offer" in controls.moves
                 controls.button("No offer (N)", "decline", hotkey="n", aside=blind)
-                controls.button("Offer these", "offer", primary=ready, hotkey="y", aside=blind)
+                controls.button("Offer these", "offer", primary=ready, hotkey="y")
             case Phase.ANSWER:
                 offer_answers(controls)
             case Phase.BUILD:
                 controls.button("Pass", "pass", primary=stuck, aside=blind)
                 ready = "launch" in controls.moves
-                controls.button("Launch", "launch", primary=ready, aside=not ready)
+                if ready or not blind:
+                    controls.button("Launch", "launch", primary=ready)
             case Phase.SCRAP:
                 controls.button("Descend", "descend", primary=not blind, aside=blind)
 
@@ -312,7 +317,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
     def _blind_prompt(self) -> str:
         match self._phase:
             case Phase.OPEN:
-                return "Look at your hand, and choose a first part."
+                return "Look, and start your ship."
             case Phase.SUPPLY:
                 return "Draw a part, or look at your hand first."
             case Phase.BID:

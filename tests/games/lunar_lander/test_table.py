@@ -101,6 +101,7 @@ def test_space_never_gives_up_a_go_while_the_hand_is_down(phase):
     screen = Screen(table("hull-a", "gear-a", phase=phase), size=SMALL)
     screen.tap(pygame.K_SPACE)
     assert (screen.match.log, screen.game.presenter.eyes) == ([], frozenset())
+    assert "Press F" in screen.notice
 
 
 def test_a_click_on_the_backs_of_a_hand_looks_at_it():
