@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.rules.game import Game
-from engine.rules.options import switch
+from engine.rules.options import Preset, number, switch
 from engine.rules.parts import Parts
 
 GAMES = (
@@ -19,6 +19,54 @@ GAMES = (
                 "Quiz",
                 "Fruit do not show their season. You make your own pairs, "
                 "and a wrong try shows the answer.",
+                off="Every fruit shows its season, and pairs go into the bowl by themselves.",
+            ),
+            switch(
+                "score",
+                "Keep score",
+                "In the quiz, pairs win points and slips lose them. "
+                "The best score wins, unless it has the Ice Cream.",
+                off="Everybody wins but whoever has the Ice Cream.",
+            ),
+            number(
+                "fruit",
+                (6, 3, 4),
+                "Fruit for each season",
+                "Each season has {} fruit, and as many season cards.",
+                within=(1, 6),
+                meanings={1: "Each season has one fruit and one season card."},
+            ),
+            switch(
+                "look",
+                "See every draw",
+                "You look at your hand after the deal and after each card that you take.",
+                off="You look at your hand when you like, and in the quiz when you are asked.",
+            ),
+            number(
+                "slip-cost",
+                (1, 0, 2),
+                "Cost of a slip",
+                "When score is kept, a wrong try or an overlooked pair costs {} points.",
+                within=(0, 5),
+                rare=True,
+                meanings={
+                    0: "A wrong try or an overlooked pair costs nothing.",
+                    1: "When score is kept, a wrong try or an overlooked pair costs a point.",
+                },
+            ),
+        ),
+        presets=(
+            Preset(
+                "family",
+                "A quiz for points: find your own pairs, and still dodge the Ice Cream.",
+                {"quiz": "on", "score": "on"},
+                minutes=5,
+            ),
+            Preset(
+                "quick",
+                "For the youngest: half the fruit, no quiz, and you see each card that you take.",
+                {"fruit": "3", "look": "on"},
+                minutes=2,
             ),
         ),
         has_one_loser=True,

@@ -9,6 +9,8 @@ from games.season_salad.rules.state import Phase, View
 def explain(rules: SeasonSalad, view: View, ask: Decision, move: str) -> str:
     if view.phase is Phase.PICK:
         return "Pick this card, or any other: the fan is shuffled, so it is pure luck."
+    if not rules.quiz:
+        return "Go on when you have seen your hand. Any pairs go into the bowl by themselves."
     if move != DONE:
         _, season, fruit = move.split(" ")
         return f"Try the {fruit} with {season}. {fact(fruit)}."

@@ -1,4 +1,4 @@
-"""The 49 cards. Each is named by one word, as in the log."""
+"""The cards. Each is named by one word, as in the log."""
 
 from collections.abc import Sequence
 
@@ -11,10 +11,15 @@ FRUIT_OF = {
 SEASONS = tuple(FRUIT_OF)
 SEASON_OF = {fruit: season for season, crop in FRUIT_OF.items() for fruit in crop}
 ICE_CREAM = "ice-cream"
-DECK = (*SEASON_OF, *SEASON_OF.values(), ICE_CREAM)  # a season card for each fruit
 
 HIDDEN = ""
 """Stands for a card in a view or an event, for eyes that see only its back."""
+
+
+def deck_of(fruit_a_season: int) -> tuple[str, ...]:
+    """The fruit, a season card for each, and the Ice Cream."""
+    fruit = [name for crop in FRUIT_OF.values() for name in crop[:fruit_a_season]]
+    return *fruit, *(SEASON_OF[name] for name in fruit), ICE_CREAM
 
 
 def title(card: str) -> str:

@@ -1,6 +1,7 @@
 """The rules of Season Salad.
 
 Moves are `pick 3` for the third back of the fan and, in the quiz, `pair autumn pear` and `done`.
+With `look`, `done` says that the hand has been seen.
 Chance names the card only after the pick, so a back's place in the fan can mean nothing.
 """
 
@@ -10,21 +11,24 @@ from engine.rules.asks import Ask, Decision, Ending, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, clockwise, put
 from engine.rules.options import Terms
 from engine.rules.piles import without
+from engine.wording import counted
 from games.season_salad.rules import events as ev
+from games.season_salad.rules import scoring
 from games.season_salad.rules.cards import (
-    DECK,
     HIDDEN,
     ICE_CREAM,
     SEASON_OF,
     SEASONS,
+    deck_of,
     fact,
     pairable,
 )
 from games.season_salad.rules.events import Event
-from games.season_salad.rules.state import Hands, Phase, State, View, giver
+from games.season_salad.rules.state import Hands, Phase, ScoredView, State, View, giver
 
 DONE = "done"
 
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
 
 Transition = tuple[State, tuple[Event, ...]]
 
@@ -37,16 +41,28 @@ def pair(season: str, fruit: str) -> str:
     return f"pair {season} {fruit}"
 
 
+def refusal(terms: Terms) -> str:
+    if terms.switch("score") and not terms.switch("quiz"):
+        return "Only the quiz keeps score. Turn Quiz on, or Keep score off."
+    return ""
+
+
 class SeasonSalad:
     secrecy = Secrecy.OWN
-    score_unit = "cards"
 
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players
         self.quiz = terms.switch("quiz")
+        self.keeps_score = terms.switch("score")
+        self.score_unit = "points" if self.keeps_score else "cards"
+        self.slip_cost = terms.number("slip-cost")
+        self.fruit_a_season = terms.number("fruit")
+        self.deck = deck_of(self.fruit_a_season)
+        self.asks_to_look = self.quiz or terms.switch("look")
 
     def start(self) -> State:
-        return State(((),) * self.players, ((),) * self.players)
+        empty = ((),) * self.players
+        return State(empty, empty, scores=(0,) * self.players if self.keeps_score else ())
 
     def ask(self, state: State) -> Ask:
         seat, hands = state.seat, state.hands
@@ -54,37 +70,28 @@ class SeasonSalad:
             case Phase.FIRST:
                 return draw(tuple(str(n + 1) for n in range(self.players)), verb="first")
             case Phase.DEAL:
-                return draw(DECK, len(DECK), verb="deal")
+                return draw(self.deck, len(self.deck), verb="deal")
             case Phase.PICK:
                 return Decision(seat, tuple(map(pick, range(len(hands[giver(hands, seat)])))))
             case Phase.TAKE:
                 return draw(hands[giver(hands, seat)], verb="take")
             case Phase.SORT | Phase.CHECK:
-                return Decision(seat, (*self._tries(state), DONE), private=True)
+                tries = self._tries(state) if self.quiz else ()
+                return Decision(seat, (*tries, DONE), private=True)
+            case Phase.OVER if self.keeps_score:
+                return Ending((scoring.best_of_the_safe(state),), state.turns)
             case Phase.OVER:
                 return Ending(tuple(s for s, hand in enumerate(hands) if not hand), state.turns)
 
     def apply(self, state: State, entry: str) -> Transition:
-        verb, *words = entry.split(" ")
-        match verb:
-            case "first":
-                first = int(words[0]) - 1
-                return replace(state, phase=Phase.DEAL, first=first, seat=first), (ev.Began(first),)
-            case "deal":
-                return self._deal(state, tuple(words))
-            case "pick":
-                return replace(state, phase=Phase.TAKE, back=int(words[0]) - 1), ()
-            case "take":
-                return self._take(state, words[0])
-            case "pair":
-                return self._try_pair(state, *words)
-        state, overlooked = self._lay_pairs(state, state.seat, overlooked=True)
-        return self._move_on(state, (ev.Checked(state.seat), *overlooked))
+        state, events = self._act(state, entry)
+        return scoring.scored(state, events, self.slip_cost) if self.keeps_score else state, events
 
     def view(self, state: State, eyes: Eyes) -> View:
         hands = state.hands if state.phase is Phase.OVER else _veiled(state.hands, eyes)
         taught = tuple(fruit if seat in eyes else () for seat, fruit in enumerate(state.taught))
-        return View(hands, taught, state.bowl, state.phase, state.seat, state.back)
+        seen = hands, taught, state.bowl, state.phase, state.seat, state.back
+        return ScoredView(*seen, state.scores, state.safe) if self.keeps_score else View(*seen)
 
     def shown(self, event: Event, eyes: Eyes) -> Event | None:
         match event:
@@ -93,7 +100,7 @@ class SeasonSalad:
             case ev.Took() if event.seat not in eyes and event.giver not in eyes:
                 return replace(event, card=HIDDEN)
             case ev.Mistook() if event.seat not in eyes:
-                return None
+                return ev.Mistook(event.seat, HIDDEN, HIDDEN) if self.keeps_score else None
         return event
 
     def reveals(self, event: Event) -> bool:
@@ -102,6 +109,8 @@ class SeasonSalad:
     def objection(self, view: View, seat: int, move: str) -> str:
         if view.phase is Phase.PICK:
             return "Pick one of the cards in the fan."
+        if not self.quiz:
+            return "Look at your hand, and then go on. Pairs go down by themselves."
         verb, *cards = move.split(" ")
         if verb != "pair" or len(cards) != 2:
             return "Make a pair, or say that you have none."
@@ -123,9 +132,28 @@ class SeasonSalad:
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         if view.phase in (Phase.FIRST, Phase.DEAL):
-            return (Standing(-len(DECK) / self.players, "No cards yet"),) * self.players
+            level = 0 if self.keeps_score else -len(self.deck) / self.players
+            return (Standing(level, "No cards yet"),) * self.players
         texts = {0: "Safe", 1: "Has the Ice Cream" if view.phase is Phase.OVER else "1 card"}
-        return tuple(Standing(-n, texts.get(n, f"{n} cards")) for n in map(len, view.hands))
+        held = tuple(Standing(-n, texts.get(n, f"{n} cards")) for n in map(len, view.hands))
+        return _with_points(view, held) if isinstance(view, ScoredView) else held
+
+    def _act(self, state: State, entry: str) -> Transition:
+        verb, *words = entry.split(" ")
+        match verb:
+            case "first":
+                first = int(words[0]) - 1
+                return replace(state, phase=Phase.DEAL, first=first, seat=first), (ev.Began(first),)
+            case "deal":
+                return self._deal(state, tuple(words))
+            case "pick":
+                return replace(state, phase=Phase.TAKE, back=int(words[0]) - 1), ()
+            case "take":
+                return self._take(state, words[0])
+            case "pair":
+                return self._try_pair(state, *words)
+        state, overlooked = self._lay_pairs(state, state.seat, overlooked=self.quiz)
+        return self._move_on(state, (ev.Checked(state.seat), *overlooked))
 
     def _tries(self, state: State) -> list[str]:
         """Any season with any fruit, except where a wrong try has already shown the answer."""
@@ -143,7 +171,7 @@ class SeasonSalad:
         hands = tuple(cards[(seat - first) % players :: players] for seat in range(players))
         state = replace(state, hands=hands)
         events: tuple[Event, ...] = (ev.Dealt(first, hands),)
-        if self.quiz:
+        if self.asks_to_look:
             return replace(state, phase=Phase.SORT), events
         for seat in clockwise(first, players):
             state, laid = self._lay_pairs(state, seat)
@@ -158,7 +186,7 @@ class SeasonSalad:
         if not hands[source]:
             events += (ev.Escaped(source),)
         state = replace(state, hands=hands, back=0, turns=state.turns + 1)
-        if self.quiz:  # with a pair or without: being asked must give nothing away
+        if self.asks_to_look:  # with a pair or without: being asked must give nothing away
             return replace(state, phase=Phase.CHECK), events
         state, laid = self._lay_pairs(state, seat)
         return self._move_on(state, events + laid)
@@ -199,6 +227,17 @@ class SeasonSalad:
         if len(holders) == 1:
             return replace(state, phase=Phase.OVER, seat=holders[0]), (*events, ev.Lost(holders[0]))
         return replace(state, phase=Phase.PICK, seat=holders[0]), events
+
+
+def _with_points(view: ScoredView, held: tuple[Standing, ...]) -> tuple[Standing, ...]:
+    """The order of the safe is told, since it breaks a tie. The Ice Cream comes last."""
+    scores, notes = list(view.scores), [each.text for each in held]
+    for seat, place in zip(view.safe, _PLACES, strict=False):
+        notes[seat] = f"Safe {place}"
+    if view.phase is Phase.OVER:
+        scores[view.seat], notes[view.seat] = min(scores) - 1, "Ice Cream"
+    texts = (f"{counted(n, 'point')} · {note}" for n, note in zip(view.scores, notes, strict=True))
+    return tuple(map(Standing, scores, texts))
 
 
 def _veiled(hands: Hands, eyes: Eyes) -> Hands:

@@ -31,7 +31,7 @@ class Paired(Struct, frozen=True):
 
 
 class Mistook(Struct, frozen=True):
-    """A wrong try in the quiz. Only its maker sees it, since it names two of their cards."""
+    """A wrong try in the quiz. Only its maker sees the two cards."""
 
     seat: int
     season: str
@@ -39,7 +39,7 @@ class Mistook(Struct, frozen=True):
 
 
 class Checked(Struct, frozen=True):
-    """In the quiz, the seat has said that it holds no more pairs."""
+    """The seat has looked at its hand, and in the quiz has said that it holds no more pairs."""
 
     seat: int
 
@@ -55,6 +55,11 @@ class Lost(Struct, frozen=True):
 Event = Began | Dealt | Took | Paired | Mistook | Checked | Escaped | Lost
 
 
+def gathers(event: Event) -> bool:
+    """Whether everybody watches this, so that no hand may stay on the screen."""
+    return isinstance(event, Lost)
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     seat, name = event.seat, names[event.seat]
     match event:
@@ -66,6 +71,8 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
             return Remark(seat, f"{name} overlooked a pair: {fruit} and {SEASON_OF[fruit]}")
         case Paired(fruit=fruit):
             return Remark(seat, f"{name} pairs {fruit} with {SEASON_OF[fruit]}")
+        case Mistook(fruit=""):
+            return Remark(seat, f"{name} tries a wrong pair")
         case Mistook(season=season, fruit=fruit):
             return Remark(seat, f"{name} tries {season}. {fact(fruit)}")
         case Escaped():

@@ -12,10 +12,10 @@ Hands = tuple[tuple[str, ...], ...]
 class Phase(Enum):
     FIRST = auto()
     DEAL = auto()
-    SORT = auto()  # the quiz: each seat in turn looks for pairs in what it was dealt
+    SORT = auto()  # with the quiz or `look`: each seat in turn looks at what it was dealt
     PICK = auto()
     TAKE = auto()
-    CHECK = auto()  # the quiz: the taker looks for a pair
+    CHECK = auto()  # likewise, the taker looks at the new card
     OVER = auto()
 
 
@@ -28,6 +28,8 @@ class State(Struct, frozen=True, gc=False):
     seat: int = 0
     back: int = 0  # picked, and not yet taken
     turns: int = 0
+    scores: tuple[int, ...] = ()  # only when score is kept
+    safe: tuple[int, ...] = ()  # likewise: the seats with no cards, in the order that they went out
 
 
 class View(Struct, frozen=True, gc=False):
@@ -39,6 +41,13 @@ class View(Struct, frozen=True, gc=False):
     phase: Phase
     seat: int
     back: int
+
+
+class ScoredView(View, frozen=True, gc=False):
+    """The view of a game that keeps score."""
+
+    scores: tuple[int, ...]
+    safe: tuple[int, ...]
 
 
 def giver(hands: Hands, seat: int) -> int:

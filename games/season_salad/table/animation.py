@@ -8,18 +8,19 @@ from engine.draw import motion
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
 from engine.draw.effects import Effects
-from engine.draw.motion import Script, in_turn, sound, together, wait
+from engine.draw.motion import Script, hold, in_turn, sound, together, wait
 from engine.draw.piece import Piece
 from engine.rules.controller import clockwise
 from engine.table.table import Sitting
 from games.season_salad.rules import events
 from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, fact
 from games.season_salad.rules.controller import SeasonSalad
+from games.season_salad.rules.scoring import points_for
 from games.season_salad.rules.state import Phase, View, giver
 from games.season_salad.table.board import BOWL, heap
 from games.season_salad.table.cards import LABELLED, UNLABELLED
 from games.season_salad.table.places import MIDDLE, Places, Pose
-from games.season_salad.table.style import CREAM, RAISE, SUNNY, art
+from games.season_salad.table.style import BERRY, CREAM, LEAF, RAISE, SUNNY, art
 
 _QUIZZING = (Phase.SORT, Phase.CHECK)
 
@@ -28,6 +29,7 @@ class Animation:
     def __init__(self, sitting: Sitting[SeasonSalad], effects: Effects) -> None:
         self._sitting, self._effects = sitting, effects
         people = frozenset(seat for seat, player in enumerate(sitting.players) if player.human)
+        self._in_company = len(people) > 1
         self._viewer = min(sitting.eyes) if len(sitting.eyes) == 1 else None
         host = self._viewer if people == sitting.eyes else None
         self.places = Places(len(self._sitting.names), host, self._sitting.rules.quiz)
@@ -50,7 +52,8 @@ class Animation:
     def _arrange_for(self, view: View) -> None:
         places = self.places
         places.open = view.seat if len(self._sitting.eyes) > 1 else self._viewer
-        places.sorting = view.phase in _QUIZZING and places.open == view.seat
+        quizzed = self._sitting.rules.quiz and view.phase in _QUIZZING
+        places.sorting = quizzed and places.open == view.seat
         offered = giver(view.hands, view.seat) if view.phase in (Phase.PICK, Phase.TAKE) else None
         places.fanned = None if offered == places.open else offered
         if view.phase is Phase.OVER and places.open != view.seat:
@@ -69,9 +72,12 @@ class Animation:
             case events.Took():
                 yield from self._take(event)
             case events.Paired():
-                yield from self._pair(event)
+                yield from together(self._pair(event), self._score(event))
+            case events.Mistook(fruit=""):
+                yield from sound(art("oops"))
+                yield from self._score(event)
             case events.Mistook():
-                yield from self._mistake(event)
+                yield from together(self._mistake(event), self._score(event))
             case events.Checked() if len(after.bowl) == len(self.bowl):
                 yield from sound("parlour/click")
                 yield from self._effects.rise("No pair", places.home(seat), CREAM)
@@ -127,7 +133,8 @@ class Animation:
         self._effects.flights.clear()
 
     def _pair(self, event: events.Paired) -> Script:
-        fruit, brisk = event.fruit, self._view.phase is Phase.DEAL
+        dealt = self._view.phase in (Phase.DEAL, Phase.SORT)
+        fruit, brisk = event.fruit, dealt and not self._sitting.rules.quiz
         faces, seconds = (SEASON_OF[fruit], fruit), 0.16 if brisk else 0.3
         cards = [self._remove(event.seat, face, -1) for face in faces]
         self.known.add(fruit)
@@ -160,6 +167,12 @@ class Animation:
         self.known.add(event.fruit)
         yield from in_turn(fruit.to(0.15, width=1), wait(1.4), fruit.to(0.15, lift=0))
 
+    def _score(self, event: events.Paired | events.Mistook) -> Script:
+        rules = self._sitting.rules
+        if rules.keeps_score and (points := points_for(event, rules.slip_cost)):
+            words, colour = f"{points:+}".replace("-", "−"), LEAF if points > 0 else BERRY
+            yield from self._effects.rise(words, self.places.home(event.seat), colour)
+
     def _lose(self, seat: int) -> Script:
         (card,) = self.places.hands[seat]
         if card.face is None:
@@ -169,6 +182,9 @@ class Animation:
             f"{self._sitting.names[seat]} has the Ice Cream!", seconds=1.6
         )
         yield from together(_wobble(card), banner)
+        if self._in_company:
+            self.news = f"{self._sitting.names[seat]} is left with the Ice Cream."
+            yield from hold()
 
     def _remove(self, seat: int, face: str, back: int) -> Card:
         """Lift this card out of a hand, or if the hand is hidden, the back in this place."""

@@ -29,32 +29,38 @@ def heap(index: int) -> Point:
     return places[index]
 
 
-def draw_blanket(canvas: Canvas, bowl: Sequence[str], falling: tuple[str, Piece] | None) -> None:
-    canvas.still(("salad-blanket", tuple(bowl)), partial(_draw_salad, canvas, bowl))
+def draw_blanket(
+    canvas: Canvas, crop: int, bowl: Sequence[str], falling: tuple[str, Piece] | None
+) -> None:
+    """`crop` is the number of fruit in each season."""
+    canvas.still(("salad-blanket", crop, tuple(bowl)), partial(_draw_salad, canvas, crop, bowl))
     if falling:
         fruit, piece = falling
         piece.draw(canvas, art(fruit), FRUIT)
     canvas.still("salad-bowl", lambda: canvas.art(art("bowl-front"), BOWL))
 
 
-def _draw_salad(canvas: Canvas, bowl: Sequence[str]) -> None:
+def _draw_salad(canvas: Canvas, crop: int, bowl: Sequence[str]) -> None:
     canvas.art(art("blanket"), STAGE)
     for season, box in zip(SEASONS, _TALLIES, strict=True):
-        _draw_tally(canvas, box, season, [fruit for fruit in bowl if SEASON_OF[fruit] == season])
+        paired = [fruit for fruit in bowl if SEASON_OF[fruit] == season]
+        _draw_tally(canvas, box, season, crop, paired)
     canvas.art(art("bowl"), BOWL)
     for index, fruit in reversed(list(enumerate(bowl))):
         canvas.art(art(fruit), Box.around(heap(index), FRUIT), angle=index * 7 % 5 * 10 - 20)
 
 
-def _draw_tally(canvas: Canvas, box: Box, season: str, paired: Sequence[str]) -> None:
+def _draw_tally(canvas: Canvas, box: Box, season: str, crop: int, paired: Sequence[str]) -> None:
     canvas.shadow(box.shifted(1, 2), radius=12, blur=5, alpha=0.25)
     canvas.rect(box, CREAM, radius=12)
     canvas.art(art(season), Box(box.x + 15, box.y + 4, 38, 38))
     canvas.text(
         title(season), box.at(0.225, 0.81), 13, COCOA, face=Face.BOLD, align="centre", room=60
     )
-    for slot in range(6):
-        at = Point(box.x + 80 + 27 * (slot % 3), box.y + 18 + 28 * (slot // 3))
+    across = crop if crop <= 3 else (crop + 1) // 2
+    for slot in range(crop):
+        row, column = divmod(slot, across)
+        at = box.centre.shifted(31 + 27 * (column - (across - 1) / 2), 28 * row - 14 * (crop > 3))
         if slot < len(paired):
             canvas.art(art(paired[slot]), Box.around(at, 29))
         else:

@@ -23,6 +23,8 @@ from games.season_salad.table.places import MIDDLE
 from games.season_salad.table.seats import draw_plate
 from games.season_salad.table.style import COCOA, HEIGHT, RAISE, SUNNY, WIDTH, art
 
+_NOT_THE_FAN = "That is your own card. Pick one from the fan."
+
 
 class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
     backdrop = art("backdrop")
@@ -44,7 +46,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         places, animation = self._places, self._animation
-        draw_blanket(canvas, animation.bowl, animation.falling)
+        draw_blanket(canvas, self.rules.fruit_a_season, animation.bowl, animation.falling)
         canvas.still((self, "plates", animation.actor), partial(self._draw_plates, canvas))
         stars = key_of(animation.stars.values())
         canvas.still((self, "stars", stars), partial(self._draw_stars, canvas))
@@ -63,9 +65,21 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         canvas.still((self, "labels", animation.actor, holders), partial(self._draw_labels, canvas))
         if animation.news:
             draw_tag(canvas, animation.news, BOWL.at(0.5, 0.94), size=19, room=900)
-        if DONE in controls.moves:
+        if controls.may_look:
+            self._offer_look(canvas, controls)
+        if DONE in controls.moves and self.rules.quiz:
             more = self._view.phase is Phase.SORT
             controls.button("No more pairs" if more else "No pair", DONE)
+        elif DONE in controls.moves:
+            controls.button("I’ve seen it", DONE, primary=True)
+
+    def _offer_look(self, canvas: Canvas, controls: Controls) -> None:
+        seat = self._view.seat
+        plate, label = self._places.home(seat), f"Look at {self.names[seat]}’s hand"
+        box = Box.around(plate, 140, 100)
+        controls.spot("plate", box, controls.look, label=label, ring=50, aside=True, keyboard=False)
+        if not self.rules.asks_to_look:
+            draw_tag(canvas, "Look", plate.shifted(46, -36), size=15)
 
     def _draw_plates(self, canvas: Canvas) -> None:
         for seat, at in self._places.plates.items():
@@ -98,11 +112,13 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
 
     def _draw_open_hand(self, canvas: Canvas, controls: Controls, hand: list[Card]) -> None:
         """The card that is pointed at comes to the front, so that a crowded hand can be read."""
-        view, quizzing = self._view, DONE in controls.moves
+        view, checking = self._view, DONE in controls.moves
+        quizzing = checking and self.rules.quiz
+        idle = "Pairs go down by themselves." if checking else _NOT_THE_FAN
         piles = Counter(card.face for card in hand if card not in self.effects.flights)
         tops = {card.face: card for card in hand}
         for face, card in tops.items():
-            refusal = "" if quizzing else "That is your own card. Pick one from the fan."
+            refusal = "" if quizzing else idle
             choose = partial(self._choose, controls, face or "")
             box, label = _box(card), f"{title(face or 'hidden')} in your hand"
             controls.spot(
@@ -115,7 +131,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
                 _draw_halo(canvas, card, lift, COCOA if face == controls.pointed else SUNNY)
             self._animation.draw_card(canvas, card, lift)
             corner = _box(card).shifted(dy=-lift)
-            if top and quizzing and view.phase is Phase.CHECK and face == view.hands[view.seat][-1]:
+            if top and checking and view.phase is Phase.CHECK and face == view.hands[view.seat][-1]:
                 draw_tag(canvas, "New", corner.at(0.2, 0.04), size=13)
             if top and piles[face] > 1:
                 draw_tag(canvas, f"×{piles[face]}", corner.at(0.84, 0.04), size=15)
@@ -150,7 +166,12 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
     def prompt(self, ask: OpenAsk) -> str:
         view = self._view
         if view.phase is Phase.PICK:
-            return f"Pick one of {self.names[giver(view.hands, view.seat)]}’s cards."
+            task = f"Pick one of {self.names[giver(view.hands, view.seat)]}’s cards."
+            unseen = self._places.open is None and not self.rules.asks_to_look
+            return f"{task} Look first, to see what you get." if unseen else task
+        if not self.rules.quiz:
+            dealt = view.phase is Phase.SORT
+            return "These are your cards." if dealt else "This is your hand, with the new card."
         if self._chosen is None:
             return "Choose a fruit and its season."
         if self._chosen in SEASONS:
@@ -159,18 +180,22 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
             return f"The {title(ICE_CREAM)} pairs with nothing. Put it back."
         return f"When is the {self._chosen} in season?"
 
-    def lesson(self, ask: OpenAsk) -> Lesson:
+    def lesson(self, ask: OpenAsk) -> Lesson | None:
         if self._view.phase is Phase.PICK:
             return Lesson(
                 "pick",
                 "A fruit and its season make a pair, and go into the bowl. "
                 "Lose all your cards to be safe, and beware the Ice Cream!",
             )
-        return Lesson(
-            "quiz",
-            "Choose two cards to try them as a pair. A wrong try costs nothing, "
-            "and shows you the answer.",
-        )
+        if self.rules.keeps_score:
+            cost = self.rules.slip_cost or "nothing"
+            return Lesson(
+                "score",
+                "Choose a fruit and its season to score a point. "
+                f"A wrong try costs {cost}, and so does a pair that you overlook.",
+            )
+        tip = "Choose two cards to try them as a pair. A wrong try shows you the answer."
+        return Lesson("quiz", tip) if self.rules.quiz else None
 
 
 def _box(card: Card) -> Box:

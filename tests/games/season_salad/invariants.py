@@ -1,7 +1,7 @@
 from collections import Counter
 
 from engine.rules.match import IllegalMove, Match
-from games.season_salad.rules.cards import DECK, ICE_CREAM, SEASON_OF, pairable
+from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, pairable
 from games.season_salad.rules.state import Phase
 
 
@@ -9,7 +9,7 @@ def check(rules, state):
     if state.phase in (Phase.FIRST, Phase.DEAL):
         return
     held = [card for hand in state.hands for card in hand]
-    assert Counter([*held, *state.bowl, *map(SEASON_OF.get, state.bowl)]) == Counter(DECK)
+    assert Counter([*held, *state.bowl, *map(SEASON_OF.get, state.bowl)]) == Counter(rules.deck)
     assert (held == [ICE_CREAM]) == (state.phase is Phase.OVER)
     if state.phase is Phase.PICK:
         assert state.hands[state.seat]
@@ -48,7 +48,7 @@ def _exchanged(match, at, rng):
         a, b = cards[0], rng.choice(match.positions[at].ask.words)
         cards = [b]
     log[at] = " ".join((verb, *cards))
-    swap = {a: b, b: a} if DECK.count(a) == DECK.count(b) == 1 else {}
+    swap = {a: b, b: a} if match.rules.deck.count(a) == match.rules.deck.count(b) == 1 else {}
     log[at + 1 :] = [" ".join(swap.get(w, w) for w in entry.split()) for entry in log[at + 1 :]]
     return log
 

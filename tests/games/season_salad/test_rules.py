@@ -1,15 +1,18 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
+from engine.errors import BadRequest
 from engine.rules.asks import Decision, Ending
 from engine.rules.controller import PUBLIC
-from games.season_salad.rules.cards import DECK, FRUIT_OF, HIDDEN, ICE_CREAM, SEASONS, pairable
+from games.season_salad.rules.cards import FRUIT_OF, HIDDEN, ICE_CREAM, SEASONS, deck_of, pairable
 from games.season_salad.rules.events import Dealt, Escaped, Mistook, Paired, Took
 from games.season_salad.rules.state import Phase
 from tests.games.season_salad.positions import GAME, picnic
-from tests.matches import play, played, playtest, start
+from tests.matches import CATALOGUE, play, played, playtest, stage, start
 
+DECK = deck_of(6)
 DEAL = " ".join(("deal", *DECK))
 
 
@@ -146,3 +149,68 @@ def test_four_players_take_19_cards_in_a_usual_game_and_32_in_a_long_one():
     tally = playtest(GAME, ["random"] * 4, 1500)
     assert tally.percentile(0.5) == pytest.approx(19, abs=1)
     assert tally.percentile(0.95) == pytest.approx(32, abs=1)
+
+
+def test_each_season_has_as_many_fruit_as_the_option_says():
+    match = start(GAME, 3, {"fruit": "1"}, log=["first 1"])
+    assert sorted(match.ask.words) == sorted(
+        ["strawberry", "watermelon", "apple", "orange", *SEASONS, ICE_CREAM]
+    )
+
+
+def test_with_look_the_taker_sees_the_card_before_its_pair_goes_down():
+    match = picnic("apple lemon", "winter", "autumn ice-cream", look="on")
+    play(match, "pick 1", "take autumn")
+    assert (match.ask, match.state.bowl) == (Decision(0, ("done",), private=True), ())
+    assert Paired(0, "apple") in play(match, "done")
+
+
+@pytest.mark.parametrize("preset", CATALOGUE[GAME].presets, ids=lambda preset: preset.name)
+def test_in_every_preset_everybody_must_look_at_their_deal_and_at_each_draw(preset):
+    match = played(GAME, ["normal"] * 4, dict(preset.options))
+    asks = [position.ask for position in match.positions]
+    draws = [at for at, entry in enumerate(match.log) if entry.startswith("take")]
+    assert {ask.seat for ask in asks[: draws[0]] if getattr(ask, "private", False)} == {0, 1, 2, 3}
+    assert all(asks[at + 1].private and asks[at + 1].seat == asks[at - 1].seat for at in draws)
+    assert match.open_moves(0) == ()
+
+
+def scored(*hands, **more):
+    return picnic(*hands, quiz=True, score="on", phase=Phase.CHECK, **more)
+
+
+@pytest.mark.parametrize(
+    ("moves", "cost", "points"),
+    [
+        (["pair autumn apple"], "1", 1),
+        (["pair autumn lemon", "pair autumn apple"], "1", 0),
+        (["pair autumn lemon"], "3", -3),
+        (["done"], "1", -1),
+    ],
+)
+def test_a_pair_scores_and_a_wrong_try_or_an_overlooked_pair_costs(moves, cost, points):
+    match = scored("apple lemon autumn", "winter", ICE_CREAM, slip_cost=cost)
+    play(match, *moves)
+    assert match.view(PUBLIC).scores == (points, 0, 0)
+
+
+def test_when_score_is_kept_the_room_learns_of_a_wrong_try_but_not_its_cards():
+    match = scored("apple lemon autumn", "winter", ICE_CREAM)
+    play(match, "pair autumn lemon")
+    assert match.events(PUBLIC) == [Mistook(0, HIDDEN, HIDDEN)]
+
+
+@pytest.mark.parametrize(("scores", "winner"), [((3, 3, 9), 0), ((2, 3, 9), 1)])
+def test_the_best_score_without_the_ice_cream_wins_and_a_tie_goes_to_the_first_safe(scores, winner):
+    match = scored("apple autumn", "", ICE_CREAM)
+    stage(match, replace(match.state, scores=scores, safe=(1,)))
+    play(match, "pair autumn apple")
+    assert match.ending.winners == (winner,)
+    standings = match.rules.standings(match.view(PUBLIC))
+    assert min(standings, key=lambda standing: standing.score).text == "9 points · Ice Cream"
+    assert standings[1].text == "3 points · Safe 1st"
+
+
+def test_a_score_without_the_quiz_is_refused_with_the_cure():
+    with pytest.raises(BadRequest, match="Turn Quiz on"):
+        start(GAME, 3, {"score": "on"})

@@ -6,7 +6,7 @@ from engine.rules.controller import PUBLIC
 from engine.scenes.results import ResultsScene
 from games.season_salad.rules.state import Phase
 from tests.games.season_salad.positions import GAME, picnic
-from tests.matches import played, start
+from tests.matches import CATALOGUE, played, start
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -91,3 +91,26 @@ def test_each_animation_leaves_every_card_where_the_next_position_has_it(quizzed
         acted = picture()
         table.show(match.view(eyes, at))
         assert acted == picture()
+
+
+@pytest.mark.parametrize("preset", CATALOGUE[GAME].presets, ids=lambda preset: preset.name)
+def test_three_people_play_each_preset_to_the_end(preset):
+    screen = Screen(start(GAME, 3, dict(preset.options), seed=1), size=SMALL)
+    screen.play_on(level="easy")
+    assert isinstance(screen.scene, ResultsScene)
+
+
+def test_a_click_on_your_own_plate_looks_at_your_hand():
+    screen = Screen(picnic("apple lemon", "autumn winter", "fig ice-cream"), size=SMALL)
+    screen.choose("plate")
+    assert "apple" in screen.keys
+
+
+def test_the_losers_ice_cream_stays_in_view_until_somebody_goes_on():
+    screen = Screen(picnic("autumn ice-cream", "apple", "", seat=1, seats=3), size=SMALL)
+    for entry in ("pick 1", "take autumn"):
+        screen.match.play(entry)
+        screen.game.presenter.follow(PUBLIC)
+    screen.settle()
+    assert screen.game.presenter.holding
+    assert [card.face for card in screen.table._places.hands[0]] == ["ice-cream"]
