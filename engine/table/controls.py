@@ -120,7 +120,7 @@ class Controls:
         primary: bool = False,
         refusal: str = "",
         hotkey: str | int | None = None,
-        hurries: bool = False,
+        hurries: bool | None = None,
         aside: bool = False,
     ) -> None:
         """A button in the bar, for a move or an action. The focus starts on a primary one.
@@ -130,7 +130,7 @@ class Controls:
         """
         if self._session is None:
             return
-        move, hurries = None, hurries or does == self.throw
+        move, hurries = None, does == self.throw if hurries is None else hurries
         if isinstance(does, str):
             refusal = refusal or self._session.objection(does)
             key, move, does = key or does, None if refusal else does, partial(self.play, does)

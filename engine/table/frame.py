@@ -91,7 +91,7 @@ class Frame:
 
     def draw_ask(self, room: Box, ask: OpenAsk, controls: Controls) -> None:
         """The table's prompt and buttons, and for a throw the button that makes it."""
-        if isinstance(ask, Chance):
+        if isinstance(ask, Chance) and all(each.key != "throw" for each in controls.buttons):
             controls.button(ask.verb.capitalize(), controls.throw, key="throw", primary=True)
         seat = None if isinstance(ask, Race) else ask.seat
         words = controls.caption or self._presenter.table.prompt(ask)
