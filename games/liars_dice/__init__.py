@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.rules.game import Game
-from engine.rules.options import choice, number, switch
+from engine.rules.options import Preset, choice, number, switch
 from engine.rules.parts import Parts
 
 _DICE = number(
@@ -14,6 +14,7 @@ _DICE = number(
     within=(1, 10),
     meanings={1: "Everyone starts with a single die."},
 )
+_BRISK = {"length": "short", "change": "with-bid", "ties": "play-on"}
 
 GAMES = (
     Game(
@@ -75,6 +76,15 @@ GAMES = (
                 meanings={1: "With Costly call, the fine for a wrong Liar! is one life."},
             ),
         ),
+        presets=(
+            Preset(
+                "family",
+                "Lose lives and keep your dice, and spend a penny to lift the leader’s cup.",
+                {"lives": "on", "penny": "on"},
+                minutes=10,
+            ),
+            Preset("quick", "Three dice each, and no house rules.", {"dice": "3"}, minutes=5),
+        ),
         turn="round",
         unpack=Parts(__name__, "classic.LiarsDice"),
         table="games.liars_dice.table.table:LiarsDiceTable",
@@ -115,7 +125,7 @@ GAMES = (
             _DICE,
             number(
                 "rounds",
-                (20, 7, 12, 30),
+                (20, 7, 15, 30),
                 "Rounds",
                 "A short game ends after round {}, if nobody is out before.",
                 within=(1, 100),
@@ -131,6 +141,38 @@ GAMES = (
                     0: "No dice lie in the centre.",
                     1: "One die lies in the centre, and counts toward every bid.",
                 },
+            ),
+            choice(
+                "change",
+                "Changing a die",
+                {
+                    "before-bids": "Everybody is asked about a change before the bidding starts.",
+                    "with-bid": "A change goes with your first bid. The next player may doubt it.",
+                },
+                rare=True,
+            ),
+            choice(
+                "ties",
+                "Ties",
+                {
+                    "shared": "Players who are level at the end of a short game share the win.",
+                    "play-on": "A short game goes on until one player has most dice.",
+                },
+                rare=True,
+            ),
+        ),
+        presets=(
+            Preset(
+                "family",
+                "Most dice after fifteen rounds wins, and you change a die as you first bid.",
+                _BRISK | {"rounds": "15"},
+                minutes=10,
+            ),
+            Preset(
+                "quick",
+                "Three dice each and seven rounds, so a wild last die is never far off.",
+                _BRISK | {"dice": "3", "rounds": "7"},
+                minutes=5,
             ),
         ),
         turn="round",

@@ -15,7 +15,7 @@ from games.liars_dice.rules.events import Bid
 from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.odds import Count
 from games.liars_dice.rules.second import MAY_CHANGE, LiarsDice2
-from games.liars_dice.rules.state import View
+from games.liars_dice.rules.state import View, has_bid
 
 Holding = tuple[int, ...]
 """How many of each face a hand has, indexed by face."""
@@ -74,7 +74,7 @@ def expect(rules: BiddingGame, view: View, rival: int, bids: tuple[Bid, ...]) ->
 def read(rules: BiddingGame, view: View, rival: int, rng: Random) -> Belief:
     secret = odds.secret_dice(rules, view, rival)
     belief = dict(_every_holding(secret)) if secret <= 6 else _some_holdings(secret, rng)
-    if isinstance(rules, LiarsDice2) and secret in MAY_CHANGE:
+    if secret in MAY_CHANGE and _could_have_changed(rules, view, rival):
         _allow_for_change(belief, secret, announced=rival in view.announced)
     for at, bid in enumerate(view.bids):
         if bid.seat == rival and secret:
@@ -103,6 +103,10 @@ def together(one: Spread, other: Spread) -> Spread:
         for more, second in enumerate(other):
             chances[some + more] += first * second
     return chances
+
+
+def _could_have_changed(rules: BiddingGame, view: View, rival: int) -> bool:
+    return isinstance(rules, LiarsDice2) and (not rules.change_with_bid or has_bid(view, rival))
 
 
 def _allow_for_change(belief: Belief, dice: int, *, announced: bool) -> None:

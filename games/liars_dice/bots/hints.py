@@ -12,14 +12,15 @@ def explain(rules: BiddingGame, view: View, ask: Decision, move: str) -> str:
         if move == moves.DIME:
             return "Spend the dime: the winner will have to bid and call without seeing their dice."
         return "Save the dime. There is only one, and it may be needed more later."
-    if view.phase is Phase.CHANGE:
+    if move in (moves.KEEP, moves.PRETEND) or move.startswith("turn "):
         return _change(view, ask.seat, move)
-    if view.phase is Phase.DOUBT:
+    if view.phase is Phase.DOUBT or move == moves.FAKER:
         dice = view.dice[view.announced[-1]]
         rarity = f"{dice} dice all differ in {_percent(odds.chance_all_differ(dice))} of rolls"
         if move == moves.ALLOW:
             return f"Allow it. {rarity}, and a pretence risks a die for very little."
-        return f"Challenge the change. {rarity}, and a pair among them wins a die."
+        call = "Call Faker!" if move == moves.FAKER else "Challenge the change."
+        return f"{call} {rarity}, and a pair among them wins a die."
     count = odds.count(rules, view.hands, view.centre)
     if bid := rules.meaning(move):
         return _bid(count, bid.quantity, bid.face)

@@ -4,6 +4,7 @@ from random import Random
 
 from engine.rules.asks import Decision
 from games.liars_dice.rules import moves
+from games.liars_dice.rules.events import Bid, Hand
 from games.liars_dice.rules.odds import chance_all_differ
 from games.liars_dice.rules.state import Common, Phase, View, all_differ, next_survivor
 
@@ -13,8 +14,22 @@ def before_bidding(view: View, ask: Decision, rng: Random, daring: float = 1) ->
     if view.phase is Phase.DIME:
         return _dime(view, ask.seat)
     if view.phase is Phase.CHANGE:
-        return _change(view, ask.seat, rng, daring)
-    return _doubt(view, rng, daring)
+        hand = view.hands[ask.seat]
+        commonest = max(hand, key=lambda face: (view.centre.count(face), face))
+        return _change(hand, commonest, rng, daring) or moves.KEEP
+    rivals = len(view.dice) - view.dice.count(0) - 1  # who share the duty
+    return moves.CHALLENGE if rng.random() < _doubt(view, daring) / rivals else moves.ALLOW
+
+
+def before_bid(
+    view: View, ask: Decision, bid: Bid | None, rng: Random, daring: float = 1
+) -> str | None:
+    """Where a change goes with a bid: doubt the last one, or make one that backs this bid."""
+    if moves.FAKER in ask.moves and bid and rng.random() < _doubt(view, daring) / 2:
+        return moves.FAKER
+    if moves.PRETEND not in ask.moves or bid is None:
+        return None
+    return _change(view.hands[ask.seat], bid.face, rng, daring)
 
 
 def penny(view: View, ask: Decision, prospects: float) -> str | None:
@@ -39,18 +54,14 @@ def _dime(view: View, seat: int) -> str:
     return moves.DIME if (neighbour and behind >= 2) or _stake(view, seat) <= 2 else moves.PASS
 
 
-def _change(view: View, seat: int, rng: Random, daring: float) -> str:
-    """Make a pair whenever it may, and pretend just often enough to be worth a challenge."""
-    hand = view.hands[seat]
+def _change(hand: Hand, new: int, rng: Random, daring: float) -> str | None:
+    """Turn a die whenever it may, and pretend just often enough to be worth a challenge."""
     if all_differ(hand):
-        new = max(hand, key=lambda face: (view.centre.count(face), face))
         return moves.turn(min(face for face in hand if face != new), new)
     honest = chance_all_differ(len(hand))
-    return moves.PRETEND if rng.random() < 0.15 * daring * honest else moves.KEEP
+    return moves.PRETEND if rng.random() < 0.15 * daring * honest else None
 
 
-def _doubt(view: View, rng: Random, daring: float) -> str:
-    """The rarer the roll that is claimed, the likelier the challenge. Rivals share the duty."""
-    rivals = len(view.dice) - view.dice.count(0) - 1
-    doubt = 0.45 * daring * (1 - chance_all_differ(view.dice[view.announced[-1]])) / rivals
-    return moves.CHALLENGE if rng.random() < doubt else moves.ALLOW
+def _doubt(view: View, daring: float) -> float:
+    """The rarer the roll that is claimed, the likelier the challenge."""
+    return 0.45 * daring * (1 - chance_all_differ(view.dice[view.announced[-1]]))

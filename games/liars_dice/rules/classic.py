@@ -55,16 +55,20 @@ class LiarsDice(BiddingGame):
             dimes=everyone if self.dime else NOBODY,
         )
 
+    def open_moves(self, position: Common, seat: int) -> tuple[str, ...]:
+        allowed = self._spellings[: 6 * self.in_play(position)]
+        if position.bids:
+            allowed = self.calls + allowed[6 * position.bids[-1].quantity :]
+        if seat in position.pennies:
+            covered = (rival for rival in leaders(position, seat) if rival not in position.bared)
+            allowed += tuple(map(moves.penny, covered))
+        return allowed
+
     def _ask_bidder(self, state: State) -> Decision:
         seat, blind, bared = state.seat, state.blind, state.bared
-        allowed = self._spellings[: 6 * self.in_play(state)]
-        if state.bids:
-            allowed = self.calls + allowed[6 * state.bids[-1].quantity :]
-        if seat in state.pennies:
-            allowed += tuple(moves.penny(s) for s in leaders(state, seat) if s not in bared)
         # A blind player's lifted cup is a secret of all the others.
         private = (seat not in blind and seat not in bared) or bool((blind & bared) - {seat})
-        return Decision(seat, allowed, private)
+        return Decision(seat, self.open_moves(state, seat), private)
 
     def _ask_before_bidding(self, state: State) -> Decision:
         return Decision(state.seat, (PASS, DIME))

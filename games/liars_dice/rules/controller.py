@@ -18,7 +18,7 @@ Transition = tuple[State, tuple[Event, ...]]
 
 class BiddingGame(ABC):
     secrecy = Secrecy.OWN
-    wild_last_die = False
+    wild_last_die = change_with_bid = False
     score_unit = "dice"
     calls: tuple[str, ...]
 
@@ -103,6 +103,12 @@ class BiddingGame(ABC):
             return f"A bid names a face, and a quantity from 1 to the {in_play} dice in play."
         return self._too_low(bid, view.bids[-1])
 
+    def open_objection(self, view: View, seat: int, move: str) -> str:
+        """Only the turning of a die depends on what is under the cup."""
+        if move.startswith("turn ") and moves.PRETEND in self.open_moves(view, seat):
+            return ""
+        return self.objection(view, seat, move)
+
     def meaning(self, move: str) -> Bid | None:
         """The quantity and face of a move that is a bid."""
         return Bid(0, *self._bids[move]) if move in self._bids else None
@@ -144,6 +150,10 @@ class BiddingGame(ABC):
 
     def _standing(self, view: View, seat: int) -> Standing:
         return Standing(view.dice[seat], moves.dice(view.dice[seat]))
+
+    @abstractmethod
+    def open_moves(self, position: Common, seat: int) -> tuple[str, ...]:
+        """What the player in turn may do without lifting their cup."""
 
     @abstractmethod
     def _ask_bidder(self, state: State) -> Decision:

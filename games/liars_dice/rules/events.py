@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.rules.controller import Remark
+from engine.wording import listed
 from games.liars_dice.rules import moves
 
 HIDDEN = 0
@@ -115,7 +116,12 @@ Event = (
     | Inspection
 )
 
-CRIES = {moves.LIAR: "Liar!", moves.SPOT_ON: "Spot on!", moves.CHALLENGE: "Challenge!"}
+CRIES = {
+    moves.LIAR: "Liar!",
+    moves.SPOT_ON: "Spot on!",
+    moves.CHALLENGE: "Challenge!",
+    moves.FAKER: "Faker!",
+}
 
 
 def gathers(event: Event) -> bool:
@@ -131,7 +137,8 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
             return Remark(seat, f"{names[seat]} bids {moves.so_many(quantity, face)}")
         case Showdown(caller, call, bid, count=count):
             found = moves.so_many(count, bid.face)
-            return Remark(caller, f"{names[caller]}: “{CRIES[call]}” Found {found}")
+            cry = f"{names[caller]}: “{CRIES[call]}”"
+            return Remark(caller, f"{cry} Found {found} in {_cups(event, names)}")
         case Lost(seat, dice, lives):
             price = "a die" if dice else "a life" if lives == 1 else moves.lives(lives)
             return Remark(seat, f"{names[seat]} loses {price}")
@@ -147,7 +154,23 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
             return Remark(penny, f"{names[penny]} spends a penny: {names[seat]}’s cup is lifted")
         case Announced(seat):
             return Remark(seat, f"{names[seat]} claims to change a die")
-        case Inspection(caller, seat, winner=winner):
+        case Inspection(caller, seat, hand, winner):
             finding = "all differ" if winner == seat else "do not all differ"
-            return Remark(caller, f"{names[caller]} challenges: {names[seat]}’s dice {finding}")
+            shown = f"{names[seat]}’s dice, {_faces(hand)},"
+            return Remark(caller, f"{names[caller]} challenges: {shown} {finding}")
     return None
+
+
+def _cups(showdown: Showdown, names: Sequence[str]) -> str:
+    """`Ruby’s 22346, Sky’s wild die and the centre’s 11456`"""
+    wild = showdown.call == moves.CHALLENGE  # only the game with that call has a wild last die
+    cups = [
+        f"{name}’s {'wild die' if wild and len(hand) == 1 else _faces(hand)}"
+        for name, hand in zip(names, showdown.hands, strict=True)
+        if hand
+    ]
+    return listed(cups + [f"the centre’s {_faces(showdown.centre)}"] * bool(showdown.centre))
+
+
+def _faces(hand: Hand) -> str:
+    return "".join(map(str, sorted(hand)))

@@ -12,6 +12,7 @@ CHALLENGE = "challenge"
 KEEP = "keep"
 PRETEND = "pretend"
 ALLOW = "allow"
+FAKER = "faker"
 
 _ONE = ("", "one", "two", "three", "four", "five", "six")
 _MANY = ("", "ones", "twos", "threes", "fours", "fives", "sixes")

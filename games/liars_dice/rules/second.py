@@ -3,13 +3,21 @@
 from msgspec.structs import replace
 
 from engine.rules.asks import Decision
-from engine.rules.controller import clockwise, put
+from engine.rules.controller import clockwise, highest, put
 from engine.rules.options import Terms
 from games.liars_dice.rules import events as ev
 from games.liars_dice.rules.controller import BiddingGame, Transition
-from games.liars_dice.rules.events import Bid, Event, Inspection, Showdown
-from games.liars_dice.rules.moves import ALLOW, CHALLENGE, FACES, KEEP, PRETEND, plural, turn
-from games.liars_dice.rules.state import Phase, State, View, all_differ, next_survivor
+from games.liars_dice.rules.events import Bid, Event, Hand, Inspection, Showdown
+from games.liars_dice.rules.moves import ALLOW, CHALLENGE, FACES, FAKER, KEEP, PRETEND, plural, turn
+from games.liars_dice.rules.state import (
+    Common,
+    Phase,
+    State,
+    View,
+    all_differ,
+    has_bid,
+    next_survivor,
+)
 
 MAY_CHANGE = range(2, 7)  # one die is wild already, and seven cannot all differ
 _MOST_TO_WIN = 40  # dice in a full game, which then takes over two hundred rounds
@@ -25,15 +33,34 @@ class LiarsDice2(BiddingGame):
         self.face_resets = terms.options["raise"] == "face-resets"
         self.short = terms.options["length"] == "short"
         self.rounds = terms.number("rounds")
+        self.plays_on = terms.options["ties"] == "play-on"
+        self.change_with_bid = terms.options["change"] == "with-bid"
         self._by_face = {face: self._spellings[face - 1 :: 6] for face in FACES}
         self._turns = {turn(a, b): (a, b) for a in FACES for b in FACES if a != b}
 
     def _roll(self, state: State, faces: tuple[int, ...]) -> Transition:
         state, events = super()._roll(state, faces)
-        return self._offer_change(replace(state, rolled=state.hands), asked=None), events
+        state = replace(state, rolled=state.hands)
+        return state if self.change_with_bid else self._offer_change(state, asked=None), events
+
+    def open_moves(self, position: Common, seat: int) -> tuple[str, ...]:
+        if position.phase is Phase.CHANGE:
+            return KEEP, PRETEND
+        bids = self._raises(position.bids[-1]) if position.bids else self._spellings
+        calls: tuple[str, ...] = (CHALLENGE,) if position.bids else ()
+        if not self.change_with_bid:
+            return calls + bids
+        if owes_bid(position):
+            return bids
+        if _may_doubt(position):
+            calls += (FAKER,)
+        may_change = bids and position.dice[seat] in MAY_CHANGE and not has_bid(position, seat)
+        return (*calls, *bids, PRETEND) if may_change else calls + bids
 
     def _ask_bidder(self, state: State) -> Decision:
-        moves = (CHALLENGE, *self._raises(state.bids[-1])) if state.bids else self._spellings
+        moves = self.open_moves(state, state.seat)
+        if moves[-1] == PRETEND:
+            moves += self._turns_of(state.hands[state.seat])
         # A wild die is no secret, and nobody needs their dice to make the only move there is.
         return Decision(state.seat, moves, state.dice[state.seat] > 1 and len(moves) > 1)
 
@@ -48,10 +75,13 @@ class LiarsDice2(BiddingGame):
     def _ask_before_bidding(self, state: State) -> Decision:
         if state.phase is Phase.DOUBT:
             return Decision(state.seat, (ALLOW, CHALLENGE))
-        hand, moves = state.hands[state.seat], [KEEP, PRETEND]
-        if all_differ(hand):
-            moves += (move for move, (old, _) in self._turns.items() if old in hand)
-        return Decision(state.seat, tuple(moves), private=True)
+        turns = self._turns_of(state.hands[state.seat])
+        return Decision(state.seat, (KEEP, PRETEND, *turns), private=True)
+
+    def _turns_of(self, hand: Hand) -> tuple[str, ...]:
+        if not all_differ(hand):
+            return ()
+        return tuple(move for move, (old, _) in self._turns.items() if old in hand)
 
     def _act(self, state: State, move: str) -> Transition:
         seat = state.seat
@@ -59,6 +89,8 @@ class LiarsDice2(BiddingGame):
             return self._offer_change(state, asked=seat), (ev.Kept(seat),)
         if move == ALLOW:
             return self._offer_doubt(state), (ev.Allowed(seat),)
+        if move == FAKER:
+            return self._inspect(state)
         if move == CHALLENGE:
             return self._inspect(state) if state.phase is Phase.DOUBT else self._challenge(state)
         return self._announce(state, move)
@@ -78,7 +110,7 @@ class LiarsDice2(BiddingGame):
             hands = put(hands, seat, put(hands[seat], hands[seat].index(old), new))
             event = ev.Announced(seat, old, new)
         state = replace(state, hands=hands, announced=(*state.announced, seat))
-        return self._offer_doubt(state), (event,)
+        return state if self.change_with_bid else self._offer_doubt(state), (event,)
 
     def _offer_doubt(self, state: State) -> State:
         """Ask the next rival whether they challenge, until it comes round to the announcer."""
@@ -110,12 +142,17 @@ class LiarsDice2(BiddingGame):
         if not dice[loser]:
             events += (ev.Out(loser),)
             opener = next_survivor(dice, loser)
-        if self.short:
-            over = not dice[loser] or state.round == self.rounds
-        else:
-            over = dice.count(0) == self.players - 1
         state = replace(state, dice=dice, verdict=verdict)
-        return self._clear_table(state, opener, over=over), events
+        return self._clear_table(state, opener, over=self._is_over(state)), events
+
+    def _is_over(self, state: State) -> bool:
+        if not self.short:
+            return state.dice.count(0) == self.players - 1
+        return self.is_due(state) and not (self.plays_on and len(highest(state.dice)) > 1)
+
+    def is_due(self, position: Common) -> bool:
+        """Whether a short game has run its course, and only a tie can keep it going."""
+        return self.short and (0 in position.dice or position.round >= self.rounds)
 
     def _too_low(self, bid: Bid, last: Bid) -> str:
         if bid.face < last.face:
@@ -128,15 +165,39 @@ class LiarsDice2(BiddingGame):
     def _objection(self, view: View, seat: int, move: str) -> str:
         if view.phase is Phase.DOUBT:
             return "Allow the change, or challenge it."
-        if view.phase is Phase.BID:
-            if move == CHALLENGE:
-                return "There is no bid to challenge yet. Open with a bid."
-            return "Raise the bid, or challenge it." if view.bids else "Open with a bid."
-        if not move.startswith("turn "):
+        if move.startswith("turn ") and PRETEND in self.open_moves(view, seat):
+            if not all_differ(view.hands[seat]):
+                return "A die may be turned only when all the dice differ. Anyone may pretend."
+            return "Turn one of the dice in the cup to another face."
+        if view.phase is Phase.CHANGE:
             return "Before the bidding, keep the dice as they are or announce a change."
-        if not all_differ(view.hands[seat]):
-            return "A die may be turned only when all the dice differ. Anyone may pretend."
-        return "Turn one of the dice in the cup to another face."
+        if self.change_with_bid and (reason := _out_of_place(view, move)):
+            return reason
+        if move == CHALLENGE:
+            return "There is no bid to challenge yet. Open with a bid."
+        return "Raise the bid, or challenge it." if view.bids else "Open with a bid."
+
+
+def owes_bid(position: Common) -> bool:
+    """Whether the player in turn has announced a change, and has not bid since."""
+    return position.seat in position.announced and not has_bid(position, position.seat)
+
+
+def _may_doubt(position: Common) -> bool:
+    """Whether a change went with the last bid, which it can only if that was its maker's first."""
+    bidders = [bid.seat for bid in position.bids]
+    return bool(bidders) and bidders[-1] in position.announced and bidders.count(bidders[-1]) == 1
+
+
+def _out_of_place(view: View, move: str) -> str:
+    """Why this move breaks the rule that a change goes with a first bid, or ""."""
+    if owes_bid(view):
+        return "A change of die goes with a bid, so make one."
+    if move == FAKER:
+        return "Faker! answers only a bid that came with a change of die."
+    if move == PRETEND or move.startswith("turn "):
+        return "A change needs two to six dice, and goes with your first bid of the round."
+    return ""
 
 
 def refusal(terms: Terms) -> str:

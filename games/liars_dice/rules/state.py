@@ -60,5 +60,9 @@ def next_survivor(dice: tuple[int, ...], seat: int) -> int:
     return seat
 
 
+def has_bid(position: Common, seat: int) -> bool:
+    return any(bid.seat == seat for bid in position.bids)
+
+
 def all_differ(hand: Hand) -> bool:
     return len(set(hand)) == len(hand)

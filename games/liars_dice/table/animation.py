@@ -7,7 +7,7 @@ from functools import partial
 from engine.draw import motion
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
-from engine.draw.motion import Script, sound, together, tween, wait
+from engine.draw.motion import Script, hold, sound, together, tween, wait
 from engine.draw.piece import Piece
 from engine.geometry import Point
 from engine.table.table import Sitting
@@ -22,7 +22,8 @@ from games.liars_dice.table.pieces import MarkedDie
 from games.liars_dice.table.seats import RAISED, TILT, Mood, SeatPanel
 
 _CHANGED = "Changed!"
-_TIME_TO_READ = 0.9  # a computer player would otherwise roll the verdict away at once
+_TIME_TO_READ = 0.9
+_TIME_TO_WATCH = 2.0  # a showdown among computers, once every person is out
 
 
 class Animation:
@@ -42,6 +43,7 @@ class Animation:
         centre = verdict.centre if isinstance(verdict, Showdown) else view.centre
         self._area.reset(view.bids, centre)
         self._area.notice = captions.notice(self._rules, view, self._names)
+        self._area.round = captions.round_title(self._rules, view) if view.round else ""
         for seat in range(len(self._panels)):
             self._seat(view, seat)
         for bid in view.bids:
@@ -64,7 +66,7 @@ class Animation:
         panel.wild = self._rules.wild_last_die and panel.count == 1
         panel.active = seat == view.seat and view.phase not in (Phase.OPENER, Phase.OVER)
         panel.mood = Mood.KEEN if panel.active else Mood.SLY
-        panel.says = _CHANGED if seat in view.announced and not view.bids else ""
+        panel.changed = seat in view.announced
         if self._lies_open(view, seat):
             panel.uncover(view.hands[seat], wild=panel.wild)
         panel.cup.alpha = float(bool(panel.count))
@@ -102,6 +104,8 @@ class Animation:
                 yield from together(_say(self._panels[seat], event), ripple)
             case Showdown() | Inspection():
                 yield from self._lift_cups(event)
+                self.hand_panel = HandPanel(self._sitting, after)
+                yield from self._linger(after)
             case events.Lost():
                 yield from self._lose(event, after)
             case events.Gave(seat, to):
@@ -134,6 +138,8 @@ class Animation:
         tipping = panel.cup.to(0.5, motion.hump, angle=panel.cup.angle - 20, lift=9)
         yield from sound("liars-dice/change")
         yield from together(*turning, _say(panel, _CHANGED), tipping)
+        panel.changed = True
+        yield from wait(0.3)
 
     def _draw_lots(self, opener: int) -> Script:
         """The lamplight goes round the table, and stops."""
@@ -147,6 +153,7 @@ class Animation:
     def _roll(self, event: events.Rolled, after: View) -> Script:
         self._area.bids, self._area.found = (), None
         self._area.notice = captions.notice(self._rules, after, self._names)
+        self._area.round = captions.round_title(self._rules, after)
         for seat, panel in enumerate(self._panels):
             panel.says = ""
             if panel.count and seat not in event.blind:
@@ -205,10 +212,17 @@ class Animation:
             yield from die.travel(die.at, min(0.3, 1.5 / len(evidence)), arc=12)
         self._judge(verdict)
         if isinstance(verdict, Showdown):
-            ripple = self._effects.ring(self._area.count_spot, self._area.finding[1])
-            yield from together(ripple, wait(_TIME_TO_READ))
-        else:
-            yield from wait(_TIME_TO_READ)
+            yield from self._effects.ring(self._area.count_spot, self._area.finding[1])
+
+    def _linger(self, after: View) -> Script:
+        """A verdict stays until a person goes on. If one is asked next, their answer does that."""
+        people = [seat for seat, player in enumerate(self._sitting.players) if player.human]
+        if after.phase is Phase.OVER:
+            return hold()
+        if after.seat in people:
+            return wait(_TIME_TO_READ)
+        playing = any(self._panels[seat].count for seat in people)
+        return hold() if playing else wait(_TIME_TO_WATCH)
 
     def _lose(self, loss: events.Lost, after: View) -> Script:
         panel = self._panels[loss.seat]
@@ -256,12 +270,17 @@ class Animation:
     def _call(self, verdict: Showdown | Inspection) -> None:
         """Only the two who are at odds still speak."""
         for seat, panel in enumerate(self._panels):
+            panel.changed = False
             if seat != _accused(verdict):
                 panel.says = ""
+        if isinstance(verdict, Inspection):
+            self._panels[verdict.seat].says, self._area.bids = _CHANGED, ()
+            self._area.notice = captions.doubted(verdict, self._names)
 
-    @staticmethod
-    def _cry(verdict: Showdown | Inspection) -> str:
-        return CRIES[verdict.call if isinstance(verdict, Showdown) else moves.CHALLENGE]
+    def _cry(self, verdict: Showdown | Inspection) -> str:
+        if isinstance(verdict, Showdown):
+            return CRIES[verdict.call]
+        return CRIES[moves.FAKER if self._rules.change_with_bid else moves.CHALLENGE]
 
     def _evidence(self, verdict: Showdown | Inspection) -> list[MarkedDie]:
         """The dice that match the bid, or that give a pretended change away."""

@@ -5,6 +5,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.piece import Piece
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.table.table import STAGE, Sitting
 from games.liars_dice.rules.controller import BiddingGame
@@ -33,6 +34,7 @@ class PlayArea:
     def reset(self, bids: tuple[Bid, ...], centre: Hand) -> None:
         self.bids = bids
         self.notice = ("", "")  # what the plaque says while there is no bid
+        self.round = ""  # which the plaque tells only until the first bid
         self.found: int | None = None  # matching dice, once a call is being counted
         self.finding = ("", style.CREAM)
         self.lid = Piece(_LID, alpha=float(HIDDEN in centre))
@@ -40,7 +42,7 @@ class PlayArea:
         self.lay(centre)
 
     def lay(self, centre: Hand) -> None:
-        area = _DISH.inset(22, 8).shifted(-1, -3)
+        area = _DISH.inset(22, 12).shifted(-1, -3)
         self.dice, self._die_size = lay_out(centre, area, 36, wild=False)
 
     def draw(self, canvas: Canvas, face: int | None) -> None:
@@ -48,7 +50,7 @@ class PlayArea:
             canvas.art("liars-dice-2/dish", _DISH)
             draw_dice(canvas, self.dice, self._die_size, face)
             self.lid.draw(canvas, "liars-dice-2/lid", _DISH.w, 96)
-        told = self, self.bids, self.notice, self.found, self.finding
+        told = self, self.bids, self.notice, self.round, self.found, self.finding
         canvas.still(told, lambda: self._draw_bids(canvas))
 
     def _draw_bids(self, canvas: Canvas) -> None:
@@ -58,6 +60,9 @@ class PlayArea:
         key = ("plaque", last and (last, self._names[last.seat], self._inks[last.seat]))
         state = self.notice, self.found, self.finding
         canvas.compose((key, state), box, self._paint_plaque)
+        if last:
+            at = self._plaque.at(0, 0.5).shifted(-68) if self._has_dish else box.at(0.5, 0)
+            draw_tag(canvas, self.round, at, style.BRASS, size=13)
         self._draw_trail(canvas)
 
     def _paint_plaque(self, sheet: Canvas) -> None:

@@ -27,6 +27,7 @@ _ANSWERS = {  # label and key, for the moves that have a button
     moves.LIAR: (CRIES[moves.LIAR], "l"),
     moves.SPOT_ON: (CRIES[moves.SPOT_ON], "s"),
     moves.CHALLENGE: (CRIES[moves.CHALLENGE], "c"),
+    moves.FAKER: (CRIES[moves.FAKER], "d"),
     moves.ALLOW: ("Allow it", "a"),
     moves.KEEP: ("Keep them", "k"),
     moves.PRETEND: ("Pretend", "p"),
@@ -44,7 +45,7 @@ class HandPanel:
     def __init__(self, sitting: Sitting[BiddingGame], view: View) -> None:
         self._sitting, self._rules, self._view = sitting, sitting.rules, view
         self.owner = min(sitting.eyes) if len(sitting.eyes) == 1 else view.seat
-        self.picker = BidPicker(self._rules, view, _CHOICES)
+        self._picker = BidPicker(self._rules, view, _CHOICES)
         self._turning: int | None = None  # the place of the die that is to be changed
         if view.hands:
             self.lay(view.hands[self.owner])
@@ -56,11 +57,32 @@ class HandPanel:
     def lay(self, hand: Hand) -> None:
         wild = self._rules.is_wild(hand)
         self.dice, self._die_size = lay_out(hand, _HAND, 46, wild=wild)
+        self._covered = HIDDEN in hand and self.owner not in self._view.blind
+
+    def type_digit(self, digit: int, controls: Controls) -> None:
+        if self._turning is not None:
+            controls.play(moves.turn(self.dice[self._turning].face, digit))
+        elif self._view.phase is Phase.BID:
+            self._picker.type_digit(digit, controls)
+
+    def back(self, controls: Controls) -> None:
+        self._turning = None
+        if self._view.phase is Phase.BID:
+            self._picker.back(controls)
+
+    def offer_look(self, controls: Controls, key: str, box: Box) -> bool:
+        """Lets a click on this box lift a cup that is down. Returns whether it can."""
+        if liftable := controls.may_look and self._covered and bool(self._view.hands):
+            controls.spot(
+                key, box, controls.look, label="Lift your cup", aside=True, keyboard=False
+            )
+        return liftable
 
     def suggest(self, move: str) -> Hashable:
         """Make the first of a move's two choices, and return the key of the second."""
         if bid := self._rules.meaning(move):
-            self.picker.preset(bid.quantity)
+            self._turning = None
+            self._picker.preset(bid.quantity)
             return ("face", bid.face)
         if move.startswith("turn "):
             old, new = map(int, move.split()[1::2])
@@ -76,19 +98,40 @@ class HandPanel:
             face = self._draw_choices(canvas, controls)
         else:
             canvas.still((self, "waiting"), lambda: self._draw_waiting(canvas, controls))
+        self._draw_caption(canvas, controls)
+        if self._covered:
+            self._draw_cup(canvas, liftable=self.offer_look(controls, "hand", _HAND.inset(4, 2)))
+            return face
         if self._turning is not None:
             dice[self._turning] = replace(dice[self._turning], lit=True)
         draw_dice(canvas, dice, self._die_size, face)
         return face
 
+    def _draw_cup(self, canvas: Canvas, *, liftable: bool) -> None:
+        box, ink = _HAND.inset(4, 2), self._sitting.inks[self.owner]
+        if liftable:
+            canvas.rect(box, style.KEY, radius=10, stroke=style.BRASS, shade=0.3)
+        canvas.art(f"{self._sitting.game_id}/cup", Box.around(box.at(0.19, 0.5), 72), ink)
+        title = "Lift your cup" if liftable else moves.dice(len(self.dice))
+        detail = "Click here, or hold F" if liftable else "under the cup"
+        canvas.text(title, box.at(0.66, 0.37), 21, style.CREAM, face=Face.TITLE, align="centre")
+        canvas.text(detail, box.at(0.66, 0.69), 14, style.CREAM, align="centre")
+
     def _draw_choices(self, canvas: Canvas, controls: Controls) -> int | None:
-        if self._view.phase is Phase.BID:
-            face = self.picker.draw(canvas, controls)
-            self._draw_buttons(canvas, controls, self._rules.calls)
-            return face
-        self._draw_question(canvas, controls)
-        self._draw_buttons(canvas, controls, _QUESTIONS[self._view.phase])
-        return None
+        view, face = self._view, None
+        if moves.PRETEND in controls.moves and not self._covered:
+            self._offer_dice(controls)
+        if self._turning is not None and controls.moves:
+            self._draw_turning(canvas, controls, self.dice[self._turning].face)
+        elif view.phase is Phase.BID:
+            face = self._picker.draw(canvas, controls)
+        else:
+            _say(canvas, captions.question(view, self._sitting.names), _CHOICES)
+        calls = self._rules.calls + (moves.FAKER,) * (moves.FAKER in controls.moves)
+        self._draw_buttons(canvas, controls, _QUESTIONS.get(view.phase, calls))
+        if view.phase is Phase.BID and moves.PRETEND in controls.moves:
+            controls.button("Pretend a change (P)", moves.PRETEND, hotkey="p")
+        return face
 
     def _draw_waiting(self, canvas: Canvas, controls: Controls) -> None:
         if self._view.phase is Phase.BID:
@@ -101,20 +144,18 @@ class HandPanel:
         canvas.shadow(_PANEL.shifted(2, 4), radius=18, blur=10)
         canvas.rect(_PANEL, style.LEATHER, radius=18, stroke=style.TRIM, width=2, shade=0.45)
         canvas.rect(Box(_HAND.right + 11, _PANEL.y + 14, 1, _PANEL.h - 28), style.TRIM)
+
+    def _draw_caption(self, canvas: Canvas, controls: Controls) -> None:
         caption = captions.caption(self._rules, self._view, self.owner, self._sitting.names)
+        colour = style.CREAM
+        if may_turn(controls.moves):
+            caption, colour = "All differ: pick one to turn", style.GILDED
         width = min(canvas.measure(caption, 15, Face.BOLD), _HAND.w - 24)
         at = Point(_HAND.centre.x - width / 2 + 10, _PANEL.y + 24)
         draw_emblem(canvas, self._sitting.inks[self.owner], at.shifted(-13), 15)
-        canvas.text(caption, at, 15, style.CREAM, face=Face.BOLD, room=width + 1)
+        canvas.text(caption, at, 15, colour, face=Face.BOLD, room=width + 1)
 
-    def _draw_question(self, canvas: Canvas, controls: Controls) -> None:
-        view = self._view
-        if view.phase is Phase.CHANGE:
-            self._offer_dice(controls)
-        if self._turning is None:
-            _say(canvas, captions.question(view, self._sitting.names), _CHOICES)
-            return
-        old = self.dice[self._turning].face
+    def _draw_turning(self, canvas: Canvas, controls: Controls, old: int) -> None:
         _say(canvas, f"Turn the {old} to which face?", _CHOICES._replace(h=44))
         for new, box in face_boxes(_CHOICES.shifted(70)).items():
             controls.offer(
@@ -127,8 +168,7 @@ class HandPanel:
         for place, die in enumerate(self.dice):
             refusal = "" if honest else self._rules.objection(self._view, self.owner, "turn 1 to 2")
             action = partial(self._pick_up, place, controls)
-            label = "Your die, unseen" if die.face == HIDDEN else f"Your die, a {die.face}"
-            box = die.box(self._die_size)
+            box, label = die.box(self._die_size), f"Your die, a {die.face}"
             controls.spot(("die", die.face, place), box, action, label=label, refusal=refusal)
 
     def _pick_up(self, place: int, controls: Controls) -> None:
@@ -150,6 +190,10 @@ class HandPanel:
             at = box.centre.shifted(-6)
             canvas.text(label, at, 21, text, face=Face.TITLE, align="centre", room=box.w - 32)
             canvas.text(key.upper(), Point(box.right - 10, box.y + 12), 13, text, align="centre")
+
+
+def may_turn(allowed: tuple[str, ...]) -> bool:
+    return any(move.startswith("turn ") for move in allowed)
 
 
 def _say(canvas: Canvas, text: str, box: Box) -> None:

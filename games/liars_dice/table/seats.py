@@ -11,6 +11,7 @@ from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, ink_of
 from engine.draw.piece import Piece
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.rules.setup import COLOURS
 from engine.table.table import STAGE, Sitting
@@ -52,7 +53,7 @@ class SeatPanel:
         self.inward = 1 if offset <= 0 else -1
         self.plate = Box.around(self._edge.shifted(dy=10), min(spacing - 6, 148), 44)
         home = self._edge.shifted(-offset * 0.06, 76)
-        self.mat = Box.around(home, min(spacing - 8, 230 if abs(offset) < 300 else 140), 84)
+        self.mat = Box.around(home, min(spacing - 20, 230 if abs(offset) < 300 else 140), 84)
         self.aloft = self._edge.shifted(self.inward * 54 * self._size, -36)
         self._body = Box.around(
             self._edge.shifted(dy=-40 * self._size), 160 * self._size, 240 * self._size
@@ -66,7 +67,7 @@ class SeatPanel:
         self._die_size = 0.0
         self.says: Bid | str = ""
         self.mood = Mood.SLY
-        self.active = self.penny = self.dime = self.wild = False
+        self.active = self.penny = self.dime = self.wild = self.changed = False
         self.count = 0
         self.lives: int | None = None
 
@@ -99,6 +100,8 @@ class SeatPanel:
             canvas.still((self, self.cup.key), lambda: self._draw_cup(canvas))
 
     def draw_speech(self, canvas: Canvas) -> None:
+        if self.changed:
+            draw_tag(canvas, "Changed", self.mat.centre.shifted(dy=24), style.GILDED, size=13)
         if says := self.says:
             canvas.still((self, says, self._bubble_scale), lambda: self._draw_bubble(canvas, says))
 

@@ -6,14 +6,17 @@ from engine.draw.canvas import Canvas
 from engine.draw.motion import Script
 from engine.geometry import Box
 from engine.input.commands import Command, Do, Press
+from engine.rules.asks import Chance, Decision
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.liars_dice.rules import classic, moves
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import Event
+from games.liars_dice.rules.second import owes_bid
 from games.liars_dice.rules.state import Phase, View
 from games.liars_dice.table.animation import Animation
 from games.liars_dice.table.board import PlayArea
+from games.liars_dice.table.hand_panel import may_turn
 from games.liars_dice.table.seats import TABLE, SeatPanel
 
 _PROMPTS = {
@@ -23,12 +26,23 @@ _PROMPTS = {
     Phase.DOUBT: "Allow the change, or challenge it.",
 }
 _LESSONS = {
-    Phase.ROLL: "Everyone rolls under a cup, and may look only at their own dice.",
+    Phase.ROLL: "Everyone rolls under a cup, and may look only at their own dice. Remember them, "
+    "and you can bid with the cup down.",
     Phase.DIME: "Once a game, a dime makes the winner of a round play the next one blind.",
     Phase.CHANGE: "If your dice all differ you may turn one. Rivals only hear that you did, "
     "so you can also pretend.",
     Phase.DOUBT: "A challenge wins a die if their roll had a pair in it, and costs you one if not.",
 }
+_TURNING = Lesson(
+    "turn",
+    "Dice that all differ let you turn one before your first bid. Rivals only hear that you "
+    "did, so with any dice you can pretend.",
+)
+_DOUBTING = Lesson(
+    "faker",
+    "Only dice that all differ may be changed. Faker! wins a die if their roll had a pair in "
+    "it, and costs you one if not.",
+)
 
 
 class LiarsDiceTable(Table[BiddingGame, View, Event]):
@@ -59,6 +73,11 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         for panel in self._panels:
             panel.draw_speech(canvas)
         self._offer_penny(canvas, controls)
+        cup = Box.around(self._panels[self._view.seat].mat.centre, 84)
+        self._animation.hand_panel.offer_look(controls, "cup", cup)
+        if isinstance(controls.ask, Chance) and self._view.verdict:
+            # The roll clears the showdown away, so a run of impatient taps must stop short of it.
+            controls.button("Roll", controls.throw, key="throw", primary=True, hurries=False)
 
     def _draw_room(self, canvas: Canvas) -> None:
         for panel in sorted(self._panels, key=lambda panel: (panel.active, panel.plate.y)):
@@ -95,12 +114,12 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
                     canvas.art("liars-dice/penny", Box.around(box.at(0.84, 0.16), 32))
 
     def obey(self, command: Command, controls: Controls) -> bool:
-        if not isinstance(command, Press) or self._view.phase is not Phase.BID:
+        if not isinstance(command, Press):
             return False
         if command.shortcut.isdigit():
-            self._animation.hand_panel.picker.type_digit(int(command.shortcut), controls)
+            self._animation.hand_panel.type_digit(int(command.shortcut), controls)
         elif command.does is Do.ERASE:
-            self._animation.hand_panel.picker.back(controls)
+            self._animation.hand_panel.back(controls)
         else:
             return False
         return True
@@ -114,20 +133,37 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         rules, view = self.rules, self._view
         if self._aiming:
             return "Choose a leader’s cup."
+        if view.phase is Phase.ROLL and view.verdict:
+            return "Roll when everybody has seen the dice."
         if view.phase is not Phase.BID:
             return _PROMPTS[view.phase]
+        assert isinstance(ask, Decision)
+        if rules.change_with_bid and owes_bid(view):
+            return "Make the bid that goes with your change."
+        first = "Turn a die if you like. " if may_turn(ask.moves) else ""
+        return first + self._bidding_prompt(ask)
+
+    def _bidding_prompt(self, ask: Decision) -> str:
+        rules, view = self.rules, self._view
         if not view.bids:
             return "Open the bidding."
         verb = "challenge" if moves.CHALLENGE in rules.calls else "call"
         bid = moves.so_many(view.bids[-1].quantity, view.bids[-1].face)
         if not rules.lowest_bids(view.bids, rules.in_play(view)):
             return f"Nothing beats {bid}, so {verb} it."
+        if moves.FAKER in ask.moves:
+            return f"Beat {bid}, challenge it, or call {self.names[view.bids[-1].seat]} a faker."
         return f"Beat {bid}, or {verb} it."
 
     def lesson(self, ask: OpenAsk) -> Lesson:
         rules, view = self.rules, self._view
         if view.phase is not Phase.BID:
             return Lesson(view.phase.name.lower(), _LESSONS[view.phase])
+        assert isinstance(ask, Decision)
+        if may_turn(ask.moves):
+            return _TURNING
+        if moves.FAKER in ask.moves:
+            return _DOUBTING
         if not view.bids:
             dice = "all the cups and the centre" if rules.centre else "all the cups together"
             text = f"A bid claims that {dice} hold at least so many of one face."

@@ -7,6 +7,7 @@ from engine.rules.match import IllegalMove
 from tests.matches import play, stage, start
 
 CLASSIC, SECOND = "liars-dice", "liars-dice-2"
+WITH_BID = {"change": "with-bid"}
 
 
 def seated(game, dice, options=None, *, opener=0, **state):

@@ -5,7 +5,7 @@ from engine.draw.canvas import Canvas
 from engine.scenes.results import ResultsScene
 from games.liars_dice.rules.events import CRIES
 from games.liars_dice.table import style
-from tests.games.liars_dice.positions import CLASSIC, SECOND
+from tests.games.liars_dice.positions import CLASSIC, SECOND, WITH_BID
 from tests.matches import start
 from tests.screen import Screen
 
@@ -27,6 +27,7 @@ def sit(game, hands, *log, options=None, players=2, **more):
         (CLASSIC, ["human", "normal", "easy"], HOUSE_RULES, "mouse"),
         (SECOND, ["human"] * 2, {"length": "short", "centre": "covered"}, "mouse"),
         (SECOND, ["human", "normal", "easy"], {"length": "short", "raise": "face-resets"}, "keys"),
+        (SECOND, ["human"] * 3, WITH_BID | {"length": "short", "dice": "3"}, "keys"),
     ],
 )
 def test_a_game_is_played_to_the_results(game, seats, options, by):
