@@ -108,7 +108,9 @@ def test_a_released_save_is_listed_and_plays_on(path, home):
     for entry in whole["log"][-2:]:
         match.play(entry)
         autosave.write()
-    assert json.loads(copy.read_bytes()) | {"map": None} == whole | {"map": None}
+    written, apart = json.loads(copy.read_bytes()), {"map": None, "options": None}
+    assert written | apart == whole | apart
+    assert written["options"].items() >= whole["options"].items()  # it names newer ones too
     assert open_match(copy, CATALOGUE).ending == match.ending
 
 
