@@ -17,6 +17,7 @@ from tests.screen import Screen
 BEAT = 0.2  # seconds between taps
 OVERRUN = 5  # taps that go by before it notices that there is nothing left to hurry
 ROLLS = {"four-tile": "go"}  # moves that are no more than a roll
+SHOWDOWNS = ("liars-dice", "liars-dice-2")  # a roll clears one away, so it has to be meant
 
 
 class Impatient(Screen):
@@ -43,6 +44,8 @@ class Impatient(Screen):
         return Spot(key, area, noted, label, **more)
 
     def _may_roll(self):
+        if self.match.setup.game.id in SHOWDOWNS and self.match.state.verdict:
+            return False
         ask, roll = self.game.session.open_ask, ROLLS.get(self.match.setup.game.id)
         return isinstance(ask, Chance) or roll in getattr(ask, "moves", ())
 

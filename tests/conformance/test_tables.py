@@ -105,6 +105,7 @@ def test_every_kind_of_event_is_animated_with_sounds_that_exist(game, most):
         for event in match.events(presenter.eyes, at):
             performance = Performance(table.animate(event, after), screen.app.speaker.play)
             for frame in range(400):
+                performance.holding = False  # somebody goes on
                 if performance.advance(0.25) is not None:
                     break
                 if frame < 4:
