@@ -1,5 +1,7 @@
 """The heat map: how often a piece stopped, or something was built, on each space and link."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Surface
 
@@ -20,14 +22,15 @@ from engine.workshop.overlay import held_box, span
 _RAMP = ("#3b2a78", "#822681", "#c93e73", "#f4704f", "#fdb456", "#fff3b0")
 _LEVELS = 16
 _TOP = 0.97  # the hottest few share the last colour, or one busy space would leave the rest cold
-_LEGEND = 72
-_ROW = 19
+_LEGEND = 22
+_ROW = 16
+_LIST = 170  # the least width of a list
 
 
 def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) -> None:
     """Without findings it is the bare board."""
-    frame = area._replace(h=area.h - _LEGEND).fit(*plan.board.bounds[2:])
-    view = BoardView(plan, frame._replace(y=area.y))
+    room, legend, extremes = _lay_out(area, plan.board.bounds)
+    view = BoardView(plan, room)
     canvas.raster(("faded", view.key), view.frame, lambda size: _faded(plan, size))
     canvas.rect(view.frame.inset(-1), radius=2, stroke=theme.PAPER_TEXT, width=1.5)
     if not findings or not findings.visits:
@@ -46,29 +49,50 @@ def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) 
     if max(rates) >= spaces:
         for marker in board.markers:
             inside.circle(view.point(marker.at), 5, theme.PAPER, stroke=theme.NIGHT, width=1.5)
-    _draw_legend(canvas, Box(area.x, view.frame.bottom + 14, area.w, 12), hottest)
-    top = view.frame.bottom + 46
-    _draw_extremes(canvas, Box(area.x, top, area.w, area.bottom - top), board, rates)
+    _draw_legend(canvas, legend, hottest)
+    _draw_extremes(canvas, extremes, board, rates)
 
 
-def _draw_extremes(canvas: Canvas, area: Box, board: Board, rates: dict[int, float]) -> None:
+def _lay_out(area: Box, bounds: Box) -> tuple[Box, Box, Sequence[Box]]:
+    """The map, its legend and the two lists, which stand beside a map that is narrow."""
+    tall = area._replace(w=area.w - _LIST - 14, h=area.h - _LEGEND).fit(bounds.w, bounds.h)
+    wide = area._replace(h=area.h - _LEGEND - 3 * _ROW - 4).fit(bounds.w, bounds.h)
+    if tall.h > wide.h:
+        frame = tall._replace(x=area.x, y=area.y)
+        beside = Box(frame.right + 16, area.y + 6, area.right - frame.right - 16, area.h / 2)
+        lists = [beside, beside.shifted(dy=beside.h - 12)]
+        return frame, Box(area.x, frame.bottom + 10, area.w - _LIST, 9), lists
+    frame = wide._replace(y=area.y)
+    top = frame.bottom + _LEGEND + 12
+    below = Box(area.x, top, area.w, area.bottom - top + _ROW / 2)
+    return frame, Box(area.x, frame.bottom + 10, area.w, 9), below.columns(2, 24)
+
+
+def _draw_extremes(
+    canvas: Canvas, boxes: Sequence[Box], board: Board, rates: dict[int, float]
+) -> None:
     """The most and the least used, among the types that are used at all."""
     things: list[Space | Link] = [*board.spaces, *board.links]
     types = {things[index].type for index in rates}
     used = sorted((rates.get(i, 0), i) for i, thing in enumerate(things) if thing.type in types)
-    rows = min(max(1, int(area.h / _ROW) - 1), 5)
     unused = f", with {len(used) - len(rates):,} never used" * (len(used) > len(rates))
     lists = ("Busiest", used[::-1]), (f"Quietest{unused}", used)
-    for (title, entries), box in zip(lists, area.columns(2, 28), strict=True):
-        canvas.text(title, Point(box.x, box.y), 13, theme.PAPER_TEXT, face=Face.BOLD, room=box.w)
+    for (title, entries), box in zip(lists, boxes, strict=True):
+        canvas.text(title, Point(box.x, box.y), 12, theme.PAPER_TEXT, face=Face.BOLD, room=box.w)
+        rows = min(max(2, int(box.h / _ROW) - 1), 5)
         for row, (rate, index) in enumerate(entries[:rows], 1):
-            thing, y = things[index], box.y + row * _ROW
-            if isinstance(thing, Space):
-                name = f"{thing.type} at {board.describe(thing.box.centre)}"
-            else:
-                name = f"{thing.type} {span(board, thing)}"
-            canvas.text(name, Point(box.x, y), 13, theme.PAPER_MUTED, room=box.w - 36)
-            canvas.text(_spell(rate), Point(box.right, y), 13, theme.PAPER_TEXT, align="right")
+            name, y = _name(board, things[index]), box.y + row * _ROW
+            canvas.text(name, Point(box.x, y), 11.5, theme.PAPER_MUTED, room=box.w - 30)
+            canvas.text(_spell(rate), Point(box.right, y), 11.5, theme.PAPER_TEXT, align="right")
+
+
+def _name(board: Board, thing: Space | Link) -> str:
+    """The name that the designer gave it in Tiled, or else what and where it is."""
+    if thing.name.strip():
+        return thing.name
+    if isinstance(thing, Space):
+        return f"{thing.type} at {board.describe(thing.box.centre)}"
+    return f"{thing.type} {span(board, thing)}"
 
 
 def _faded(plan: Plan, size: Size) -> Surface:
@@ -90,20 +114,20 @@ def _colour(level: int) -> str:
 
 def _draw_space(canvas: Canvas, box: Box, rate: float, level: int) -> None:
     canvas.rect(box.inset(0.8), _colour(level), radius=3, alpha=0.94)
-    if box.w >= 27 and box.h >= 14:
+    if box.w >= 23 and box.h >= 13:
         ink = theme.NIGHT if level >= _LEVELS / 2 else "#ffffff"
         canvas.text(
-            _spell(rate), box.centre, 11, ink, face=Face.BOLD, align="centre", room=box.w - 3
+            _spell(rate), box.centre, 10, ink, face=Face.BOLD, align="centre", room=box.w - 3
         )
 
 
 def _draw_legend(canvas: Canvas, row: Box, hottest: float) -> None:
-    bar = Box(row.centre.x - 150, row.y, 224, row.h)
+    bar = Box(row.centre.x - 116, row.y, 128, row.h)
     for level, step in enumerate(bar.columns(_LEVELS)):
         canvas.rect(step._replace(w=step.w + 0.6), _colour(level))
     y, ink = bar.centre.y, theme.PAPER_MUTED
-    canvas.text("0", Point(bar.x - 8, y), 13, ink, align="right")
-    canvas.text(f"{_spell(hottest)} or more a game", Point(bar.right + 8, y), 13, ink)
+    canvas.text("0", Point(bar.x - 8, y), 11, ink, align="right")
+    canvas.text(f"{_spell(hottest)} or more a game", Point(bar.right + 8, y), 11, ink)
 
 
 def _spell(rate: float) -> str:
