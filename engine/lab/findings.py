@@ -17,6 +17,7 @@ FORMAT = 1
 
 _Count = Annotated[int, Meta(ge=0, le=10**15)]
 _LOOSE = 0.1  # an interval that reaches further than this cannot vouch for a fair game
+_FEWEST_WINS = 3  # for each seat, or two lucky games would pass for an edge
 
 
 class Moment(NamedTuple):
@@ -100,6 +101,8 @@ class Findings(Struct, frozen=True, kw_only=True):
         seats = len(self.wins)
         z = NormalDist().inv_cdf(1 - 0.025 / (seats if seats > 2 else 1))
         total = sum(self.wins)
+        if total < _FEWEST_WINS * seats:
+            return None
         seat = max(range(seats), key=lambda s: (abs(self.wins[s] * seats - total), self.wins[s]))
         # Among games that somebody won, or many draws would make any lead look certain.
         decided = max(self.games - self.draws - self.cut_off, self.wins[seat], 1)

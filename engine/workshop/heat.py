@@ -114,11 +114,10 @@ def _colour(level: int) -> str:
 
 def _draw_space(canvas: Canvas, box: Box, rate: float, level: int) -> None:
     canvas.rect(box.inset(0.8), _colour(level), radius=3, alpha=0.94)
-    if box.w >= 23 and box.h >= 13:
+    if box.w >= 19 and box.h >= 13:
         ink = theme.NIGHT if level >= _LEVELS / 2 else "#ffffff"
-        canvas.text(
-            _spell(rate), box.centre, 10, ink, face=Face.BOLD, align="centre", room=box.w - 3
-        )
+        figure = _spell(rate) if box.w >= 25 else _spell(rate).removeprefix("0")
+        canvas.text(figure, box.centre, 10, ink, face=Face.BOLD, align="centre", room=box.w - 2)
 
 
 def _draw_legend(canvas: Canvas, row: Box, hottest: float) -> None:

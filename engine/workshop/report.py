@@ -128,6 +128,7 @@ def _draw_verdict(
 def _draw_foot(canvas: Canvas, paragraphs: list[str]) -> float:
     """Returns its top. It grows with the options that it names."""
     lines = [line for text in paragraphs for line in canvas.wrap(text, 10.5, _BODY.w)[:3]]
-    for row, line in enumerate(reversed(lines)):
-        canvas.text(line, Point(_BODY.x, 674 - row * 14), 10.5, PAPER_MUTED, room=_BODY.w)
-    return 680 - len(lines) * 14
+    top = SHEET.bottom - 10 - len(lines) * 14
+    for row, line in enumerate(lines):
+        canvas.text(line, Point(_BODY.x, top + 8 + row * 14), 10.5, PAPER_MUTED, room=_BODY.w)
+    return top

@@ -56,6 +56,7 @@ def test_lengths_have_a_mean_and_percentiles():
         ((515, 485), 0, "No seat has an edge"),
         ((380, 380, 240), 0, "C is at a disadvantage"),
         ((7, 3), 0, "Too few games"),
+        ((2, 1, 0, 0, 0, 0, 0, 0), 0, "Too few games"),
         ((0, 0), 50, "Nobody won"),
         ((30, 5), 965, "A has the edge"),
     ],
