@@ -22,7 +22,7 @@ class Figure(Struct, frozen=True):
 
     def spell(self, value: float) -> str:
         if not self.is_share:
-            return f"{value:,.{2 if abs(value) < 1 else 1 if abs(value) < 100 else 0}f}"
+            return f"{value:,.{2 if abs(value) < 10 else 1 if abs(value) < 100 else 0}f}"
         if 0 < value < 0.01 or 0.99 < value < 1:  # "0%" and "100%" are kept for never and always
             return f"{min(max(value, 0.001), 0.999):.1%}"
         return f"{value:.0%}"
@@ -67,7 +67,7 @@ FIGURES = (
         "Turns with a choice",
         "There is a choice in {} of {turn}s.",
         lambda games: games.choices.estimate(),
-        never="No {turn} has a choice to make.",
+        never="No {turn} offers a choice.",
     ),
     Figure(
         "early_outs",

@@ -11,7 +11,7 @@ def small_print(setup: Setup, findings: Findings, baseline: Baseline | None) -> 
     """This run names the options that are not the defaults, and the other those that differ."""
     key = "Whiskers, bands and ranges are 95% intervals, and the dashed line is an even share."
     if baseline:
-        key += f" Thin lines and “was” are {baseline.name}, and red is more than luck."
+        key += f" Outlines and “was” are {baseline.name}, and red is more than luck."
     defaults = settle(setup.game.options, {})
     options = _changes(findings.options, defaults, setup.options) or "the default options"
     lines = [key, f"This run: {_terms(findings, options)}"]

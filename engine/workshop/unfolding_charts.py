@@ -25,7 +25,7 @@ def draw_sentences(
     if not told:
         draw_label(canvas, "These games have nothing to tell.", area.centre, "centre")
         return
-    earlier = [before and sentence.figure.estimate(before.unfolding) for sentence in told]
+    earlier = [each.figure.estimate(before.unfolding) if before else None for each in told]
     right, step = area.right - _WAS * any(earlier), min(_TALLEST_ROW, area.h / len(told))
     room = right - _INTERVAL - area.x
     longest = max(canvas.measure(sentence.text, 16) for sentence in told)

@@ -12,6 +12,7 @@ NAMES = (
     "maps",
     "workshop",
     "lab",
+    "unfolding",
 )
 
 for name in NAMES:

@@ -1,6 +1,6 @@
-"""The lab's two jobs, memory and cost: `python -m tests.benchmarks.lab`, on a quiet machine.
+"""The lab on two cores, and its memory: `python -m tests.benchmarks.lab`, on a quiet machine.
 
-Each run for the first two is the real command in a process of its own.
+Each run is the real command in a process of its own.
 """
 
 import json
@@ -10,12 +10,8 @@ import sys
 import time
 from statistics import median
 
-from engine.lab.playout import play_out
-from engine.lab.story import Observer
-from engine.lab.unfolding import Unfolding
 from engine.lab.worker_pool import cores
 from engine.paths import ROOT
-from tests.matches import CATALOGUE, setup_for
 
 SPEED_UP = 1.7
 GROWTH = 1.1  # twenty times the games may take this many times the memory
@@ -64,30 +60,7 @@ def memory(jobs):
     return many <= few * GROWTH
 
 
-def cost_of_following(game, kind, seconds=0.5):
-    """The time spent on how games unfold: as a share of playing them, and in µs for each turn."""
-    setup = setup_for(game.id, [kind] * game.players[0])
-    rules, stories, playing, following = setup.make_rules(), [], 0, 0
-    observer = Observer(setup, rules)
-    while playing < seconds:
-        trail, started = [], time.process_time()
-        ending = play_out(setup.rotated(0, len(stories)), rules, trail=trail)[1]
-        played = time.process_time()
-        stories.append(observer.story(trail, ending))
-        playing, following = playing + played - started, following + time.process_time() - played
-    started = time.process_time()
-    turns = Unfolding.of(stories).choices.trials.total
-    following += time.process_time() - started
-    return f"{kind} {following / playing:4.0%}, {following / turns * 1e6:4.1f} µs a turn"
-
-
-def costs():
-    for game in CATALOGUE:
-        print(f"{game.id:<28}", *(cost_of_following(game, kind) for kind in ("normal", "random")))
-
-
 def main():
-    costs()
     met = {"two jobs": two_jobs()} if cores() > 1 else {}
     if sys.platform != "win32":  # which has no wait4
         met |= {f"memory with {jobs} jobs": memory(jobs) for jobs in (1, 2)}
