@@ -12,7 +12,7 @@ from games.rail_routes.rules.state import Phase
 from tests.matches import CATALOGUE, stage, start
 
 GAME = "rail-routes"
-SHIPPED = (MAPS / "rail-routes.tmx", MAPS / "rail-routes-puffin-isle.tmx")
+SHIPPED = tuple(MAPS / f"{GAME}{name}.tmx" for name in ("", "-puffin-isle", "-copper-gorge"))
 ROW = ("red", "blue", "green", "black", "white")
 _FACTS = ("length", "colour", "double")
 

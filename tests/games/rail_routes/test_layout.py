@@ -31,6 +31,15 @@ def test_a_shipped_map_has_no_warnings(path):
     assert surveyed(path).warnings == ()
 
 
+def test_copper_gorge_is_crossed_by_three_double_bridges_that_even_two_players_may_share():
+    rules = setup_for(GAME, 2, board=surveyed(SHIPPED[2])).make_rules()
+    east = rules.layout.cities.index("Mirage")
+    bridges = [n for n, route in enumerate(rules.layout.routes) if route.a < east <= route.b]
+    assert len(bridges) == 6
+    assert {rules.network.twins[n] for n in bridges} == set(bridges)
+    assert rules.both_halves
+
+
 def test_a_bare_line_is_a_grey_route_as_long_as_it_is_drawn():
     layout = surveyed(sketch(*TOWN, line("route", (170, 220), (160, 60)))).layout
     assert layout.routes == (Route(0, 1, 3, "grey"), Route(1, 2, 5, "grey"))
