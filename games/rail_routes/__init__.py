@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.rules.game import Game
-from engine.rules.options import number, switch
+from engine.rules.options import Preset, number, switch
 from engine.rules.parts import Parts
 
 _OPTIONS = (
@@ -23,7 +23,7 @@ _OPTIONS = (
     ),
     number(
         "cars",
-        (45, 30, 35, 20),
+        (45, 30, 40, 20),
         "Cars each",
         "Everyone has {} cars to place. Fewer make a shorter game.",
         within=(10, 60),
@@ -124,6 +124,21 @@ GAMES = (
         players=(2, 5),
         minutes=45,
         options=_OPTIONS,
+        presets=(
+            Preset(
+                "family",
+                "Draw three cards a turn and place 40 cars. Later seats start with more cards.",
+                {"draw": "3", "cars": "40", "stagger": "on"},
+                minutes=25,
+            ),
+            Preset(
+                "quick",
+                "A day out on little Puffin Isle, with three cards a turn and 20 cars.",
+                {"draw": "3", "cars": "20", "stagger": "on"},
+                map="rail-routes-puffin-isle.tmx",
+                minutes=15,
+            ),
+        ),
         unpack=Parts(__name__, "RailRoutes"),
         table="games.rail_routes.table.table:RailRoutesTable",
         help=Path(__file__).with_name("help.md"),
