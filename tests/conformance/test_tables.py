@@ -124,6 +124,8 @@ def test_a_waiting_table_draws_nothing_and_says_what_to_do(game):
         screen.settle()
         if not isinstance(screen.game.session.open_ask, Decision | Chance):
             screen.act()
+    if isinstance(ask := screen.game.session.open_ask, Decision) and not ask.moves:
+        screen.look()  # Space never looks, so until then nothing has the focus
     screen.wait(1)
     ask = screen.game.session.open_ask
     assert screen.table.prompt(ask)

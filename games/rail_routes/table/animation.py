@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
 from engine.draw.effects import Effects
-from engine.draw.motion import Script, ease_in, ease_out, linear, sound, together, tween, wait
+from engine.draw.motion import Script, ease_in, ease_out, hold, linear, sound, together, tween, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point, along, length_of
 from engine.rules.controller import put
 from engine.rules.piles import with_cards, without
 from engine.table.table import Sitting
-from engine.wording import counted
+from engine.wording import counted, listed
 from games.rail_routes.rules import events
 from games.rail_routes.rules.cards import WILD
 from games.rail_routes.rules.controller import RailRoutes
+from games.rail_routes.rules.scoring import winners
 from games.rail_routes.rules.state import View
 from games.rail_routes.table import seats
 from games.rail_routes.table.board import PlayArea
@@ -44,6 +45,8 @@ class Animation:
 
     def act(self, event: events.Event, after: View) -> Script:
         shown, effects = self._shown, self._effects
+        if remark := events.narrate(event, self._names):
+            shown.deed = remark.text
         match event:
             case events.Drew(seat, cards):
                 yield from together(*(self._draw(seat, card) for card in cards), stagger=0.09)
@@ -89,6 +92,8 @@ class Animation:
             case events.PathScored():
                 yield from self._open_accounts()
                 yield from self._score_path(event)
+                if all(tally.path for tally in shown.tallies or ()):
+                    yield from self._close_accounts(after)
 
     # Cards
 
@@ -218,8 +223,19 @@ class Animation:
             self._shown.tallies = [Tally()] * len(self._names)
             self._shown.change(last_turns=None)
             self._shown.spotlight, self._ticket_panel.held = None, []
+            deed, self._shown.deed = self._shown.deed, "The last train has run."
             yield from sound(f"{ART}/last-call")
             yield from self._effects.banner("All change: the final scores", GOLD, seconds=1.2)
+            self._shown.deed = deed
+
+    def _close_accounts(self, after: View) -> Script:
+        """The whole map and every ticket stay for as long as people want to talk them over."""
+        shown, best = self._shown, winners(after.accounts)
+        shown.spotlight, shown.active = None, best[0] if len(best) == 1 else None
+        who = listed(self._names[seat] for seat in best)
+        points = counted(after.accounts[best[0]].total, "point").replace("-", "−")
+        shown.deed = f"{who} {'wins' if len(best) == 1 else 'share the win'} with {points}."
+        yield from hold()
 
     def _score_ticket(self, event: events.TicketScored, after: View) -> Script:
         """One beat for each ticket, over the holder's network, and a pause after their last."""

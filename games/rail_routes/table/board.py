@@ -15,7 +15,7 @@ from games.rail_routes.rules.geometry import Course, gap_to_line
 from games.rail_routes.rules.layout import Layout
 from games.rail_routes.rules.network import Owners
 from games.rail_routes.table.city_names import place_names
-from games.rail_routes.table.style import ART, GOLD, INK, MAP, PAPER
+from games.rail_routes.table.style import ART, GOLD, INK, LIGHT, MAP, PAPER
 from games.rail_routes.table.tracks import BULGE, CAR_WIDTH, STATION_RADIUS, Car, draw_up
 
 _NAME_SIZE = 13
@@ -54,8 +54,8 @@ class PlayArea:
         canvas.rect(self.chart.frame, PAPER, alpha=0.55)
 
     def draw_way(self, canvas: Canvas, routes: Iterable[int]) -> None:
-        """A band of gold from station to station, for routes that are drawn next."""
-        self._draw_bands(canvas, [self.chart.tracks[route].course for route in routes], GOLD, 3)
+        """A white band from station to station, for routes that are drawn next."""
+        self._draw_bands(canvas, [self.chart.tracks[route].course for route in routes], LIGHT, 4)
 
     def draw_edging(self, canvas: Canvas, routes: Iterable[int], colour: str, width: float) -> None:
         """A border round the spaces of routes that are drawn next."""
@@ -63,20 +63,34 @@ class PlayArea:
             canvas, [self.chart.tracks[route].spine for route in routes], colour, width
         )
 
-    def draw_outlines(self, canvas: Canvas, routes: Iterable[int]) -> None:
-        """Inks in the spaces of free routes, without making them any wider."""
+    def draw_glow(self, canvas: Canvas, routes: Iterable[int]) -> None:
+        """Light under the spaces of routes that are drawn next. Only claimed track is dark."""
         for route in routes:
-            self._draw_turned(canvas, "outline", self.chart.tracks[route].cars, 2, None, 1)
+            spine = self.chart.tracks[route].spine
+            canvas.line(spine, LIGHT, self.width + 7, alpha=0.3)
+            canvas.line(spine, LIGHT, self.width + 3, alpha=0.85)
+
+    def draw_engine(self, canvas: Canvas, route: int, seat: int) -> None:
+        """A company's engine, standing on one of its routes."""
+        at, size = self.chart.tracks[route].middle, self.chart.size
+        canvas.circle(at, 17 * size, LIGHT, stroke=self._inks[seat].dark, width=2.5)
+        box = Box.around(at.shifted(dy=-size), 27 * size, 16 * size)
+        canvas.art(f"{ART}/engine", box, self._inks[seat])
 
     def draw_routes(
-        self, canvas: Canvas, routes: Iterable[int], owners: Owners, closed: Collection[int] = ()
+        self,
+        canvas: Canvas,
+        routes: Iterable[int],
+        owners: Owners,
+        closed: Collection[int] = (),
+        faint: Collection[int] = (),
     ) -> None:
         """Free routes lie flat and pale. Claimed ones stand over them, on a dark bed."""
         claimed = []
         for route in routes:
             track = self.chart.tracks[route]
             if (owner := owners[route]) is None:
-                alpha = 0.25 if route in closed else 1
+                alpha = 0.2 if route in closed else 0.65 if route in faint else 1
                 canvas.line(track.course, _RAIL, 1.2, alpha=alpha)
                 art = f"slot-{self._layout.routes[route].colour}"
                 self._draw_turned(canvas, art, track.cars, 0, None, alpha)
@@ -120,22 +134,22 @@ class PlayArea:
         canvas.text(words, at, 15, GOLD, face=Face.BOLD, align="centre")
 
     def draw_cities(self, canvas: Canvas, cities: Iterable[int], flagged: Collection[int]) -> None:
-        """Stations with their names. A flagged city has a star, and its name is on gold."""
+        """Stations with their names. A flagged city has a pennant and a dark sign."""
         boxes, across = self.name_boxes, 2.5 * STATION_RADIUS * self.chart.size
         for city in cities:
             station, box, flag = self.chart.stations[city], boxes[city], city in flagged
-            art, size = ("destination", across * 1.2) if flag else ("station", across)
+            art, size = ("destination", across * 1.3) if flag else ("station", across)
             edge = box.nearest(station)
             if (gap := station.distance(edge)) > across:  # too far to be sure whose name it is
                 canvas.line([station, station.towards(edge, 1 - 1 / gap)], INK, 1, alpha=0.75)
             canvas.art(f"{ART}/{art}", Box.around(station, size))
             if flag:
-                canvas.rect(box.inset(-2, -1), GOLD, radius=4, stroke=INK, width=0.8)
+                canvas.rect(box.inset(-3, -2), INK, radius=4, stroke=LIGHT, width=1)
             canvas.text(
                 self._layout.cities[city],
                 box.centre,
                 self._lettering,
-                INK,
+                LIGHT if flag else INK,
                 face=Face.TITLE,
                 align="centre",
                 room=box.w + 1,

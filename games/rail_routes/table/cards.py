@@ -38,6 +38,12 @@ def in_row(place: int, row: Row) -> Point:
     return _ROW.shifted(min(_PITCH, _ROW_REACH / (len(row) - 1)) * place)
 
 
+def hand_box(count: int) -> Box:
+    """What this many cards cover when they lie face down."""
+    spread = min(_PITCH / 2 * max(count - 1, 0), _PITCH * (len(KINDS) - 1))
+    return card_box(in_hand(KINDS[0]))._replace(w=_WIDTH + spread)
+
+
 def card_box(at: Point) -> Box:
     return Box.around(at, _WIDTH, _HEIGHT)
 
@@ -46,7 +52,7 @@ def draw_hand(canvas: Canvas, name: str, company: Seen, raised: Cards) -> None:
     """A stack for each kind of card, or a fan of backs. Raised cards are about to be paid."""
     _caption(canvas, f"{name}’s hand", in_hand(KINDS[0]).x - _WIDTH / 2, 400)
     if not company.open:
-        step = min(_PITCH / 2, _PITCH * 8 / max(company.card_count - 1, 1))
+        step = (hand_box(company.card_count).w - _WIDTH) / max(company.card_count - 1, 1)
         for index in range(company.card_count):
             Card(in_hand(KINDS[0]).shifted(step * index)).show(canvas, CARDS)
         return

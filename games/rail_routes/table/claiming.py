@@ -13,6 +13,7 @@ from engine.wording import counted
 from games.rail_routes.rules.cards import WILD, Cards, paint_of, tally, thrifty_payments
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS
+from games.rail_routes.rules.objections import cost_of
 from games.rail_routes.rules.state import Phase, View
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.cards import CARDS
@@ -51,13 +52,20 @@ class Claiming:
         journey, owner = rules.journey(rules.layout.routes[route]), view.owners[route]
         if owner is not None:
             return f"{journey} belongs to {self._names[owner]}."
+        line, claim = rules.layout.routes[route], rules.spelling.claims[route]
+        points = counted(POINTS[line.length], "point")
+        if not view.companies[view.seat].open:
+            barred = rules.open_objection(view, view.seat, claim)
+            return f"{journey}. {barred or f'That route takes {cost_of(line)}, for {points}.'}"
         if route not in self.affordable:
-            return f"{journey}. {rules.objection(view, view.seat, rules.spelling.claims[route])}"
-        points = counted(POINTS[rules.layout.routes[route].length], "point")
+            return f"{journey}. {rules.objection(view, view.seat, claim)}"
         if self.paying_for is not None:
             return f"Choose how to pay for {journey}."
         more = ", or another colour," if len(self.affordable[route]) > 1 else ""
-        return f"Claim {journey} with {tally(payment)}{more} for {points}."
+        completes = rules.network.completes(view.owners, view.seat, line)
+        done = sum(completes(rules.layout.tickets[t]) for t in view.companies[view.seat].tickets)
+        prize = f" It completes {counted(done, 'ticket')}." if done else ""
+        return f"Claim {journey} with {tally(payment)}{more} for {points}.{prize}"
 
     @cached_property
     def _labels(self) -> list[str]:

@@ -36,6 +36,7 @@ class Shown:
     engine: Piece | None = None
     facing: int = 1  # the engine's way: 1 is to the right
     spotlight: Spotlight | None = None
+    deed: str = ""  # what is being acted out, in words
 
     def change(self, **fields: object) -> None:
         self.view = replace(self.view, **fields)

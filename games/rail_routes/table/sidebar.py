@@ -6,12 +6,14 @@ from enum import Enum
 from msgspec import Struct
 
 from engine.draw.canvas import Canvas
+from engine.draw.cards import Card
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from games.rail_routes.rules.cards import Cards
 from games.rail_routes.rules.network import POINTS
+from games.rail_routes.table.cards import CARDS, TICKET
 from games.rail_routes.table.seats import draw_small_hand
 from games.rail_routes.table.style import ART, COLUMN, EDGE, GOLD, INK, MUTED, PANEL, PAPER
 
@@ -19,6 +21,7 @@ TICKET_HEIGHT = 40
 _GAP = 4
 FARES_HEIGHT = 72
 HAND_HEIGHT = 32
+BACKS_HEIGHT = 100
 
 
 class Progress(Enum):
@@ -53,6 +56,16 @@ def draw_heading(canvas: Canvas, text: str, room: Box, colour: str = MUTED) -> B
     at = Point(room.x + 2, room.y + 9)
     canvas.text(text.upper(), at, 13, colour, face=Face.BOLD, room=room.w - 4)
     return Box(room.x, room.y + 20, room.w, room.h - 20)
+
+
+def draw_ticket_backs(canvas: Canvas, heading: str, room: Box, count: int) -> Box:
+    """Tickets that lie face down. Returns the box that they fill."""
+    box = draw_heading(canvas, heading, room)._replace(h=BACKS_HEIGHT - 28)
+    step = min(CARDS.width + 6, (box.w - CARDS.width - 4) / max(count - 1, 1))
+    for index in range(count):
+        at = Point(box.x + 2 + CARDS.width / 2 + step * index, box.centre.y)
+        Card(at, face=TICKET).show(canvas, CARDS)
+    return box._replace(w=CARDS.width + 4 + step * (count - 1))
 
 
 def draw_fares(canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from engine.draw.fonts import Face
 from engine.draw.motion import Script
 from engine.geometry import Box
 from engine.input.commands import Click, Command, Do, MiddleClick, Press, RightClick
-from engine.table.controls import Controls, OpenAsk
+from engine.table.controls import BarKey, Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.wording import counted
 from games.rail_routes.rules import events, moves
@@ -21,10 +21,12 @@ from games.rail_routes.table import cards, seats, sidebar
 from games.rail_routes.table.animation import Animation
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.claiming import Claiming
+from games.rail_routes.table.drawing import Drawing
+from games.rail_routes.table.recent_claims import note_board, recent_claims
 from games.rail_routes.table.scoresheet import draw_scoresheet, draw_ticket_lists
 from games.rail_routes.table.shown import Shown, Spotlight, Tally
 from games.rail_routes.table.sidebar import Progress, Stub
-from games.rail_routes.table.style import ART, COLUMN, GOLD, INK, signed
+from games.rail_routes.table.style import ART, COLUMN, GOLD, INK, LIGHT, signed
 from games.rail_routes.table.tickets import TicketPanel, describe
 
 
@@ -37,7 +39,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         super().__init__(sitting)
         assert sitting.plan
         self.area = PlayArea(sitting.plan, self.inks)
-        self.ticket_panel = TicketPanel(self.rules)
+        self.ticket_panel = TicketPanel(self.rules, sitting.notes)
         self._measured: Owners | None = None
 
     def show(self, view: View) -> None:
@@ -49,6 +51,9 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             self.shown.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
         self.ticket_panel.show(view, seat)
         self._claiming = Claiming(self.rules, self.area, view, self.names)
+        self._drawing = Drawing(self.rules)
+        note_board(self.sitting, view)
+        self.recent = recent_claims(self.sitting, view)
         if view.owners != self._measured:
             self._measure(view.owners)
 
@@ -67,15 +72,19 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
     def suggest(self, move: str) -> Hashable:
         if self.shown.view.phase is Phase.KEEP:
             return self.ticket_panel.propose(self.rules.spelling.tickets_in(move))
-        return self._claiming.propose(move)
+        self._drawing.want_tickets(move == moves.TICKETS)
+        key = self._claiming.propose(move)
+        return BarKey(move) if self._drawing.wants_tickets else key
 
     def obey(self, command: Command, controls: Controls) -> bool:
-        """Esc, or a click on nothing, puts the ways to pay away."""
+        """Esc, or a click on nothing, puts away the ways to pay and the question of tickets."""
         escaped = isinstance(command, Press) and command.does is Do.BACK
         under = controls.ui.focus.under
         missed = isinstance(command, Click | RightClick | MiddleClick) and not under(command.pixel)
-        if used := self._claiming.paying_for is not None and (escaped or missed):
+        asking = self._claiming.paying_for is not None or self._drawing.wants_tickets
+        if used := asking and (escaped or missed):
             self._claiming.pay_for(None)
+            self._drawing.want_tickets(False)
         return used
 
     # Drawing
@@ -84,7 +93,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         shown, claiming = self.shown, self._claiming
         route, payment = claiming.pointed(controls)
         stub = self.ticket_panel.pointed(controls)
-        controls.caption = describe(stub) if stub and stub in self.ticket_panel.held else ""
+        controls.caption = describe(stub) if stub and stub in self.ticket_panel.held else shown.deed
         if route is not None:
             controls.caption = claiming.describe(route, payment)
         self._draw_map(canvas, controls, route, stub)
@@ -96,7 +105,11 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             self._draw_column(canvas, controls)
         if controls.moves and claiming.paying_for is not None:
             claiming.offer_payments(canvas, controls, claiming.paying_for)
-        elif controls.moves and shown.view.phase is not Phase.KEEP:
+        elif (
+            shown.view.phase is not Phase.KEEP
+            and controls.moves
+            and not self._drawing.wants_tickets
+        ):
             claiming.offer_routes(controls)
         if moves.PASS in controls.moves:
             controls.button("Pass", moves.PASS, primary=True)
@@ -107,17 +120,23 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         shown, area, owners = self.shown, self.area, self.shown.view.owners
         lit = tuple(self._claiming.affordable if controls.moves else ())
         marked = self._ways(*self.ticket_panel.marked)
+        faint = frozenset(range(len(owners)) if lit else ()).difference(lit, marked)
         unfinished = (s for s in self.ticket_panel.held if s.progress is Progress.OPEN)
         flagged = self._ends(*unfinished, *self.ticket_panel.offered)
 
+        recent = () if shown.tallies else self.recent
+
         def paint() -> None:
+            area.draw_glow(canvas, lit)
             area.draw_way(canvas, marked)
-            area.draw_routes(canvas, range(len(owners)), owners, self._closed)
-            area.draw_outlines(canvas, lit)
+            area.draw_routes(canvas, range(len(owners)), owners, self._closed, faint)
+            for claimed in recent:
+                if (owner := owners[claimed]) is not None:
+                    area.draw_engine(canvas, claimed, owner)
             area.draw_cities(canvas, range(len(self.rules.layout.cities)), flagged)
 
         area.draw_ground(canvas)
-        canvas.still((self, owners, self._closed, lit, marked, flagged), paint)
+        canvas.still((self, owners, self._closed, lit, marked, flagged, recent), paint)
         if shown.laid:
             area.draw_cars(canvas, shown.laid, shown.view.seat)
         if route is not None:
@@ -132,7 +151,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         """An affordable route shows the cars that would stand on it."""
         area, view, line = self.area, self.shown.view, self.rules.layout.routes[route]
         if route in self._claiming.affordable:
-            area.draw_edging(canvas, [route], GOLD, 5)
+            area.draw_edging(canvas, [route], LIGHT, 5)
             area.draw_cars(canvas, area.chart.tracks[route].cars, view.seat)
         else:
             area.draw_edging(canvas, [route], INK, 1)
@@ -164,33 +183,10 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
 
     def _draw_counter(self, canvas: Canvas, controls: Controls, payment: Cards) -> None:
         view, seat = self.shown.view, self.shown.seat
-        places = [
-            (
-                cards.in_row(place, view.row),
-                moves.take(place, card),
-                str(place + 1),
-                f"Take the {card} card",
-            )
-            for place, card in enumerate(view.row)
-            if card
-        ]
-        places += [
-            (cards.DECK, moves.BLIND, "d", "Draw from the deck"),
-            (cards.PILE, moves.TICKETS, "t", "Draw tickets"),
-        ]
-        drawing = controls.moves and view.phase is not Phase.KEEP
-        offered = places if drawing and self._claiming.paying_for is None else []
-        lit = tuple(at for at, move, *_ in offered if move in controls.moves)
-        dimmed = tuple(at for at, *_ in offered if at not in lit)
-
-        def paint() -> None:
-            cards.draw_market(canvas, view, lit, dimmed)
-            cards.draw_hand(canvas, self.names[seat], view.companies[seat], payment)
-
-        canvas.still((self, view, seat, lit, dimmed, payment), paint)
-        for at, move, hotkey, label in offered:
-            box, default = cards.card_box(at).inset(2.5), move == moves.BLIND
-            controls.offer(move, box, label=label, ring=2, default=default, hotkey=hotkey)
+        hand = self.names[seat], view.companies[seat], payment
+        canvas.still(hand, lambda: cards.draw_hand(canvas, *hand))
+        _offer_look(controls, "hand", cards.hand_box(view.companies[seat].card_count))
+        self._drawing.draw(canvas, controls, view, idle=self._claiming.paying_for is not None)
 
     def _draw_column(self, canvas: Canvas, controls: Controls) -> None:
         shown = self.shown
@@ -223,7 +219,16 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         elif self.ticket_panel.height + sidebar.FARES_HEIGHT < room.h:
             canvas.still("fares", lambda: sidebar.draw_fares(canvas))
         heading = f"{self.names[shown.seat]}’s tickets"
-        self.ticket_panel.draw(canvas, controls, room, heading)
+        if companies[shown.seat].open:
+            self.ticket_panel.draw(canvas, controls, room, heading)
+            return
+        for pile, title, count in (
+            ("offer", "New tickets", len(shown.view.offer)),
+            ("tickets", heading, companies[shown.seat].ticket_count),
+        ):
+            if count:
+                _offer_look(controls, pile, sidebar.draw_ticket_backs(canvas, title, room, count))
+                room = room.shifted(dy=sidebar.BACKS_HEIGHT)
 
     def _ways(self, *stubs: Stub) -> tuple[int, ...]:
         """The routes of these tickets' ways, with both halves of a double while both are free."""
@@ -247,8 +252,12 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             too_dear = WILD in view.row and view.draws < self.rules.wild_draws
             barred = " A face-up wild would need two." if too_dear else ""
             return f"Draw {counted(view.draws, 'more card')}.{barred}"
-        claim = ", claim an outlined route" if self._claiming.affordable else ""
+        if self._drawing.wants_tickets:
+            return "Draw tickets? You must keep one, and you lose its points if you miss it."
         last = "Last turn. " if view.last_turns else ""
+        if not view.companies[view.seat].open:
+            return f"{last}Draw {self.rules.draws} train cards, or look at your hand to claim."
+        claim = ", claim a lit route" if self._claiming.affordable else ""
         return f"{last}Draw {self.rules.draws} train cards{claim} or draw tickets."
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
@@ -267,10 +276,21 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         if self._claiming.affordable:
             return Lesson(
                 "claim",
-                "You can pay for the routes with a dark outline. Longer ones score far more: "
+                "You can pay for the routes that are lit. Longer ones score far more: "
                 "1, 2, 4, 7, 10 and 15 points.",
             )
+        if self.recent:
+            return Lesson("recent", "An engine stands on each route claimed since your last turn.")
         return None
+
+
+def _offer_look(controls: Controls, pile: str, box: Box) -> None:
+    """A click on one's own face-down cards turns them up. The keyboard has the bar's button."""
+    if controls.may_look:
+        label = "Look at your hand"
+        controls.ui.spot(
+            ("look", pile), box, controls.look, label=label, ring=4, aside=True, keyboard=False
+        )
 
 
 def _owned(owners: Owners, seat: int) -> tuple[int, ...]:

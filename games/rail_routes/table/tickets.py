@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 from engine.draw.canvas import Canvas
 from engine.draw.ink import mix
@@ -47,8 +48,10 @@ def _label(stub: Stub, state: str) -> str:
 
 
 class TicketPanel:
-    def __init__(self, rules: RailRoutes) -> None:
+    def __init__(self, rules: RailRoutes, notes: dict[str, Any]) -> None:
+        """What a person has ticked or pinned lives in the notes, so that it outlasts a look."""
         self._rules = rules
+        self._marks: dict[int, tuple[set[int], set[int]]] = notes.setdefault("tickets", {})
         self.held: list[Stub] = []
         self.offered: list[Stub] = []
         self.chosen: set[int] = set()  # of those offered
@@ -58,6 +61,7 @@ class TicketPanel:
         held = stubs_of(self._rules, view, seat, view.companies[seat].tickets)
         self.held = sorted(held, key=lambda stub: stub.progress is not Progress.OPEN)
         self.offered = stubs_of(self._rules, view, seat, view.offer)
+        self.chosen, self._pinned = self._marks.setdefault(seat, (set(), set()))
         self.chosen &= {stub.ticket for stub in self.offered}
         self._pinned &= {stub.ticket for stub in held if stub.progress is Progress.OPEN}
 
@@ -73,7 +77,8 @@ class TicketPanel:
 
     def propose(self, kept: tuple[int, ...]) -> BarKey:
         """Choose these of the offered tickets. Returns the key of the button that keeps them."""
-        self.chosen = set(kept)
+        self.chosen.clear()
+        self.chosen.update(kept)
         return BarKey("keep")
 
     def pointed(self, controls: Controls) -> Stub | None:

@@ -6,4 +6,6 @@ def next_spot(screen, move):
     if move.startswith("keep"):
         (ticket, *_) = sorted(set(spelling.tickets_in(move)) ^ table.ticket_panel.chosen)
         return "ticket", ticket
+    if move == "tickets":
+        return move
     return "route", spelling.route_in(move)

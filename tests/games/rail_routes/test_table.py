@@ -95,15 +95,15 @@ def test_pointing_at_a_ticket_lights_its_cities_and_the_best_way_left(by):
     screen = seated(equip(match, 0, tickets=(held,)), by=by, size=(1280, 720))
     tracks, picture = screen.table.area.chart.tracks, screen.shell.screen
 
-    def golden(word):
+    def lit(word):
         at = tracks[route(match, word)].middle
         beside = (picture.get_at((int(at.x + dx), int(at.y + dx))) for dx in range(-12, 13))
-        return any(pixel[:3] == (255, 210, 74) for pixel in beside)
+        return any(pixel[:3] == (255, 255, 255) for pixel in beside)
 
-    assert not golden("f-g")
+    assert not lit("f-g")
     screen.point(("ticket", held))
-    assert golden("f-g")
-    assert not golden("b-c")
+    assert lit("f-g")
+    assert not lit("b-c")
     assert prompt(screen) == "A – C: the best way takes 10 more cars."
 
 
@@ -120,6 +120,7 @@ def test_shortcuts_draw_and_keep_tickets(digits):
     match = position()
     screen = seated(match)
     screen.press(pygame.K_t)
+    screen.tap(pygame.K_SPACE)
     screen.settle()
     screen.press(pygame.K_k)
     assert "Keep at least 1" in screen.notice
@@ -134,12 +135,53 @@ def test_the_final_score_is_revealed_one_ticket_at_a_time_and_then_the_path():
     screen, shown = seated(match, speed="normal"), []
     screen.make("claim a-b with 1 red")
     assert match.state.phase is Phase.OVER
-    while screen.game.presenter.busy:
+    while not screen.game.presenter.holding:
         screen.wait(0.2, step=0.2)
         tallies = screen.table.shown.tallies
         shown.append(tallies and (tuple(p for _, p in tallies[0].tickets), tallies[0].path))
     steps = [((), None), ((3,), None), ((3, -6), None), ((3, -6), (3, 10))]
     assert [*dict.fromkeys(shown)] == [None, *steps]
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_the_final_count_stays_until_somebody_goes_on(speed):
+    match = position(hand=["red"], last_turns=1)
+    screen = seated(match, speed=speed)
+    screen.make("claim a-b with 1 red")
+    screen.tap(pygame.K_SPACE) if speed == "normal" else screen.settle()
+    screen.wait(20, step=1)
+    assert screen.scene is screen.game
+    assert prompt(screen) == f"{match.setup.names[0]} wins with 11 points."
+    screen.choose("Go on")
+    screen.settle()
+    assert isinstance(screen.scene, ResultsScene)
+
+
+@either_way
+def test_tickets_are_drawn_only_after_a_second_thought(by):
+    match = position()
+    screen = seated(match, by=by)
+    screen.choose("tickets")
+    assert match.log == []
+    screen.press(pygame.K_ESCAPE) if by == "keys" else screen.choose("Cancel")
+    screen.choose("tickets")
+    screen.choose("Draw 3 tickets")
+    assert match.log[0] == "tickets"
+
+
+def test_the_bar_tells_of_the_move_that_is_being_acted_out():
+    match = position(hand=["red"])
+    screen = seated(match, speed="normal")
+    screen.make("claim a-b with 1 red")
+    screen.wait(0.2)
+    assert screen.game._commentary()[1].endswith("claims A – B with 1 red: +1")
+
+
+def test_a_route_says_that_it_would_complete_a_ticket():
+    match = position(hand=["red"])
+    screen = seated(equip(match, 0, tickets=(ticket(match, "a-b"), ticket(match, "a-c"))))
+    screen.point(("route", route(match, "a-b")))
+    assert prompt(screen).endswith("It completes 1 ticket.")
 
 
 def test_a_plate_tells_of_its_longest_path_so_far():
@@ -154,7 +196,8 @@ def test_the_reckoning_of_five_players_is_brisk_and_stays_whole_when_skipped():
     presenter, seconds = screen.game.presenter, 0
     screen.match.play(whole.log[-1])
     presenter.step()
-    while presenter.busy:
+    presenter.waits = True
+    while not presenter.holding:
         presenter.advance(0.5)
         seconds += 0.5
     assert seconds < 20
