@@ -22,6 +22,7 @@ from engine.ui import theme
 from engine.ui.dialog import Scroll, open_dialog
 from engine.ui.document import draw_document
 from engine.ui.widgets import Ui
+from engine.wording import listed
 
 _KEYS = """
 # Keys in every game
@@ -45,8 +46,9 @@ def help_text(game: Game, options: Mapping[str, str]) -> str:
         first = f" (The original has {option.spell(option.default).lower()}.)"
         now = spell_options(game, {option.name: value})
         lines.append(f"- **{now}.** {option.describe(value)}{first * (option.name in changed)}")
-    if rest := {option.name: options[option.name] for option in game.options if option not in told}:
-        lines.append(f"The rest are as in the original. {spell_options(game, rest)}")
+    if rest := [option.label for option in game.options if option not in told]:
+        labels = listed(label[:1].lower() + label[1:] for label in rest)
+        lines.append(f"- **As in the original:** {labels}.")
     return "\n\n".join([*lines, _KEYS])
 
 

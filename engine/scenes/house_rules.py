@@ -64,9 +64,7 @@ class HouseRulesScene(Scene):
         for index, (preset, fault) in enumerate(self._saved[self._page * _PAGE :][:_PAGE]):
             self._draw_saved(ui, Box(0, 154 + index * _PITCH, box.w, _PITCH - 8), preset, fault)
         pages, _, close = Box(0, box.h - 46, box.w, 46).columns(3, 14)
-        if (last := -(-len(self._saved) // _PAGE)) > 1:
-            turn = partial(setattr, self, "_page")
-            ui.chooser("page", pages, range(last), self._page, turn, lambda n: f"Page {n + 1}")
+        ui.pager(pages, self._page, -(-len(self._saved) // _PAGE), partial(setattr, self, "_page"))
         ui.button("Close", close, self.back, key="close")
 
     def _draw_naming(self, ui: Ui, area: Box) -> None:

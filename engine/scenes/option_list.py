@@ -102,7 +102,7 @@ class OptionPanel:
             self.rows.draw(ui, usual, body, min(128, body.h / len(usual)))
         else:
             self.rows.draw(ui, usual, body)
-            rows = len(usual) * _PITCH + 2
+            rows = len(usual) * _PITCH + (2 if len(usual) == _USUAL else 14)
             self.rows.describe(ui, usual, Box(body.x, body.y + rows, body.w, body.h - rows))
         back, more = Box(area.x, area.bottom - _ROW, area.w, _ROW).columns(2, 10)
         if rest := {option.name for option in terms.game.options if option not in usual}:
@@ -147,9 +147,7 @@ class AllOptionsScene(Scene):
         ui.canvas.paragraph(self._refusal(), refusal, 15, theme.ALARM, middle=True)
         back, pages, _, done = Box(0, box.h - 46, box.w, 46).columns(4, 14)
         _draw_reset(ui, self._terms, back, self._reset)
-        if (count := len(self._pages)) > 1:
-            turn = partial(setattr, self, "_page")
-            ui.chooser("page", pages, range(count), self._page, turn, lambda n: f"Page {n + 1}")
+        ui.pager(pages, self._page, len(self._pages), partial(setattr, self, "_page"))
         ui.button("Done", done, self.back, key="done", look="primary")
 
 

@@ -14,6 +14,7 @@ from engine.ui.widgets import Ui
 PICTURE = re.compile(r"!\[(.*?)\]\((.+?)\)")
 _ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
 _SIZE = 17
+_TALL_ROW = 120  # of pictures, with room for captions of two lines
 
 
 def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> float:
@@ -49,8 +50,10 @@ def draw_opening(ui: Ui, markdown: str, box: Box) -> None:
     ui.heading(title.lstrip("# "), Point(box.x, box.y + 8), box.w)
     height = min(150, words.h - canvas.paragraph(prose, words, 16, theme.CREAM) - 8)
     row = Box(box.x, box.bottom - height, box.w, height)
-    if pictures and height >= 84:
-        _draw_pictures(canvas, pictures[: int(box.w // 130)], row)
+    few = pictures[: int(box.w // 130)]
+    brief = all(canvas.measure(caption, 12) < box.w / len(few) - 16 for caption, _ in few)
+    if few and height > (84 if brief else _TALL_ROW):
+        _draw_pictures(canvas, few, row)
     elif pictures and height >= 40:  # too low for captions
         for (_, name), cell in zip(pictures, row.columns(len(pictures), 8), strict=True):
             canvas.art(name, cell, INKS["red"])
@@ -87,7 +90,7 @@ def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) ->
     for (caption, name), cell in zip(
         pictures, row.inset(10).columns(len(pictures), 8), strict=True
     ):
-        words = 40 if row.h > 120 else 22
+        words = 40 if row.h > _TALL_ROW else 22
         canvas.art(name, Box(cell.x + 6, cell.y, cell.w - 12, cell.h - words), INKS["red"])
         below = Box(cell.x, cell.bottom - words + 4, cell.w, words)
         canvas.paragraph(caption, below, 14, theme.CREAM, align="centre", middle=True)

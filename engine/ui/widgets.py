@@ -181,6 +181,13 @@ class Ui:
         )
         return pointed
 
+    def pager(self, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:
+        """Nothing, if there is only one page."""
+        if pages > 1:
+            self.chooser(
+                "page", box, range(pages), page, turn, lambda n: f"Page {n + 1} of {pages}"
+            )
+
     def panel(self, box: Box, fill: str = theme.PANEL, *, radius: float = 18) -> None:
         self.canvas.shadow(box.shifted(dy=6), radius=radius, blur=22, alpha=0.55)
         self.canvas.rect(box, fill, radius=radius, stroke=mix(fill, theme.GOLD, 0.3), width=1.5)

@@ -18,7 +18,7 @@ def made_up(game_id, count=15, board=None):
     game = CATALOGUE[game_id]
     rare = (
         number(f"n{n}", (3, 1), f"Cards in pile {n}", "It has {}.", within=(0, 9), rare=True)
-        for n in range(count - len(EXTRAS) - len(game.options))
+        for n in range(max(1, count - len(EXTRAS) - len(game.options)))
     )
     line = "A smaller purse and a brisk pace, so that nobody is left waiting long for a turn."
     presets = (
