@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.errors import BadFile, BadRequest, UserError
+from engine.errors import BadFile, BadRequest
+from engine.lab.background import Background
 from engine.lab.findings import FORMAT, Baseline, Findings
 from engine.lab.playtest import Playtest, Tally
 from engine.lab.skill import SkillTest
@@ -104,31 +106,7 @@ def _last_run(path: Path, seats: int) -> tuple[Baseline | None, str]:
     return Baseline("the last run", findings) if len(findings.wins) == seats else None, ""
 
 
-class BackgroundStudy:
-    """A study that a window can look in on. A thread minds the workers, so no frame waits."""
-
+class BackgroundStudy(Background[Progress]):
     def __init__(self, test: Playtest, against: Against, home: Home, jobs: int) -> None:
         self.test = test
-        self.progress = Progress(total=test.games)
-        self.failure = ""
-        self._stop = Event()
-        steps = study(test, against, home, jobs, self._stop)
-        self._thread = Thread(target=self._follow, args=(steps,), daemon=True)
-        self._thread.start()
-
-    @property
-    def running(self) -> bool:
-        return self._thread.is_alive()
-
-    def cancel(self) -> None:
-        """Returns at once. The workers are gone when `running` turns false."""
-        self._stop.set()
-
-    def _follow(self, steps: Iterator[Progress]) -> None:
-        try:
-            for progress in steps:
-                self.progress = progress
-        except UserError as error:
-            self.failure = str(error)
-        except Exception as error:
-            self.failure = f"The game met an error that it did not expect: {error}"
+        super().__init__(Progress(total=test.games), partial(study, test, against, home, jobs))

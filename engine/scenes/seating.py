@@ -43,6 +43,7 @@ class Seating:
     def __init__(self, game: Game, players: tuple[Player, ...]) -> None:
         self._game = game
         self.players = list(players)
+        self.removed = 0
         self._editing: int | None = None
         self._name = TextField("", LONGEST_NAME)
 
@@ -120,7 +121,7 @@ class Seating:
             name=player.name,
         )
         if removable:
-            box, leave = Box(end + 6, row.y, 30, row.h), partial(self.players.pop, seat)
+            box, leave = Box(end + 6, row.y, 30, row.h), partial(self._remove, seat)
             ui.button(
                 "",
                 box,
@@ -140,6 +141,10 @@ class Seating:
     def _add(self) -> None:
         colour = self._free_colour(COLOURS[-1])
         self.players.append(Player(default_name(colour), colour, "normal"))
+
+    def _remove(self, seat: int) -> None:
+        del self.players[seat]
+        self.removed += 1
 
     def _recolour(self, seat: int) -> None:
         """Take the next free colour or, at a full table, swap with whoever has the next."""

@@ -51,6 +51,11 @@ class SetupScene(Scene):
     def options(self) -> dict[str, str]:
         return self.terms.options
 
+    @property
+    def situation(self) -> int:
+        """When a player leaves, the next one's button comes under the pointer."""
+        return self.seating.removed
+
     def back(self) -> None:
         self._app.stack.pop()
 

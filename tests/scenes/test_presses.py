@@ -120,6 +120,15 @@ def test_a_double_click_on_resume_makes_no_move():
     assert screen.match.log == FLIPPED
 
 
+def test_a_double_click_removes_one_player():
+    screen = table()
+    for choice in ("donkey-kong", "add", "add"):
+        screen.choose(choice)
+    screen.wait(1)
+    double_click(screen, screen.scene.focus.find(("remove", 1)).area.center)
+    assert len(screen.scene.seating.players) == 3
+
+
 def test_a_double_click_on_a_box_only_opens_it():
     screen = table()
     for box in [spot for spot in screen.spots if spot.key in screen.app.catalogue]:
