@@ -17,7 +17,7 @@ _DISH = Box(378, 312, 260, 73)
 _LID = _DISH.centre.shifted(dy=-13)
 _TALLY = 130  # the part of the plaque that shows the count
 _TRAIL_Y = 477
-_TRAIL_BIDS = 10
+_TRAIL_BIDS = 8  # as many as fit between the candle and the tankard
 
 
 class PlayArea:

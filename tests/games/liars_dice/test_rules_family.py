@@ -6,7 +6,8 @@ import pytest
 
 from engine.rules.controller import PUBLIC
 from games.liars_dice.bots import hints, levels
-from tests.games.liars_dice.positions import WITH_BID, refusal, second, seen_by
+from games.liars_dice.table import captions
+from tests.games.liars_dice.positions import WITH_BID, refusal, second, seen_by, throw
 from tests.matches import play
 
 PLAY_ON = {"length": "short", "rounds": "3", "ties": "play-on"}
@@ -107,3 +108,12 @@ def test_a_tie_break_that_began_with_somebody_out_ends_with_the_first_sole_lead(
     match = second("111", "", "333", options=PLAY_ON)
     play(match, "bid 1 one", "challenge")
     assert match.ending.winners == (0,)
+
+
+def test_the_table_says_why_the_game_goes_on_past_its_last_round():
+    match = second("11", "2222", options=PLAY_ON, round=2)
+    assert captions.round_title(match.rules, seen_by(match)) == "Round 3 of 3"
+    play(match, "bid 1 one", "challenge")
+    assert "lead is shared" in captions.situation(match.rules, seen_by(match), ["Ruby", "Sky"])
+    throw(match, "111", "222", "12345")
+    assert captions.round_title(match.rules, seen_by(match)) == "Tie-break"
