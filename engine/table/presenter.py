@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.draw.ink import INKS
 from engine.draw.motion import Performance, Script
-from engine.rules.asks import Ask, Chance, Decision, Race
+from engine.rules.asks import Ask, Chance, Decision, Ending, Race
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.match import Match
 from engine.storage.settings import Settings
@@ -178,6 +178,9 @@ class Presenter:
             yield from self.table.animate(event, after)
             if remark := setup.game.workings.narrate(event, setup.names):
                 self.remarks.append(remark)  # only now, so that it does not spoil the dice
+        if isinstance(self.match.positions[at].ask, Ending):
+            self.standings = self.match.rules.standings(after)
+            yield from self.table.finale(after)
 
     def _overlay(self, at: int) -> None:
         """In a race the table shows the truth at once, and animations play on top of it."""

@@ -75,6 +75,10 @@ class Table(Generic[RulesT, ViewT, EventT]):
         """Act out one event. `after` is the view once all of this entry's events are over."""
         raise NotImplementedError
 
+    def finale(self, view: ViewT) -> Script:
+        """A closing scene. It follows the last event, once the sidebar has the final scores."""
+        yield from ()
+
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         """Draw the stage, and offer whatever `controls.ask` allows."""
         raise NotImplementedError
