@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.rules.game import Game
-from engine.rules.options import Option
+from engine.rules.options import Preset, choice, number
 from engine.rules.parts import Parts
 
 GAMES = (
@@ -15,11 +15,29 @@ GAMES = (
         minutes=5,
         roles=("X", "O"),
         options=(
-            Option(
+            number(
                 "line",
-                ("5", "3", "4", "6"),
+                (5, 3, 4, 6),
                 "Marks in a row",
-                "How many of one mark in a row win. Shorter lines mean fewer draws.",
+                "{} of one mark in a row win. Shorter lines mean fewer draws.",
+                within=(3, 10),
+            ),
+            choice(
+                "coin",
+                "The coin",
+                {
+                    "by-hand": "You flip the coin. Until then, the last mark can be taken back.",
+                    "by-itself": "The coin flips itself, so a turn is one press and a mark stays.",
+                },
+            ),
+        ),
+        presets=(
+            Preset(
+                "family",
+                "Four in a row in the playground, with hardly a draw. The coin flips itself.",
+                {"line": "4", "coin": "by-itself"},
+                map="tic-tac-foot-playground.tmx",
+                minutes=2,
             ),
         ),
         unpack=Parts(__name__, "TicTacFoot"),

@@ -1,7 +1,7 @@
 """The rules of Pretentiousness and Piracy.
 
-Moves are `suitor darcy`, `buy`, `pass`, `sell 5` for a gem on the fifth space of the loop,
-`stay`, `leave`, and `wait` for a missed turn.
+Moves are `suitor darcy`, `go 5` for that many spaces, `buy`, `pass`, `sell 5` for a gem on the
+fifth space of the loop, `stay`, `leave`, and `wait` for a missed turn.
 """
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from engine.errors import BadRequest
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing, clockwise
 from engine.rules.options import Terms
-from engine.wording import counted
+from engine.wording import counted, listed
 from games.pretentiousness_and_piracy.rules import events as ev
 from games.pretentiousness_and_piracy.rules.events import Cause, Event, Source, dollars
 from games.pretentiousness_and_piracy.rules.layout import Layout, Plot, Site, spaces_of_loop
@@ -25,6 +25,15 @@ def sell(step: int) -> str:
     return f"sell {step + 1}"
 
 
+def go(steps: int) -> str:
+    return f"go {steps}"
+
+
+def distances(dice: tuple[int, ...]) -> list[int]:
+    """How far whoever steers may go: by any one die, or by the total."""
+    return sorted({*dice, sum(dice)})
+
+
 class Pretentiousness(OpenBook[State, Event]):
     score_unit = "hearts"
 
@@ -35,6 +44,15 @@ class Pretentiousness(OpenBook[State, Event]):
         self.wedding_day = terms.number("wedding-day")
         self.pirate_every = terms.number("pirate-every")
         self.safe_homes = terms.switch("safe-homes")
+        self.safe_cottages = terms.switch("safe-cottages")
+        self.steering = terms.options["carriage"] == "choice"
+        self.underdog_steers = terms.options["helm"] == "underdog"
+        self.new_estate = terms.number("new-estate")
+        self.dice = terms.number("dice")
+        self.home_gems = terms.number("home-gems")
+        self.equal_turns = terms.switch("equal-turns")
+        self.affection = terms.number("affection")
+        self.charm = terms.number("charm")
         self.homes = {plot.suitor: step for step, plot in enumerate(self.plots) if plot.suitor}
         self._estates = [step for step, plot in enumerate(self.plots) if plot.room]
         self._prime = [step for step, plot in enumerate(self.plots) if plot.prime]
@@ -50,7 +68,9 @@ class Pretentiousness(OpenBook[State, Event]):
     def ask(self, state: State) -> Ask:
         match state.phase:
             case Phase.ROLL:
-                return roll(2, by=state.seat)
+                return roll(self.dice, by=state.seat)
+            case Phase.STEER | Phase.HELM:
+                return Decision(state.seat, tuple(map(go, distances(state.dice))))
             case Phase.BUY:
                 return Decision(state.seat, ("buy", "pass"))
             case Phase.CALL:
@@ -60,7 +80,7 @@ class Pretentiousness(OpenBook[State, Event]):
             case Phase.SELL:
                 return Decision(state.seat, tuple(map(sell, self.cheapest(state, state.seat))))
             case Phase.PIRATE:
-                return roll(2)
+                return roll(self.dice)
             case Phase.DICING:
                 return roll(len(state.dicing))
             case Phase.CHOOSE:
@@ -74,7 +94,9 @@ class Pretentiousness(OpenBook[State, Event]):
             case Phase.CHOOSE:
                 state = self._choose(state, entry.removeprefix("suitor "), events)
             case Phase.ROLL:
-                state = self._travel(state, pips(entry), events)
+                state = self._roll(state, pips(entry), events)
+            case Phase.STEER:
+                state = self._travel(state, int(entry.removeprefix("go ")), events)
             case Phase.SELL:
                 state = self._sell(state, int(entry.removeprefix("sell ")) - 1, events)
             case Phase.BUY if entry == "buy":
@@ -85,7 +107,9 @@ class Pretentiousness(OpenBook[State, Event]):
             case Phase.WAIT:
                 state = self._woo(replace(state, turns=state.turns + 1), events)
             case Phase.PIRATE:
-                state = self._raid(state, pips(entry), events)
+                state = self._set_sail(state, pips(entry), events)
+            case Phase.HELM:
+                state = self._raid(state, int(entry.removeprefix("go ")), events)
             case Phase.DICING:
                 state = self._dice_for_gem(state, pips(entry), events)
             case _:
@@ -98,6 +122,9 @@ class Pretentiousness(OpenBook[State, Event]):
                 return f"{ev.TITLES[suitor]} is spoken for. Choose another suitor."
             case Phase.CHOOSE:
                 return "Choose one of the suitors who have a home on this board."
+            case Phase.STEER | Phase.HELM:
+                ways = listed(map(str, distances(view.dice)), "or")
+                return f"The dice do not lead there. Go {ways} spaces."
             case Phase.SELL if move in map(sell, view.holdings(seat)):
                 return "The cheapest gems must be sold first."
             case Phase.SELL:
@@ -146,8 +173,44 @@ class Pretentiousness(OpenBook[State, Event]):
         """Whether this seat has a gem on a prime lot."""
         return any(seat in state.gems[step] for step in self._prime)
 
+    def hearts_for_visit(self, state: State) -> int:
+        return self.affection * (self.charm if state.mover.charmed else 1)
+
     def is_safe(self, state: State, step: int) -> bool:
         return self.safe_homes and any(s.home == step and not s.out for s in state.suitors)
+
+    def would_burn(self, state: State, step: int) -> bool:
+        return len(state.gems[step]) > self.safe_cottages and not self.is_safe(state, step)
+
+    def victims(self, state: State, step: int) -> list[int]:
+        """Those whom the pirate would rob there. Whoever steers him is not among them."""
+        seats = (seat for seat in state.in_play if state.suitors[seat].at == step)
+        return [seat for seat in seats if not (self.underdog_steers and seat == state.seat)]
+
+    def loot(self, state: State, seat: int) -> int:
+        return min(self.layout.loot, state.suitors[seat].cash)
+
+    def underdog(self, state: State) -> int:
+        """The seat with the least fortune, and of several the one that plays latest."""
+        return min(reversed(state.in_play), key=lambda seat: self.fortune(state, seat))
+
+    def salary(self, state: State, steps: int) -> int | None:
+        """What the mover draws in going so far, or None if he does not reach his home."""
+        mover, size = state.mover, len(self.plots)
+        laps = ((mover.at - mover.home) % size + steps) // size
+        pays = self.plots[mover.home].pays
+        return laps * pays * state.gems_at_home(state.seat) if laps else None
+
+    def prize(self, state: State, step: int) -> int:
+        """The hearts that a gem bought there wins at once."""
+        return 0 if state.gems[step] else self.new_estate
+
+    def built(self, state: State) -> State:
+        """The county once the mover has bought a gem where he stands."""
+        seat, mover = state.seat, state.mover
+        cash = mover.cash - self.plots[mover.at].price
+        hearts = mover.hearts + self.prize(state, mover.at)
+        return state.with_gem(seat, mover.at).with_suitor(seat, cash=cash, hearts=hearts)
 
     def estate_value(self, state: State, seat: int) -> int:
         return sum(self.plots[step].value for step in state.holdings(seat))
@@ -163,14 +226,27 @@ class Pretentiousness(OpenBook[State, Event]):
             suitor.hearts * self.layout.heart_price + suitor.cash + self.estate_value(state, seat)
         )
 
+    def points(self, state: State, seat: int) -> int:
+        """The hearts that this seat would have after the reckoning."""
+        return (
+            0 if state.suitors[seat].out else self.fortune(state, seat) // self.layout.heart_price
+        )
+
     def winners(self, state: State) -> tuple[int, ...]:
         fortunes = {seat: self.fortune(state, seat) for seat in state.in_play}
         return tuple(seat for seat in fortunes if fortunes[seat] == max(fortunes.values()))
 
+    def plays_on(self, state: State) -> bool:
+        """Whether others would still have a turn if the mover filled the county."""
+        return self.equal_turns and state.seat < state.in_play[-1]
+
+    def is_last_round(self, state: State) -> bool:
+        return state.round == self.wedding_day or not self.vacant(state)
+
     def next_raid(self, state: State) -> int | None:
         """The round after which the pirate next moves, unless the wedding comes first."""
         due = state.round + -state.round % self.pirate_every
-        return None if 0 < self.wedding_day <= due else due
+        return None if 0 < self.wedding_day <= due or not self.vacant(state) else due
 
     def _standing(self, state: State, seat: int) -> Standing:
         if seat >= len(state.suitors):
@@ -178,8 +254,12 @@ class Pretentiousness(OpenBook[State, Event]):
         if state.suitors[seat].out:
             return Standing(0, "Ruined")
         fortune, price = self.fortune(state, seat), self.layout.heart_price
-        points, change = divmod(fortune, price)
-        return Standing(fortune / price, f"Worth {counted(points, 'heart')}, {dollars(change)}")
+        (points, change), won = divmod(fortune, price), state.suitors[seat].hearts
+        if state.reckoned:
+            text = f"{counted(points, 'heart')}, {dollars(change)} left"
+        else:
+            text = counted(won, "heart") + f" + {points - won} for wealth" * (points > won)
+        return Standing(fortune / price, text)
 
     # A turn
 
@@ -187,7 +267,9 @@ class Pretentiousness(OpenBook[State, Event]):
         seat, home = state.seat, self.homes[name]
         events.append(ev.Chose(seat, name, home))
         suitors = (*state.suitors, Suitor(home, home, self.layout.purse))
-        state = replace(state.with_gem(seat, home), suitors=suitors, seat=seat + 1)
+        for _ in range(self.home_gems):
+            state = state.with_gem(seat, home)
+        state = replace(state, suitors=suitors, seat=seat + 1)
         return state if state.seat < self.players else self._begin_turn(state, 0)
 
     def _begin_turn(self, state: State, seat: int) -> State:
@@ -195,14 +277,19 @@ class Pretentiousness(OpenBook[State, Event]):
             state, seat=seat, phase=Phase.WAIT if state.suitors[seat].staying else Phase.ROLL
         )
 
-    def _travel(self, state: State, dice: tuple[int, ...], events: Events) -> State:
-        """Move, draw the salary, meet the pirate, and go on to the rent."""
-        seat, mover, steps, size = state.seat, state.mover, sum(dice), len(self.plots)
-        events += ev.Rolled(seat, dice), ev.Travelled(seat, mover.at, steps)
-        state = state.with_suitor(seat, at=(mover.at + steps) % size)
+    def _roll(self, state: State, dice: tuple[int, ...], events: Events) -> State:
+        events.append(ev.Rolled(state.seat, dice))
         state = replace(state, dice=dice, turns=state.turns + 1)
-        if laps := ((mover.at - mover.home) % size + steps) // size:
-            salary = laps * self.plots[mover.home].pays * state.gems_at_home(seat)
+        if self.steering:
+            return replace(state, phase=Phase.STEER)
+        return self._travel(state, sum(dice), events)
+
+    def _travel(self, state: State, steps: int, events: Events) -> State:
+        """Move, draw the salary, meet the pirate, and go on to the rent."""
+        seat, mover, salary = state.seat, state.mover, self.salary(state, steps)
+        events.append(ev.Travelled(seat, mover.at, steps))
+        state = state.with_suitor(seat, at=(mover.at + steps) % len(self.plots))
+        if salary is not None:
             state = self._earn(state, salary, Source.SALARY, mover.home, events)
         if state.mover.at == state.pirate:
             state = self._rob(state, seat, events)
@@ -243,7 +330,7 @@ class Pretentiousness(OpenBook[State, Event]):
                 bonus = plot.pays * state.gems_at_home(seat)
                 state = self._earn(state, bonus, Source.BONUS, mover.at, events)
             case Site.HEART if not mover.charmed:
-                events.append(ev.Charmed(seat))
+                events.append(ev.Charmed(seat) if self.charm == 2 else ev.Dazzled(seat, self.charm))
                 state = state.with_suitor(seat, charmed=True)
             case Site.BENNETS if self.is_neighbour(state, seat):
                 return self._woo(state, events)
@@ -253,13 +340,14 @@ class Pretentiousness(OpenBook[State, Event]):
 
     def _build(self, state: State, events: Events) -> State:
         seat, step = state.seat, state.mover.at
-        price = self.plots[step].price
-        events.append(ev.Built(seat, step, price))
-        return self._end_turn(state.with_gem(seat, step).with_cash(seat, -price), events)
+        events.append(ev.Built(seat, step, self.plots[step].price))
+        if hearts := self.prize(state, step):
+            events.append(ev.Admired(seat, hearts))
+        return self._end_turn(self.built(state), events)
 
     def _woo(self, state: State, events: Events) -> State:
         seat, mover = state.seat, state.mover
-        won = 2 if mover.charmed else 1
+        won = self.hearts_for_visit(state)
         events.append(ev.Wooed(seat, won, mover.staying))
         state = state.with_suitor(seat, hearts=mover.hearts + won, charmed=False, staying=False)
         return self._end_turn(state, events)
@@ -268,7 +356,7 @@ class Pretentiousness(OpenBook[State, Event]):
         state = self._dismiss_the_ruined(state, events)
         if state.phase is Phase.OVER:
             return state
-        if not self.vacant(state):
+        if not self.vacant(state) and not self.plays_on(state):
             return self._reckon(state, Cause.FULL, events)
         for seat in state.in_play:
             if seat > state.seat:
@@ -284,21 +372,30 @@ class Pretentiousness(OpenBook[State, Event]):
 
     # The pirate
 
-    def _raid(self, state: State, dice: tuple[int, ...], events: Events) -> State:
-        events += ev.Rolled(None, dice), ev.Travelled(None, state.pirate, sum(dice))
-        step = (state.pirate + sum(dice)) % len(self.plots)
-        state = replace(state, pirate=step, dice=dice)
-        for seat in state.in_play:
-            if state.suitors[seat].at == step:
-                state = self._rob(state, seat, events)
+    def _set_sail(self, state: State, dice: tuple[int, ...], events: Events) -> State:
+        events.append(ev.Rolled(None, dice))
+        state = replace(state, dice=dice)
+        if not self.underdog_steers:
+            return self._raid(state, sum(dice), events)
+        events.append(ev.TookHelm(seat := self.underdog(state)))
+        return replace(state, phase=Phase.HELM, seat=seat)
+
+    def _raid(self, state: State, steps: int, events: Events) -> State:
+        events.append(ev.Travelled(None, state.pirate, steps))
+        step = (state.pirate + steps) % len(self.plots)
+        state, victims = replace(state, pirate=step), self.victims(state, step)
+        haul = sum(self.loot(state, seat) for seat in victims)
+        for seat in victims:
+            state = self._rob(state, seat, events)
+        if haul and self.underdog_steers:
+            state = self._earn(state, haul, Source.LOOT, step, events)
         owners = tuple(sorted(set(state.gems[step])))
         if owners and self.is_safe(state, step):
             events.append(ev.Spared(step))
-            owners = ()
-        return self._burn(state, owners, events)
+        return self._burn(state, owners if self.would_burn(state, step) else (), events)
 
     def _rob(self, state: State, seat: int, events: Events) -> State:
-        loot = min(self.layout.loot, state.suitors[seat].cash)
+        loot = self.loot(state, seat)
         events.append(ev.Robbed(seat, loot))
         return state.with_cash(seat, -loot)
 
@@ -346,6 +443,14 @@ def visits(rules: Pretentiousness, board: Board, event: Event) -> list[Space]:
     if not isinstance(event, ev.Travelled) or event.seat is None:
         return []
     return [spaces_of_loop(board)[(event.start + event.steps) % len(rules.plots)]]
+
+
+def refusal(terms: Terms) -> str:
+    gems = terms.number("home-gems")
+    room: int = min(plot.room for plot in terms.layout.plots if plot.suitor)
+    if gems > room:
+        return f"A home on this board has room for {counted(room, 'gem')}. Start with fewer."
+    return ""
 
 
 def advice(terms: Terms) -> str:

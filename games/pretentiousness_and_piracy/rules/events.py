@@ -6,7 +6,7 @@ from enum import Enum
 from msgspec import Struct
 
 from engine.rules.controller import Remark
-from engine.wording import counted
+from engine.wording import counted, listed
 
 TITLES = {
     "darcy": "Mr Darcy",
@@ -19,7 +19,8 @@ TITLES = {
 class Source(Enum):
     SALARY = "in salary"
     GIFT = "from Lady Catherine"
-    BONUS = "on ×2 money"
+    BONUS = "at the bank"
+    LOOT = "in loot"
 
 
 class Cause(Enum):
@@ -72,6 +73,13 @@ class Built(Struct, frozen=True):
     price: int
 
 
+class Admired(Struct, frozen=True):
+    """For the first gem on a vacant space."""
+
+    seat: int
+    hearts: int
+
+
 class Sold(Struct, frozen=True):
     seat: int
     step: int
@@ -87,6 +95,13 @@ class Charmed(Struct, frozen=True):
     seat: int
 
 
+class Dazzled(Struct, frozen=True):
+    """Charmed, where the ball does more than double."""
+
+    seat: int
+    times: int
+
+
 class Stayed(Struct, frozen=True):
     seat: int
 
@@ -95,6 +110,10 @@ class Wooed(Struct, frozen=True):
     seat: int
     hearts: int
     missed_turn: bool
+
+
+class TookHelm(Struct, frozen=True):
+    seat: int
 
 
 class Diced(Struct, frozen=True):
@@ -145,11 +164,14 @@ Event = (
     | Robbed
     | PaidRent
     | Built
+    | Admired
     | Sold
     | Unaffordable
     | Charmed
+    | Dazzled
     | Stayed
     | Wooed
+    | TookHelm
     | Diced
     | Burned
     | Spared
@@ -164,10 +186,15 @@ def dollars(amount: int) -> str:
     return f"${amount:,}"
 
 
+def gathers(event: Event) -> bool:
+    """Everybody comes to the wedding."""
+    return isinstance(event, Ended)
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     match event:
-        case Rolled(None, (a, b)):
-            return Remark(None, f"The pirate rolls {a} and {b}")
+        case Rolled(None, dice):
+            return Remark(None, f"The pirate rolls {listed(map(str, dice))}")
         case Diced(seats, dice):
             rolls = ", ".join(f"{names[seat]} {die}" for seat, die in zip(seats, dice, strict=True))
             return Remark(None, f"The owners roll: {rolls}")
@@ -184,8 +211,8 @@ def _deed(event: Event, names: Sequence[str]) -> str:
     match event:
         case Chose(suitor=suitor):
             return f"plays {TITLES[suitor]}"
-        case Rolled(dice=(a, b)):
-            return f"rolls {a} and {b}"
+        case Rolled(dice=dice):
+            return f"rolls {listed(map(str, dice))}"
         case Earned(amount=amount, source=source) if amount:
             return f"takes {dollars(amount)} {source.value}"
         case Robbed(amount=0):
@@ -196,10 +223,16 @@ def _deed(event: Event, names: Sequence[str]) -> str:
             return f"pays {names[landlord]} {dollars(amount)} rent"
         case Built(price=price):
             return f"buys a gem for {dollars(price)}"
+        case Admired(hearts=hearts):
+            return f"wins {counted(hearts, 'heart')} for a new estate"
+        case TookHelm():
+            return "is last, and steers the pirate"
         case Sold(value=value):
             return f"sells a gem for {dollars(value)}"
         case Charmed():
             return "will earn double affection"
+        case Dazzled(times=times):
+            return f"will earn {times} times the affection"
         case Stayed():
             return "stays with the Bennets"
         case Wooed(hearts=hearts, missed_turn=missed):

@@ -14,11 +14,13 @@ from games.pretentiousness_and_piracy.rules.events import Cause
 class Phase(Enum):
     CHOOSE = auto()  # a suitor
     ROLL = auto()
+    STEER = auto()  # by one die, or by the total
     WAIT = auto()  # the turn that a guest of the Bennets misses
     SELL = auto()
     BUY = auto()
     CALL = auto()  # at the Bennets' door: stay or leave
     PIRATE = auto()
+    HELM = auto()  # the underdog steers the pirate
     DICING = auto()  # for whose gem the pirate destroys
     OVER = auto()
 
@@ -41,7 +43,7 @@ class State(Struct, frozen=True, gc=False):
     seat: int = 0
     round: int = 1
     turns: int = 0
-    dice: tuple[int, ...] = ()  # the last two thrown for a move
+    dice: tuple[int, ...] = ()  # the last thrown for a move
     dicing: tuple[int, ...] = ()  # the owners who must roll against each other
     cause: Cause | None = None
 
@@ -52,6 +54,11 @@ class State(Struct, frozen=True, gc=False):
     @property
     def in_play(self) -> list[int]:
         return [seat for seat, suitor in enumerate(self.suitors) if not suitor.out]
+
+    @property
+    def reckoned(self) -> bool:
+        """Whether the game has ended with wealth turned into hearts."""
+        return self.cause in (Cause.FULL, Cause.WEDDING)
 
     def gems_at_home(self, seat: int) -> int:
         return self.gems[self.suitors[seat].home].count(seat)

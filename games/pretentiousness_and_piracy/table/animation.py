@@ -61,6 +61,14 @@ class Animation:
                 yield from sound(art("notes"))
                 building = in_turn(wait(0.35), self._build(seat, step))
                 yield from together(self._spend(seat, price, area.house(step)), building)
+                if len(area.estates[step].owners) == 1 and not (
+                    after.cause or self._rules.vacant(after)
+                ):
+                    yield from effects.banner("The county is full: last round!", seconds=1.6)
+            case ev.Admired(seat, hearts):
+                yield from self._win_hearts(seat, hearts)
+            case ev.TookHelm(seat):
+                yield from self._send("ship", area.pawns[None].at, panels.cash(seat))
             case ev.Sold(seat, step, value):
                 yield from sound(art("coins"))
                 yield from self._lose_gem(seat, step)
@@ -68,7 +76,7 @@ class Animation:
             case ev.Unaffordable(seat, price):
                 at = area.house(area.pawns[seat].step)
                 yield from effects.rise(f"Cannot afford {dollars(price)}", at, style.IVORY, size=17)
-            case ev.Charmed(seat):
+            case ev.Charmed(seat) | ev.Dazzled(seat):
                 yield from sound(art("waltz"))
                 yield from self._send("double-heart", area.pawns[seat].at, panels.heart(seat))
                 panels.purses[seat].charmed = True
@@ -76,8 +84,9 @@ class Animation:
             case ev.Stayed(seat):
                 yield from sound(art("teacup"))
                 yield from self._send("teacup", area.pawns[seat].at, panels.cash(seat))
-            case ev.Wooed():
-                yield from self._woo(event)
+            case ev.Wooed(seat, hearts):
+                panels.purses[seat].charmed = panels.purses[seat].staying = False
+                yield from self._win_hearts(seat, hearts)
             case ev.Diced():
                 yield from self._dice_for_gem(event)
             case ev.Burned(seat, step):
@@ -128,15 +137,12 @@ class Animation:
         places = [(each, area.place(each)) for each in area.pawns.values()]
         yield from together(*(each.travel(to, 0.14) for each, to in places if each.at != to))
 
-    def _woo(self, event: ev.Wooed) -> Script:
-        seat, purse = event.seat, self._panels.purses[event.seat]
+    def _win_hearts(self, seat: int, won: int) -> Script:
         start, end = self._area.house(self._area.pawns[seat].step), self._panels.heart(seat)
         yield from sound(art("harp"))
-        purse.charmed = purse.staying = False
-        hearts = (
-            in_turn(self._send("heart", start, end), self._beat(seat, 1))
-            for _ in range(event.hearts)
-        )
+        flights = min(won, _MOST_FLYING_HEARTS)
+        shares = (len(range(index, won, flights)) for index in range(flights))
+        hearts = (in_turn(self._send("heart", start, end), self._beat(seat, n)) for n in shares)
         yield from together(self._effects.burst(start, style.ROSE), *hearts, stagger=0.2)
 
     def _dice_for_gem(self, event: ev.Diced) -> Script:

@@ -12,6 +12,7 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.layout import Plot, spaces_of_loop
 from games.pretentiousness_and_piracy.rules.state import State
 from games.pretentiousness_and_piracy.table import captions, style
@@ -40,10 +41,10 @@ class Pawn(Piece):
 
 
 class PlayArea:
-    def __init__(self, plan: Plan, room: Box, inks: Sequence[Ink]) -> None:
+    def __init__(self, plan: Plan, room: Box, rules: Pretentiousness, inks: Sequence[Ink]) -> None:
         self.map = BoardView(plan, room)
         self._plots: tuple[Plot, ...] = plan.layout.plots
-        self._inks = inks
+        self._rules, self._inks = rules, inks
         spaces = spaces_of_loop(plan.board)
         self.boxes = [self.map.box(space.box) for space in spaces]
         self.names = [
@@ -94,7 +95,9 @@ class PlayArea:
             canvas.still((self, seat, seat == mover, pawn.key), draw)
 
     def light(self, canvas: Canvas, step: int, colour: str) -> None:
-        canvas.rect(self.boxes[step].inset(1), radius=7, stroke=colour, width=5)
+        """A dark edge keeps a yellow light apart from the gilt frames."""
+        canvas.rect(self.boxes[step].inset(-2), radius=9, stroke=style.EBONY, width=7)
+        canvas.rect(self.boxes[step].inset(-0.5), radius=8, stroke=colour, width=4.5)
 
     def preview(self, canvas: Canvas, step: int, seat: int) -> None:
         """The estate as it would be with one more gem."""
@@ -152,7 +155,8 @@ class PlayArea:
                 style.draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
             else:
                 sheet.art(art("setting"), Box.around(at, GEM - 9), alpha=0.8)
-        tag, colour = captions.tag(plot, len(estate.owners)), SEPIA if plot.room else CLARET
+        tag = captions.tag(self._rules, plot, len(estate.owners))
+        colour = SEPIA if plot.room else CLARET
         taken = sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
         sheet.text(self.names[step], Point(11, 112), 16, SEPIA, face=Face.TITLE, room=172 - taken)
 

@@ -7,7 +7,7 @@ from engine.wording import counted, listed
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.layout import Plot, Site
-from games.pretentiousness_and_piracy.rules.state import State
+from games.pretentiousness_and_piracy.rules.state import Phase, State
 
 USUAL_NAMES = {  # for spaces that the designer has not named
     Site.HOME: "Home",
@@ -24,17 +24,17 @@ class Caption(NamedTuple):
     text: str
 
 
-def tag(plot: Plot, gems: int) -> str:
+def tag(rules: Pretentiousness, plot: Plot, gems: int) -> str:
     """The few words beside a space's name."""
     match plot.site:
         case Site.BENNETS:
-            return "+1 heart"
+            return f"+{counted(rules.affection, 'heart')}"
         case Site.CATHERINE:
             return f"+{dollars(plot.pays)}"
         case Site.MONEY:
-            return "×2 money"
+            return f"{dollars(plot.pays)} a gem"
         case Site.HEART:
-            return "×2 heart"
+            return f"×{rules.charm} hearts"
     return "Full" if gems >= plot.room else dollars(plot.price)
 
 
@@ -43,24 +43,53 @@ def describe(rules: Pretentiousness, view: State, step: int) -> str:
     plot = rules.plots[step]
     match plot.site:
         case Site.BENNETS:
-            text = "Stay and miss a turn to win a heart. A gem on a prime lot wins it at once."
+            hearts = counted(rules.hearts_for_visit(view), "heart")
+            text = f"Stay and miss a turn to win {hearts}. Owners of a prime lot miss no turn."
         case Site.CATHERINE:
             text = f"Her ladyship condescends to give each caller {dollars(plot.pays)}."
         case Site.MONEY:
-            text = f"Pays {dollars(plot.pays)} for each of your gems at home."
+            text = f"Pays {dollars(plot.pays)} for each of your gems at home: "
+            text += f"{dollars(plot.pays * view.gems_at_home(view.seat))} in all."
         case Site.HEART:
-            text = "Your next affection from the Bennets counts double."
+            text = f"Your next visit to the Bennets wins {rules.charm} times the hearts."
         case _:
             text = f"A gem costs {dollars(plot.price)}, and sells for {dollars(plot.value)}."
+            if len(view.gems[step]) >= plot.room:
+                text = "There is no room for another gem."
+            if prize := rules.prize(view, step):
+                text += f" The first one here wins {counted(prize, 'heart')}."
             if rent := sum(rent for _, rent in rules.rents(view, view.seat, step)):
                 text += f" You would pay {dollars(rent)} in rent."
             if plot.prime:
-                text += " A prime lot: its owners woo without missing a turn."
+                text += " Its owners woo without missing a turn."
             elif view.mover.home == step:
                 text += f" Each of yours pays {dollars(plot.pays)} as you pass."
     if step == view.pirate:
-        text += f" The pirate would take {dollars(rules.layout.loot)}."
+        text += f" The pirate would take up to {dollars(rules.layout.loot)}."
     return text
+
+
+def describe_raid(rules: Pretentiousness, view: State, step: int, names: Sequence[str]) -> str:
+    """What the pirate would do here for the player who steers him."""
+    deeds = [
+        f"take {dollars(loot)} from {names[seat]} for you"
+        for seat in rules.victims(view, step)
+        if (loot := rules.loot(view, seat))
+    ]
+    if rules.would_burn(view, step):
+        owners = sorted(set(view.gems[step]))
+        whose = ("yours" if seat == view.seat else f"{names[seat]}’s" for seat in owners)
+        deeds.append(f"burn a gem of {listed(whose, 'or')}")
+    return f"The pirate would {listed(deeds) or 'find nothing to take or burn'}."
+
+
+def signpost(rules: Pretentiousness, view: State, step: int, steps: int) -> str:
+    """The few words on a space to which the dice lead."""
+    if view.phase is Phase.STEER:
+        return f"Go {steps}"
+    haul = sum(rules.loot(view, seat) for seat in rules.victims(view, step))
+    deed = f"rob {dollars(haul)}" if haul else "burn" if rules.would_burn(view, step) else ""
+    return f"Sail {steps}" + f": {deed}" * bool(deed)
 
 
 def offer(rules: Pretentiousness, view: State, names: Sequence[str]) -> str:
@@ -68,8 +97,10 @@ def offer(rules: Pretentiousness, view: State, names: Sequence[str]) -> str:
     seat, step = view.seat, view.mover.at
     plot = rules.plots[step]
     if rules.vacant(view) == [step]:
-        winners = rules.winners(view.with_gem(seat, step).with_cash(seat, -plot.price))
+        winners = rules.winners(rules.built(view))
         who = listed(names[winner] for winner in winners)
+        if rules.plays_on(view):
+            return f"A gem here fills the county, and makes this round the last. {who} would lead."
         return f"This is the last vacant space. A gem here ends the game, and {who} would win."
     rent, value = dollars(plot.rent), dollars(plot.value)
     if step == view.mover.home:
@@ -80,6 +111,8 @@ def offer(rules: Pretentiousness, view: State, names: Sequence[str]) -> str:
         use = f"earn {rent} in rent, and crowd your rival's home"
     else:
         use = f"earn {rent} from each rival who stops here"
+    if prize := rules.prize(view, step):
+        use = f"win {counted(prize, 'heart')} at once, and {use}"
     return f"A gem would {use}. It sells for {value}."
 
 
@@ -90,7 +123,9 @@ def verdict(rules: Pretentiousness, view: State, names: Sequence[str]) -> Captio
     who = listed(names[seat] for seat in winners)
     if len(winners) > 1:
         return Caption("Jane cannot choose", f"{who} are equal to the last dollar.")
-    hearts = counted(rules.fortune(view, winners[0]) // rules.layout.heart_price, "heart")
+    hearts = counted(rules.points(view, winners[0]), "heart")
     reason = "is the last suitor left" if len(view.in_play) == 1 else f"wins her with {hearts}"
+    if sum(rules.points(view, seat) == rules.points(view, winners[0]) for seat in view.in_play) > 1:
+        reason += ", and the most cash left"
     suitor = rules.plots[view.suitors[winners[0]].home].suitor
     return Caption(f"Jane accepts {TITLES[suitor]}", f"{who} {reason}.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from engine.draw.arranging import centred_row
 from engine.draw.canvas import Canvas
 from engine.draw.dice import Die
 from engine.draw.fonts import Face
@@ -12,7 +13,7 @@ from engine.geometry import Box, Point
 from engine.wording import counted
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
-from games.pretentiousness_and_piracy.rules.state import State
+from games.pretentiousness_and_piracy.rules.state import Phase, State
 from games.pretentiousness_and_piracy.table import style
 from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.style import CLARET, FADED, IVORY, SEPIA, art
@@ -20,6 +21,7 @@ from games.pretentiousness_and_piracy.table.style import CLARET, FADED, IVORY, S
 SIZE = 600, 384
 _PANEL = 272, 96
 _TRAY = Box(240, 30, 120, 66)
+_MOST_PIPS = 8
 _UNCHOSEN = Ink("#8d9aa8", "#d5dde5", "#46505c")
 
 
@@ -43,7 +45,9 @@ class SeatPanels:
         self._inset = style.Inset(room, *SIZE)
         self._rules, self._names, self._inks = rules, names, inks
         self.tray = self._inset.box(_TRAY)
-        self.dice = [Die(_TRAY.at(across, 0.48), face=1) for across in (0.27, 0.73)]
+        self._die = min(42, 96 / rules.dice)
+        row = centred_row(_TRAY.at(0.5, 0.48), rules.dice, min(55, 110 / rules.dice))
+        self.dice = [Die(at, face=1) for at in row]
 
     def show(self, view: State, caption: Caption, *, cashed_in: bool) -> None:
         self._view, self.caption = view, caption
@@ -91,10 +95,10 @@ class SeatPanels:
         """`lit` are the seats to pick out: the mover, or the winners."""
         sheet, view = self._inset.sheet(canvas), self._view
         vacant = len(self._rules.vacant(view))
-        key = self, view.round, vacant, view.cause, caption
+        key = self, view.round, vacant, view.cause, view.suitors, view.gems, caption
         sheet.still(key, partial(self._draw_heading, sheet, caption, vacant))
         for die in self.dice:
-            die.show(sheet, 42)
+            die.show(sheet, self._die)
         for seat, purse in enumerate(self.purses):
             draw = partial(self._draw_purse, sheet, seat, seat in lit)
             sheet.still((self, seat, seat in lit, *vars(purse).values()), draw)
@@ -141,10 +145,17 @@ class SeatPanels:
         raid = None if view.cause else rules.next_raid(view)
         left = 0 if raid is None else raid - view.round + 1
         when = {0: "no more", 1: "after this round"}.get(left, f"in {left} rounds")
+        if view.phase in (Phase.PIRATE, Phase.HELM, Phase.DICING):
+            when = "now!"
         sheet.text(when, Point(104, 64), 14, CLARET if left == 1 else FADED, face=Face.BOLD)
-        for pip in range(rules.pirate_every):
-            fill = "#26202b" if pip < left else None
-            sheet.circle(Point(110 + 16 * pip, 85), 5.5, fill, stroke=FADED)
+        if rules.underdog_steers and left:
+            seat = view.seat if view.phase is Phase.DICING else rules.underdog(view)
+            helmsman = f"{self._names[seat]} at the helm"
+            sheet.text(helmsman, Point(104, 85), 13, FADED, room=130)
+        elif 1 < rules.pirate_every <= _MOST_PIPS:
+            for pip in range(rules.pirate_every):
+                fill = "#26202b" if pip < left else None
+                sheet.circle(Point(110 + 16 * pip, 85), 5.5, fill, stroke=FADED)
 
     def _draw_wedding_countdown(self, sheet: Canvas, vacant: int) -> None:
         day, view = self._rules.wedding_day, self._view
@@ -152,6 +163,8 @@ class SeatPanels:
         left, spaces = day - view.round + 1, counted(vacant, "space")
         if view.cause:
             when, otherwise = "has come" if view.in_play else "is off", f"Round {view.round}"
+        elif not vacant:
+            left, when, otherwise = 1, "after this round", "The county is full"
         elif day:
             when = "after this round" if left == 1 else f"in {left} rounds"
             otherwise = f"or {spaces} to fill"
@@ -188,4 +201,5 @@ class SeatPanels:
             sheet.text(words, Point(258, 73), 13, CLARET, align="right", room=100)
         if purse.charmed:
             sheet.circle(Point(250, 51), 13, "#f6dc8c", stroke=CLARET, width=1.5)
-            sheet.text("×2", Point(250, 51), 13, CLARET, face=Face.BOLD, align="centre")
+            times = f"×{self._rules.charm}"
+            sheet.text(times, Point(250, 51), 13, CLARET, face=Face.BOLD, align="centre")

@@ -5,15 +5,15 @@ from functools import partial
 from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
-from engine.draw.motion import Script
+from engine.draw.motion import Script, hold
 from engine.draw.tags import draw_tag
 from engine.geometry import Box
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from engine.wording import counted
 from games.pretentiousness_and_piracy.rules import events
-from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, sell
-from games.pretentiousness_and_piracy.rules.events import TITLES, Cause, dollars
+from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, distances, go, sell
+from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 from games.pretentiousness_and_piracy.table import captions
 from games.pretentiousness_and_piracy.table.animation import Animation
@@ -21,15 +21,19 @@ from games.pretentiousness_and_piracy.table.board import PlayArea
 from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.seats import SIZE, SeatPanels
 from games.pretentiousness_and_piracy.table.style import GILT, SEPIA, art
+from games.pretentiousness_and_piracy.table.wedding import Guest, Party, Wedding
 
 _LEAST_PANELS = 0.7  # of its full size: any smaller, and it cannot be read
 _LESSONS = {
     Phase.CHOOSE: "Win the most hearts by the wedding. The suitors differ only in where they live.",
     Phase.ROLL: "Hearts come from the Bennets, and from your wealth at the end. "
     "Point at any space to see what it does.",
+    Phase.STEER: "Go by one die, or by the total. Point at a lit space to see what awaits you.",
+    Phase.HELM: "Whoever is last steers the pirate, by one die or by the total, and keeps all "
+    "that he robs.",
     Phase.BUY: "Gems at home pay a salary on every lap. Anywhere, they earn rent from rivals. "
     "The game ends when no space is vacant.",
-    Phase.CALL: "A stay costs your next turn, and wins a heart. That is nearly always a bargain.",
+    Phase.CALL: "A stay costs your next turn, and wins affection. That is nearly always a bargain.",
     Phase.SELL: "Rent must be paid. The bank buys your cheapest gems first, and you choose which.",
 }
 
@@ -41,17 +45,18 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         super().__init__(sitting)
         assert sitting.plan
         area, panels = _share_stage(sitting.plan)
-        self._area = PlayArea(sitting.plan, area, self.inks)
+        self._area = PlayArea(sitting.plan, area, self.rules, self.inks)
         self._panels = SeatPanels(panels, self.rules, self.names, self.inks)
         self._labels = [f"Space {step}, {name}" for step, name in enumerate(self._area.names, 1)]
         self._beside_map = None if area.holds(panels.centre) else panels
         self._animation = Animation(sitting, self._area, self._panels, self.effects)
+        self._wedding = Wedding(panels, self.effects)
 
     def show(self, view: State) -> None:
         self._view = view
-        cashed_in = view.cause in (Cause.FULL, Cause.WEDDING)
-        self._area.show(view, cashed_in=cashed_in)
-        self._panels.show(view, self._caption(), cashed_in=cashed_in)
+        self._area.show(view, cashed_in=view.reckoned)
+        self._panels.show(view, self._caption(), cashed_in=view.reckoned)
+        self._wedding.show(self._party(view))
         self._animation.duel = []
 
     def animate(self, event: events.Event, after: State) -> Script:
@@ -59,6 +64,26 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         if isinstance(event, events.Travelled) and event.seat is not None:
             step = self._area.pawns[event.seat].step
             self._panels.caption = Caption(self._area.names[step], self._arrival(event.seat))
+
+    def finale(self, view: State) -> Script:
+        self._panels.caption = captions.verdict(self.rules, view, self.names)
+        if party := self._party(view):
+            yield from self._wedding.celebrate(party)
+        yield from hold()
+
+    def _party(self, view: State) -> Party | None:
+        """There is a wedding once the game has one winner."""
+        rules = self.rules
+        if not view.cause or len(winners := rules.winners(view)) != 1:
+            return None
+        guests = [
+            Guest(name, rules.plots[suitor.home].suitor, ink, rules.points(view, seat))
+            for seat, (suitor, name, ink) in enumerate(
+                zip(view.suitors, self.names, self.inks, strict=True)
+            )
+        ]
+        groom = guests.pop(winners[0])
+        return Party(groom, tuple(guests), captions.verdict(rules, view, self.names))
 
     # Drawing
 
@@ -75,7 +100,10 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             lit = () if raiding else self.rules.winners(view) if view.cause else (view.seat,)
             self._panels.draw(canvas, caption or self._panels.caption, lit)
             self._offer_buttons(canvas, controls)
-        area.draw_pawns(canvas, None if raiding else view.seat)
+        self._wedding.draw(canvas)
+        area.draw_pawns(canvas, None if raiding or view.phase is Phase.HELM else view.seat)
+        if controls.ask:
+            self._draw_signposts(canvas, controls)
         if view.phase is Phase.SELL:
             self._draw_price(canvas, controls)
         for die in self._animation.duel:
@@ -97,20 +125,43 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         """Every space can be pointed at. Returns what there is to say of that one."""
         view, caption = self._view, None
         here = {Phase.BUY: "buy", Phase.CALL: "stay"}.get(view.phase)
+        ways = {step: go(steps) for steps, step in self._ways().items()}
         for step, box in enumerate(self._area.boxes):
-            move = (here if step == view.mover.at else None) or sell(step)
+            move = ways.get(step) or (here if step == view.mover.at else None) or sell(step)
             key, label = ("space", step), self._labels[step]
             if move in controls.moves:
                 self._area.light(canvas, step, self.inks[view.seat].main)
             elif controls.pointed == key:
                 self._area.light(canvas, step, SEPIA)
-                caption = Caption(self._distance(step), captions.describe(self.rules, view, step))
-            if view.phase is not Phase.SELL:
+            if controls.pointed == key and (ways or move not in controls.moves):
+                caption = self._about(step)
+            if not ways and view.phase is not Phase.SELL:
                 action = partial(controls.play, move) if here else controls.throw
                 controls.spot(key, box.inset(9), action, label=label, ring=2, aside=True)
             else:
                 controls.offer(move, box.inset(9), label=label, key=key, ring=2)
+        for steps, step in self._ways().items():
+            if controls.points_at_button(go(steps)):
+                caption = self._about(step)
         return caption
+
+    def _ways(self) -> dict[int, int]:
+        """While somebody steers: each distance that the dice allow, and where it leads."""
+        view, size = self._view, len(self.rules.plots)
+        if view.phase not in (Phase.STEER, Phase.HELM):
+            return {}
+        return {steps: (self._origin + steps) % size for steps in distances(view.dice)}
+
+    @property
+    def _origin(self) -> int:
+        return self._view.pirate if self._view.phase is Phase.HELM else self._view.mover.at
+
+    def _draw_signposts(self, canvas: Canvas, controls: Controls) -> None:
+        for step, steps in {step: steps for steps, step in self._ways().items()}.items():
+            lit = controls.pointed == ("space", step) or controls.points_at_button(go(steps))
+            words = captions.signpost(self.rules, self._view, step, steps)
+            box = self._area.boxes[step]
+            draw_tag(canvas, words, box.at(0.62, 0.6), GILT, lit=lit, size=16, room=box.w * 0.6)
 
     def _draw_price(self, canvas: Canvas, controls: Controls) -> None:
         """What the gem that is pointed at would fetch. It goes above any pawns on its space."""
@@ -128,6 +179,12 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             controls.button(label, "buy", primary=True)
             if controls.points_at_button("buy") or controls.pointed == ("space", step):
                 self._area.preview(canvas, step, view.seat)
+        elif ways := self._ways():
+            verb = "Go" if view.phase is Phase.STEER else "Sail"
+            for steps in ways:
+                hotkey = str(steps) if steps < 10 else None
+                longest = steps == max(ways)
+                controls.button(f"{verb} {steps}", go(steps), primary=longest, hotkey=hotkey)
         elif "stay" in controls.moves:
             controls.button("Leave", "leave")
             controls.button("Stay", "stay", primary=True)
@@ -138,6 +195,10 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         match self._view.phase:
             case Phase.CHOOSE:
                 return "Choose your suitor."
+            case Phase.STEER:
+                return "Choose how far to go."
+            case Phase.HELM:
+                return "You are last, so you steer the pirate."
             case Phase.BUY:
                 return f"Buy a gem at {self._area.names[self._view.mover.at]}?"
             case Phase.CALL:
@@ -158,13 +219,16 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
                 return captions.verdict(rules, view, self.names)
             case Phase.PIRATE:
                 return Caption("The pirate sails!", "He robs and burns wherever he stops.")
+            case Phase.HELM:
+                title = f"{self.names[view.seat]} has the pirate’s ear"
+                return Caption(title, "Whoever is last steers him, and keeps the loot.")
             case Phase.DICING:
                 return Caption("Whose gem burns?", "The owners roll, and the lowest loses one.")
-        place, hearts = self._area.names[view.mover.at], 1 + view.mover.charmed
+        place, hearts = self._area.names[view.mover.at], rules.hearts_for_visit(view)
         match view.phase:
             case Phase.BUY:
                 return Caption(place, captions.offer(rules, view, self.names))
-            case Phase.CALL if view.round == rules.wedding_day:
+            case Phase.CALL if rules.is_last_round(view):
                 return Caption(place, "The wedding is upon them: it is too late to win a heart.")
             case Phase.CALL:
                 return Caption(place, f"Stay, miss a turn, and win {counted(hearts, 'heart')}.")
@@ -186,10 +250,13 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         waylaid = self._area.pawns[seat].step == self._view.pirate
         return f"{self._suitor(seat)} {'is waylaid by the pirate!' if waylaid else 'arrives.'}"
 
-    def _distance(self, step: int) -> str:
-        ahead = (step - self._view.mover.at) % len(self.rules.plots)
-        name = self._area.names[step]
-        return f"{name}, {counted(ahead, 'space')} ahead" if ahead else name
+    def _about(self, step: int) -> Caption:
+        view, name = self._view, self._area.names[step]
+        ahead = (step - self._origin) % len(self.rules.plots)
+        title = f"{name}, {counted(ahead, 'space')} ahead" if ahead else name
+        if view.phase is Phase.HELM:
+            return Caption(title, captions.describe_raid(self.rules, view, step, self.names))
+        return Caption(title, captions.describe(self.rules, view, step))
 
 
 def _share_stage(plan: Plan) -> tuple[Box, Box]:

@@ -16,7 +16,6 @@ from games.tic_tac_foot.rules.events import MARKS, Blocked, Event, Flipped, Line
 from games.tic_tac_foot.rules.layout import Layout
 from games.tic_tac_foot.rules.state import State
 
-_FLIPS = flip(by=X), flip(by=O)
 _COIN = {"flip heads": O, "flip tails": X}
 
 
@@ -39,11 +38,16 @@ def spell(cell: Cell) -> str:
 def refusal(terms: Terms) -> str:
     length = terms.number("line")
     if not terms.layout.lines(length):
-        return f"This grid has no {length} cells in a row, so nobody can win. Try a bigger map."
+        return (
+            f"This grid has no {length} cells in a row, so nobody can win. "
+            "Try a bigger map or a shorter line."
+        )
     return ""
 
 
 def advice(terms: Terms) -> str:
+    if terms.number("line") != 5 or len(terms.layout.cells) != 25:
+        return ""
     return (
         "Between careful players on the 5×5 grid, five in a row is drawn about two times in "
         "three, and four in a row about one time in twenty."
@@ -57,6 +61,8 @@ class TicTacFoot(OpenBook[State, Event]):
         layout: Layout = terms.layout
         self.cells = layout.cells
         self.length = terms.number("line")
+        self.flips_itself = terms.options["coin"] == "by-itself"
+        self._flips = [flip(by=None if self.flips_itself else seat) for seat in (X, O)]
         self.lines = [sum(1 << index for index in line) for line in layout.lines(self.length)]
         self.squares = {spell(cell): self._square(index) for index, cell in enumerate(self.cells)}
 
@@ -68,7 +74,7 @@ class TicTacFoot(OpenBook[State, Event]):
         if state.coin is not None:
             return Decision(state.seat, state.moves)
         if state.winners is None:
-            return _FLIPS[state.turns % 2]
+            return self._flips[state.turns % 2]
         return Ending(state.winners, state.turns)
 
     def apply(self, state: State, entry: str) -> Transition:

@@ -33,7 +33,8 @@ def draw_prospects(
     canvas: Canvas, corner: Box, mark: int, ink: Ink, counts: list[int], length: int
 ) -> None:
     """The mark's best line as a row of slots. `counts` are the marks in each of its open lines."""
-    row = Box.around(Point(corner.centre.x, corner.y + 168), 28 * length, 28)
+    side = min(28, corner.w / length)
+    row = Box.around(Point(corner.centre.x, corner.y + 168), side * length, side)
     for index, slot in enumerate(row.columns(length)):
         if index < max(counts, default=0):
             pieces.draw_mark(canvas, mark, slot, ink)

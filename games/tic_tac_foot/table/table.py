@@ -67,12 +67,10 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
         return f"You must draw {self.names[mark]}’s {MARKS[mark]}. Put it where it does least harm."
 
     def lesson(self, ask: OpenAsk) -> Lesson:
-        if self._view.coin is None:
-            return Lesson(
-                "flip",
-                f"You win with {self.rules.length} of your mark in a row, whoever draws them. But "
-                "the coin picks the mark that you draw. Press Space or click it.",
-            )
+        aim = f"You win with {self.rules.length} of your mark in a row, whoever draws them."
+        if self._view.coin is None or (self.rules.flips_itself and self._view.turns < 2):
+            how = " Press Space or click it." * (self._view.coin is None)
+            return Lesson("flip", f"{aim} But the coin picks the mark that you draw.{how}")
         if self._view.coin == self._animation.seat:
             return Lesson(
                 "own",

@@ -12,5 +12,5 @@ def check(rules, state):
         assert suitor.out == (not suitor.cash and not state.holdings(seat)) or state.dicing
     if state.phase not in (Phase.CHOOSE, Phase.OVER):
         assert len(state.in_play) > 1
-        assert rules.vacant(state)
+        assert rules.vacant(state) or rules.equal_turns
     assert not 0 < rules.wedding_day < state.round

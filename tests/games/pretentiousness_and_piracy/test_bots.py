@@ -49,3 +49,14 @@ def test_normal_sells_a_lot_before_its_home():
 def test_games_finish_with_no_wedding_day_and_the_busiest_pirate(safe):
     options = {"wedding-day": "0", "pirate-every": "1", "safe-homes": safe}
     assert all(played(GAME, ["normal"] * 2, options, seed=seed).ending for seed in range(6))
+
+
+def test_normal_steers_to_a_gift_and_away_from_the_pirate():
+    position = {"phase": Phase.STEER, "dice": (4, 6), "gems": {BINGLEY: (1,) * 4}}
+    assert choice(county(options={"carriage": "choice"}, **position)) == "go 10"
+    assert choice(county(options={"carriage": "choice"}, pirate=10, **position)) == "go 6"
+
+
+def test_normal_sends_the_pirate_to_the_fullest_purse():
+    position = {"phase": Phase.HELM, "dice": (1, 3), "at": [0, 7, 9], "cash": [0, 100, 400]}
+    assert choice(county(3, {"helm": "underdog"}, **position)) == "go 3"

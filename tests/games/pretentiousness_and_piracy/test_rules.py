@@ -265,7 +265,7 @@ def test_filling_the_board_ends_the_game_and_gems_become_cash_and_cash_hearts():
     ]
     assert match.ask == Ending((0,), 1)
     texts = [standing.text for standing in match.rules.standings(match.view(PUBLIC))]
-    assert texts == ["Worth 4 hearts, $400", "Worth 4 hearts, $0"]
+    assert texts == ["4 hearts, $400 left", "4 hearts, $0 left"]
 
 
 @pytest.mark.parametrize(("purse", "winners"), [(1000, (0, 1)), (1025, (0,)), (975, (1,))])

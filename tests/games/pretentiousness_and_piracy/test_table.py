@@ -91,10 +91,43 @@ def test_each_animation_leaves_the_purses_and_estates_as_the_next_position_has_t
     assert match.state.cause in (Cause.FULL, Cause.WEDDING)  # so there was a reckoning
 
 
-def test_a_purse_adds_up_to_what_the_sidebar_says_he_is_worth():
+def test_the_sidebar_has_the_same_numbers_as_a_purse_and_no_money_that_is_not_cash():
     match = played(GAME, ["normal"] * 2, seed=3, limit=120)
     screen = Screen(match, size=SMALL, speed="normal")
     purses = screen.table._panels.purses
     assert any(purse.promised for purse in purses)
     for purse, standing in zip(purses, screen.game.presenter.standings, strict=True):
-        assert standing.text.startswith(f"Worth {purse.hearts + purse.promised} heart")
+        numbers = [int(word) for word in standing.text.split() if word.isdecimal()]
+        assert numbers == [purse.hearts, purse.promised][: 1 + bool(purse.promised)]
+        assert "$" not in standing.text
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_a_suitor_goes_by_choosing_a_lit_space_and_any_other_says_why_not(by):
+    match = county(options={"carriage": "choice"})
+    play(match, "roll 2 3")
+    screen = Screen(match, by=by, size=SMALL)
+    screen.choose(("space", 4))
+    assert "2, 3 or 5" in screen.notice
+    screen.choose(("space", 3))
+    assert match.log[-1] == "go 3"
+
+
+def test_the_underdog_is_told_what_the_pirate_would_do():
+    match = county(3, {"helm": "underdog"}, phase=Phase.HELM, at=[0, LOT], gems={LOT: (0, 2)})
+    words = captions.describe_raid(match.rules, match.state, LOT, ["Ann", "Ben", "Cy"])
+    assert words == "The pirate would take $500 from Ben for you and burn a gem of yours or Cy’s."
+
+
+@pytest.mark.parametrize(("hearts", "groom"), [([0, 3], "bingley"), ([0, 0], None)])
+def test_a_sole_winner_is_wed_and_the_final_scores_stay_until_somebody_goes_on(hearts, groom):
+    match = county(options={"wedding-day": "1"}, phase=Phase.BUY, seat=1, hearts=hearts)
+    screen = Screen(match, size=SMALL)
+    screen.choose("Pass")
+    screen.wait(10, step=1)
+    party = screen.table._wedding.party
+    assert (party and party.groom.suitor) == groom
+    assert screen.game.presenter.holding
+    assert screen.game.presenter.standings == match.rules.standings(match.state)
+    screen.play_on()
+    assert isinstance(screen.scene, ResultsScene)

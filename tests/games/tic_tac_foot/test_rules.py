@@ -94,3 +94,7 @@ def test_the_heat_map_counts_the_cell_that_was_marked():
     board, visits = match.setup.plan.board, match.setup.game.workings.visits
     (space,) = (s for e in play(match, *marks("OC2")) for s in visits(match.rules, board, e))
     assert board.cell(space.box.centre) == (2, 1)
+
+
+def test_a_line_that_is_seldom_drawn_gets_no_warning():
+    assert not CATALOGUE[GAME].workings.advice(setup_for(GAME, 2, {"line": "4"}).terms)

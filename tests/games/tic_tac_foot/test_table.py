@@ -71,3 +71,11 @@ def test_undo_takes_back_a_mark_but_not_the_flip():
     for _twice in range(2):
         screen.press(pygame.K_z, mod=pygame.KMOD_CTRL)
     assert screen.match.log == [*marks("OC3"), "flip tails"]
+
+
+def test_a_coin_that_flips_itself_leaves_one_press_for_each_turn():
+    screen = Screen(start(GAME, 2, {"coin": "by-itself"}), by="keys", size=SMALL)
+    for _turn in range(3):
+        screen.settle()
+        screen.tap(pygame.K_SPACE)
+    assert screen.match.state.turns == 3
