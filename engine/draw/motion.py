@@ -57,11 +57,11 @@ class _Together(NamedTuple):
     scripts: tuple[Script, ...]
 
 
-class _Hold(NamedTuple):
+class Hold(NamedTuple):
     pass
 
 
-Script = Iterator[_Tween | _Cue | _Together | _Hold]
+Script = Iterator[_Tween | _Cue | _Together | Hold]
 
 
 def tween(seconds: float, step: Callable[[float], object], ease: Ease = smooth) -> Script:
@@ -94,7 +94,7 @@ def hold() -> Script:
 
     A press before then skips to here and no further. It cannot be part of a `together`.
     """
-    yield _Hold()
+    yield Hold()
 
 
 def together(*scripts: Script, stagger: float = 0) -> Script:
@@ -144,7 +144,7 @@ class Performance:
                     self._play(name)
                 case _Together(scripts):
                     self._parts = [Performance(each, self._cue, self._calm) for each in scripts]
-                case _Hold():
+                case Hold():
                     self.holding = True
         return None
 

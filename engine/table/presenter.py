@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from engine.draw.ink import INKS
-from engine.draw.motion import Performance, Script
+from engine.draw.motion import Hold, Performance, Script
 from engine.rules.asks import Ask, Chance, Decision, Ending, Race
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.match import Match
@@ -175,12 +175,14 @@ class Presenter:
     def _act_out(self, at: int) -> Script:
         setup, after = self.match.setup, self.match.view(self.eyes, at)
         for event in self.match.events(self.eyes, at):
-            yield from self.table.animate(event, after)
-            if remark := setup.game.workings.narrate(event, setup.names):
+            remark = setup.game.workings.narrate(event, setup.names)
+            for beat in self.table.animate(event, after):
+                if remark and isinstance(beat, Hold):
+                    self.remarks.append(remark)
+                    remark = None
+                yield beat
+            if remark:
                 self.remarks.append(remark)  # only now, so that it does not spoil the dice
-        if isinstance(self.match.positions[at].ask, Ending):
-            self.standings = self.match.rules.standings(after)
-            yield from self.table.finale(after)
 
     def _overlay(self, at: int) -> None:
         """In a race the table shows the truth at once, and animations play on top of it."""

@@ -108,6 +108,7 @@ def test_what_everybody_should_see_outlasts_impatient_taps_until_somebody_goes_o
     screen.wait(60, step=20)
     assert (screen.game.presenter.holding, screen.match.log[-1]) == (True, "liar")
     assert "parlour/gain" not in screen.heard
+    assert "Found 3 fours" in screen.game.presenter.remarks[-1].text
     screen.choose("Go on")
     screen.wait(5, step=0.5)
     assert not screen.game.presenter.holding
