@@ -90,7 +90,7 @@ class PlayArea:
         for route in routes:
             track = self.chart.tracks[route]
             if (owner := owners[route]) is None:
-                alpha = 0.2 if route in closed else 0.65 if route in faint else 1
+                alpha = 0.2 if route in closed else 0.75 if route in faint else 1
                 canvas.line(track.course, _RAIL, 1.2, alpha=alpha)
                 art = f"slot-{self._layout.routes[route].colour}"
                 self._draw_turned(canvas, art, track.cars, 0, None, alpha)

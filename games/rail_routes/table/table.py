@@ -253,7 +253,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             barred = " A face-up wild would need two." if too_dear else ""
             return f"Draw {counted(view.draws, 'more card')}.{barred}"
         if self._drawing.wants_tickets:
-            return "Draw tickets? You must keep one, and you lose its points if you miss it."
+            return "Draw tickets? You must keep at least one."
         last = "Last turn. " if view.last_turns else ""
         if not view.companies[view.seat].open:
             return f"{last}Draw {self.rules.draws} train cards, or look at your hand to claim."
