@@ -38,7 +38,7 @@ _OPTIONS = (
     ),
     number(
         "goal",
-        (2000, 1000, 1500, 3000),
+        (2000, 800, 1800, 3000),
         "Goal",
         "The first to {} points wins.",
         within=(100, 10_000),
@@ -127,15 +127,15 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "A race to 1,500. Launch now, or strap on a booster and risk blowing up?",
-                {"goal": "1500", "boosters": "4", "hand": "7"},
-                minutes=12,
+                "A race to 1,800. Launch now, or strap on a booster and risk blowing up?",
+                {"goal": "1800", "boosters": "4", "hand": "7"},
+                minutes=8,
             ),
             Preset(
                 "quick",
                 "A dash to 800 with boosters, which one daring ship can win.",
                 {"goal": "800", "boosters": "4", "hand": "7"},
-                minutes=6,
+                minutes=5,
             ),
         ),
         unpack=Parts(__name__, "LunarLander"),

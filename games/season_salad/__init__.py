@@ -60,7 +60,7 @@ GAMES = (
                 "family",
                 "A quiz for points: find your own pairs, and still dodge the Ice Cream.",
                 {"quiz": "on", "score": "on"},
-                minutes=5,
+                minutes=4,
             ),
             Preset(
                 "quick",

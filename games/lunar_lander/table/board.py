@@ -22,7 +22,7 @@ def draw_moon(canvas: Canvas, rules: LunarLander, landings: tuple[int, ...]) -> 
     canvas.art("lunar-lander/earth", Box.around(Point(772, 296), 124))
     canvas.art("lunar-lander/moon", _PICTURE)
     goal = f"FIRST TO {rules.goal:,}"
-    canvas.text(goal, Point(508, 274), 15, ICE, face=Face.BOLD, align="centre")
+    canvas.text(goal, Point(508, 265), 15, ICE, face=Face.BOLD, align="centre")
     for multiplier, pad in PADS.items():
         colour = PAD_COLOURS[multiplier]
         figures(canvas, f"×{multiplier}", pad.shifted(-8, 28), 19, colour, "right")

@@ -101,7 +101,8 @@ class SeatPanel:
             canvas.text(rank, Point(box.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
         colour, y = GREEN if all(ship) else ICE, box.y + 106
         canvas.text("READY" if all(ship) else "FUEL", Point(box.x, y), 13, colour, face=Face.BOLD)
-        style.figures(canvas, str(fuel), Point(box.right, y), 16, colour, "right")
+        height = 16 if fuel < 1000 else 13
+        style.figures(canvas, str(fuel), Point(box.right, y), height, colour, "right")
         style.gauge(
             canvas, Box(box.x, y + 15, box.w, 13), fuel / style.full_tank(self._rules), colour
         )
