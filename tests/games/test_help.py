@@ -26,7 +26,7 @@ RULINGS = {
     "season-salad": "49 cards; one season only; at random; compulsory; skipped",
     "paperboy": "twelve of each; as often as; two grabs; one point; round the table; trashed too; "
     "same moment; cannot fill; Ties",
-    "lunar-lander": "six parts; random player; clockwise; draw as usual; back to your hand; "
+    "lunar-lander": "6 parts; random player; clockwise; draw as usual; back to your hand; "
     "equal to the cost; shuffled back; empty pile",
 }
 
