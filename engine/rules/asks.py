@@ -79,8 +79,11 @@ class Race(Struct, frozen=True):
     until: int
 
     def continues(self, before: Ask) -> bool:
-        """Whether this is the same race further on, and not one that follows it."""
-        return isinstance(before, Race) and before.until == self.until and before.now <= self.now
+        """Whether this is the same race further on, and not one that follows it.
+
+        A move may put off the end of a race.
+        """
+        return isinstance(before, Race) and before.now <= self.now < before.until <= self.until
 
     def seen_by(self, eyes: frozenset[int]) -> Race:
         """Without the other seats' moves, which would tell what they hold."""
