@@ -1,6 +1,8 @@
 """Computer players for Line of Sight. They measure a position in rolls still needed."""
 
+from collections import Counter
 from functools import cache, lru_cache
+from itertools import product
 from math import fsum
 from random import Random
 
@@ -9,8 +11,8 @@ from engine.rules.asks import Decision
 from games.line_of_sight.rules.controller import LineOfSight, spell
 from games.line_of_sight.rules.state import OUT, PAD, State, Tokens, placed
 
-_ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 _CLOSE = 14  # a lead of this many rolls is taken to win three games in four
+_SPARE = 0.2  # the worth of a sentry's progress, when nearer ones are enough for the goal
 
 
 def easy(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
@@ -46,12 +48,12 @@ def hard(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
     @cache
     def before_roll(tokens: Tokens, seat: int, turns: int) -> float:
         """This seat's chance of winning."""
-        if max(tokens[1 - seat]) == OUT:
+        if rules.has_won(tokens[1 - seat]):
             return 0
         if turns == 0:
             return prospects(_lead(rules, tokens, seat) + 0.5, _CLOSE)
         expected = 0.0
-        for total, chance in _ODDS.items():
+        for total, chance in _odds(rules.dice).items():
             if steps := rules.movable(tokens[seat], total):
                 best = max(after_move(tokens, seat, step, total, turns - 1) for step in steps)
             else:
@@ -67,10 +69,10 @@ def hard(rules: LineOfSight, view: State, ask: Decision, rng: Random) -> str:
 def _best_turn(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
     """The lead that this seat can expect after its next roll."""
     now = _lead(rules, tokens, seat)
-    if max(tokens[1 - seat]) == OUT:
+    if rules.has_won(tokens[1 - seat]):
         return now
     expected = 0.0
-    for total, chance in _ODDS.items():
+    for total, chance in _odds(rules.dice).items():
         steps = rules.movable(tokens[seat], total)
         leads = (_gain(rules, tokens, seat, step, total) for step in steps)
         expected += chance * max(leads, default=now)
@@ -99,9 +101,19 @@ def _outcomes(
 
 def _lead(rules: LineOfSight, tokens: Tokens, seat: int) -> float:
     needed = rolls_needed(rules)
-    return fsum(needed[1 - seat][step] for step in tokens[1 - seat]) - fsum(
-        needed[seat][step] for step in tokens[seat]
-    )
+
+    def still_to_do(side: int) -> float:
+        rolls = sorted([needed[side][step] for step in tokens[side]])
+        return fsum(rolls[: rules.goal]) + _SPARE * sum(rolls[rules.goal :])
+
+    return still_to_do(1 - seat) - still_to_do(seat)
+
+
+@cache
+def _odds(dice: int) -> dict[int, float]:
+    """The chance of each total."""
+    ways = Counter(map(sum, product(range(1, 7), repeat=dice)))
+    return {total: count / 6**dice for total, count in ways.items()}
 
 
 @lru_cache(maxsize=4)
@@ -113,7 +125,7 @@ def rolls_needed(rules: LineOfSight) -> list[dict[int, float]]:
         for _sweep in range(100):
             for step in range(len(side.loop), OUT, -1):
                 rolls = 1.0
-                for total, chance in _ODDS.items():
+                for total, chance in _odds(rules.dice).items():
                     stop = rules.stop(seat, step, total) if rules.movable((step,), total) else step
                     rolls += 0 if stop in side.ends else chance * needed[stop]
                 needed[step] = rolls

@@ -1,5 +1,7 @@
 """The rules of Line of Sight. Moves are `enter`, and `move 7` for the sentry on step 7."""
 
+from msgspec.structs import replace
+
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
 from engine.rules.controller import OpenBook, Standing
@@ -26,6 +28,9 @@ class LineOfSight(OpenBook[State, Event]):
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
         self._count = terms.number("tokens")
+        self.goal = terms.number("goal") or self._count
+        self.dice = terms.number("dice")
+        self.by_hand = terms.options["fights"] == "by-hand"
         self._bridges: list[dict[int, int]] = [dict(side.bridges) for side in self.layout.sides]
         self._in_sight = [self._sight_table(seat) for seat in (0, 1)]
 
@@ -34,18 +39,18 @@ class LineOfSight(OpenBook[State, Event]):
 
     def ask(self, state: State) -> Ask:
         if state.fight:
-            return roll(2)
+            return roll(by=self.thrower(state)) if self.by_hand else roll(2)
         if state.dice:
             steps = self.movable(state.tokens[state.seat], sum(state.dice))
             return Decision(state.seat, tuple(map(spell, steps)))
         last = 1 - state.seat
-        if max(state.tokens[last]) == OUT:
+        if self.has_won(state.tokens[last]):
             return Ending((last,), state.turns)
-        return roll(2, by=state.seat)
+        return roll(self.dice, by=state.seat)
 
     def apply(self, state: State, entry: str) -> Transition:
         if state.fight:
-            return self._exchange_fire(state, state.fight, pips(entry))
+            return self._exchange_fire(state, state.fight, state.dice + pips(entry))
         if state.dice:
             return self._move(state, step_of(entry))
         return self._roll(state, pips(entry))
@@ -62,6 +67,13 @@ class LineOfSight(OpenBook[State, Event]):
 
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(self._standing(seat, tokens) for seat, tokens in enumerate(view.tokens))
+
+    def has_won(self, tokens: tuple[int, ...]) -> bool:
+        return tokens.count(OUT) >= self.goal
+
+    def thrower(self, state: State) -> int:
+        """Whose dice come next. In a fight the mover throws first."""
+        return 1 - state.seat if state.fight and state.dice else state.seat
 
     def movable(self, tokens: tuple[int, ...], total: int) -> list[int]:
         """The steps from which a token can move. Tokens that share a space are one choice."""
@@ -98,10 +110,12 @@ class LineOfSight(OpenBook[State, Event]):
         return self._look_about(state, placed(state.tokens, seat, token, stop), token, events)
 
     def _exchange_fire(self, state: State, fight: Fight, dice: tuple[int, ...]) -> Transition:
+        if len(dice) == 1:
+            return replace(state, dice=dice), (ev.Fired(state.seat, dice[0]),)
         seat, (mine, theirs) = state.seat, dice
         events = (ev.Fought(seat, fight.token, fight.enemy, dice),)
         if mine == theirs:
-            return state, events
+            return replace(state, dice=()), events
         if mine < theirs:
             tokens = placed(state.tokens, seat, fight.token, PAD)
             return State(tokens, 1 - seat, state.turns), events
@@ -133,7 +147,16 @@ class LineOfSight(OpenBook[State, Event]):
     def _standing(self, seat: int, tokens: tuple[int, ...]) -> Standing:
         side, out = self.layout.sides[seat], tokens.count(OUT)
         under_way = sum(step for step in tokens if step > PAD) / len(side.loop) / len(tokens)
-        return Standing(out + under_way / 2, f"{out} of {len(tokens)} out")
+        return Standing(out + under_way / 2, f"{out} of {self.goal} out")
+
+
+def refusal(terms: Terms) -> str:
+    goal, tokens = terms.number("goal"), terms.number("tokens")
+    if goal > tokens:
+        return (
+            f"Nobody can get {goal} sentries out with {tokens} each. Lower the goal, or add more."
+        )
+    return ""
 
 
 def visits(rules: LineOfSight, board: Board, event: Event) -> list[Space]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.rules.controller import Remark
+from engine.wording import listed
 
 
 class Rolled(Struct, frozen=True):
@@ -35,6 +36,13 @@ class Sighted(Struct, frozen=True):
     enemy: int
 
 
+class Fired(Struct, frozen=True):
+    """The mover threw a die in a fight, and the enemy has yet to throw."""
+
+    seat: int
+    die: int
+
+
 class Fought(Struct, frozen=True):
     seat: int
     token: int
@@ -47,14 +55,14 @@ class BoreOff(Struct, frozen=True):
     token: int
 
 
-Event = Rolled | Stuck | Walked | Crossed | Sighted | Fought | BoreOff
+Event = Rolled | Stuck | Walked | Crossed | Sighted | Fired | Fought | BoreOff
 
 
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     seat, rival = event.seat, 1 - event.seat
     match event:
-        case Rolled(dice=(a, b)):
-            return Remark(seat, f"{names[seat]} rolls {a} and {b}")
+        case Rolled(dice=dice):
+            return Remark(seat, f"{names[seat]} rolls {listed([*map(str, dice)])}")
         case Stuck():
             return Remark(seat, f"{names[seat]} needs an even roll to enter")
         case Walked(start=0):

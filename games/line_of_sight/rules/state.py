@@ -20,7 +20,7 @@ class State(Struct, frozen=True):
     tokens: Tokens
     seat: int = 0
     turns: int = 0
-    dice: tuple[int, ...] = ()  # rolled, and not yet used
+    dice: tuple[int, ...] = ()  # rolled, and not yet used: in a fight, the mover's die
     fight: Fight | None = None
 
 

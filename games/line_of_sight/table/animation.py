@@ -32,20 +32,22 @@ class Animation:
         self._size = area.cell * 1.32
 
     def rest(self, view: State) -> None:
-        self.total = sum(view.dice)
+        rules, fight = self._sitting.rules, view.fight
+        self.total = 0 if fight else sum(view.dice)
         self.sentries = [
             [self._at_rest(view, seat, token) for token in range(len(tokens))]
             for seat, tokens in enumerate(view.tokens)
         ]
-        won = max(view.tokens[1 - view.seat]) == OUT
-        self.lit_seat = 1 - view.seat if won else view.seat
+        won = rules.has_won(view.tokens[1 - view.seat])
+        self.lit_seat = 1 - view.seat if won else rules.thrower(view)
         for seat, panel in enumerate(self._panels):
             for index, die in enumerate(panel.dice):
                 die.angle = die.lift = 0
-                if seat == view.seat and not (view.fight or won):
+                if seat == view.seat and not (fight or won):
                     die.face = view.dice[index] if view.dice else 0
-        fight = view.fight
         self.fight = self._face_off(view.seat, fight.token, fight.enemy) if fight else None
+        if self.fight and view.dice:
+            self.fight.await_answer(view.dice[0])
 
     def act(self, event: events.Event, after: State) -> Script:
         seat = event.seat
@@ -65,6 +67,9 @@ class Animation:
                 yield from sound("line-of-sight/lock-on")
                 alarms = (self._effects.play(0.55, foe.draw_alarm) for foe in self.fight.foes)
                 yield from together(*alarms)
+            case events.Fired(die=face):
+                assert self.fight
+                yield from throw(self.fight.dice[:1], [face])
             case events.Fought():
                 yield from self._settle_fight(event, after)
             case events.BoreOff(token=token):
@@ -90,7 +95,8 @@ class Animation:
 
     def _settle_fight(self, event: events.Fought, after: State) -> Script:
         fight = self.fight or self._face_off(event.seat, event.token, event.enemy)
-        yield from throw(fight.dice, event.dice)
+        thrown = int(self._sitting.rules.by_hand)  # the mover's die is already down
+        yield from throw(fight.dice[thrown:], event.dice[thrown:])
         if event.dice[0] == event.dice[1]:
             fight.caption = "A TIE: ROLL AGAIN"
             yield from together(*(die.pulse(0.6, 0.15) for die in fight.dice))
@@ -130,7 +136,7 @@ class Animation:
         yield from sound("line-of-sight/out")
         sinking = sentry.to(0.5, ease_in, scale=0, angle=360)
         yield from together(sinking, self._effects.burst(sentry.at, MINT, reach=80, sparks=20))
-        rest = self._at_rest(after, seat, token)
+        rest = self._in_berth(seat, after.tokens[seat].count(OUT) - 1)
         sentry.at, sentry.angle, sentry.size = rest.at, 0, rest.size
         yield from together(sentry.to(0.4, overshoot, scale=1), self._effects.ring(rest.at, MINT))
 
@@ -143,15 +149,19 @@ class Animation:
     def sentry_at(self, seat: int, at: Point) -> Sentry:
         return Sentry(at, seat=seat, ink=self._sitting.inks[seat], size=self._size)
 
+    def _in_berth(self, seat: int, slot: int) -> Sentry:
+        panel = self._panels[seat]
+        sentry = self.sentry_at(seat, panel.berth(slot).shifted(dy=5))
+        return replace(sentry, size=panel.berth_size + 8, mood="happy")
+
     def _at_rest(self, view: State, seat: int, token: int) -> Sentry:
         """Sentries that share a space stand shoulder to shoulder."""
         tokens = view.tokens[seat]
         step = tokens[token]
         if step == OUT:
-            at = self._panels[seat].berth(token).shifted(dy=5)
-            return replace(self.sentry_at(seat, at), size=54, mood="happy")
+            return self._in_berth(seat, tokens[:token].count(OUT))
         crowd = Crowd(len(tokens), token) if step == PAD else crowd_of(tokens, token)
-        gap = min(0.76, 1.3 / max(crowd.size - 1, 1)) if step == PAD else 0.8 / crowd.size
+        gap = min(0.76, 1.05 / max(crowd.size - 1, 1)) if step == PAD else 0.8 / crowd.size
         offset = crowd.offset * self._size * gap
         stagger = 0 if crowd.size < 3 else (crowd.rank % 2 - 0.5) * self._size * 0.25
         rise = self._size * 0.12 if step == PAD else 0  # clear of the pad's sign

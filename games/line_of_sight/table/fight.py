@@ -36,16 +36,24 @@ class FightView:
         self.set_mood(0, "alert")
         self.set_mood(1, "alert")
 
+    def await_answer(self, face: int) -> None:
+        """The mover's die is down, and the enemy's is still to be thrown."""
+        self.dice[0].face = face
+        self.caption = "ONLY A 6 WILL DO" if face == 6 else f"BEAT A {face}"
+
     def draw_sight(self, canvas: Canvas) -> None:
         if self.aiming:
             self.foes[0].draw_sight(canvas, self.foes[1])
 
-    def draw_monitor(self, canvas: Canvas) -> None:
+    def draw_monitor(self, canvas: Canvas, thrower: int | None) -> None:
+        """`thrower` is the seat whose die is waiting to be thrown."""
         canvas.still((self, self.caption), lambda: self._draw_screen(canvas))
         if self.aiming:
             self.close_ups[0].draw_sight(canvas, self.close_ups[1])
         for sentry, die in zip(self.close_ups, self.dice, strict=True):
             sentry.show(canvas)
+            if sentry.seat == thrower:
+                canvas.rect(Box.around(die.at, 63), radius=16, stroke=WHITE, width=3)
             die.show(canvas, 50)
             if not die.face:
                 canvas.text("?", die.at, 26, NAVY, face=Face.BOLD, align="centre")

@@ -12,13 +12,14 @@ from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from games.line_of_sight.rules.state import PAD
 from games.line_of_sight.table.board import PlayArea
-from games.line_of_sight.table.style import AMBER, BEAM, MINT, NAVY, STEEL, WHITE
+from games.line_of_sight.table.style import AMBER, LANE, MINT, NAVY, STEEL, WHITE
 
 
 def draw_markings(canvas: Canvas, area: PlayArea, inks: Sequence[Ink]) -> None:
     for space in {space: None for lane in area.lanes for space in lane}:
         if space not in area.exits:
-            canvas.rect(space.inset(1), "#ffd040", radius=5, alpha=0.62)
+            canvas.rect(space, LANE, alpha=0.8)
+            canvas.rect(space.inset(2), radius=5, stroke=WHITE, width=1.5, alpha=0.4)
     for lane in area.lanes:
         _draw_lane(canvas, lane, area.cell)
     for lane in area.lanes:
@@ -40,10 +41,10 @@ def _draw_lane(canvas: Canvas, spaces: list[Box], cell: float) -> None:
     whole = reduce(Box.union, spaces)
     for here, there in pairwise(spaces):
         if there.x - here.right > 1 and abs(there.centre.y - here.centre.y) < 1:
-            canvas.rect(here._replace(x=here.right, w=there.x - here.right), BEAM, alpha=0.72)
+            canvas.rect(here._replace(x=here.right, w=there.x - here.right), LANE, alpha=0.55)
             _draw_tripwire(canvas, here.at(1, 0.5), there.at(0, 0.5), cell)
         elif there.y - here.bottom > 1 and abs(there.centre.x - here.centre.x) < 1:
-            canvas.rect(here._replace(y=here.bottom, h=there.y - here.bottom), BEAM, alpha=0.72)
+            canvas.rect(here._replace(y=here.bottom, h=there.y - here.bottom), LANE, alpha=0.55)
             _draw_tripwire(canvas, here.at(0.5, 1), there.at(0.5, 0), cell)
     for corners in pairwise(whole.at(*at) for at in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))):
         canvas.line(corners, NAVY, 5.5)
@@ -57,7 +58,7 @@ def _draw_eyes(canvas: Canvas, spaces: list[Box], cell: float) -> None:
 
 
 def _draw_tripwire(canvas: Canvas, start: Point, end: Point, cell: float) -> None:
-    canvas.line([start, end], "#f08a00", 5, alpha=0.5)
+    canvas.line([start, end], AMBER, 5, alpha=0.6)
     canvas.line([start, end], WHITE, 1.6)
     for at, other in ((start, end), (end, start)):
         box = Box.around(at.polar(cell * 0.16, at.bearing(other)), cell * 0.6)
@@ -78,9 +79,9 @@ def _draw_loop(canvas: Canvas, area: PlayArea, seat: int, ink: Ink) -> None:
 
 
 def _draw_rail(canvas: Canvas, start: Point, end: Point, size: float, ink: Ink) -> None:
-    """Edged, or yellow would be lost on an amber lane."""
+    """Edged, to show on pale floors and dark lanes alike."""
     canvas.line([start, end], ink.dark, size * 0.3)
-    canvas.line([start, end], ink.main, size * 0.15)
+    canvas.line([start, end], ink.main, size * 0.18)
 
 
 def _draw_arrow(canvas: Canvas, at: Point, bearing: float, size: float, ink: Ink) -> None:

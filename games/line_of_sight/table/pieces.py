@@ -37,6 +37,7 @@ class Sentry(Piece):
     def _draw(self, canvas: Canvas) -> None:
         size = self.size
         ground = Box.around(self.at.shifted(2, size * 0.3 * self.scale), size, size * 0.34)
+        canvas.glow(self.frame.inset(-size * 0.14), WHITE, alpha=0.75 * self.alpha * self.scale**2)
         canvas.glow(ground, NAVY, alpha=0.6 * self.alpha * self.scale**2)
         canvas.compose(
             ("sentry", self.seat, self.ink, self.mood),

@@ -14,17 +14,17 @@ _BOXES = (Box(6, 350, 122, 290), Box(STAGE.w - 128, 16, 122, 290))
 
 
 class SeatPanel:
-    def __init__(self, seat: int, name: str, ink: Ink, sentries: int) -> None:
-        self._box, self._name, self._ink, self._sentries = _BOXES[seat], name, ink, sentries
+    def __init__(self, seat: int, name: str, ink: Ink, goal: int, dice: int) -> None:
+        self._box, self._name, self._ink, self._goal = _BOXES[seat], name, ink, goal
         self.tray = Box(self._box.x + 7, self._box.y + 44, self._box.w - 14, 98)
-        self.dice = [Die(self.tray.at(x, 0.34)) for x in (0.26, 0.74)]
+        self.dice = [Die(place.at(0.5, 0.34)) for place in self.tray.inset(2, 0).columns(dice, 0)]
+        self.berth_size = 46 if goal <= 4 else 33
 
     def berth(self, slot: int) -> Point:
-        box, count = self._box, self._sentries
+        box, count = self._box, self._goal
         across = 0.5 if slot == count - 1 and count % 2 else 0.275 + 0.45 * (slot % 2)
-        return Point(
-            box.x + box.w * across, box.y + (228 if count <= 2 else 202 + 54 * (slot // 2))
-        )
+        rows = ((228,), (202, 256), (193, 228, 263))[(count - 1) // 2]
+        return Point(box.x + box.w * across, box.y + rows[slot // 2])
 
     def draw(self, canvas: Canvas, total: int, *, active: bool) -> None:
         canvas.still((self, active), lambda: self._draw_station(canvas, active))
@@ -33,7 +33,7 @@ class SeatPanel:
 
     def _draw_dice(self, canvas: Canvas, total: int) -> None:
         for die in self.dice:
-            die.show(canvas, 44)
+            die.show(canvas, min(44, 96 // len(self.dice)))
             if not die.face:
                 canvas.text("?", die.at, 24, NAVY, face=Face.BOLD, align="centre")
         if total:
@@ -52,5 +52,7 @@ class SeatPanel:
         lawn = Box(self.tray.x, box.y + 149, self.tray.w, box.h - 156)
         canvas.rect(lawn, "#d9f8e8", radius=10, stroke="#7cc9a5", width=1.5)
         canvas.text("OUT", lawn.at(0.5, 0.12), 13, GREEN, face=Face.BOLD, align="centre")
-        for slot in range(self._sentries):
-            canvas.circle(self.berth(slot), 23, "#b4ebd0", stroke="#3fa377", width=1.5)
+        for slot in range(self._goal):
+            canvas.circle(
+                self.berth(slot), self.berth_size / 2, "#b4ebd0", stroke="#3fa377", width=1.5
+            )

@@ -7,4 +7,4 @@ AMBER = "#ffc233"
 MINT = "#8dffcb"
 GREEN = "#09694a"
 LASER = "#e02d1f"
-BEAM = "#ffe58a"
+LANE = "#232f42"  # darker than any player's colour, so that every loop shows on it

@@ -10,6 +10,7 @@ from engine.geometry import Box
 from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
+from engine.wording import counted
 from games.line_of_sight.rules import events
 from games.line_of_sight.rules.controller import LineOfSight, spell
 from games.line_of_sight.rules.state import OUT, PAD, State
@@ -28,9 +29,9 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         super().__init__(sitting)
         assert sitting.plan
         self._area = PlayArea(sitting.plan)
-        count = sitting.terms.number("tokens")
+        goal, dice = self.rules.goal, self.rules.dice
         self._panels = [
-            SeatPanel(seat, self.names[seat], self.inks[seat], count) for seat in (0, 1)
+            SeatPanel(seat, self.names[seat], self.inks[seat], goal, dice) for seat in (0, 1)
         ]
         self.animation = Animation(sitting, self._area, self._panels, self.effects)
 
@@ -58,9 +59,11 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
             sentry.show(canvas)
         if pointed is not None:
             self._draw_outcome(canvas, self._stop(pointed))
-        if self.animation.fight:
-            self.animation.fight.draw_monitor(canvas)
-        controls.offer_throw("dice", self._panels[self._view.seat].tray, "Roll the dice")
+        if fight := self.animation.fight:
+            fight.draw_monitor(canvas, self.animation.lit_seat if controls.ask else None)
+            controls.offer_throw("dice", fight.monitor, "Roll your die", ring=20)
+        else:
+            controls.offer_throw("dice", self._panels[self._view.seat].tray, "Roll the dice")
 
     def _offer_sentries(self, canvas: Canvas, controls: Controls) -> int | None:
         """Light the sentries that can move. Returns the step of the one that is pointed at."""
@@ -114,15 +117,22 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
     # Words
 
     def prompt(self, ask: OpenAsk) -> str:
+        view = self._view
+        if view.fight and not view.dice:
+            return "Open fire! Roll your die."
+        if view.fight:
+            return "Roll a 6 to tie." if 6 in view.dice else f"Fire back! Beat a {view.dice[0]}."
         if isinstance(ask, Chance):
-            return "Roll the dice."
-        return f"Choose a sentry to move {self.animation.total} spaces."
+            return "Roll the die." if self.rules.dice == 1 else "Roll the dice."
+        return f"Choose a sentry to move {counted(self.animation.total, 'space')}."
 
     def lesson(self, ask: OpenAsk) -> Lesson:
+        if self._view.fight:
+            return Lesson("fight", "You each roll a die. The lower one’s sentry starts again.")
         if isinstance(ask, Chance):
+            goal = counted(self.rules.goal, "sentry", "sentries")
             return Lesson(
-                "roll",
-                "Land every sentry exactly on the exit. One leaves its pad only on an even roll.",
+                "roll", f"Land {goal} exactly on the exit. One leaves its pad only on an even roll."
             )
         return Lesson(
             "choose",
