@@ -4,7 +4,6 @@ from engine.rules.asks import Decision
 from engine.rules.controller import put
 from games.paperboy.bots.levels import rivals_of, unseen
 from games.paperboy.rules.cards import (
-    COPIES,
     SET_NAMES,
     SET_OF,
     TRUMP,
@@ -21,7 +20,8 @@ from games.paperboy.rules.state import Phase, View
 def explain(rules: Paperboy, view: View, ask: Decision, move: str) -> str:
     if swap := Swap.read(move):
         given = view.hands[ask.seat][swap.place]
-        return f"Take the {title(swap.card)} for your {title(given)}. {_why(view, ask.seat, swap)}"
+        why = _why(rules, view, ask.seat, swap)
+        return f"Take the {title(swap.card)} for your {title(given)}. {why}"
     if move == READY:
         return "Learn where your cards lie, and choose Ready."
     if move == PLAY_TRUMP:
@@ -34,7 +34,7 @@ def explain(rules: Paperboy, view: View, ask: Decision, move: str) -> str:
     return _why_pass(view, ask, ambush)
 
 
-def _why(view: View, seat: int, swap: Swap) -> str:
+def _why(rules: Paperboy, view: View, seat: int, swap: Swap) -> str:
     hand = view.hands[seat]
     if swap.card == TRUMP:
         return "It can wreck a rival’s set."
@@ -44,8 +44,9 @@ def _why(view: View, seat: int, swap: Swap) -> str:
         return f"That completes the {SET_NAMES[number]} set."
     if max(before) == 3 and max(after) < 3:
         (lacking,) = wanted(hand)
-        left = unseen(view, [hand, *rivals_of(view, seat)])[lacking]
-        when = "this is the last round" if view.deck < CENTRE else f"{left} of {COPIES} are unseen"
+        left = unseen(rules, view, [hand, *rivals_of(view, seat)])[lacking]
+        scarce = f"{left} of {rules.copies} are unseen"
+        when = "this is the last round" if view.deck < CENTRE else scarce
         return f"That gives up on a set that lacks only the {title(lacking)}: {when}."
     if after[number] > before[number] and after[number] == max(after) > 1:
         return f"That makes {after[number]} of the four {SET_NAMES[number]} cards."

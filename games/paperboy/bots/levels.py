@@ -10,7 +10,6 @@ from engine.bots.racers import WAIT
 from engine.rules.asks import Decision
 from engine.rules.controller import put
 from games.paperboy.rules.cards import (
-    COPIES,
     FACE_DOWN,
     SET_OF,
     SETS,
@@ -57,12 +56,12 @@ def easy(rules: Paperboy, view: View, ask: Decision, rng: Random) -> str:
 
 def normal(rules: Paperboy, view: View, ask: Decision, rng: Random) -> str:
     """Weigh every set by what is left of it, and remember what the rivals have picked up."""
-    return _play(view, ask, _SENSIBLE)
+    return _play(rules, view, ask, _SENSIBLE)
 
 
 def hard(rules: Paperboy, view: View, ask: Decision, rng: Random) -> str:
     """Read a rival's set from a single card and starve it, and save nothing in the last round."""
-    return _play(view, ask, _LAST_ROUND if view.deck < CENTRE else _SHREWD)
+    return _play(rules, view, ask, _LAST_ROUND if view.deck < CENTRE else _SHREWD)
 
 
 def rivals_of(view: View, seat: int) -> list[Hand]:
@@ -72,18 +71,18 @@ def rivals_of(view: View, seat: int) -> list[Hand]:
     return known[:seat] + known[seat + 1 :]
 
 
-def unseen(view: View, hands: list[Hand]) -> dict[str, int]:
+def unseen(rules: Paperboy, view: View, hands: list[Hand]) -> dict[str, int]:
     """How many of each card are not in these hands, the centre, the trash or a scored set."""
     seen = Counter((*view.trash, *view.centre))
     for cards in (*hands, *(SETS[number] for sets in view.won for number in sets)):
         seen.update(cards)
-    return {card: COPIES - seen[card] for card in SET_OF}
+    return {card: rules.copies - seen[card] for card in SET_OF}
 
 
-def _play(view: View, ask: Decision, values: Values) -> str:
+def _play(rules: Paperboy, view: View, ask: Decision, values: Values) -> str:
     rivals = rivals_of(view, ask.seat)
     if view.phase is Phase.SWAP:
-        return _best_swap(view, view.hands[ask.seat], rivals, values) or _nothing(ask)
+        return _best_swap(rules, view, view.hands[ask.seat], rivals, values) or _nothing(ask)
     ambush = any(TRUMP in hand for hand in rivals)
     last_chance = view.deck < CENTRE + HAND
     if view.phase is Phase.CLAIM:
@@ -91,10 +90,12 @@ def _play(view: View, ask: Decision, values: Values) -> str:
     return PLAY_TRUMP
 
 
-def _best_swap(view: View, hand: Hand, rivals: list[Hand], values: Values) -> str | None:
+def _best_swap(
+    rules: Paperboy, view: View, hand: Hand, rivals: list[Hand], values: Values
+) -> str | None:
     if whole_set(hand) is not None:
         return None
-    supply, gifts = _supply(unseen(view, [hand, *rivals])), _gifts(rivals, values)
+    supply, gifts = _supply(unseen(rules, view, [hand, *rivals])), _gifts(rivals, values)
     now = _worth(hand, view.centre, supply, values)
     best, most = None, _WORTH_A_SWAP
     for spot, card in enumerate(view.centre):

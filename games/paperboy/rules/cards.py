@@ -13,11 +13,11 @@ SET_OF = {card: number for number, cards in enumerate(SETS) for card in cards}
 TRUMP = "trump"
 FACE_DOWN = "?"
 
-COPIES = 12
-TRUMPS = 3
-DECK = tuple(sorted([*SET_OF] * COPIES + [TRUMP] * TRUMPS))
-
 Hand = tuple[str, ...]
+
+
+def full_deck(copies: int, trumps: int) -> tuple[str, ...]:
+    return tuple(sorted([*SET_OF] * copies + [TRUMP] * trumps))
 
 
 def title(card: str) -> str:
@@ -49,7 +49,7 @@ def whole_set(hand: Sequence[str]) -> int | None:
     return counts.index(4) if 4 in counts else None
 
 
-def least_useful(hand: Sequence[str]) -> int:
+def least_useful(hand: Sequence[str], among: Sequence[int] = ()) -> int:
     """The place of the card that is missed least: a double, then a stray, then a trump."""
 
     def worth_without(place: int) -> tuple[int, bool, list[int]]:
@@ -57,4 +57,11 @@ def least_useful(hand: Sequence[str]) -> int:
         counts = sorted(progress(rest), reverse=True)
         return counts[0], TRUMP in rest, counts
 
-    return max(range(len(hand)), key=worth_without)
+    return max(among or range(len(hand)), key=worth_without)
+
+
+def spare_place(hand: Sequence[str]) -> int:
+    """The place of the least useful card that the hand's nearest set can do without."""
+    kept = SETS[nearest_set(hand)] if max(progress(hand)) > 1 else ()
+    spares = [at for at, card in enumerate(hand) if card not in kept or hand.count(card) > 1]
+    return least_useful(hand, spares)

@@ -4,24 +4,21 @@ Who is asked, and for how long, never depends on a hand. Every seat is asked for
 round, and a claim gives all the rivals one short race in which to trump it.
 """
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from engine.rules.asks import Ask, Decision, Ending, Race, Timed, draw
+from engine.rules.asks import Ask, Chance, Decision, Ending, Race, Timed, draw
 from engine.rules.controller import Eyes, Secrecy, Standing, highest, put
 from engine.rules.options import Terms
 from engine.rules.piles import without
 from engine.wording import counted
 from games.paperboy.rules import events as ev
-from games.paperboy.rules.cards import DECK, FACE_DOWN, SET_OF, TRUMP, Hand, title, whole_set
+from games.paperboy.rules.cards import FACE_DOWN, SET_OF, TRUMP, Hand, full_deck, title, whole_set
 from games.paperboy.rules.events import Event
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap, swaps
-from games.paperboy.rules.state import Phase, State, View
+from games.paperboy.rules.state import HouseView, Phase, State, View
 
 HAND = 4
 CENTRE = 4
-GOES = 4
-COUNTDOWN_MS = 3000
-ANSWER_MS = 3000
 
 _SECRECY = {"auto": Secrecy.SHARED, "open": Secrecy.NONE, "private": Secrecy.OWN}
 
@@ -36,11 +33,19 @@ class Paperboy:
         self.secrecy = _SECRECY[terms.options["hands"]]
         self.round_ms = terms.number("seconds") * 1000
         self.timed = self.round_ms > 0
+        self.quiet_ms = terms.number("quiet") * 1000 if self.timed else 0
+        self.answer_ms = terms.number("answer") * 1000
+        self.goes = terms.number("goes")
+        self.copies, self.trumps = terms.number("copies"), terms.number("trumps")
+        self._countdown_ms = terms.number("countdown") * 1000
+        self._fresh = terms.options["deals"] == "fresh"
+        self._latest_wins = terms.options["ties"] == "latest"
+        self._view = HouseView if self.quiet_ms or self._latest_wins else View
         self._hidden = self.secrecy is not Secrecy.NONE
 
     def start(self) -> State:
-        nothing = ((),) * self.players
-        return State(DECK, nothing, nothing, nothing, owed=tuple(range(self.players)))
+        deck, nothing = full_deck(self.copies, self.trumps), ((),) * self.players
+        return State(deck, nothing, nothing, nothing, owed=tuple(range(self.players)))
 
     def ask(self, state: State) -> Ask:
         if state.owed:
@@ -49,24 +54,26 @@ class Paperboy:
         if state.looking:
             return Decision(state.looking[0], (READY,), private=True)
         match state.phase:
+            case Phase.DEAL if self._fresh:
+                return _fresh_card(state)
             case Phase.DEAL:
                 return draw(state.deck, CENTRE, verb="centre")
             case Phase.COUNTDOWN:
                 return Race(((),) * self.players, state.clock, 0)
             case Phase.SWAP if self.timed:
-                return Race((swaps(state.centre),) * self.players, state.clock, self.round_ms)
+                return Race((swaps(state.centre),) * self.players, state.clock, self.closes(state))
             case Phase.SWAP:
                 return Decision(state.seat, (*swaps(state.centre), PASS))
             case Phase.CLAIM:
                 whole = whole_set(state.hands[state.seat]) is not None
                 return Decision(state.seat, (CLAIM, PASS) if whole else (PASS,), self._hidden)
             case Phase.ANSWER if self.timed:
-                return Race(tuple(map(_trumps, state.hands)), state.clock, ANSWER_MS)
+                return Race(tuple(map(_trumps, state.hands)), state.clock, self.answer_ms)
             case Phase.ANSWER:
                 rival = self.answering(state)
                 return Decision(rival, (*_trumps(state.hands[rival]), PASS), self._hidden)
             case Phase.OVER:
-                return Ending(highest(map(len, state.won)), state.round)
+                return Ending(self._leaders(state), state.round)
 
     def apply(self, state: State, entry: str) -> Transition:
         if state.owed:
@@ -75,7 +82,7 @@ class Paperboy:
             return replace(state, looking=state.looking[1:]), ()
         match state.phase:
             case Phase.DEAL:
-                return self._fill_centre(state, _cards(entry))
+                return self._fill_centre(state, state.laying + _cards(entry))
             case Phase.CLAIM if entry == CLAIM:
                 return self._show(state)
             case Phase.CLAIM:
@@ -89,9 +96,9 @@ class Paperboy:
 
     def view(self, state: State, eyes: Eyes) -> View:
         hands = tuple(self._as_seen(hand, seat, eyes) for seat, hand in enumerate(state.hands))
-        fields = asdict(state)
+        fields = {name: getattr(state, name) for name in self._view.__struct_fields__}
         fields.update(deck=len(state.deck), hands=hands)
-        return View(**fields)
+        return self._view(**fields)
 
     def shown(self, event: Event, eyes: Eyes) -> Event:
         if isinstance(event, ev.Drew):
@@ -102,6 +109,9 @@ class Paperboy:
         # If a refusal could be undone only by a seat that had a choice, undo would betray it.
         telling = isinstance(event, ev.Swapped | ev.Claimed | ev.Trumped | ev.Declined)
         return self._hidden and telling
+
+    def open_moves(self, view: View, seat: int) -> tuple[str, ...]:
+        return (READY,) if view.looking else (PASS,)
 
     def objection(self, view: View, seat: int, move: str) -> str:
         swap = Swap.read(move)
@@ -129,8 +139,23 @@ class Paperboy:
         return state.round + (state.phase is Phase.DEAL and not (state.owed or state.looking))
 
     def standings(self, view: View) -> tuple[Standing, ...]:
-        counts = map(len, view.won)
-        return tuple(Standing(sets, counted(sets, "set")) for sets in counts)
+        each = tuple(Standing(sets, counted(sets, "set")) for sets in map(len, view.won))
+        if (seat := self._tie_breaker(view)) is None:
+            return each
+        return put(each, seat, Standing(each[seat].score + 0.5, f"{each[seat].text}, scored last"))
+
+    def _tie_breaker(self, now: State | View) -> int | None:
+        """Of several seats with the most sets, the one that wins for having scored last."""
+        level = highest(map(len, now.won))
+        if not (self._latest_wins and len(level) > 1 and isinstance(now, State | HouseView)):
+            return None
+        return next((seat for seat in reversed(now.scorers) if seat in level), None)
+
+    def closes(self, now: State | View) -> int:
+        """When the swapping ends, unless another swap puts that off."""
+        if self.quiet_ms and isinstance(now, State | HouseView):
+            return min(self.round_ms, now.stirred + self.quiet_ms)
+        return self.round_ms
 
     def first_seat(self, round_number: int) -> int:
         """Who is first to claim, and to swap when there is no clock. Rounds count from 1."""
@@ -139,6 +164,10 @@ class Paperboy:
     def answering(self, now: State | View) -> int:
         """The rival whose turn it is to answer a claim, when there is no clock."""
         return (now.seat + 1 + now.passes) % self.players
+
+    def _leaders(self, state: State) -> tuple[int, ...]:
+        seat = self._tie_breaker(state)
+        return highest(map(len, state.won)) if seat is None else (seat,)
 
     def _as_seen(self, cards: Hand, seat: int, eyes: Eyes) -> Hand:
         return _face_down(cards) if self._hidden and seat not in eyes else cards
@@ -157,6 +186,8 @@ class Paperboy:
         return _end_if_deck_is_out(state), (ev.Drew(seat, cards),)
 
     def _fill_centre(self, state: State, cards: Hand) -> Transition:
+        if len(cards) < CENTRE:
+            return replace(state, laying=cards), ()
         number = state.round + 1
         state = replace(
             state,
@@ -165,7 +196,9 @@ class Paperboy:
             phase=Phase.COUNTDOWN if self.timed else Phase.SWAP,
             round=number,
             seat=self.first_seat(number),
-            clock=-COUNTDOWN_MS if self.timed else 0,
+            clock=-self._countdown_ms if self.timed else 0,
+            stirred=0,
+            laying=(),
         )
         return state, (ev.Laid(number, cards),)
 
@@ -176,18 +209,18 @@ class Paperboy:
             return _swap(state, entry.seat, swap) if swap else self._trump(state, entry.seat)
         if state.phase is Phase.COUNTDOWN and entry.ms == 0:
             return replace(state, phase=Phase.SWAP), (ev.Went(),)
-        if state.phase is Phase.SWAP and entry.ms == self.round_ms:
+        if state.phase is Phase.SWAP and entry.ms == self.closes(state):
             return self._trash_centre(state, ())
-        if state.phase is Phase.ANSWER and entry.ms == ANSWER_MS:
+        if state.phase is Phase.ANSWER and entry.ms == self.answer_ms:
             return self._score(state, ())
         return state, ()
 
     def _take_go(self, state: State, move: str) -> Transition:
-        """Swap or pass in turn, until all pass or each has had four goes."""
+        """Swap or pass in turn, until all pass or each has had every go."""
         seat, swap = state.seat, Swap.read(move)
         state, events = _swap(state, seat, swap) if swap else (state, (ev.Passed(seat),))
         goes, passes = state.goes + 1, 0 if swap else state.passes + 1
-        if passes == self.players or goes == GOES * self.players:
+        if passes == self.players or goes == self.goes * self.players:
             return self._trash_centre(state, events)
         return replace(state, seat=(seat + 1) % self.players, goes=goes, passes=passes), events
 
@@ -196,6 +229,7 @@ class Paperboy:
             state,
             centre=(),
             trash=state.trash + state.centre,
+            unwanted=state.unwanted[-CENTRE:] + state.centre,
             phase=Phase.CLAIM,
             seat=self.first_seat(state.round),
             clock=0,
@@ -213,7 +247,9 @@ class Paperboy:
             shown=cards,
             phase=Phase.ANSWER,
         )
-        return state, (ev.Claimed(seat, SET_OF[cards[0]], cards),)
+        events = (ev.Claimed(seat, SET_OF[cards[0]], cards),)
+        all_gone = self.quiet_ms > 0 and state.trash.count(TRUMP) == self.trumps
+        return self._score(state, events) if all_gone or not self.trumps else (state, events)
 
     def _answer_in_turn(self, state: State, move: str) -> Transition:
         rival = self.answering(state)
@@ -225,7 +261,8 @@ class Paperboy:
 
     def _score(self, state: State, events: tuple[Event, ...]) -> Transition:
         seat, number = state.seat, SET_OF[state.shown[0]]
-        state = replace(state, won=put(state.won, seat, (*state.won[seat], number)), owed=(seat,))
+        won = put(state.won, seat, (*state.won[seat], number))
+        state = replace(state, won=won, scorers=(*state.scorers, seat), owed=(seat,))
         return self._next_claim(state), (*events, ev.Scored(seat, number))
 
     def _trump(self, state: State, rival: int) -> Transition:
@@ -251,11 +288,35 @@ class Paperboy:
         return _end_if_deck_is_out(state)
 
 
+def refusal(terms: Terms) -> str:
+    cards = len(full_deck(terms.number("copies"), terms.number("trumps")))
+    needed = HAND * terms.players + CENTRE
+    if cards < needed:
+        return f"The first deal takes {needed} cards, and the deck has {cards}. Add more copies."
+    return ""
+
+
+def advice(terms: Terms) -> str:
+    quiet = terms.number("quiet")
+    if quiet and quiet >= terms.number("seconds"):
+        return "Seconds of quiet matter only if a round has more seconds than that."
+    return ""
+
+
+def _fresh_card(state: State) -> Chance:
+    """One card at a time, since each rules out its like. It depends on no hand."""
+    left = without(state.deck, state.laying)
+    different = tuple(card for card in left if card not in state.laying)
+    fresh = tuple(card for card in different if card not in state.unwanted)
+    return draw(fresh or different or left, verb="centre")
+
+
 def _swap(state: State, seat: int, swap: Swap) -> Transition:
     given = state.hands[seat][swap.place]
     state = replace(
         state,
         centre=put(state.centre, swap.spot, given),
+        stirred=state.clock,
         hands=put(state.hands, seat, put(state.hands[seat], swap.place, swap.card)),
         noticed=put(state.noticed, seat, put(state.noticed[seat], swap.place, swap.card)),
     )

@@ -32,6 +32,10 @@ class State(Struct, frozen=True):
     clock: int = 0  # milliseconds, below zero in the countdown
     goes: int = 0  # taken in an untimed round, by all the seats together
     passes: int = 0  # in a row, of swaps or of answers
+    stirred: int = 0  # the clock at this round's last swap
+    scorers: tuple[int, ...] = ()  # the seat that scored each set, in order
+    unwanted: Hand = ()  # what lay in the centre at the end of the last two rounds
+    laying: Hand = ()  # picked for a fresh centre, and still counted in the deck
 
 
 class View(Struct, frozen=True):
@@ -52,3 +56,10 @@ class View(Struct, frozen=True):
     clock: int
     goes: int
     passes: int
+
+
+class HouseView(View, frozen=True):
+    """With what matters only where quiet ends a round, or the latest set breaks a tie."""
+
+    stirred: int
+    scorers: tuple[int, ...]

@@ -14,8 +14,8 @@ from engine.table.table import Sitting
 from engine.ui import theme
 from games.paperboy.rules import events
 from games.paperboy.rules.cards import FACE_DOWN, TRUMP
-from games.paperboy.rules.controller import GOES, Paperboy
-from games.paperboy.rules.state import View
+from games.paperboy.rules.controller import Paperboy
+from games.paperboy.rules.state import Phase, View
 from games.paperboy.table import style
 from games.paperboy.table.board import Rider
 from games.paperboy.table.cards import Pose, RaceEffects
@@ -38,9 +38,11 @@ class Animation:
         self._rules, self._inks = sitting.rules, sitting.inks
         self._air, self._corners = air, corners
         self.rider: Rider | None = None  # while a script moves him, and not the clock
+        self.flag = self._flag_was = 1.0  # how far along the street the round ends
 
     def rest(self, view: View) -> None:
         self.view, self.rider = view, None
+        self._flag_was, self.flag = self.flag, self._flag_in(view)
 
     def act(self, event: events.Event, after: View) -> Script:
         match event:
@@ -75,6 +77,9 @@ class Animation:
 
         return self._air.play(seconds, paint)
 
+    def _flag_in(self, view: View) -> float:
+        return self._rules.closes(view) / self._rules.round_ms if self._rules.timed else 1
+
     def _held(self, seat: int, place: int, card: str) -> Pose:
         return Pose.in_box(card, style.hand_place(self._corners[seat], place))
 
@@ -87,11 +92,12 @@ class Animation:
     def _lay(self, event: events.Laid, after: View) -> Script:
         self.view, self.rider = after, Rider(-_KERB, alpha=0)
         rides_up = change(self.rider, 0.55, motion.ease_out, share=0, alpha=1)
-        return together(self._deal(None, 0, _in_centre(event.cards)), rides_up)
+        flag = change(self, 0.55, flag=self._flag_in(after))
+        return together(self._deal(None, 0, _in_centre(event.cards)), rides_up, flag)
 
     def _clear(self, event: events.Trashed, after: View) -> Script:
         self.view = replace(self.view, centre=(), phase=after.phase)
-        self.rider = self.rider or Rider(1)
+        self.rider = self.rider or Rider(self.flag)
         rides_off = change(self.rider, 0.55, motion.linear, share=self.rider.share + _KERB, alpha=0)
         return together(self._throw_away(_in_centre(event.cards)), rides_off)
 
@@ -99,7 +105,7 @@ class Animation:
         """With no clock, the paperboy moves on a little with each go."""
         if self._rules.timed:
             return act
-        goes = GOES * self._rules.players
+        goes = self._rules.goes * self._rules.players
         self.rider = Rider(self.view.goes / goes)
         return together(act, change(self.rider, 0.4, share=(self.view.goes + 1) / goes))
 
@@ -122,6 +128,9 @@ class Animation:
         given = held._replace(card=FACE_DOWN if kept == FACE_DOWN else event.given)
         down = Pose.in_box(event.given, box)
 
+        if self._rules.timed:
+            self.flag = self._flag_was  # `rest` has just put it where it is going
+
         def flash(canvas: Canvas, t: float) -> None:
             colour = self._inks[seat].main
             canvas.rect(box.inset(-5), radius=14, stroke=colour, width=5, alpha=2 * (1 - t))
@@ -129,6 +138,7 @@ class Animation:
         return together(
             sound("paperboy/snatch"),
             air.play(0.7, flash),
+            change(self, 0.3, motion.ease_out, flag=self._flag_in(after)),
             air.fly(given, down, LANDING_MS / 1000, lands=(None, spot), arc=-20),
             air.fly(Pose.in_box(event.taken, box), held, 0.34, lands=(seat, place), arc=20),
         )
@@ -143,14 +153,15 @@ class Animation:
 
     def _show(self, event: events.Claimed, after: View) -> Script:
         seat, before = event.seat, self.view.hands[event.seat]
-        self.view = after
+        self.view = replace(self.view, hands=after.hands, shown=event.cards, phase=Phase.ANSWER)
         flights = [
             self._air.fly(
                 self._held(seat, spot, before[spot]), end, 0.4, lands=(None, spot), delay=spot / 14
             )
             for spot, end in enumerate(_in_centre(event.cards))
         ]
-        return together(sound("paperboy/show"), *flights)
+        admired = wait(0 if after.shown else 1.2)  # nobody can trump it, so no race will show it
+        return together(sound("paperboy/show"), *flights, admired)
 
     def _score(self, event: events.Scored, after: View) -> Script:
         poses, air = _in_centre(self.view.shown), self._air

@@ -11,12 +11,9 @@ from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.ui import theme
 from engine.wording import counted
-from games.paperboy.rules.cards import TRUMPS
-from games.paperboy.rules.controller import CENTRE
+from games.paperboy.rules.controller import CENTRE, Paperboy
 from games.paperboy.table.cards import SMALL
 from games.paperboy.table.style import DECK, KEY_ROW, ROAD, TRASH, URGENT
-
-HURRY_MS = 3000  # the last stretch of a round, when the dog gives chase
 
 _TRACK = Box(96, ROAD.bottom - 8, 850, 7)
 
@@ -29,28 +26,37 @@ class Rider:
     alpha: float = 1
 
 
-def draw_piles(canvas: Canvas, deck: int, number: int, trumps_gone: int) -> None:
-    Card(DECK).show_pile(canvas, SMALL, min(deck, 1 + deck // 24), 1.2, 2.5)
+def last_stretch(rules: Paperboy) -> int:
+    """The milliseconds at the end of a round in which the dog gives chase."""
+    return min(3000, rules.quiet_ms // 3 or rules.round_ms)
+
+
+def draw_piles(canvas: Canvas, deck: int, number: int, trumps_gone: int, trumps: int) -> None:
+    Card(DECK).show_pile(canvas, SMALL, min(deck, 1 + deck // 24, 7), 1.2, 2.5)
     draw_tag(canvas, counted(deck, "card"), Point(DECK.x + 2, KEY_ROW - 14))
     if number:
         last = deck < CENTRE
         words, colour = ("Last round", theme.ALARM) if last else (f"Round {number}", theme.CREAM)
         draw_tag(canvas, words, Point(DECK.x + 2, 183), colour)
     canvas.art("paperboy/trash", Box.around(TRASH, 96, 120))
-    draw_tag(canvas, f"{trumps_gone} of {TRUMPS} trumps gone", TRASH.shifted(-4, -76))
+    if trumps:
+        words = f"{trumps_gone} of {counted(trumps, 'trump')} gone"
+        draw_tag(canvas, words, TRASH.shifted(-4, -76))
 
 
-def draw_ride(canvas: Canvas, rider: Rider, left_ms: int | None = None) -> None:
-    """`left_ms` is given while there is a clock."""
-    hurry = left_ms is not None and left_ms <= HURRY_MS
+def draw_ride(
+    canvas: Canvas, rider: Rider, flag: float, left_ms: int | None = None, hurry_ms: int = 0
+) -> None:
+    """`flag` is the share of the street at which the round ends. `left_ms` needs a clock."""
+    hurry = left_ms is not None and left_ms <= hurry_ms
     _draw_bar(
         canvas, _TRACK, min(1, rider.share) * (rider.alpha > 0), URGENT if hurry else theme.GOLD
     )
-    canvas.art("paperboy/flag", Box(_TRACK.right + 2, ROAD.bottom - 70, 51, 68))
+    canvas.art("paperboy/flag", Box(_TRACK.at(flag, 0).x + 2, ROAD.bottom - 70, 51, 68))
     x = _TRACK.x + _TRACK.w * rider.share
     stride = int(x / 7) % 4
     if hurry and left_ms is not None:
-        gap = 132 + 760 * (left_ms / HURRY_MS) ** 3 + 40 * left_ms / HURRY_MS
+        gap = 132 + 760 * (left_ms / hurry_ms) ** 3 + 40 * left_ms / hurry_ms
         chaser = Box.around(Point(x - gap, ROAD.bottom - 33 - 3 * (stride // 2)), 72, 50)
         canvas.art(f"paperboy/chaser-{stride // 2 + 1}", chaser)
     canvas.art(
@@ -61,7 +67,7 @@ def draw_ride(canvas: Canvas, rider: Rider, left_ms: int | None = None) -> None:
 
 
 def draw_countdown(canvas: Canvas, clock: int) -> None:
-    """Three, two, one and go, each for the first part of its second."""
+    """The numbers and then go, each for the first part of its second."""
     words, t = ("Go!" if clock >= 0 else str(math.ceil(-clock / 1000))), clock % 1000 / 1000
 
     def paint(sheet: Canvas) -> None:

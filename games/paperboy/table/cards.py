@@ -1,13 +1,13 @@
 """How the cards look, at rest and in the air."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card, Deck
 from engine.draw.effects import Effects
 from engine.draw.fonts import Face
-from engine.draw.motion import Script, hump, smooth
+from engine.draw.motion import Script, hump, smooth, together, tween
 from engine.geometry import Box, Point
 from engine.ui import theme
 from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES
@@ -57,10 +57,15 @@ class RaceEffects(Effects):
     place is drawn empty for as long as it is in `awaited`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, centre_is_hidden: Callable[[], bool]) -> None:
         super().__init__()
         self.awaited: dict[Hashable, object] = {}
-        self.face_down = False  # set by a pause, for the cards that it catches in the air
+        self.caught = False  # by a pause, and the cards have not moved since
+        self._centre_is_hidden = centre_is_hidden
+
+    @property
+    def face_down(self) -> bool:
+        return self.caught or self._centre_is_hidden()
 
     def clear(self) -> None:
         super().clear()
@@ -91,11 +96,15 @@ class RaceEffects(Effects):
             ).show(canvas, _LARGE)
 
         def flight() -> Script:
-            yield from self.play(delay + seconds, paint)
+            length = delay + seconds
+            yield from together(self.play(length, paint), tween(length, self._move_on))
             if self.awaited.get(lands) is paint:
                 del self.awaited[lands]
 
-        self.face_down = False
+        self.caught = False
         if lands is not None:
             self.awaited[lands] = paint
         return flight()
+
+    def _move_on(self, t: float) -> None:
+        self.caught = False

@@ -7,13 +7,14 @@ from engine.draw.canvas import Canvas
 from engine.draw.motion import Script, sound
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
-from engine.input.commands import Command, Press
+from engine.input.commands import Command, Do, Press
+from engine.input.taps import PAUSE
 from engine.rules.asks import Decision, Race
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
 from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, title, wanted
-from games.paperboy.rules.controller import ANSWER_MS, CENTRE, GOES, HAND, Paperboy
+from games.paperboy.rules.controller import CENTRE, HAND, Paperboy
 from games.paperboy.rules.events import Event, Swapped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
 from games.paperboy.rules.state import Phase, View
@@ -52,7 +53,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     def __init__(self, sitting: Sitting[Paperboy]) -> None:
         super().__init__(sitting)
-        self.effects = self._air = RaceEffects()
+        self.effects = self._air = RaceEffects(lambda: self.holds_clock and self._racing)
         self.keyboard = Keyboard(sitting.preferences)
         self.corners = corners_of(sitting.players)
         people = (seat for seat, player in enumerate(sitting.players) if player.human)
@@ -61,16 +62,24 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         self.taps = Taps(self.rules, self._animation, self._people)
         self._editor: KeyEditor | None = None
         self._beat: int | None = None
-        # People need a moment to find their keys: at first, after a curtain and after a pause.
+        self._chased = False
+        self._tapped_at: int | None = None  # the last of a run of presses that began with Ready
+        self._hurry_ms = board.last_stretch(self.rules)
+        # People need a moment to find their keys: at first, after a look and after a pause.
         self.holds_clock = bool(self._people)
 
     @property
     def view(self) -> View:
         return self._animation.view
 
+    @property
+    def _racing(self) -> bool:
+        return self.rules.timed and self.view.phase is Phase.SWAP
+
     def show(self, view: View) -> None:
         self._animation.rest(view)
         self.taps.follow(view)
+        self._tapped_at = None
 
     def animate(self, event: Event, after: View) -> Script:
         if isinstance(event, Swapped):
@@ -84,21 +93,26 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         beat, phase = clock // 500, self.view.phase
         if self.holds_clock or beat == self._beat:
             return
-        self._beat, left = beat, self.rules.round_ms - beat * 500
-        if phase is Phase.SWAP and left <= board.HURRY_MS:
-            yield sound("paperboy/bark" if left == board.HURRY_MS else "paperboy/hurry")
+        self._beat, left = beat, self.rules.closes(self.view) - beat * 500
+        barked, self._chased = self._chased, phase is Phase.SWAP and left <= self._hurry_ms
+        if self._chased:
+            yield sound("paperboy/hurry" if barked else "paperboy/bark")
         elif beat % 2 == 0:
             yield sound("paperboy/count" if phase is Phase.COUNTDOWN else "paperboy/tick")
 
     def pause(self) -> None:
-        self.holds_clock = bool(self._people)
-        self._air.face_down = self.rules.timed
+        self.holds_clock, self._tapped_at = bool(self._people), None
+        self._air.caught = self.rules.timed
 
     def obey(self, command: Command, controls: Controls) -> bool:
         if not isinstance(command, Press):
             return False
         if self._editor:
             return self._editor.obey(command)
+        if command.does is Do.ACT and self._follows_ready(controls.clock):
+            return True
+        if _unseen(controls):
+            return False  # the key that shows a set must not pass one by
         found = self.keyboard.find(command)
         seat = next((s for s in self._people if found and self.corners[s] == found[0]), None)
         if found is None or seat is None:
@@ -116,11 +130,12 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             answering = self.view.phase is Phase.ANSWER
             return "Everyone, look: a set is shown." if answering else "Find your keys: try them!"
         if isinstance(ask, Decision):
-            return _prompt_in_turn(self.view, ask)
+            return _prompt_in_turn(self.view, ask, self.rules.goes)
         if self.view.phase is Phase.COUNTDOWN:
             return "Pick out a card, and wait for go…"
         if self.view.phase is Phase.SWAP:
-            return "Grab! Tap the key under a card, or click it."
+            more = " Each swap moves the flag on." if self.rules.quiet_ms else ""
+            return f"Grab! Tap the key under a card, or click it.{more}"
         return "Any trumps? It is now or never."
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
@@ -146,7 +161,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         waiting = isinstance(ask, Race) and self.holds_clock
         hidden = (controls.paused and self.rules.timed) or (waiting and view.phase is Phase.SWAP)
 
-        piles = view.deck, view.round, view.trash.count(TRUMP)
+        piles = view.deck, view.round, view.trash.count(TRUMP), self.rules.trumps
         canvas.still(piles, partial(board.draw_piles, canvas, *piles))
         if len(self.corners) < len(CORNERS):
             canvas.still("guide", partial(draw_guide, canvas, len(self.corners)))
@@ -188,7 +203,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         """Where a person's fifth key is drawn, and what it would do now."""
         view, hand = self.view, self.view.hands[seat]
         if view.phase in (Phase.COUNTDOWN, Phase.SWAP):
-            return self.taps.markers[seat], "Give"
+            return (None, "") if self.taps.keeping[seat] else (self.taps.markers[seat], "Give")
         if isinstance(ask, Decision) and ask.seat == seat and CLAIM in ask.moves:
             return 0, "Show"
         if view.phase is Phase.ANSWER and TRUMP in hand:
@@ -222,26 +237,27 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         canvas.still(("centre", tuple(lying.items()), tuple(keys), self.inks), paint)
 
     def _draw_road(self, canvas: Canvas, clock: int, waiting: bool) -> None:
-        view, length = self.view, self.rules.round_ms
+        view, length, closes = self.view, self.rules.round_ms, self.rules.closes(self.view)
+        ride = partial(board.draw_ride, canvas, flag=self._animation.flag, hurry_ms=self._hurry_ms)
         if view.phase is Phase.ANSWER and view.shown:
             number = SET_OF[view.shown[0]]
             words = f"{self.names[view.seat]} shows the {SET_NAMES[number]} set!"
-            left = 1 - clock / ANSWER_MS if self.rules.timed else None
+            left = 1 - clock / self.rules.answer_ms if self.rules.timed else None
             board.draw_notice(canvas, words, SET_COLOURS[number], left)
         elif self._animation.rider:
-            board.draw_ride(canvas, self._animation.rider)
+            ride(self._animation.rider)
         elif view.phase is Phase.COUNTDOWN:
-            board.draw_ride(canvas, Rider(0), length)
+            ride(Rider(0), left_ms=closes, hurry_ms=0)
             if clock < 0 and not waiting:
                 board.draw_countdown(canvas, clock)
         elif view.phase is Phase.SWAP and self.rules.timed:
-            board.draw_ride(canvas, Rider(clock / length), length - clock)
+            ride(Rider(clock / length), left_ms=closes - clock)
             if clock < 1000 and not waiting:
                 board.draw_countdown(canvas, clock)
         elif view.phase is Phase.SWAP:
-            board.draw_ride(canvas, Rider(view.goes / (GOES * len(self.corners))))
+            ride(Rider(view.goes / (self.rules.goes * len(self.corners))))
         else:
-            board.draw_ride(canvas, Rider(0, alpha=0))
+            ride(Rider(0, alpha=0))
 
     # What can be chosen
 
@@ -261,7 +277,9 @@ class PaperboyTable(Table[Paperboy, View, Event]):
                 offer(("hand", seat, place), box, act, label=label, ring=7)
         if self.holds_clock:
             controls.button("Change keys", self._open_editor, key="keys")
-            controls.button("Ready", self._release_clock, key="release", primary=True)
+            controls.button(
+                "Ready", partial(self._release_clock, controls.clock), key="release", primary=True
+            )
             return
         for spot, card in enumerate(self.view.centre):
             grab = partial(self.taps.grab, self._mouse, spot, controls)
@@ -273,7 +291,9 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             )
 
     def _offer_turn(self, controls: Controls, ask: Decision) -> None:
-        if READY in ask.moves:
+        if _unseen(controls):
+            self._offer_unseen(controls, ask)
+        elif READY in ask.moves:
             controls.button("Ready", READY, primary=True)
         elif self.view.phase is Phase.SWAP:
             self._offer_swaps(controls, ask.seat)
@@ -285,6 +305,21 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             armed = PLAY_TRUMP in ask.moves
             controls.button("Let it stand", PASS, primary=not armed)
             controls.button("Trump it", PLAY_TRUMP, primary=armed)
+
+    def _offer_unseen(self, controls: Controls, ask: Decision) -> None:
+        first, last = (hand_place(self.corners[ask.seat], place) for place in (0, HAND - 1))
+        controls.spot(
+            "look",
+            first.union(last),
+            controls.look,
+            label="Look at your hand",
+            aside=True,
+            keyboard=False,
+        )
+        if READY in ask.moves:
+            controls.button("Play blind", READY)
+        else:
+            controls.button("Let it stand" if self.view.shown else "No set", PASS, primary=True)
 
     def _offer_swaps(self, controls: Controls, seat: int) -> None:
         hand = self.view.hands[seat]
@@ -313,8 +348,14 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             self.sitting.preferences["mouse"] = str(self.corners[seat])
             self.taps.mark(seat, place)
 
-    def _release_clock(self) -> None:
-        self.holds_clock = False
+    def _release_clock(self, clock: int) -> None:
+        self.holds_clock, self._tapped_at = False, clock
+
+    def _follows_ready(self, clock: int) -> bool:
+        """The trump's button takes Ready's place, so one press too many would spend a trump."""
+        hasty = self._tapped_at is not None and clock - self._tapped_at < PAUSE * 1000
+        self._tapped_at = clock if hasty else None
+        return hasty
 
     def _open_editor(self) -> None:
         people = [Person(self.names[s], self.inks[s], self.corners[s]) for s in self._people]
@@ -324,16 +365,24 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         self._editor = None
 
 
+def _unseen(controls: Controls) -> bool:
+    """Whether a person is asked about a hand that lies face down."""
+    return isinstance(controls.ask, Decision) and controls.ask.private and controls.may_look
+
+
 def _card_name(card: str) -> str:
     return "face down" if card == FACE_DOWN else title(card)
 
 
-def _prompt_in_turn(view: View, ask: Decision) -> str:
+def _prompt_in_turn(view: View, ask: Decision, goes: int) -> str:
+    unseen = FACE_DOWN in view.hands[ask.seat]
     if READY in ask.moves:
-        return "Learn your cards: you will play them from memory."
+        return f"{'Look at' if unseen else 'Learn'} your cards: you will play them from memory."
     if view.phase is Phase.SWAP:
         go = view.goes // len(view.hands) + 1
-        return f"Take a card for your marked one, or pass. Go {go} of {GOES}."
+        return f"Take a card for your marked one, or pass. Go {go} of {goes}."
+    if unseen:
+        return f"Look at your hand if you may {'trump it' if view.shown else 'have a set'}."
     if CLAIM in ask.moves:
         return f"You hold the whole {SET_NAMES[SET_OF[view.hands[ask.seat][0]]]} set."
     if view.phase is Phase.CLAIM:

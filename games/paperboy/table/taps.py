@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.draw.motion import Script, sound, together, wait
 from engine.rules.asks import Decision, Race
 from engine.table.controls import Controls
-from games.paperboy.rules.cards import FACE_DOWN, Hand, least_useful
+from games.paperboy.rules.cards import FACE_DOWN, Hand, spare_place, whole_set
 from games.paperboy.rules.controller import HAND, Paperboy
 from games.paperboy.rules.events import Swapped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
@@ -24,6 +24,7 @@ class Taps:
     def __init__(self, rules: Paperboy, animation: Animation, people: Sequence[int]) -> None:
         self._rules, self._animation = rules, animation
         self.markers = dict.fromkeys(people, 0)
+        self.keeping = dict.fromkeys(people, False)  # a whole set, which no stray tap may break
         self.down: dict[int, int] = {}  # the key that each person has just tapped
         self.feedback: list[Script] = []  # waiting to be played on top of the race
         self._marked: dict[int, tuple[int, Hand]] = {}
@@ -37,7 +38,8 @@ class Taps:
         for seat in self.markers:
             hand = view.hands[seat]
             if self._marked.get(seat) != (view.round, hand) and hand and FACE_DOWN not in hand:
-                self.markers[seat] = least_useful(hand)
+                self.markers[seat] = spare_place(hand)
+                self.keeping[seat] = self._rules.timed and whole_set(hand) is not None
             self._marked[seat] = view.round, hand
         if view.phase is not Phase.SWAP:
             self._landings.clear()
@@ -61,7 +63,7 @@ class Taps:
             self._tap_in_turn(seat, key, ask, controls)
 
     def mark(self, seat: int, place: int) -> None:
-        self.markers[seat] = place % HAND
+        self.markers[seat], self.keeping[seat] = place % HAND, False
 
     def swap(self, seat: int, spot: int) -> str:
         return str(Swap(self._animation.view.centre[spot], spot, self.markers[seat]))
@@ -72,6 +74,8 @@ class Taps:
             self._miss(seat, "Wait for go!")
         elif phase is not Phase.SWAP:
             return
+        elif self.keeping[seat]:
+            self._miss(seat, "You have a set!")
         elif landing and controls.clock < landing.until:
             # The tap was meant for the card that has just gone, not the one that replaces it.
             if landing.seat != seat:

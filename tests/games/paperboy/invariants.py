@@ -2,7 +2,7 @@ from collections import Counter
 
 from engine.rules.controller import Secrecy
 from engine.rules.match import IllegalMove, Match
-from games.paperboy.rules.cards import DECK, FACE_DOWN, SETS
+from games.paperboy.rules.cards import FACE_DOWN, SETS, full_deck
 from games.paperboy.rules.events import Drew
 from games.paperboy.rules.state import Phase
 
@@ -11,7 +11,7 @@ def check(rules, state):
     held = [card for hand in state.hands for card in hand]
     scored = [card for sets in state.won for number in sets for card in SETS[number]]
     cards = [*state.deck, *held, *state.centre, *state.shown, *state.trash, *scored]
-    assert Counter(cards) == Counter(DECK)
+    assert Counter(cards) == Counter(full_deck(rules.copies, rules.trumps))
     assert len(state.centre) == (4 if state.phase in (Phase.COUNTDOWN, Phase.SWAP) else 0)
     for seat, (hand, noticed) in enumerate(zip(state.hands, state.noticed, strict=True)):
         assert all(seen in (card, FACE_DOWN) for card, seen in zip(hand, noticed, strict=True))

@@ -256,8 +256,8 @@ def test_a_changed_key_works_and_is_kept():
     assert hand(screen.match, 0) == ROUTE
 
     again = ready(racing(NEARLY, ODDS, ENDS), preferences=screen.app.settings.preferences)
-    tap(again, G, C)
-    assert [move.split()[1] for _, move in swaps(again.match)] == ["fence", "mailbox"]
+    tap(again, C, G)
+    assert [move.split()[1] for _, move in swaps(again.match)] == ["mailbox", "fence"]
 
 
 def test_everybody_keeps_their_keys_in_a_rematch():
