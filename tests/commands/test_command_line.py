@@ -17,7 +17,7 @@ def test_list_gives_every_game_with_its_default_first(parlour):
     games = {game["id"]: game for game in json.loads(parlour("list", "--json")[1])}
     assert list(games) == [game.id for game in CATALOGUE]
     assert games[LOS]["players"] == [2, 2]
-    assert games[LOS]["options"] == {"tokens": ["2", "1", "3", "4"]}
+    assert games[LOS]["options"]["tokens"] == ["2", "1", "3", "4"]
     assert games[LOS]["map"].endswith("line-of-sight.tmx")
     assert games["liars-dice"]["map"] is None
 

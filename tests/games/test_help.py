@@ -24,7 +24,7 @@ RULINGS = {
     "liars-dice": "not wild; random player; The fine is paid; The leader; has a dime",
     "liars-dice-2": "not wild; loser opens; uncovered; may fall; two to six dice; as they were",
     "season-salad": "49 cards; one season only; at random; compulsory; skipped",
-    "paperboy": "twelve of each; as often as; two grabs; one point; round the table; trashed too; "
+    "paperboy": "of each card; as often as; two grabs; one point; round the table; trashed too; "
     "same moment; cannot fill; Ties",
     "lunar-lander": "6 parts; random player; clockwise; draw as usual; back to your hand; "
     "equal to the cost; shuffled back; empty pile",

@@ -177,7 +177,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             controls.button("Done", self._close_editor, key="done", primary=True)
         elif isinstance(ask, Race) and self._people:
             self._offer_race(controls, ask)
-        elif isinstance(ask, Decision):
+        elif isinstance(ask, Decision) and ask.seat in self._people:
             self._offer_turn(controls, ask)
 
     def _panel(self, seat: int, ask: OpenAsk | None) -> SeatPanel:

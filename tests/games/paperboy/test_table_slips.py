@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement, permutations
 import pygame
 import pytest
 
+from engine.table.snapshot import snapshot
 from games.paperboy.rules.cards import SET_OF, TRUMP, nearest_set, progress, spare_place
 from games.paperboy.rules.state import Phase
 from tests.games.paperboy.positions import (
@@ -113,3 +114,8 @@ def test_a_click_on_a_face_down_hand_looks_at_it():
     screen.settle()
     screen.choose("look")
     assert screen.game.presenter.eyes == {0}
+
+
+def test_a_picture_can_be_taken_on_a_computer_s_go():
+    match = dealt(NEARLY, ODDS, ENDS, seconds=0, seats=["easy"] * 3)
+    assert snapshot(match, frozenset({0}), SMALL).get_size() == SMALL
