@@ -454,7 +454,8 @@ def refusal(terms: Terms) -> str:
 
 
 def advice(terms: Terms) -> str:
-    if terms.number("wedding-day") == 0 and terms.number("pirate-every") < 6:
+    busy = terms.number("pirate-every") < 6 and not terms.switch("safe-cottages")
+    if busy and terms.number("wedding-day") == 0:
         return (
             "A busy pirate keeps the county from filling. With no wedding day, expect a long game."
         )

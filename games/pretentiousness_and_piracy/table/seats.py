@@ -195,7 +195,7 @@ class SeatPanels:
             sheet.art(art("teacup"), Box(170, 36, 28, 26))
         sheet.art(art("heart"), Box(197, 10, 60, 56), scale=purse.swell)
         hearts, at = str(purse.hearts), Point(227, 35)
-        sheet.text(hearts, at, 22, IVORY, face=Face.BOLD, align="centre", outline=CLARET)
+        sheet.text(hearts, at, 22, IVORY, face=Face.BOLD, align="centre", outline=CLARET, room=48)
         if purse.promised:
             words = f"+{purse.promised} for wealth"
             sheet.text(words, Point(258, 73), 13, CLARET, align="right", room=100)

@@ -208,7 +208,12 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         return "Roll the dice."
 
     def lesson(self, ask: OpenAsk) -> Lesson:
-        return Lesson(self._view.phase.name.lower(), _LESSONS[self._view.phase])
+        view = self._view
+        if view.phase is Phase.BUY and (prize := self.rules.prize(view, view.mover.at)):
+            hearts = counted(prize, "heart")
+            text = f"The first gem on a space wins {hearts}. The game ends when none is vacant."
+            return Lesson("new-estate", text)
+        return Lesson(view.phase.name.lower(), _LESSONS[view.phase])
 
     def _caption(self) -> Caption:
         view, rules = self._view, self.rules
