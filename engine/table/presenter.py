@@ -183,6 +183,9 @@ class Presenter:
                 yield beat
             if remark:
                 self.remarks.append(remark)  # only now, so that it does not spoil the dice
+        if isinstance(self.match.positions[at].ask, Ending):
+            self.standings = self.match.rules.standings(after)
+            yield from self.table.finale(after)
 
     def _overlay(self, at: int) -> None:
         """In a race the table shows the truth at once, and animations play on top of it."""
