@@ -18,7 +18,7 @@ LESSON = Lesson(
 _KEY = "f"
 _HELD = 0.4  # seconds after which a press is no tap
 _COURTESY = 1.0  # seconds in which a press may still be meant for the hand that has just gone down
-_EDGE = 9
+_EDGE = 6
 
 
 class Looking:
