@@ -1,21 +1,34 @@
 """A game's help.md, with the numbers that are in force.
 
-The file reads rightly as it stands, with the defaults. Two tags mark what follows an option:
+The file reads rightly as it stands, with the defaults. Tags mark what follows the terms:
 
     <var dice one=die>5 dice</var>    the number, and for 1 the noun after `one=` (or use `many=`)
     <span if="seconds!=0">…</span>    words that hold only when an option is, or is not, some value
+    <span has="sling quake">…</span>  words that hold only on a board with a space of such a type
+
+Spans may lie within each other.
 """
 
 import re
 from collections.abc import Mapping
 
+from engine.boards.board import Board
 from engine.rules.game import Game
 
-_SPAN = re.compile(r"<span if=\"?([\w-]+)(!?=)([\w-]+)\"?>(.*?)</span>", re.DOTALL)
+_INNERMOST = r"((?:(?!<span).)*?)</span>"
+_SPAN = re.compile(r"<span if=\"?([\w-]+)(!?=)([\w-]+)\"?>" + _INNERMOST, re.DOTALL)
+_HAS = re.compile(r"<span has=\"?([\w -]+)\"?>" + _INNERMOST, re.DOTALL)
 _VAR = re.compile(r"<var ([\w-]+)(?: (one|many)=\"?([^\">]+)\"?)?>(\D*)[\d,]*\d(.*?)</var>")
 
 
-def help_page(game: Game, options: Mapping[str, str]) -> str:
+def help_page(game: Game, options: Mapping[str, str], board: Board | None = None) -> str:
+    """Without a board, the page tells of every type of space."""
+
+    def on_board(tag: re.Match[str]) -> str:
+        types, words = tag.groups()
+        held = board is None or any(space.type in types.split() for space in board.spaces)
+        return words if held else ""
+
     def condition(tag: re.Match[str]) -> str:
         name, test, value, words = tag.groups()
         return words if (options[name] == value) == (test == "=") else ""
@@ -26,5 +39,8 @@ def help_page(game: Game, options: Mapping[str, str]) -> str:
         other_noun = when == ("one" if value == 1 else "many")
         return f"{before}{value:,}{f' {noun}' if other_noun else after}"
 
-    page = _VAR.sub(figure, _SPAN.sub(condition, game.help.read_text(encoding="utf-8")))
+    page = game.help.read_text(encoding="utf-8")
+    while (settled := _HAS.sub(on_board, _SPAN.sub(condition, page))) != page:
+        page = settled
+    page = re.sub(r"(?m)^(!\[.*\n)\n+(?=!\[)", r"\1", _VAR.sub(figure, page))  # a gap in a row
     return re.sub(r"(?m)^- *\n", "", page)  # an item whose words do not hold

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.boards.board import Board
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
@@ -36,11 +37,11 @@ _KEYS = """
 """
 
 
-def help_text(game: Game, options: Mapping[str, str]) -> str:
+def help_text(game: Game, options: Mapping[str, str], board: Board | None = None) -> str:
     """An option that is rarely wanted, and is as it was first made, gets no sentence."""
     changed = from_default(game, options)
     told = [option for option in game.options if option.name in changed or not option.rare]
-    lines = [help_page(game, options), "# Options" if game.options else ""]
+    lines = [help_page(game, options, board), "# Options" if game.options else ""]
     for option in told:
         value = options[option.name]
         first = f" (The original has {option.spell(option.default).lower()}.)"
@@ -75,7 +76,8 @@ class HelpScene(Scene):
         if isinstance(terms, Setup):
             terms = terms_of(terms, app.settings)
         self._app, self._title = app, terms.game.title
-        self._note, self._text = preset_note(terms), help_text(terms.game, terms.options)
+        board = terms.plan.board if terms.plan else None
+        self._note, self._text = preset_note(terms), help_text(terms.game, terms.options, board)
         self._scroll = Scroll()
 
     def obey(self, command: Command) -> bool:

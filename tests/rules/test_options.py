@@ -11,7 +11,7 @@ from engine.rules.help_page import help_page
 from engine.rules.options import Preset, number, switch
 from engine.rules.setup import arrange, find_preset, seat_players
 from engine.storage.saves import open_match, write_save
-from tests.matches import CATALOGUE
+from tests.matches import CATALOGUE, setup_for
 from tests.workshop.boards import copy_of
 
 GOAL = number(
@@ -130,6 +130,17 @@ def test_a_help_page_follows_the_numbers_in_force(tmp_path, goal, expected):
         '- <span if="goal=0">Rest.</span>\n'
     )
     assert help_page(replace(KONG, help=tmp_path / "help.md"), {"goal": goal}) == expected
+
+
+def test_a_help_page_tells_only_of_the_spaces_that_the_board_has(tmp_path):
+    (tmp_path / "help.md").write_text(
+        '![A](a)\n<span has="moat">![B](b)</span>\n![C](c)\n\n'
+        '<span has="moat sling">Aim<span if="goal=0"> well</span>.</span>'
+        '<span if="goal=0"><span has="moat"> Swim.</span></span>'
+    )
+    game, board = replace(KONG, help=tmp_path / "help.md"), setup_for("four-tile").plan.board
+    assert help_page(game, {"goal": "0"}, board) == "![A](a)\n![C](c)\n\nAim well."
+    assert help_page(game, {"goal": "0"}).endswith("Aim well. Swim.")
 
 
 @pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
