@@ -8,11 +8,13 @@ from itertools import product
 from engine.rules.controller import put
 from games.four_tile.rules import moves
 from games.four_tile.rules.state import State
-from games.four_tile.rules.tokens import NOTHING, Deal, Tokens, colours_in, covers, minus
+from games.four_tile.rules.tokens import NOTHING, Deal, Tokens, covers, minus
 
 _MOST_SWAPPED = 3  # tokens on each side of a deal
 _SULK_ROUNDS = 5  # how long a rival who has refused is left in peace
-_WORTH_ASKING = 0.3  # the least distance that a deal must save whoever is asked, and the asker
+_QUIET_ROUNDS = 2  # and for how long by those whose offer it was not
+_ENVY = 0.4  # how much of a rival's gain counts against a deal
+_WORTH_ASKING = 0.12  # the least distance that a deal must save whoever is asked, and the asker
 
 
 @lru_cache(maxsize=8192)
@@ -42,44 +44,70 @@ def acceptable(view: State, deal: Deal) -> bool:
     return rivals_gain > max(0, fair_share * askers_gain)
 
 
-def fair_deals(view: State, least: float = _WORTH_ASKING) -> list[Deal]:
-    """The offers that their rival has good reason to accept, the most useful first."""
-    peace = view.turns - _SULK_ROUNDS * len(view.tokens)
-    unwilling = {r.rival for r in view.refusals if r.seat == view.seat and r.turn > peace}
-    mine, target = view.tokens[view.seat], view.target
-    margins = {}
-    for rival in view.rivals():
-        if rival in unwilling:
-            continue
-        for give, want in _swaps(mine, view.tokens[rival], target, least):
-            deal = Deal(give, want, rival)
-            own_gain, rivals_gain = _gains(view, deal)
-            margin = own_gain - rivals_gain * 0.8 / (len(view.tokens) - 1)
-            if margin > 0 and acceptable(view, deal):
-                margins[deal] = margin
-    return sorted(margins, key=lambda deal: -margins[deal])
+def profit(view: State, deal: Deal) -> float:
+    """What the asker gains, less something for helping a rival. Above 0, the deal is worth it."""
+    assert deal.rival is not None
+    asker, rival = deal.settled(view.tokens[view.seat], view.tokens[deal.rival])
+    if covers(rival, view.target) and not covers(asker, view.target):
+        return -1
+    own_gain, rivals_gain = _gains(view, deal)
+    return own_gain - max(rivals_gain, 0) * _ENVY / (len(view.tokens) - 1)
 
 
-def _swaps(
-    mine: Tokens, theirs: Tokens, target: Tokens, least: float
-) -> Iterator[tuple[Tokens, Tokens]]:
-    """A few of a colour that each rack is short of, where that saves both the least distance."""
+def price(view: State, deal: Deal) -> int | None:
+    """The colour of one more token that would win the rival over, and cost the asker least."""
+    sweeteners = moves.sweeteners(view.tokens[view.seat], deal)
+    enough = (colour for colour in sweeteners if acceptable(view, deal.sweetened(colour)))
+    return max(enough, key=lambda colour: profit(view, deal.sweetened(colour)), default=None)
+
+
+def fair_deals(view: State, *, haggling: bool) -> Iterator[Deal]:
+    """The offers that their rival has reason to accept or to haggle over, the most useful first."""
+    if view.offers:
+        return  # one offer in a turn, so that nobody is pestered
+    profits = {
+        deal: profit(view, deal)
+        for rival in view.rivals()
+        if not _left_in_peace(view, rival)
+        for give, want in _swaps(view.tokens[view.seat], view.tokens[rival], view.target)
+        for deal in [Deal(give, want, rival)]
+    }
+    for deal in sorted(profits, key=lambda deal: -profits[deal]):
+        if profits[deal] > 0 and (acceptable(view, deal) or (haggling and _can_meet(view, deal))):
+            yield deal
+
+
+def _can_meet(view: State, deal: Deal) -> bool:
+    colour = price(view, deal)
+    return colour is not None and profit(view, deal.sweetened(colour)) > 0
+
+
+def _left_in_peace(view: State, rival: int) -> bool:
+    return any(
+        view.turns - refusal.turn
+        < len(view.tokens) * (_SULK_ROUNDS if refusal.seat == view.seat else _QUIET_ROUNDS)
+        for refusal in view.refusals
+        if refusal.rival == rival
+    )
+
+
+def _swaps(mine: Tokens, theirs: Tokens, target: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
+    """A few of a colour that each rack is short of and the other has more of, if both gain."""
     my_distance, their_distance = distance(mine, target), distance(theirs, target)
-    offered = [c for c in colours_in(mine) if theirs[c] < target[c]]
-    lacking = [c for c in colours_in(theirs) if mine[c] < target[c]]
+    offered = [c for c in range(4) if theirs[c] < target[c] and theirs[c] < mine[c]]
+    lacking = [c for c in range(4) if mine[c] < target[c] and mine[c] < theirs[c]]
     for given, wanted in product(offered, lacking):
-        if given == wanted:
-            continue
         wants, most = 1, min(theirs[wanted], _MOST_SWAPPED)
         for gives in range(1, min(mine[given], _MOST_SWAPPED) + 1):
             # A return that is too small for this gift is too small for any larger one.
             while wants <= most and (
-                my_distance - distance(_swapped(mine, given, gives, wanted, wants), target) < least
+                my_distance - distance(_swapped(mine, given, gives, wanted, wants), target)
+                < _WORTH_ASKING
             ):
                 wants += 1
             for asked in range(wants, most + 1):
                 after = _swapped(theirs, wanted, asked, given, gives)
-                if their_distance - distance(after, target) < least:
+                if their_distance - distance(after, target) < _WORTH_ASKING:
                     break
                 yield put(NOTHING, given, gives), put(NOTHING, wanted, asked)
 
@@ -108,14 +136,13 @@ def towards(draft: Deal, goal: Deal) -> str:
 def _gains(view: State, deal: Deal) -> tuple[float, float]:
     """What the deal is worth to the asker, and to the rival."""
     assert deal.rival is not None
-    before = view.tokens[view.seat], view.tokens[deal.rival]
-    asker, rival = (
-        threat(after, view.target) - threat(now, view.target)
-        for now, after in zip(before, deal.settled(*before), strict=True)
-    )
-    return asker, rival
+    mine, theirs, target = view.tokens[view.seat], view.tokens[deal.rival], view.target
+    asker, rival = deal.settled(mine, theirs)
+    own_gain = threat(asker, target) - threat(mine, target)
+    return own_gain, threat(rival, target) - threat(theirs, target)
 
 
+@lru_cache(maxsize=8192)
 def threat(tokens: Tokens, target: Tokens) -> float:
     """Grows ever faster as a rack nears the target, as its chance of winning does."""
     far = 1 + distance(tokens, target) / 10

@@ -14,6 +14,10 @@ def explain(rules: FourTile, view: State, ask: Decision, move: str) -> str:
     match verb:
         case "start":
             return "Start on the ringed corner. The tiles ahead of it suit the target."
+        case "go" if view.offers:
+            return "Roll. You have made an offer in this turn, and the rest can wait."
+        case "demand":
+            return f"Demand one more {word}: the deal may well be worth that much to them."
         case "go":
             return "Roll. No deal is in sight that helps you and that a rival should take."
         case "accept" | "refuse":
@@ -44,13 +48,14 @@ def explain(rules: FourTile, view: State, ask: Decision, move: str) -> str:
 
 
 def _answer(view: State, seat: int, *, accept: bool) -> str:
-    before = view.tokens[view.seat], view.tokens[seat]
-    theirs, mine = view.deal.settled(*before)
+    assert view.deal.rival is not None
+    after = view.deal.settled(view.tokens[view.seat], view.tokens[view.deal.rival])
+    mine, theirs = after if seat == view.seat else after[::-1]
     if not accept and covers(theirs, view.target):
         return "Refuse: this deal would hand them the game."
     if accept:
         wins = covers(mine, view.target)
         return "Accept: it wins the game." if wins else "Accept: it betters your chances."
-    if distance(mine, view.target) >= distance(before[1], view.target):
+    if distance(mine, view.target) >= distance(view.tokens[seat], view.target):
         return "Refuse: it would bring you no nearer to the target."
     return "Refuse: it helps you, but it helps them too much."

@@ -1,6 +1,7 @@
 """Computer players for 4 Tile."""
 
 from copy import copy
+from itertools import islice
 from math import fsum
 from random import Random
 
@@ -8,14 +9,22 @@ from msgspec.structs import replace
 
 from engine.bots.search import Lookahead
 from engine.rules.asks import Decision
-from games.four_tile.bots.deals import acceptable, distance, fair_deals, threat, towards
+from games.four_tile.bots.deals import (
+    acceptable,
+    distance,
+    fair_deals,
+    price,
+    profit,
+    threat,
+    towards,
+)
+from games.four_tile.rules import moves
 from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.layout import Cross
 from games.four_tile.rules.state import Phase, State
 from games.four_tile.rules.tokens import COLOURS, NO_DEAL, ONE, Deal, Tokens, minus, plus
 
 _DEALS_TRIED = 3
-_WORTH_TRYING = 0.15  # the least distance that a deal must save, for `hard` to play it out
 _TILE_WORTH = {Cross.FUMBLE.value: -1, Cross.SLING.value: 1, Cross.QUAKE.value: 1}
 
 
@@ -43,9 +52,12 @@ def normal(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
             outlooks = {m: _outlook(rules, target, int(m.split()[1]) - 1) for m in ask.moves}
             return max(ask.moves, key=lambda move: (outlooks[move], rng.random()))
         case Phase.TRADE:
-            return towards(view.deal, next(iter(fair_deals(view)), NO_DEAL))
+            deals = fair_deals(view, haggling=rules.haggling)
+            return towards(view.deal, next(deals, NO_DEAL))
         case Phase.ANSWER:
-            return "accept" if acceptable(view, view.deal) else "refuse"
+            return _answer(rules, view)
+        case Phase.HAGGLE:
+            return "accept" if profit(view, view.deal) > 0 else "refuse"
         case Phase.AIM:
             armed = [rival for rival in view.rivals() if any(view.tokens[rival])] or view.rivals()
             return f"aim {min(armed, key=lambda rival: distance(view.tokens[rival], target)) + 1}"
@@ -59,6 +71,13 @@ def normal(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
         return threat(plus(mine, token), target) + harm / (rules.players - 1)
 
     return max(ask.moves, key=haul)
+
+
+def _answer(rules: FourTile, view: State) -> str:
+    if acceptable(view, view.deal):
+        return "accept"
+    colour = price(view, view.deal) if rules.haggling else None
+    return "refuse" if colour is None else moves.demand(colour)
 
 
 def _normal_first(rules: FourTile, view: State, ask: Decision, rng: Random) -> list[str]:
@@ -90,7 +109,7 @@ def hard(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
 def best_deal(rules: FourTile, view: State) -> Deal:
     """The first fair deal that it would rather see accepted than refused, or NO_DEAL."""
     wish = Decision(view.seat, ("refuse", "accept"))
-    for deal in fair_deals(view, _WORTH_TRYING)[:_DEALS_TRIED]:
+    for deal in islice(fair_deals(view, haggling=rules.haggling), _DEALS_TRIED):
         # Seeded by the turn, so that every small move towards a deal has the same one in mind.
         offered, rng = replace(view, phase=Phase.ANSWER, deal=deal), Random(view.turns)
         if _weigh(_without_trading(rules), offered, wish, rng) == "accept":

@@ -38,6 +38,18 @@ class Answered(Struct, frozen=True):
     accepted: bool
 
 
+class Demanded(Struct, frozen=True):
+    """The rival would take the offer with one more token in it."""
+
+    seat: int  # who made the offer
+    rival: int
+    colour: int
+
+
+class DemandAnswered(Answered, frozen=True):
+    """Here it is the seat that made the offer who has the last word."""
+
+
 class Walked(Struct, frozen=True):
     seat: int
     start: int
@@ -78,6 +90,8 @@ Event = (
     | Drafted
     | Offered
     | Answered
+    | Demanded
+    | DemandAnswered
     | Walked
     | Collected
     | Struck
@@ -103,6 +117,10 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case Offered(seat, rival, deal):
             terms = f"{in_words(deal.give)} for {in_words(deal.want)}"
             return Remark(seat, f"{names[seat]} offers {names[rival]} {terms}")
+        case Demanded(rival=rival, colour=colour):
+            return Remark(rival, f"{names[rival]} haggles for one more {COLOURS[colour]}")
+        case DemandAnswered(seat, accepted=accepted):
+            return Remark(seat, f"{names[seat]} {'pays up' if accepted else 'calls the deal off'}")
         case Answered(rival=rival, accepted=accepted):
             return Remark(rival, f"{names[rival]} {'accepts' if accepted else 'refuses'}")
         case Walked(seat, die=die):

@@ -1,6 +1,7 @@
 """Putting a deal together, one token at a time.
 
 The moves are `give green`, `ask 2 red` (of seat 2), `drop red`, `cancel` and `offer`.
+A rival who haggles answers with `demand blue`.
 """
 
 from games.four_tile.rules.state import State
@@ -10,12 +11,11 @@ from games.four_tile.rules.tokens import (
     NOTHING,
     ONE,
     Deal,
+    Tokens,
     colours_in,
     minus,
     plus,
 )
-
-MOST_OFFERS = 3
 
 
 def give(colour: int) -> str:
@@ -30,10 +30,14 @@ def drop(colour: int) -> str:
     return f"drop {COLOURS[colour]}"
 
 
+def demand(colour: int) -> str:
+    return f"demand {COLOURS[colour]}"
+
+
 def can_deal(state: State) -> bool:
-    """Whether an offer is left, and there are two different colours to swap."""
+    """Whether there are two different colours to swap."""
     mine = colours_in(state.tokens[state.seat])
-    return state.offers < MOST_OFFERS and any(
+    return any(
         theirs != own
         for rival in state.rivals()
         for theirs in colours_in(state.tokens[rival])
@@ -41,9 +45,18 @@ def can_deal(state: State) -> bool:
     )
 
 
+def sweeteners(mine: Tokens, deal: Deal) -> list[int]:
+    """The colours of which the asker, who holds these tokens, could give one more."""
+    return [c for c in range(4) if mine[c] > deal.give[c] and not deal.want[c]]
+
+
+def demands(state: State) -> list[str]:
+    return [demand(colour) for colour in sweeteners(state.tokens[state.seat], state.deal)]
+
+
 def bargaining(state: State) -> list[str]:
-    deal, mine = state.deal, state.tokens[state.seat]
-    found = [give(c) for c in range(4) if mine[c] > deal.give[c] and not deal.want[c]]
+    deal = state.deal
+    found = [give(colour) for colour in sweeteners(state.tokens[state.seat], deal)]
     for rival in state.rivals():
         theirs, asked = state.tokens[rival], deal.want if rival == deal.rival else NOTHING
         found += [ask_for(rival, c) for c in range(4) if theirs[c] > asked[c] and not deal.give[c]]
@@ -61,7 +74,7 @@ def amended(deal: Deal, move: str) -> Deal:
     verb, *seat, name = move.split(" ")
     colour = COLOURS.index(name)
     if verb == "give":
-        return Deal(plus(deal.give, ONE[colour]), deal.want, deal.rival)
+        return deal.sweetened(colour)
     if verb == "ask":
         rival = int(seat[0]) - 1
         asked = deal.want if rival == deal.rival else NOTHING
@@ -73,13 +86,13 @@ def amended(deal: Deal, move: str) -> Deal:
 
 
 def objection(state: State, move: str) -> str:
-    """Why a move that is not among `bargaining` cannot be made."""
+    """Why a move that is not among `bargaining` or `demands` cannot be made."""
     deal = state.deal
     match move.split(" "):
         case ["offer"]:
             side = "ask for" if any(deal.give) else "give"
             return f"A deal needs tokens on both sides. Choose something to {side}."
-        case ["give", name] if name in COLOURS:
+        case ["give" | "demand", name] if name in COLOURS:
             if deal.want[COLOURS.index(name)]:
                 return f"A deal cannot have {name} on both sides."
             return f"There is no {name} token left to give."

@@ -13,6 +13,7 @@ class Phase(Enum):
     START = auto()  # the seat picks a corner
     TRADE = auto()  # the seat may put a deal together, or roll
     ANSWER = auto()  # the deal's rival accepts or refuses
+    HAGGLE = auto()  # the rival wants one token more, and the seat accepts or refuses
     ROLL = auto()  # the seat has chosen to roll
     AIM = auto()  # the seat picks who loses tokens
     LOSE = auto()  # the first victim picks a token to lose

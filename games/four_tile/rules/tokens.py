@@ -26,6 +26,9 @@ class Deal(Struct, frozen=True):
     def two_sided(self) -> bool:
         return any(self.give) and any(self.want)
 
+    def sweetened(self, colour: int) -> "Deal":
+        return Deal(plus(self.give, ONE[colour]), self.want, self.rival)
+
     def settled(self, mine: Tokens, theirs: Tokens) -> tuple[Tokens, Tokens]:
         """What the proposer and the rival would hold afterwards."""
         gain = minus(self.want, self.give)

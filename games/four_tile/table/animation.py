@@ -28,13 +28,6 @@ from games.four_tile.table.board import DISH, PlayArea
 from games.four_tile.table.seats import SeatPanels
 from games.four_tile.table.style import GLAZES, OCHRE, token_art
 
-_HUDDLES = {  # in cells from a tile's centre, by the number of pawns on it
-    1: ((0, 0),),
-    2: ((-0.42, 0), (0.42, 0)),
-    3: ((-0.42, -0.1), (0.42, -0.1), (0, 0.55)),
-    4: ((-0.42, -0.1), (0.42, -0.1), (-0.42, 0.65), (0.42, 0.65)),
-}
-
 
 def spread(tokens: Tokens) -> list[int]:
     """The colour of each token, in a row."""
@@ -50,16 +43,18 @@ class Animation:
         self, sitting: Sitting[FourTile], area: PlayArea, panels: SeatPanels, effects: Effects
     ) -> None:
         self._area, self._panels = area, panels
-        self.token_size = 46 * self._panels.zoom
+        self.token_size = 42 * self._panels.zoom
+        self._steady = bool(sitting.rules.target)
         self._layout, self._effects = sitting.rules.layout, effects
 
     def rest(self, view: State) -> None:
         self.tokens = list(view.tokens)
         self.target = view.target
         self.deal = view.deal
-        self.dice = self._panels.target_dice(view.target)
+        self.dice = [] if self._steady else self._panels.target_dice(view.target)
         self.die = Die(DISH.centre.shifted(-2, -4), face=view.die)
         self.pawns = [Piece(self._standpoint(view, seat)) for seat in range(len(view.pawns))]
+        self.steps = dict(enumerate(view.pawns))  # by seat, for the pawns that stand still
         self.cross: Cross | None = None
         if view.phase in (Phase.AIM, Phase.LOSE, Phase.TAKE):
             self.cross = Cross(self._layout.tiles[view.pawns[view.seat]])
@@ -80,6 +75,9 @@ class Animation:
                 yield from self._draft(seat, deal)
             case events.Offered():
                 yield from sound("four-tile/offer")
+            case events.Demanded(seat):
+                yield from sound("four-tile/offer")
+                yield from self._draft(seat, after.deal)
             case events.Answered(seat, rival, deal, accepted):
                 yield from self._panels.tray.stamp(accepted)
                 self.deal = NO_DEAL
@@ -88,7 +86,7 @@ class Animation:
             case events.Walked(seat, start, die):
                 yield from self._walk(seat, start, die, after)
             case events.Collected(seat, colour):
-                yield from self._deliver(self.pawns[seat].at, seat, colour)
+                yield from self._deliver(self._area.tiles[after.pawns[seat]].centre, seat, colour)
             case events.Struck(seat, cross):
                 yield from self._strike(seat, cross)
             case events.Aimed(seat, victim):
@@ -104,11 +102,12 @@ class Animation:
     def _walk(self, seat: int, start: int, die: int, after: State) -> Script:
         yield from sound("parlour/dice")
         yield from self.die.tumble(die, 0.42)
-        tiles = self._area.tiles
-        stops = [tiles[(start + hop) % len(tiles)].centre for hop in range(1, die)]
+        self.steps.pop(seat)
+        stops = [self._area.beside((start + hop) % len(self._area.tiles)) for hop in range(1, die)]
         for stop in (*stops, self._standpoint(after, seat)):
             yield from self.pawns[seat].travel(stop, 0.1, arc=11, ease=linear)
             yield from sound("four-tile/tap")
+        self.steps[seat] = after.pawns[seat]
 
     def _strike(self, seat: int, cross: Cross) -> Script:
         self.cross, pawn = cross, self.pawns[seat]
@@ -117,7 +116,9 @@ class Animation:
         shaken = self.pawns if cross is Cross.QUAKE else []
         yield from together(
             self._effects.ring(pawn.at, OCHRE, reach=150 if shaken else 60),
-            self._effects.rise(f"{cross.value.capitalize()}!", pawn.at.shifted(dy=-20), "#ffe39a"),
+            self._effects.rise(
+                f"{cross.value.capitalize()}!", DISH.at(0.5, -0.08), "#ffe39a", size=30
+            ),
             pawn.to(0.5, hump, angle=tumble),
             *(each.to(0.5, lambda t: hump(t * 3 % 1), lift=12) for each in shaken),
         )
@@ -202,10 +203,6 @@ class Animation:
         return hollows[min(max(self.tokens[seat][colour] + more, 1), len(hollows)) - 1].centre
 
     def _standpoint(self, view: State, seat: int) -> Point:
-        """Pawns that share a tile stand two abreast, with the second row away from the edge."""
-        step, cell = view.pawns[seat], self._area.cell
+        """Pawns that share a tile queue up in the lane beside it."""
         crowd = crowd_of(view.pawns, seat)
-        across, down = _HUDDLES[crowd.size][crowd.rank]
-        centre = self._area.tiles[step].centre
-        inward = 1 if centre.y < self._area.court.centre.y else -1
-        return centre.shifted(across * cell, inward * down * cell)
+        return self._area.beside(view.pawns[seat], along=(crowd.size - 1) / 2 - crowd.rank)

@@ -1,5 +1,6 @@
 """The courtyard: where the map lies on the stage, and the key to its X spaces."""
 
+import math
 from functools import reduce
 
 from engine.boards.loading import Plan
@@ -8,36 +9,67 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.table import STAGE
+from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.layout import Cross, loop_of
 from games.four_tile.table.style import COBALT, GLAZE
 
 DISH = Box.around(Point(928, 332), 164)
 
-_MIDDLE = Box.around(STAGE.centre, STAGE.h)
-_KEY = Box(10, 138, 162, 396)
+PAWN = 38  # the width of a pawn's base
+
+_LANE = 36  # round the loop, where the pawns walk so that they hide no tile
+_MIDDLE = Box.around(STAGE.centre, STAGE.h - 2 * _LANE)
+_KEY_AT, _KEY_CARD, _KEY_GAP = Point(89, 336), (162, 94), 7
 
 
-def effect_of(cross: Cross, gentle: bool) -> str:
-    loss = "one token" if gentle else "one of every colour"
+def effect_of(cross: Cross, rules: FourTile) -> str:
+    loss = "one token" if rules.gentle else "one of every colour"
+    haul = "one token" if rules.haul == 1 else f"{rules.haul} tokens"
     return {
         Cross.FUMBLE: f"You lose {loss}",
         Cross.SLING: f"A rival you pick loses {loss}",
         Cross.QUAKE: f"Every rival loses {loss}",
-        Cross.MAGPIE: "Take one token from each rival",
+        Cross.MAGPIE: f"Take {haul} from each rival",
     }[cross]
 
 
 class PlayArea:
-    def __init__(self, plan: Plan, gentle: bool) -> None:
+    def __init__(self, plan: Plan, rules: FourTile) -> None:
         board = plan.board
         court = Box.enclosing(board.zones_of("court")[0].outline)
         loop = [space.box for space in loop_of(board)]
-        played = reduce(Box.union, loop, court).inset(-min(board.tile) / 2)
+        played = reduce(Box.union, loop, court)
         self._view = BoardView(plan, _framing(board.bounds, played))
-        self._gentle = gentle
+        self._rules = rules
+        self.crosses = [cross for cross in Cross if cross.value in rules.layout.tiles]
         self.tiles = [self._view.box(box) for box in loop]
         self.court = self._view.box(court)
         self.cell = self._view.cell
+
+    def beside(self, step: int, *, along: float = 0) -> Point:
+        """Where a pawn stands in the lane, outside a tile. `along` is in pawns, clockwise."""
+        tile, out = self.tiles[step], self._outward(step)
+        at = tile.centre.shifted(out.x * (tile.w / 2 + 14), out.y * (tile.h / 2 + 14))
+        shift = along * PAWN * 0.8
+        if abs(out.x) == abs(out.y):  # the lane turns a corner here, and a crowd turns with it
+            shift += math.copysign(PAWN * 0.2, along) if along else 0
+            way = self._heading(step, step + 1) if along > 0 else self._heading(step - 1, step)
+            return at.shifted(way.x * shift, way.y * shift)
+        return at.shifted(-out.y * shift, out.x * shift)
+
+    def inner_edge(self, step: int) -> Point:
+        out = self._outward(step)
+        return self.tiles[step].at(0.5 - out.x * 0.48, 0.5 - out.y * 0.48)
+
+    def _outward(self, step: int) -> Point:
+        ahead = self._heading(step - 1, step + 1)
+        return Point(ahead.y, -ahead.x)
+
+    def _heading(self, start: int, stop: int) -> Point:
+        """From one step to another, scaled so that the longer of its two parts is 1."""
+        a, b = (self.tiles[step % len(self.tiles)].centre for step in (start, stop))
+        longer = max(abs(b.x - a.x), abs(b.y - a.y)) or 1
+        return Point(round((b.x - a.x) / longer, 2), round((b.y - a.y) / longer, 2))
 
     def draw(self, canvas: Canvas, lit: Cross | None) -> None:
         self._view.draw(canvas)
@@ -45,15 +77,17 @@ class PlayArea:
 
     def _draw_sides(self, canvas: Canvas, lit: Cross | None) -> None:
         canvas.art("four-tile/dish", DISH)
-        for cross, box in zip(Cross, _KEY.rows(len(Cross), 7), strict=True):
+        for row, cross in enumerate(self.crosses):
+            down = (row - (len(self.crosses) - 1) / 2) * (_KEY_CARD[1] + _KEY_GAP)
+            box = Box.around(_KEY_AT.shifted(dy=down), *_KEY_CARD)
             canvas.shadow(box.shifted(2, 4), radius=10, blur=7, alpha=0.45)
             fill = "#ffe39a" if cross is lit else GLAZE
             canvas.rect(box, fill, radius=10, stroke=COBALT, width=2, shade=0.08)
             canvas.art(f"four-tile/{cross.value}", Box(box.x + 10, box.y + 9, 38, 38))
             title = cross.value.capitalize()
             canvas.text(title, Point(box.x + 57, box.y + 28), 20, COBALT, face=Face.TITLE)
-            words = Box(box.x + 10, box.y + 51, box.w - 16, 38)
-            canvas.paragraph(effect_of(cross, self._gentle), words, 13, COBALT, middle=True)
+            words = Box(box.x + 10, box.y + 51, box.w - 20, 38)
+            canvas.paragraph(effect_of(cross, self._rules), words, 13, COBALT, middle=True)
 
 
 def _framing(bounds: Box, played: Box) -> Box:

@@ -16,7 +16,7 @@ from games.four_tile.rules.tokens import COLOURS, Tokens
 from games.four_tile.table import style
 from games.four_tile.table.style import COBALT, GAIN, GLAZE, GLAZES, LOSS, OCHRE
 
-_SIDE = 533  # of the shipped court: the sizes below are for that, and shrink with a smaller one
+_SIDE = 477  # the sizes below are for a court as wide as this, and shrink with a smaller one
 
 
 class SeatPanels:
@@ -25,10 +25,10 @@ class SeatPanels:
     ) -> None:
         self._names, self._inks = names, inks
         self.zoom = zoom = min(court.w, court.h) / _SIDE
-        room = Box.around(court.centre, min(court.w, 700 * zoom), _SIDE * zoom).inset(14 * zoom)
-        tray = Box(room.x, room.bottom - 96 * zoom, room.w, 96 * zoom)
+        room = Box.around(court.centre, min(court.w, 700 * zoom), _SIDE * zoom).inset(11 * zoom)
+        tray = Box(room.x, room.bottom - 88 * zoom, room.w, 88 * zoom)
         self.tray = Tray(tray, Finish(COBALT, OCHRE, GLAZE), zoom)
-        self._head = room._replace(h=58 * zoom)
+        self._head = room._replace(h=48 * zoom)
         top, bottom = self._head.bottom + 7 * zoom, tray.y - 8 * zoom if trading else room.bottom
         self.boxes = Box(room.x, top, room.w, bottom - top).rows(len(names), 6 * zoom)
         self._cells = [self._columns(box) for box in self.boxes]
@@ -42,7 +42,7 @@ class SeatPanels:
         room = Box(cell.x, cell.y + 2 * self.zoom, cell.w, cell.h - 21 * self.zoom)
         size, across = max(
             (min(room.w / (n + 0.15), room.h / math.ceil(most / n), 46 * self.zoom), n)
-            for n in (1, 2, 3)
+            for n in (1, 2, 3, 4)
         )
         rows = math.ceil(count / across)
         places = centred_rows(room.centre, count, math.ceil(count / rows), size)
@@ -56,15 +56,21 @@ class SeatPanels:
             for pale in [glaze == GLAZES[-1]]
         ]
 
-    def draw_target(self, canvas: Canvas, dice: Sequence[Die]) -> None:
+    def draw_target(self, canvas: Canvas, dice: Sequence[Die], target: Tokens) -> None:
+        """The dice that set it, or plain numbers if there are none."""
         head, zoom = self._head, self.zoom
         canvas.shadow(head.shifted(2, 3), radius=12 * zoom, blur=7, alpha=0.35)
         canvas.rect(head, COBALT, radius=12 * zoom, stroke=OCHRE, width=2, shade=0.15)
-        at = Point(head.x + 58 * zoom, head.centre.y)
+        at = Point(head.x + 53 * zoom, head.centre.y)
         canvas.text("To win", at, 24 * zoom, GLAZE, face=Face.TITLE, align="centre")
-        for colour, (cell, die) in enumerate(zip(self._columns(head), dice, strict=True)):
-            canvas.art(style.token_art(colour), Box.around(cell.at(0.26, 0.5), 36 * zoom))
-            die.show(canvas, 36 * zoom)
+        for colour, cell in enumerate(self._columns(head)):
+            canvas.art(style.token_art(colour), Box.around(cell.at(0.26, 0.5), 33 * zoom))
+            if dice:
+                dice[colour].show(canvas, 33 * zoom)
+            else:
+                canvas.text(
+                    f"× {target[colour]}", cell.at(0.5, 0.5), 21 * zoom, GLAZE, face=Face.BOLD
+                )
 
     def draw_rack(
         self, canvas: Canvas, seat: int, tokens: Tokens, target: Tokens, active: bool
@@ -75,10 +81,10 @@ class SeatPanels:
         edge = ink.main if active else "#cdbb92"
         canvas.rect(box, fill, radius=12 * zoom, stroke=edge, width=3 if active else 1, shade=0.04)
         tall = min(box.h - 26 * zoom, 104 * zoom)
-        middle = Point(box.x + 58 * zoom, box.centre.y)
+        middle = Point(box.x + 53 * zoom, box.centre.y)
         figure = Box.around(middle.shifted(dy=-9 * zoom), tall * 0.8, tall)
         canvas.art(style.pawn_art(seat), figure, ink)
-        name, size, room = self._names[seat], 15 * zoom, 84 * zoom
+        name, size, room = self._names[seat], 15 * zoom, 76 * zoom
         width = min(canvas.measure(name, size, Face.BOLD), room)
         at = middle.shifted(9 * zoom - width / 2, tall / 2)
         draw_emblem(canvas, ink, at.shifted(-11 * zoom), 14 * zoom)
@@ -109,5 +115,5 @@ class SeatPanels:
         canvas.text(words, at, 13 * zoom, COBALT, face=face, align="centre")
 
     def _columns(self, row: Box) -> list[Box]:
-        inner, label = row.inset(5 * self.zoom), 108 * self.zoom
+        inner, label = row.inset(5 * self.zoom), 98 * self.zoom
         return Box(inner.x + label, inner.y, inner.w - label, inner.h).columns(4, 5 * self.zoom)

@@ -11,14 +11,13 @@ from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.offer import Party, offer_answers
 from engine.table.table import Lesson, Sitting, Table
-from engine.ui.theme import NIGHT
 from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.events import Event
-from games.four_tile.rules.moves import MOST_OFFERS, ask_for, drop, give
+from games.four_tile.rules.moves import ask_for, demand, demands, drop, give
 from games.four_tile.rules.state import Phase, State
 from games.four_tile.rules.tokens import COLOURS, NO_DEAL, colours_in, covers, in_words, minus
 from games.four_tile.table.animation import Animation, spread
-from games.four_tile.table.board import DISH, PlayArea
+from games.four_tile.table.board import DISH, PAWN, PlayArea
 from games.four_tile.table.seats import SeatPanels
 from games.four_tile.table.style import COBALT, GLAZE, OCHRE, pawn_art, token_art
 
@@ -29,7 +28,11 @@ _LESSONS = {
     Phase.TRADE: "To trade, pick a token on a rival's rack and one on your own, then make the "
     "offer. Or just roll.",
     Phase.ANSWER: "The tags on the racks show what each of you would gain and lose.",
+    Phase.HAGGLE: "Your rival has put one more of your tokens on the tray. Take it or leave it.",
 }
+_HAGGLING = Lesson(
+    "haggling", "Accept, refuse, or haggle: pick one more token on their rack to demand it as well."
+)
 
 
 class FourTileTable(Table[FourTile, State, Event]):
@@ -38,7 +41,7 @@ class FourTileTable(Table[FourTile, State, Event]):
     def __init__(self, sitting: Sitting[FourTile]) -> None:
         super().__init__(sitting)
         assert sitting.plan
-        self._area = PlayArea(sitting.plan, self.rules.gentle)
+        self._area = PlayArea(sitting.plan, self.rules)
         self._panels = SeatPanels(self._area.court, self.names, self.inks, self.rules.trading)
         self._animation = Animation(sitting, self._area, self._panels, self.effects)
 
@@ -55,18 +58,28 @@ class FourTileTable(Table[FourTile, State, Event]):
         animation, panels, view = self._animation, self._panels, self._view
         self._area.draw(canvas, animation.cross)
         dice = animation.dice
-        canvas.still((panels, key_of(dice)), partial(panels.draw_target, canvas, dice))
+        canvas.still((panels, key_of(dice)), partial(panels.draw_target, canvas, dice, view.target))
         acting = view.deal.rival if view.phase is Phase.ANSWER else view.seat
         for seat, tokens in enumerate(animation.tokens):
             rack = seat, tokens, animation.target, seat == acting
             canvas.still((panels, rack), partial(panels.draw_rack, canvas, *rack))
         if self.rules.trading:
             self._draw_tray(canvas, controls)
+        steps = tuple(animation.steps.items())
+        canvas.still((self, steps, view.seat), partial(self._draw_stops, canvas))
         if controls.ask:
             self._offer(canvas, controls)
         self._draw_changes(canvas)
         animation.die.show(canvas, 54)
         canvas.still((self, view.seat, key_of(animation.pawns)), partial(self._draw_pawns, canvas))
+
+    def _draw_stops(self, canvas: Canvas) -> None:
+        """A pawn stands beside its tile, so a frame in its colour says which tile that is."""
+        steps = self._animation.steps
+        for seat in sorted(steps, key=lambda seat: seat == self._view.seat):
+            tile = self._area.tiles[steps[seat]]
+            canvas.rect(tile.inset(-2.5), radius=8, stroke=GLAZE, width=6.5)
+            canvas.rect(tile.inset(-1), radius=6, stroke=self.inks[seat].main, width=3.5)
 
     def _draw_pawns(self, canvas: Canvas) -> None:
         """All the bases come first, so that in a crowd none of them hides a figure."""
@@ -77,14 +90,15 @@ class FourTileTable(Table[FourTile, State, Event]):
             self._draw_figure(canvas, seat, pawn)
 
     def _draw_base(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
-        cell, ring = self._area.cell, OCHRE if seat == self._view.seat else GLAZE
-        canvas.glow(Box.around(pawn.at.shifted(2, 3), cell * 2), "#000000", alpha=0.8 * pawn.alpha)
-        canvas.circle(pawn.at, cell * 0.62, NIGHT, stroke=ring, width=2.5, alpha=pawn.alpha)
-        canvas.glow(Box.around(pawn.at, cell * 1.4), self.inks[seat].light, alpha=pawn.alpha)
+        ink = self.inks[seat]
+        fill = "#ffe39a" if seat == self._view.seat else GLAZE
+        canvas.glow(
+            Box.around(pawn.at.shifted(2, 3), PAWN * 1.5), "#000000", alpha=0.7 * pawn.alpha
+        )
+        canvas.circle(pawn.at, PAWN / 2, fill, stroke=ink.main, width=2.5, alpha=pawn.alpha)
 
     def _draw_figure(self, canvas: Canvas, seat: int, pawn: Piece) -> None:
-        cell = self._area.cell
-        box = pawn.box(cell * 1.08, cell * 1.35).shifted(dy=-cell * 0.14)
+        box = pawn.box(PAWN * 0.9, PAWN * 1.125).shifted(dy=-1)
         canvas.art(pawn_art(seat), box, self.inks[seat], angle=pawn.angle, alpha=pawn.alpha)
 
     def _draw_tray(self, canvas: Canvas, controls: Controls) -> None:
@@ -115,16 +129,16 @@ class FourTileTable(Table[FourTile, State, Event]):
     def _draw_empty_tray(self, canvas: Canvas, inviting: bool, offers: int) -> None:
         tray, zoom = self._panels.tray, self._panels.zoom
         tray.draw_bare(canvas)
-        for across in (0.1, 0.9):
-            canvas.art("four-tile/rosette", Box.around(tray.box.at(across, 0.5), 70 * zoom))
-        left = MOST_OFFERS - offers
+        for across in (0.09, 0.91):
+            canvas.art("four-tile/rosette", Box.around(tray.box.at(across, 0.5), 62 * zoom))
+        left = self.rules.most_offers - offers
         words = (
             "Pick tokens on the racks to make a deal"
             if inviting
             else "Deals are made before the roll"
         )
         if offers:
-            words = f"{('No', 'One', 'Two')[left]} more offer{'s' * (left != 1)} in this turn"
+            words = f"{left or 'No'} more offer{'s' * (left != 1)} in this turn"
         title, line = tray.box.at(0.5, 0.36), tray.box.at(0.5, 0.68)
         canvas.text("Trading tray", title, 24 * zoom, OCHRE, face=Face.TITLE, align="centre")
         canvas.text(words, line, 15 * zoom, GLAZE, align="centre")
@@ -139,11 +153,10 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def _draw_reach(self, canvas: Canvas, start: int) -> None:
         """Number the six tiles that a roll can reach."""
-        tiles, cell = self._area.tiles, self._area.cell
         for die in range(1, 7):
-            at = tiles[(start + die) % len(tiles)].at(0.76, 0.24)
-            canvas.circle(at, cell * 0.22, COBALT, stroke=GLAZE, width=1.2)
-            canvas.text(str(die), at, cell * 0.32, GLAZE, face=Face.BOLD, align="centre")
+            at = self._area.inner_edge((start + die) % len(self._area.tiles))
+            canvas.circle(at, 9, COBALT, stroke=GLAZE, width=1.2)
+            canvas.text(str(die), at, 13, GLAZE, face=Face.BOLD, align="centre")
 
     # Choices
 
@@ -158,6 +171,10 @@ class FourTileTable(Table[FourTile, State, Event]):
                 if controls.moves:
                     self._offer_deals(controls)
             case Phase.ANSWER:
+                if self.rules.haggling:
+                    self._offer_demands(canvas, controls)
+                offer_answers(controls)
+            case Phase.HAGGLE:
                 offer_answers(controls)
             case Phase.AIM:
                 self._offer_targets(canvas, controls)
@@ -172,7 +189,7 @@ class FourTileTable(Table[FourTile, State, Event]):
                 f"start {step + 1}", box.inset(-3), label=f"Start on tile {step + 1}", ring=6
             ):
                 self._draw_reach(canvas, step)
-                ghost = Piece(box.centre, alpha=0.8)
+                ghost = Piece(self._area.beside(step), alpha=0.8)
                 self._draw_base(canvas, self._view.seat, ghost)
                 self._draw_figure(canvas, self._view.seat, ghost)
 
@@ -210,6 +227,15 @@ class FourTileTable(Table[FourTile, State, Event]):
         else:
             controls.button("Cancel", "cancel")
             controls.button("Make the offer", "offer", primary=True)
+
+    def _offer_demands(self, canvas: Canvas, controls: Controls) -> None:
+        seat = self._view.seat
+        for colour, name in enumerate(COLOURS):
+            cell, label = self._panels.cell(seat, colour), f"Demand one more {name}"
+            if legal := demand(colour) in controls.moves:
+                canvas.rect(cell, radius=8, stroke=COBALT, width=3)
+            if controls.offer(demand(colour), cell.inset(2), label=label, ring=6) and legal:
+                controls.caption = f"{label} as well? {self.names[seat]} may call the deal off."
 
     def _offer_targets(self, canvas: Canvas, controls: Controls) -> None:
         view = self._view
@@ -255,7 +281,12 @@ class FourTileTable(Table[FourTile, State, Event]):
             case Phase.TAKE:
                 return f"Choose a token to take from {self.names[view.victims[0]]}."
             case Phase.ANSWER:
-                return f"Give {in_words(deal.want)} for {in_words(deal.give)}?{self._warning()}"
+                haggle = " Or pick one more to demand." * self._may_haggle
+                terms = f"Give {in_words(deal.want)} for {in_words(deal.give)}?"
+                return terms + (self._warning() or haggle)
+            case Phase.HAGGLE:
+                terms = f"Give {in_words(deal.give)} for {in_words(deal.want)}?"
+                return f"They want one more. {terms}{self._warning()}"
         if isinstance(ask, Chance):
             return "Roll the die."
         if deal == NO_DEAL:
@@ -266,9 +297,15 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
         phase = self._view.phase
+        if phase is Phase.ANSWER and self._may_haggle:
+            return _HAGGLING
         if phase not in _LESSONS or (phase is Phase.TRADE and isinstance(ask, Chance)):
             return None
         return Lesson(phase.name.lower(), _LESSONS[phase])
+
+    @property
+    def _may_haggle(self) -> bool:
+        return self.rules.haggling and bool(demands(self._view))
 
     def _warning(self) -> str:
         view, rival = self._view, self._view.deal.rival

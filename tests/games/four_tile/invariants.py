@@ -1,4 +1,3 @@
-from games.four_tile.rules.moves import MOST_OFFERS
 from games.four_tile.rules.state import Phase
 from games.four_tile.rules.tokens import covers
 
@@ -7,8 +6,8 @@ def check(rules, state):
     assert len(state.tokens) == rules.players
     assert all(len(rack) == 4 and min(rack) >= 0 for rack in state.tokens)
     assert all(step in range(len(rules.layout.tiles)) for step in state.pawns)
-    assert state.offers <= MOST_OFFERS
-    assert all(any(state.tokens[victim]) for victim in state.victims)
+    assert state.offers <= rules.most_offers
+    assert all(sum(state.tokens[v]) >= state.victims.count(v) for v in state.victims)
     assert covers(state.tokens[state.seat], state.deal.give)
     if state.deal.rival is not None:
         assert state.deal.rival != state.seat

@@ -1,8 +1,10 @@
 """Short ways to the middle of a game of 4 Tile."""
 
+from engine.paths import MAPS
 from games.four_tile.rules.state import Phase, State
 from tests.matches import stage, start
 
+POND = MAPS / "four-tile-lily-pond.tmx"
 FUMBLE, QUAKE, SLING, MAGPIE = 0, 7, 14, 21  # steps of the shipped loop
 
 

@@ -1,11 +1,18 @@
+from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
 
+from engine.rules.asks import Chance
 from games.four_tile.bots import levels
+from games.four_tile.bots.deals import acceptable
 from games.four_tile.rules.events import Answered
-from tests.games.four_tile.positions import MAGPIE, SLING, roll, table
-from tests.matches import play, played
+from games.four_tile.rules.state import Phase
+from tests.games.four_tile.positions import MAGPIE, POND, SLING, roll, table
+from tests.matches import CATALOGUE, play, played, start
+
+FAMILY = CATALOGUE["four-tile"].presets[0].options
 
 
 def choice(match):
@@ -77,3 +84,46 @@ def test_hard_keeps_to_one_deal_while_it_puts_it_together():
             match.play(levels.hard(match.rules, match.state, match.ask, Random(luck)))
     assert match.log[-1] == "offer"
     assert "cancel" not in match.log
+
+
+def test_normal_makes_one_offer_in_a_turn_though_another_would_pay():
+    match = table((9, 0, 9, 0), (0, 9, 0, 9), target=(4, 4, 4, 4))
+    assert haggle(match)
+    match.play("accept")
+    assert not haggle(match)
+
+
+def test_whoever_refuses_everything_is_asked_at_most_once_in_two_rounds():
+    asked = []
+    match = start("four-tile", 4, FAMILY, board=POND, seed=1)
+    while not match.ending:
+        if isinstance(match.ask, Chance):
+            match.play(match.ask.outcome(match.luck))
+        elif match.state.phase is Phase.ANSWER and match.ask.seat == 0:
+            asked.append(match.state.turns)
+            match.play("refuse")
+        else:
+            match.play(choice(match))
+    assert len(asked) > 1
+    assert min(later - earlier for earlier, later in pairwise(asked)) >= 8
+
+
+def test_normal_haggles_over_an_offer_that_one_more_token_would_make_fair():
+    match = table((6, 0, 2, 2), (0, 4, 2, 2), target=(3, 3, 3, 3), haggling="on")
+    play(match, "give green", "ask 2 red", "ask 2 red", "offer")
+    match.play(choice(match))
+    assert match.state.phase is Phase.HAGGLE
+    assert acceptable(match.state, match.state.deal)
+
+
+def test_normal_pays_no_demand_that_hands_over_the_game():
+    match = table((5, 0, 5, 0), (2, 6, 2, 3), target=(3, 3, 3, 3), haggling="on")
+    play(match, "give green", "ask 2 red", "ask 2 red", "offer", "demand blue")
+    assert choice(match) == "refuse"
+
+
+def test_a_family_game_between_computers_has_several_offers_and_some_haggling():
+    logs = [played("four-tile", ["normal"] * 3, FAMILY, board=POND, seed=s).log for s in range(8)]
+    verbs = Counter(entry.split()[0] for log in logs for entry in log)
+    assert verbs["offer"] >= 4 * len(logs)
+    assert verbs["demand"]

@@ -2,12 +2,14 @@ from statistics import median, quantiles
 
 import pytest
 
+from engine.errors import BadRequest
 from engine.lab.playout import play_out
 from engine.rules.asks import Chance
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
 from games.four_tile.rules.tokens import COLOURS, NO_DEAL, NOTHING, Deal
-from tests.games.four_tile.positions import FUMBLE, MAGPIE, QUAKE, SLING, roll, table
+from tests.games.four_tile.positions import FUMBLE, MAGPIE, POND, QUAKE, SLING, roll, table
+from tests.games.four_tile.test_layout import RIM, small_map
 from tests.matches import play, setup_for, start
 
 GREEN_FOR_RED = ("give green", "ask 2 red", "offer")
@@ -148,6 +150,64 @@ def test_a_gentle_cross_costs_one_token_of_the_losers_choice(cross, aim, losers)
         match.play("lose red")
     assert [rack[1] for rack in match.state.tokens] == [2 - (s in losers) for s in range(3)]
     assert match.state.seat == 1
+
+
+def test_a_steady_target_is_that_many_of_every_colour_and_is_not_rolled():
+    match = start("four-tile", 3, {"target": "4"})
+    assert match.state.target == (4, 4, 4, 4)
+    assert match.ask.moves[0] == "start 1"
+
+
+def test_a_steady_target_is_refused_where_tokens_break_faster_than_they_come(tmp_path):
+    board = small_map(tmp_path, [RIM[0], *(row.replace("w", "F") for row in RIM[1:])])
+    with pytest.raises(BadRequest, match="white tokens break faster"):
+        start("four-tile", 2, {"target": "4"}, board=board)
+    assert start("four-tile", 2, {"target": "4", "gentle": "on"}, board=board).ask
+
+
+def test_the_offers_in_a_turn_are_an_option():
+    match = table((1, 0, 0, 0), (0, 1, 0, 0), offers="1")
+    play(match, *GREEN_FOR_RED, "refuse")
+    assert isinstance(match.ask, Chance)
+
+
+def test_the_magpie_takes_its_haul_from_each_rival_or_all_that_they_have():
+    match = roll(table(NOTHING, (1, 0, 0, 0), (0, 3, 0, 0), before=MAGPIE, haul="2"))
+    play(match, "take green", "take red", "take red")
+    assert (match.state.tokens, match.state.seat) == (((1, 2, 0, 0), NOTHING, (0, 1, 0, 0)), 1)
+
+
+def offered(**options):
+    match = table((1, 1, 2, 0), (0, 1, 0, 0), **options)
+    play(match, *GREEN_FOR_RED)
+    return match
+
+
+def test_only_with_haggling_may_a_rival_demand_one_more_token_that_could_join_the_deal():
+    assert offered().ask.moves == ("accept", "refuse")
+    assert offered(haggling="on").ask.moves == ("accept", "refuse", "demand blue")
+    with pytest.raises(IllegalMove, match="red on both sides"):
+        offered(haggling="on").play("demand red")
+
+
+@pytest.mark.parametrize(
+    ("answer", "rack", "told"),
+    [("accept", (0, 2, 1, 0), "Ruby pays up"), ("refuse", (1, 1, 2, 0), "Ruby calls the deal off")],
+)
+def test_whoever_made_the_offer_has_the_last_word_on_a_demand(answer, rack, told):
+    match = offered(haggling="on")
+    match.play("demand blue")
+    assert (match.ask.seat, match.ask.moves) == (0, ("accept", "refuse"))
+    assert match.rules.turn_number(match.state) == 1
+    match.play(answer)
+    assert (match.state.tokens[0], match.state.offers, match.ask.seat) == (rack, 1, 0)
+    assert match.history(PUBLIC)[-1].text == told
+
+
+def test_each_bank_of_the_pond_has_one_colour():
+    tiles = start("four-tile", board=POND).rules.layout.tiles
+    banks = [set(tiles[first : first + 10]) & set(COLOURS) for first in range(0, 40, 10)]
+    assert banks == [{colour} for colour in COLOURS]
 
 
 def lengths(players, games, **options):

@@ -3,10 +3,13 @@ from itertools import combinations
 import pygame
 import pytest
 
+from engine.geometry import Box
+from engine.scenes.help import HelpScene
 from engine.scenes.results import ResultsScene
 from engine.table.table import STAGE
 from games.four_tile.rules.tokens import NO_DEAL
-from tests.games.four_tile.positions import table
+from games.four_tile.table.board import PAWN
+from tests.games.four_tile.positions import POND, table
 from tests.games.four_tile.test_layout import small_map
 from tests.matches import play, start
 from tests.screen import Screen
@@ -71,11 +74,55 @@ def test_whoever_is_offered_a_deal_that_loses_the_game_is_told_so():
     assert Screen(match, size=SMALL).table.prompt(match.ask).endswith("Ruby would win!")
 
 
-@pytest.mark.parametrize("corner", [1, 29])
+@pytest.mark.parametrize("corner", [1, 15, 29, 43])
 def test_four_pawns_on_one_tile_stand_apart_and_on_the_stage(corner):
     match = start("four-tile", 4)
     play(match, "roll 3 3 3 3", *[f"start {corner}"] * 4)
     animation = Screen(match, size=(640, 360)).table._animation
     places = [pawn.at for pawn in animation.pawns]
-    assert min(a.distance(b) for a, b in combinations(places, 2)) > animation._area.cell * 0.7
-    assert all(STAGE.inset(animation._area.cell * 0.62).holds(at) for at in places)
+    assert min(a.distance(b) for a, b in combinations(places, 2)) > PAWN * 0.65
+    assert all(STAGE.inset(PAWN / 2).holds(at) for at in places)
+
+
+@pytest.mark.parametrize("board", [None, POND], ids=["courtyard", "pond"])
+def test_a_pawn_hides_no_more_than_the_rim_of_any_tile(board):
+    area = Screen(start("four-tile", board=board), size=SMALL).table._area
+    for step in range(len(area.tiles)):
+        base = Box.around(area.beside(step), PAWN)
+        assert STAGE.holds(base.at(0, 0))
+        assert STAGE.holds(base.at(1, 1))
+        motifs = (tile.inset(area.cell / 6) for tile in area.tiles)
+        assert all(base.centre.distance(m.nearest(base.centre)) > PAWN / 2 for m in motifs)
+
+
+@pytest.mark.parametrize(("board", "told"), [(None, True), (POND, False)])
+def test_the_key_and_the_help_tell_of_quakes_only_on_a_board_that_has_them(board, told):
+    screen = Screen(start("four-tile", board=board), size=SMALL)
+    assert any(cross.value == "quake" for cross in screen.table._area.crosses) == told
+    screen.tap(pygame.K_F1)
+    assert isinstance(screen.scene, HelpScene)
+    assert ("Quake" in screen.scene._text) == told
+    assert "Magpie" in screen.scene._text
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_a_token_on_the_askers_rack_is_picked_to_haggle_for_it(by):
+    match = table((1, 0, 5, 0), (0, 5, 0, 0), haggling="on")
+    play(match, "give green", "ask 2 red", "offer")
+    screen = Screen(match, by=by, size=SMALL)
+    screen.choose("demand blue")
+    screen.settle()
+    assert "Give 1 green and 1 blue for 1 red?" in screen.table.prompt(match.ask)
+
+
+@pytest.mark.parametrize("beat", [0.2, 1])
+@pytest.mark.parametrize("demands", [[], ["demand blue"]], ids=["an offer", "a demand"])
+def test_no_run_of_space_accepts_a_deal_or_haggles(beat, demands):
+    match = table((1, 0, 5, 0), (0, 5, 0, 0), haggling="on")
+    play(match, "give green", "ask 2 red", "offer", *demands)
+    screen, asked = Screen(match, size=SMALL), len(match.log)
+    for _ in range(6):
+        screen.press(pygame.K_SPACE)
+        screen.wait(beat, step=0.2)
+    assert match.log[asked] == "refuse"
+    assert "accept" not in match.log
