@@ -8,7 +8,7 @@ from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
 from games.donkey_kong.rules.controller import DonkeyKong
 from games.donkey_kong.rules.odds import chance_of_safety
-from games.donkey_kong.rules.places import START, Site
+from games.donkey_kong.rules.places import Site
 from games.donkey_kong.rules.state import State
 
 _WANDERS = 0.4
@@ -20,7 +20,7 @@ def easy(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> str:
 
 
 def normal(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> str:
-    """Takes the way that leaves the fewest turns to go, counting the risk of starting again."""
+    """Takes the way that leaves the fewest turns to go, counting the risk of a fall."""
     return _ranked(rules, view, ask, rng)[0]
 
 
@@ -31,7 +31,7 @@ def _ranked(rules: DonkeyKong, view: State, ask: Decision, rng: Random) -> list[
     def turns_to_go(move: str) -> float:
         stop = choices[move][-1]
         safe = chance_of_safety(rules, view, stop)
-        return safe * needed[stop] + (1 - safe) * needed[START]
+        return safe * needed[stop] + (1 - safe) * needed[rules.falls_to(stop)]
 
     return sorted(ask.moves, key=turns_to_go)
 

@@ -17,14 +17,15 @@ from games.donkey_kong.rules.layout import route_of
 from games.donkey_kong.rules.places import START, Path, Site
 from games.donkey_kong.rules.state import Contest, State
 
-MOST_BARRELS = 4
-TAKES_LADDER = 4  # the least that a barrel must roll
-
+_CROWDED = 24  # moves of barrels in a round
 
 Transition = tuple[State, tuple[Event, ...]]
 
 
 def advice(terms: Terms) -> str:
+    rolls_a_round = terms.players if terms.options["barrels"] == "every-turn" else 1
+    if rolls_a_round * terms.number("most-barrels") >= _CROWDED:
+        return "So many barrels can make a very long game. Try fewer, or roll them every round."
     if terms.options["ladders"] == "climb":
         return ""
     return "The dice decide everything. Set Ladders to climb for a game with choices."
@@ -34,9 +35,19 @@ class DonkeyKong(OpenBook[State, Event]):
     score_unit = "spaces"
 
     def __init__(self, terms: Terms) -> None:
-        self.site = Site(terms.layout)
+        self.site = Site(terms.layout, terms.number("rungs"))
         self.players = terms.players
         self.climbing = terms.options["ladders"] == "climb"
+        self.most_barrels = terms.number("most-barrels")
+        self.tips_on = terms.number("tips-on")  # the least that a barrel must roll to take a ladder
+        self.fall = terms.number("fall")  # in ladders, and 0 for all the way
+        site, steps = self.site, terms.number("barrel-steps")
+        self.rolling_on = {place: site.way_down(place, steps) for place in site.downhill}
+        self.tipping_over = {
+            top: site.way_down(top, steps, by_ladder=True)
+            for top in site.ladder_tops.values()
+            if self.climbing
+        }
         self._every_turn = terms.options["barrels"] == "every-turn"
         self._rolls = [roll(by=seat) for seat in range(self.players)]
         self._choices: dict[tuple[int, int], dict[str, Path]] = {}
@@ -89,6 +100,12 @@ class DonkeyKong(OpenBook[State, Event]):
     def barrels_roll_after(self, turn: int) -> bool:
         return self._every_turn or turn % self.players == 0
 
+    def falls_to(self, place: int) -> int:
+        """Where a climber lands who is hit here."""
+        for _ladder in range(self.fall):
+            place = self.site.foot_behind(place)
+        return place if self.fall else START
+
     def _roll_for_start(
         self, state: State, contest: Contest, die: int, events: list[Event]
     ) -> State:
@@ -115,9 +132,11 @@ class DonkeyKong(OpenBook[State, Event]):
         if path[-1] == site.princess:
             events.append(ev.Rescued(seat))
             return state
-        while not self.climbing and (top := site.ladder_tops.get(state.climbers[seat])):
-            events.append(ev.Climbed(seat, top))
-            state = self._arrive(state, top, events)
+        at = path[-1]  # a climber who is no longer there was hit, and climbs no further
+        while not self.climbing and at in site.ladder_tops and state.climbers[seat] == at:
+            at = site.ladder_tops[at]
+            events.append(ev.Climbed(seat, at))
+            state = self._arrive(state, at, events)
         if not state.barrels or not self.barrels_roll_after(state.turns):
             return self._end_turn(state, events)
         if teetering := self._at_ladder_tops(state.barrels):
@@ -129,27 +148,24 @@ class DonkeyKong(OpenBook[State, Event]):
         return self._check_for_hits(replace(state, climbers=climbers), events)
 
     def _at_ladder_tops(self, barrels: tuple[int, ...]) -> tuple[int, ...]:
-        if not self.climbing:
-            return ()
-        tops = self.site.ladder_tops.values()
-        return tuple(barrel for barrel, place in enumerate(barrels) if place in tops)
+        return tuple(barrel for barrel, place in enumerate(barrels) if place in self.tipping_over)
 
     def _dice_for_barrels(self, state: State, dice: tuple[int, ...], events: list[Event]) -> State:
         rolls = zip(state.teetering, dice, strict=True)
-        descending = [barrel for barrel, die in rolls if die >= TAKES_LADDER]
+        descending = [barrel for barrel, die in rolls if die >= self.tips_on]
         events.append(ev.BarrelsDiced(state.teetering, dice, len(descending)))
         return self._roll_barrels(replace(state, teetering=()), descending, events)
 
     def _roll_barrels(self, state: State, descending: list[int], events: list[Event]) -> State:
-        barrels = tuple([self.site.downhill[place] for place in state.barrels])
+        barrels = tuple([self.rolling_on[place][-1] for place in state.barrels])
         for barrel in descending:
-            barrels = put(barrels, barrel, self.site.down_ladder[state.barrels[barrel]])
+            barrels = put(barrels, barrel, self.tipping_over[state.barrels[barrel]][-1])
         events.append(ev.BarrelsRolled(barrels))
         return self._end_turn(self._check_for_hits(replace(state, barrels=barrels), events), events)
 
     def _end_turn(self, state: State, events: list[Event]) -> State:
-        """At the end of a round the ape adds a barrel, until there are four."""
-        if state.turns % self.players == 0 and len(state.barrels) < MOST_BARRELS:
+        """At the end of a round the ape adds a barrel, until there are enough."""
+        if state.turns % self.players == 0 and len(state.barrels) < self.most_barrels:
             events.append(ev.Thrown())
             barrels = (*state.barrels, self.site.last)
             state = self._check_for_hits(replace(state, barrels=barrels), events)
@@ -165,7 +181,7 @@ class DonkeyKong(OpenBook[State, Event]):
             events.append(ev.Hit(place, seats, barrels))
             state = replace(
                 state,
-                climbers=tuple(START if at == place else at for at in state.climbers),
+                climbers=tuple(self.falls_to(at) if at == place else at for at in state.climbers),
                 barrels=tuple(last if at == place else at for at in state.barrels),
             )
         return state

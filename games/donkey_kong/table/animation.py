@@ -9,7 +9,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
 from engine.draw.fonts import Face
-from engine.draw.ink import Ink
+from engine.draw.ink import INKS, Ink
 from engine.draw.motion import Script, ease_in, ease_out, overshoot, sound, together, wait
 from engine.geometry import Box, Point
 from engine.table.table import Sitting
@@ -22,6 +22,7 @@ from games.donkey_kong.table.pieces import Barrel, Climber, Figure, line_up, pil
 from games.donkey_kong.table.style import NIGHT, OAK
 
 _CRESTFALLEN = 0.84  # the beaten ape's scale
+_FIGURES = 4  # the climbers that there are pictures of
 
 
 class Animation:
@@ -30,6 +31,7 @@ class Animation:
     def __init__(
         self, sitting: Sitting[DonkeyKong], area: PlayArea, effects: Effects, view: State
     ) -> None:
+        self._rules = sitting.rules
         self._site = site = sitting.rules.site
         self._area, self._effects, self._names = area, effects, sitting.names
         self._unit = unit = area.unit
@@ -103,7 +105,7 @@ class Animation:
             between = self.princess.at.towards(self._area.spots[self._site.princess], 0.6)
             heart = Box.around(between.shifted(dy=-106 * self._unit), 34 * self._unit)
             canvas.art("donkey-kong/heart", heart)
-        elif all(each.at.distance(self.princess.at) > 130 * self._unit for each in self.climbers):
+        elif self._has_room_to_cry():
             canvas.still(("help", self.princess.at), lambda: self._cry_for_help(canvas))
         for barrel in sorted(self.barrels, key=lambda each: (-each.at.y, -each.at.x)):
             barrel.show(canvas)
@@ -156,7 +158,7 @@ class Animation:
 
     def _roll_barrels(self, places: Sequence[int]) -> Script:
         before, self._barrel_places = self._barrel_places, list(places)
-        self._in_reach = [barrel for barrel, place in enumerate(before) if place == START + 1]
+        self._in_reach = [barrel for barrel, place in enumerate(places) if place == self._site.last]
         yield from sound("donkey-kong/rumble")
         yield from together(*(self._roll(barrel, place) for barrel, place in enumerate(before)))
         hit_is_due = set(places) & set(self.climber_places) - {self._site.last}
@@ -171,8 +173,9 @@ class Animation:
 
     def _knock_down(self, hit: events.Hit) -> Script:
         at = self._area.spots[hit.place].shifted(dy=-30 * self._unit)
+        landing = self._rules.falls_to(hit.place)
         for seat in hit.seats:
-            self.climber_places[seat], self.climbers[seat].pose = START, "fall"
+            self.climber_places[seat], self.climbers[seat].pose = landing, "fall"
         for barrel in hit.barrels:
             self._barrel_places[barrel] = self._site.last
         self._in_reach += hit.barrels
@@ -198,7 +201,9 @@ class Animation:
     def _make_climber(self, seat: int, ink: Ink) -> Climber:
         at, scale = self._stand(seat)
         size = 56 * self._unit, 70 * self._unit
-        climber = Climber(at, scale=scale, art=f"climber-{seat + 1}", size=size, pose="", ink=ink)
+        # The figure goes with the colour, which a player keeps when the seats change.
+        figure = [*INKS.values()].index(ink) % _FIGURES + 1
+        climber = Climber(at, scale=scale, art=f"climber-{figure}", size=size, pose="", ink=ink)
         self._rest(climber, self.climber_places[seat])
         return climber
 
@@ -239,16 +244,21 @@ class Animation:
         yield from together(*shuffles)
 
     def _roll(self, index: int, start: int) -> Script:
-        barrel, area = self.barrels[index], self._area
-        if start == START + 1:
-            off = barrel.at.shifted(-area.facing(start) * 45 * self._unit, 40 * self._unit)
-            yield from together(barrel.roll(off, 0.2, arc=16), barrel.to(0.2, ease_in, alpha=0))
-            return
-        *landings, _ = area.steps(start, self._barrel_places[index])
-        for landing in landings:
-            yield from barrel.roll(landing, 0.14, arc=22 * self._unit)
-        at, scale = self._lie(index)
-        yield from barrel.roll(at, 0.14 if landings else 0.2, scale=scale, arc=20 * len(landings))
+        barrel, area, end = self.barrels[index], self._area, self._barrel_places[index]
+        way = self._rules.rolling_on[start]
+        if way[-1] != end:
+            way = self._rules.tipping_over[start]
+        for here, there in pairwise((start, *way)):
+            if there == self._site.last:
+                off = barrel.at.shifted(-area.facing(here) * 45 * self._unit, 40 * self._unit)
+                yield from together(barrel.roll(off, 0.2, arc=16), barrel.to(0.2, ease_in, alpha=0))
+                return
+            *landings, spot = area.steps(here, there)
+            for landing in landings:
+                yield from barrel.roll(landing, 0.14, arc=22 * self._unit)
+            at, scale = self._lie(index) if there == end else (spot, 1)
+            seconds = 0.14 if landings or len(way) > 1 else 0.2
+            yield from barrel.roll(at, seconds, scale=scale, arc=20 * len(landings))
 
     def _throw(self) -> Script:
         """The ape winds up, and hurls the barrels in his reach onto the last space."""
@@ -276,9 +286,9 @@ class Animation:
     def _fall(self, seat: int) -> Script:
         climber = self.climbers[seat]
         at, climber.scale = self._stand(seat)
-        yield from climber.tumble(self._area.floors_below(climber.at), at)
+        yield from climber.tumble(self._area.floors_between(climber.at, at), at)
         yield from self._effects.play(0.35, lambda canvas, t: self._daze(canvas, climber.crown, t))
-        self._rest(climber, START)
+        self._rest(climber, self.climber_places[seat])
 
     def _gloat(self) -> Script:
         yield from sound("donkey-kong/drum")
@@ -290,12 +300,15 @@ class Animation:
             yield from figure.travel(figure.at, 0.3, arc=20 * self._unit)
             yield from wait(0.06)
 
+    def _has_room_to_cry(self) -> bool:
+        gap = min(climber.at.distance(self.princess.at) for climber in self.climbers)
+        return gap > 130 * self._unit and self._barrel_places.count(self._site.last) <= 2
+
     def _cry_for_help(self, canvas: Canvas) -> None:
-        unit = self._unit
-        bubble = Box.around(
-            self.princess.crown.shifted(50 * unit, -12 * unit), 72 * unit, 48 * unit
-        )
-        canvas.art("donkey-kong/bubble", bubble)
+        unit, side = self._unit, self.princess.facing
+        at = self.princess.crown.shifted(side * 50 * unit, -12 * unit)
+        bubble = Box.around(at, 72 * unit, 48 * unit)
+        canvas.art("donkey-kong/bubble", bubble, scale=(side, 1))
         canvas.text("Help!", bubble.at(0.5, 0.4), 18 * unit, NIGHT, face=Face.TITLE, align="centre")
 
     # Flourishes, each painted as t runs from 0 to 1

@@ -14,18 +14,21 @@ from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins
 from games.donkey_kong.table.style import GOLD, LAMPLIGHT, NIGHT, STEEL, STEEL_SHADE
 
 _CELL = 60  # the size of cell that the art was drawn for
-_RUNG_HEIGHTS = (2 / 9, 5 / 9)  # as shares of the ladder, and each on one of its bars
 _LADDER_BARS = 9
+_RUNG_BARS = {1: (4,), 2: (2, 5), 3: (2, 4, 6), 4: (1, 3, 5, 7)}  # those that are places
+_SMALLEST_TYPE = 13
 
 
 class PlayArea:
     """`spots[place]` is where feet stand, and `unit` scales the art to the map's cells."""
 
     def __init__(self, plan: Plan, site: Site) -> None:
-        to_the_edges = STAGE.inset(-1.5, -1)
+        to_the_edges = STAGE.inset(-0.5, -2.5)
         self._view = view = BoardView(without_stand_ins(plan), to_the_edges)
         self._site = site
         self.unit = view.cell / _CELL
+        # Numbers keep their size on a larger map, for as long as they fit on their plates.
+        self.type_size = max(13 * self.unit, min(_SMALLEST_TYPE, 16 * self.unit))
         markers = {marker.type: view.point(feet_of(plan, marker)) for marker in plan.board.markers}
         self.ape, self.princess = markers["ape"], markers["princess"]
         self.dice = markers.get("dice", view.frame.at(1, 0).shifted(-110, 70))
@@ -34,9 +37,9 @@ class PlayArea:
         side = 1 if self.spots[-1].x >= self.princess.x else -1
         self.spots.append(self.princess.shifted(side * 12 * self.unit))
         self.reunion = self.princess.shifted(-side * 30 * self.unit)  # she steps back to make room
-        for ladder in site.rungs:
+        for ladder, rungs in site.rungs.items():
             foot, top = self.spots[ladder.foot], self.spots[ladder.top]
-            self.spots += [foot.towards(top, height) for height in _RUNG_HEIGHTS]
+            self.spots += [foot.towards(top, bar / _LADDER_BARS) for bar in _RUNG_BARS[len(rungs)]]
 
     def facing(self, place: int) -> int:
         """1 if a climber here looks to the right, and -1 if to the left."""
@@ -57,10 +60,10 @@ class PlayArea:
             return [landing, self.spots[end]]
         return [self.spots[end]]
 
-    def floors_below(self, point: Point) -> list[float]:
-        """The heights of the girders between this point and the start, from the top."""
+    def floors_between(self, point: Point, landing: Point) -> list[float]:
+        """The heights of the girders between this point and a lower one, from the top."""
         heights = {round(box.y) for box in self.girders}
-        return sorted(y for y in heights if point.y + 1 < y < self.spots[START].y - 1)
+        return sorted(y for y in heights if point.y + 1 < y < landing.y - 1)
 
     def draw(self, canvas: Canvas, *, mark_rungs: bool) -> None:
         self._view.draw(canvas)
@@ -79,7 +82,7 @@ class PlayArea:
         unit = self.unit
         plate = Box.around(under.shifted(dy=13.5 * unit), width, 17 * unit)
         canvas.rect(plate, "#3d1119" if text.isdigit() else NIGHT, radius=4 * unit)
-        canvas.text(text, plate.centre, 13 * unit, LAMPLIGHT, face=Face.BOLD, align="centre")
+        canvas.text(text, plate.centre, self.type_size, LAMPLIGHT, face=Face.BOLD, align="centre")
 
     def _place_ladder(self, canvas: Canvas, points: list[Point]) -> None:
         """As one picture and not twenty lines. The points are its foot, top and marked rungs."""

@@ -15,8 +15,7 @@ from engine.geometry import Box, Point
 
 _SHOULDER_TO_SHOULDER = 19
 _AT_EASE = 38
-_HEAP = ((-15, 0), (15, 0), (0, -26))
-_STACK = ((-15, 0), (15, 0), (-15, -30), (15, -30))
+_BARREL_WIDTH = 30  # in a pile
 
 
 @dataclass(kw_only=True)
@@ -124,4 +123,7 @@ def pile_up(places: Sequence[int], barrel: int) -> tuple[Point, float]:
     count, rank = crowd_of(places, barrel)
     if count == 1:
         return Point(0, 0), 1
-    return Point(*(_STACK if count == len(_STACK) else _HEAP)[rank]), 0.78
+    row, column = divmod(rank, 2)
+    if column == 0 and rank == count - 1:  # an odd one nestles on top
+        return Point(0, 4 - row * _BARREL_WIDTH), 0.78
+    return Point((column - 0.5) * _BARREL_WIDTH, -row * _BARREL_WIDTH), 0.78

@@ -10,6 +10,7 @@ from engine.geometry import Box, Point
 from engine.rules.asks import Decision
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
+from engine.wording import counted
 from games.donkey_kong.rules import events
 from games.donkey_kong.rules.controller import DonkeyKong
 from games.donkey_kong.rules.odds import chance_of_safety
@@ -47,8 +48,9 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             canvas.glow(Box.around(climber.frame.centre, 130 * self._unit), "#ffe9a8", alpha=0.75)
         self.animation.draw(canvas)
         self._draw_dice(canvas, controls)
-        self._draw_badges(canvas, self._view.seat if lit else None)
-        if isinstance(controls.ask, Decision):
+        choosing = isinstance(controls.ask, Decision)  # when a name tag would lie on the stops
+        self._draw_badges(canvas, self._view.seat if lit and not choosing else None)
+        if choosing:
             self._offer_stops(canvas, controls)
         elif controls.ask and not self._view.contest and not self.rules.climbing:
             self._foretell_rolls(canvas)
@@ -71,7 +73,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             return Lesson(
                 "barrels",
                 "Barrels roll towards the start. You may hop past one, but if you ever share its "
-                "space you tumble all the way down.",
+                f"space you tumble {self._how_far_down()}.",
             )
         if self.rules.climbing:
             return None
@@ -80,6 +82,10 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             "The small dice show where each roll would take you. One in a gold frame stops at "
             "the foot of a ladder, and you go straight up.",
         )
+
+    def _how_far_down(self) -> str:
+        fall = self.rules.fall
+        return f"down {counted(fall, 'ladder')}" if fall else "all the way down"
 
     # Dice
 
@@ -113,7 +119,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             canvas.rect(plate, NIGHT, radius=6 * unit)
             draw_die(canvas, Box.around(plate.at(0.23, 0.5), 20 * unit), face, colour)
             label, at = "Win" if won else str(place), plate.at(0.7, 0.5)
-            canvas.text(label, at, 13 * unit, colour, face=Face.BOLD, align="centre")
+            canvas.text(label, at, self._area.type_size, colour, face=Face.BOLD, align="centre")
 
     # Who is who
 
@@ -150,17 +156,29 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
                     move, box, label=f"Girder {number}, out of reach", keyboard=False, ring=2
                 )
         clear = [move for move, path in choices.items() if path[-1] not in view.barrels]
+        first = (clear or [*choices])[0]
         for move, path in choices.items():
             feet = self._area.spots[path[-1]]
             box = Box(feet.x - 25 * unit, feet.y - 70 * unit, 50 * unit, 72 * unit)
             canvas.glow(box.inset(-26 * unit), GOLD, alpha=0.6)
-            label = f"Stop on space {path[-1]}{'' if move in clear else ', by a barrel'}"
-            pointed = controls.offer(move, box, label=label, default=[move] == clear[:1], ring=12)
+            label = self._name_stop(path[-1]) + ("" if move in clear else ", by a barrel")
+            pointed = controls.offer(move, box, label=label, default=move == first, ring=12)
             if pointed:
+                controls.caption = self._outlook(path[-1])
                 self._draw_trail(canvas, path)
             else:
                 canvas.rect(box, radius=12, stroke=GOLD, width=2)
             self._draw_stop(canvas, path[-1], box, pointed)
+
+    def _name_stop(self, place: int) -> str:
+        site = self._site
+        if place == site.princess:
+            return "Go to the princess"
+        if not site.is_rung(place):
+            return f"Stop on space {place}"
+        ladder = site.ladder_of(place)
+        rung = site.rungs[ladder].index(place) + 1
+        return f"Stop on rung {rung} of the ladder from {ladder.foot} to {ladder.top}"
 
     def _draw_trail(self, canvas: Canvas, path: Path) -> None:
         start = self._view.climbers[self._view.seat]
@@ -172,11 +190,18 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
 
     def _draw_stop(self, canvas: Canvas, place: int, box: Box, pointed: bool) -> None:
         self.animation.ghost(self._view.seat, place, 0.9 if pointed else 0.55).show(canvas)
-        safety = chance_of_safety(self.rules, self._view, place)
-        if safety < 1:
+        if chance_of_safety(self.rules, self._view, place) < 1:
             canvas.art("donkey-kong/warning", Box.around(box.at(1, 0.06), 26))
-        if safety < 1 and pointed:
-            risk = "A barrel may hit you here" if safety else "A barrel is on its way here"
-            if place in self._view.barrels:
-                risk = "This barrel will hit you"
-            draw_tag(canvas, risk, box.at(0.5, 0).shifted(dy=-26), GOLD)
+
+    def _outlook(self, place: int) -> str:
+        """What there is to weigh about a stop: the way that is left, and what a hit would cost."""
+        if place == self._site.princess:
+            return "Reach the princess, and win!"
+        down = f"knock you down to {self.rules.falls_to(place) or 'the start'}"
+        if place in self._view.barrels:
+            return f"Stop here? This barrel will {down}."
+        left = f"Stop here? It leaves {counted(self._site.steps_left[place], 'step')}"
+        safety = chance_of_safety(self.rules, self._view, place)
+        if safety == 1:
+            return f"{left} to go."
+        return f"{left}, but a barrel {'may' if safety else 'is about to'} {down}."

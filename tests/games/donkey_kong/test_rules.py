@@ -3,6 +3,7 @@ import pytest
 from engine.rules.asks import Decision, Ending, roll
 from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove
+from games.donkey_kong.rules.controller import advice
 from games.donkey_kong.rules.events import Climbed, Hit
 from games.donkey_kong.rules.places import START
 from games.donkey_kong.rules.state import State
@@ -216,3 +217,64 @@ def test_with_climb_the_standings_count_the_shortest_way_left():
     low, high, rung = match.rules.standings(match.state)
     assert (low.text, high.text, rung.text) == ("14 steps to go", "17 steps to go", "3 steps to go")
     assert rung.score > low.score > high.score
+
+
+@pytest.mark.parametrize(("most", "barrels"), [("0", ()), ("1", (30,)), ("2", (30, 48))])
+def test_the_ape_stops_at_the_most_barrels(most, barrels):
+    match = position((START, START), (31,) * len(barrels[:1]), turns=1, **{"most-barrels": most})
+    play(match, "roll 1")
+    assert match.state.barrels == barrels
+
+
+@pytest.mark.parametrize(
+    ("fall", "hit_on", "lands_on"),
+    [("1", 34, "16"), ("1", 33, "16"), ("1", "26a", "26"), ("1", 16, "start"), ("2", 44, "4")],
+)
+def test_a_short_fall_ends_at_the_foot_of_a_ladder_behind(fall, hit_on, lands_on):
+    barrel = "26b" if hit_on == "26a" else hit_on + 1
+    match = climbing((START, hit_on), (barrel,), fall=fall)
+    play(match, "roll 1")
+    if match.state.teetering:
+        play(match, "roll 1")
+    assert named(match, match.state.climbers) == ["1", lands_on]
+
+
+def test_a_climber_who_falls_on_a_barrel_is_hit_again():
+    match = position((START, 33), (34, 17), fall="1")
+    play(match, "roll 1")
+    assert (match.state.climbers, match.state.barrels) == ((1, START), (48, 48))
+
+
+def test_a_climber_who_falls_to_a_foot_does_not_jump_back_up():
+    match = position((3, START), (21,), fall="1")
+    play(match, "roll 1")
+    assert match.state.climbers[0] == 4
+
+
+def test_a_fast_barrel_hits_only_where_it_stops_and_stops_on_the_last_space():
+    match = position((START, 10, 20), (11, 23, 2), **{"barrel-steps": "3"})
+    play(match, "roll 1")
+    assert (match.state.climbers, match.state.barrels) == ((1, 10, START), (8, 48, 48))
+
+
+@pytest.mark.parametrize(("rungs", "stop"), [("1", "22"), ("3", "4c"), ("4", "4c")])
+def test_a_ladder_is_as_long_as_its_rungs(rungs, stop):
+    match = climbing((4, START), rungs=rungs)
+    play(match, "roll 3")
+    assert f"move {stop}" in match.ask.moves
+
+
+@pytest.mark.parametrize(("die", "place"), [(5, "20"), (6, "4b")])
+def test_a_barrel_needs_the_chosen_roll_to_take_a_ladder(die, place):
+    match = climbing((START, START), (21,), **{"tips-on": "6"})
+    play(match, "roll 1", f"roll {die}")
+    assert named(match, match.state.barrels) == [place]
+
+
+def test_a_crowd_of_barrels_gets_a_warning_only_if_they_roll_every_turn():
+    def tip(barrels):
+        options = {"ladders": "climb", "most-barrels": "8", "barrels": barrels}
+        return advice(start(GAME, 4, options).setup.terms)
+
+    assert "very long game" in tip("every-turn")
+    assert tip("every-round") == ""

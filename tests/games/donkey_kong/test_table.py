@@ -2,15 +2,18 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from engine.draw.motion import Performance
 from engine.draw.scenery import paint_scenery
 from engine.paths import ART, MAPS
+from engine.rules.match import Match
+from engine.rules.setup import arrange, seat_players
 from engine.scenes.results import ResultsScene
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins
 from tests.games.donkey_kong.maps import FIRST_LADDER, edited, tower
-from tests.matches import played, shipped_plan, stage, start
+from tests.matches import CATALOGUE, played, setup_for, shipped_plan, stage, start
 from tests.screen import Screen
 
 GAME = "donkey-kong"
@@ -39,6 +42,18 @@ def test_the_space_bar_alone_plays_a_whole_game(ladders):
             return
         screen.tap(pygame.K_SPACE)
     pytest.fail("the game did not reach the results")
+
+
+def test_the_space_bar_alone_plays_the_family_game():
+    game = CATALOGUE[GAME]
+    setup = arrange(game, seat_players(["human"] * 2), preset=game.presets[0], seed=2)
+    screen = Screen(Match(setup), size=SMALL)
+    for _press in range(400):
+        if not screen.match.ending:
+            screen.tap(pygame.K_SPACE)
+            screen.settle()
+    assert screen.match.ending
+    assert any(entry.startswith("move") for entry in screen.match.log)
 
 
 def test_the_space_bar_never_walks_into_a_barrel_that_it_could_avoid():
@@ -81,7 +96,9 @@ def test_four_climbers_and_four_barrels_on_a_space_each_have_room():
     assert all(a.at.distance(b.at) > 29 for a, b in combinations(animation.barrels, 2))
 
 
-@pytest.mark.parametrize("options", [{}, CLIMB])
+@pytest.mark.parametrize(
+    "options", [{}, CLIMB, CLIMB | {"fall": "1", "barrel-steps": "3", "rungs": "4"}]
+)
 def test_every_animation_ends_where_the_rules_put_the_pieces(options):
     match = played(GAME, ["random"] * 4, options, seed=5)
     table = Screen(start(GAME, 4, options), size=SMALL).table
@@ -116,3 +133,25 @@ def test_the_ape_is_in_the_maps_picture_but_only_once_at_the_table():
 @pytest.mark.parametrize(("tile", "pose"), [("ape", "ape-rest"), ("princess", "princess-wait")])
 def test_a_stand_in_is_the_figure_at_rest(tile, pose):
     assert (MAPS / GAME / f"{tile}.svg").read_text() == (ART / GAME / f"{pose}.svg").read_text()
+
+
+def test_a_figure_stays_with_its_player_when_the_seats_change():
+    def figures(players):
+        match = Match(replace(setup_for(GAME, 3), players=players))
+        climbers = Screen(match, size=SMALL).table.animation.climbers
+        return {player.name: climber.art for player, climber in zip(players, climbers, strict=True)}
+
+    first, *others = setup_for(GAME, 3).players
+    assert figures((first, *others)) == figures((*others, first))
+    assert len(set(figures((first, *others)).values())) == 3
+
+
+def test_rungs_and_the_princess_are_labelled_by_their_names():
+    assert "Stop on rung 2 of the ladder from 4 to 21" in choosing(4, 2).labels
+    assert "Go to the princess" in choosing(26, 5).labels
+
+
+def test_eight_barrels_on_a_space_each_have_room():
+    match = stage(start(GAME, 2, {"most-barrels": "8"}), State((0, 0), (48,) * 8))
+    barrels = Screen(match, size=SMALL).table.animation.barrels
+    assert all(a.at.distance(b.at) > 29 for a, b in combinations(barrels, 2))
