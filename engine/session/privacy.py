@@ -28,7 +28,8 @@ class Privacy:
         return PUBLIC if self.looking is None else frozenset({self.looking})
 
     def may_look(self, ask: Ask) -> bool:
-        return self.needed and self.looking is None and self._asked(ask) in self._humans
+        choosing = isinstance(ask, Decision) and ask.seat in self._humans
+        return choosing and self.needed and self.looking is None
 
     def curtain(self, ask: Ask) -> int | None:
         """The person for whom the curtain is down."""

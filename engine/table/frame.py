@@ -135,7 +135,7 @@ class Frame:
     def draw_aside(self, room: Box, words: str) -> Box:
         """Small words at the right of the bar. Returns the room that is left."""
         at = room.at(1, 0.5)
-        width = self._canvas.text(words, at, 14, theme.MUTED, face=Face.ITALIC, align="right")
+        width = self._canvas.text(words, at, 14, theme.MUTED, align="right")
         return room._replace(w=room.w - width - 10)
 
     def _draw_plinth(self, box: Box) -> None:

@@ -50,6 +50,13 @@ def test_a_hand_that_is_held_up_goes_down_when_it_is_let_go(by):
     assert eyes(screen) == PUBLIC
 
 
+def test_there_is_no_look_before_a_roll():
+    screen = Screen(start("liars-dice", 2, log=DEALT[:1]), size=(640, 360))
+    screen.wait(1, step=0.5)
+    screen.tap(pygame.K_f)
+    assert (eyes(screen), "Roll" in screen.labels) == (PUBLIC, True)
+
+
 def test_space_never_looks():
     screen = dealt()
     for _ in range(3):
