@@ -3,19 +3,110 @@
 from pathlib import Path
 
 from engine.rules.game import Game
-from engine.rules.options import Option, switch
+from engine.rules.options import Preset, choice, number, switch
 from engine.rules.parts import Parts
 
-_WELLS = Option(
+_WELLS = choice(
     "wells",
-    ("placed", "scattered"),
     "Wells",
-    "Take turns to place the wells, or have them scattered at random for a quick start.",
+    {
+        "placed": "The players take turns to place the wells.",
+        "scattered": "The wells are scattered at random, for a quick start.",
+    },
 )
 _MUST_JOIN = switch(
-    "must-join", "Pipes must join", "Every new pipe has to meet an opening of your own."
+    "must-join",
+    "Pipes must join",
+    "Every new pipe has to meet an opening of your own.",
+    off="A new pipe may lie beside any of your own, even if it stays dry.",
+)
+_ENDING = choice(
+    "ending",
+    "Ending",
+    {
+        "played-out": "Play goes on while anybody can reach another well.",
+        "decided": "The game ends as soon as nobody can catch the leader.",
+    },
+)
+_PIPES = number(
+    "pipes",
+    (0, 1, 2, 3, 4),
+    "Pipes a turn",
+    "You lay {} pipes a turn.",
+    within=(0, 5),
+    words={0: "By players"},
+    meanings={
+        0: "Two players lay 3 pipes a turn, and three or four players lay 2.",
+        1: "You lay one pipe a turn.",
+    },
+)
+_SHORT_START = switch(
+    "short-start",
+    "Short first turn",
+    "The first player, and the second of four, lay one pipe fewer on their first turn.",
+    off="The first turn is like any other.",
+    rare=True,
+)
+_LAST_ROUNDS = number(
+    "last-rounds",
+    (0, 1, 2, 3),
+    "Rounds after a retirement",
+    "Once somebody retires, the others finish the round and play {} more.",
+    within=(0, 10),
+    rare=True,
+    words={0: "No limit"},
+    meanings={0: "Whoever retires watches until the others have finished."},
+)
+_LINES = number(
+    "lines",
+    (2, 1, 3, 4),
+    "Lines",
+    "Each player may start {} lines from the refinery.",
+    within=(1, 4),
+    rare=True,
+    meanings={1: "Each player has just one line from the refinery."},
+)
+_STOCK = tuple(
+    number(
+        name,
+        values,
+        name.capitalize(),
+        f"{name.capitalize()} in each player’s stock: {{}}.",
+        within=(0, 99),
+        rare=True,
+    )
+    for name, values in (
+        ("straights", (45, 8, 20)),
+        ("elbows", (45, 8, 20)),
+        ("tees", (45, 8, 20)),
+        ("crosses", (15, 4, 30)),
+    )
+)
+_SELF_FLIP = switch(
+    "self-flip",
+    "Coin flips itself",
+    "The coin flips as soon as a pipe is laid.",
+    off="The coin waits for you to flip it, so you can take back the pipe before.",
+    rare=True,
+)
+_KEPT = number(
+    "kept",
+    (2, 0, 1, 3),
+    "Spare pipes",
+    "Your hand holds {} more than you lay in a turn.",
+    within=(0, 3),
+    rare=True,
+    meanings={0: "Your hand holds only as many pipes as you lay in a turn."},
 )
 
+_FAMILY = {
+    "wells": "scattered",
+    "must-join": "on",
+    "ending": "decided",
+    "short-start": "on",
+    "last-rounds": "2",
+    "lines": "4",
+}
 
 GAMES = (
     Game(
@@ -24,7 +115,16 @@ GAMES = (
         blurb="Pipe your way across the desert, tap the wells, and wall your rivals in.",
         players=(2, 4),
         minutes=25,
-        options=(_WELLS, _MUST_JOIN),
+        options=(_WELLS, _MUST_JOIN, _ENDING, _PIPES, _SHORT_START, _LAST_ROUNDS, _LINES, *_STOCK),
+        presets=(
+            Preset(
+                "family",
+                "A small island, four lines each, pipes that must join, and an end once it is won.",
+                _FAMILY,
+                map="supreme-oil-monger-pelican-key.tmx",
+                minutes=10,
+            ),
+        ),
         unpack=Parts(__name__, "OilMongers"),
         table="games.oil_mongers.table.table:SupremeTable",
         help=Path(__file__).with_name("help.md"),
@@ -35,7 +135,27 @@ GAMES = (
         blurb="The race for oil by night, on salt flats where a coin says where you may build.",
         players=(2, 4),
         minutes=30,
-        options=(_WELLS,),
+        options=(
+            _WELLS,
+            _MUST_JOIN,
+            _ENDING,
+            _PIPES,
+            _SELF_FLIP,
+            _SHORT_START,
+            _LAST_ROUNDS,
+            _KEPT,
+            _LINES,
+            *_STOCK,
+        ),
+        presets=(
+            Preset(
+                "family",
+                "A small ice floe, four lines each, joined pipes, and a coin that flips itself.",
+                _FAMILY | {"self-flip": "on"},
+                map="tyrannical-oil-monger-walrus-floe.tmx",
+                minutes=12,
+            ),
+        ),
         unpack=Parts(__name__, "Tyrannical", survey="TYRANNICAL"),
         table="games.oil_mongers.table.table:TyrannicalTable",
         help=Path(__file__).with_name("help-tyrannical.md"),

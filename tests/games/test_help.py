@@ -10,10 +10,10 @@ from tests.matches import CATALOGUE
 RULINGS = {
     "line-of-sight": "whole total; must move; share spaces; Tied dice; every enemy; on a pad",
     "donkey-kong": "tie for the start; No exact roll; compulsory; may share a space; comes back",
-    "supreme-oil-monger": "150 pipes; at a corner; need not meet; Only two; discarded; "
+    "supreme-oil-monger": "shuffled stock; at a corner; need not meet; ever draw; discarded; "
     "through a well; retire; game ends; A tie",
-    "tyrannical-oil-monger": "150 pipes; A1 is grey; before every pipe; corner port; "
-    "carries no oil; Only two; retire; game ends; A tie",
+    "tyrannical-oil-monger": "shuffled stock; A1 is grey; before every pipe; corner port; "
+    "carries no oil; ever draw; retire; game ends; A tie",
     "pretentiousness-and-piracy": "opposite corners; plain lot; never runs out; order of a turn; "
     "all your cash; cheapest; one gem on each visit; spent; roll again; sixth round; "
     "rounded down; last player left; wedding day",

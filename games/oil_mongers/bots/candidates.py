@@ -17,7 +17,7 @@ def builds(rules: OilMongers, state: State, mine: Reach, wells: int) -> list[Lay
     lays: list[Lay] = []
     for spot in spots(legal & (mine.outlets | (steps[0] if steps else 0))):
         inlets = field.ways_to(spot, field.facing(network, spot) & network.fed)
-        inlets |= field.port_ways.get(spot, 0) if network.spare_lines else 0
+        inlets |= field.port_ways.get(spot, 0) if field.spare_lines(network) else 0
         lays += [(spot, pipe) for pipe in pipes if pipe & inlets]
     if not rules.must_join:
         near = legal & rules.within_reach(network)
@@ -40,7 +40,7 @@ def plugs(rules: OilMongers, state: State, cells: Area) -> list[Lay]:
     lays = []
     for spot in spots(cells):
         needed = rules.ways_needed(network, spot)
-        wasteful = field.port_ways.get(spot, 0) if network.spare_lines else 0
+        wasteful = field.port_ways.get(spot, 0) if field.spare_lines(network) else 0
         for shape in sorted(set(state.mover.hand)):
             fitting = (pipe for pipe in TURNS[shape] if pipe & needed)
             lays.append((spot, min(fitting, key=lambda pipe: pipe & wasteful)))

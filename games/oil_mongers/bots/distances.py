@@ -60,8 +60,9 @@ class Reach(Struct, frozen=True, gc=False):
         return Reach(self.field, self.wells, network, runs, outlets)
 
     def fronts(self, empty: Area) -> Iterator[Area]:
-        ends = self.outlets | self.field.ports if self.network.spare_lines else self.outlets
-        return self.field.fronts(ends, self.runs, empty, self.wells & ~ends)
+        field = self.field
+        ends = self.outlets | field.ports if field.spare_lines(self.network) else self.outlets
+        return field.fronts(ends, self.runs, empty, self.wells & ~ends)
 
     def wall_fronts(self, empty: Area) -> list[Area]:
         """Where a pipe could stand after one placement, two, three, if it need carry no oil."""
@@ -101,7 +102,7 @@ class Reach(Struct, frozen=True, gc=False):
                 found += 1
                 reached &= reached - 1  # one well fewer
         if found:
-            spare = self.network.spare_lines
+            spare = self.field.spare_lines(self.network)
             ends = (self.outlets & empty).bit_count() + spare
             worth += _ENDS[min(ends, len(_ENDS) - 1)] + (_SPARE_LINE if spare else 0)
         return worth

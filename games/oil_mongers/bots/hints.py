@@ -5,6 +5,7 @@ from engine.rules.asks import Decision
 from engine.wording import counted
 from games.oil_mongers.bots.distances import Reach
 from games.oil_mongers.rules.controller import OilMongers
+from games.oil_mongers.rules.events import ORDINALS
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.pipes import PIPES, SHAPES, Pipe
 from games.oil_mongers.rules.state import State
@@ -33,7 +34,7 @@ def _reason(rules: OilMongers, view: State, spot: Area, pipe: Pipe) -> str:
         if lost := len(_distances(rival, view.empty)) - len(_distances(rival, empty)):
             return f"It cuts a rival off from {counted(lost, 'well')}."
     if spot & after.network.intakes:
-        return f"It starts your {'second' if before.network.intakes else 'first'} line."
+        return f"It starts your {ORDINALS[before.network.intakes.bit_count()]} line."
     if any(spot & rival.outlets for rival in rivals):
         return "It plugs one of a rival's open ends."
     was = _distances(before, view.empty)

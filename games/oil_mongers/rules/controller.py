@@ -1,35 +1,23 @@
 """The rules of both Oil Mongers. Moves are `well C3`, and `lay J8 NS` with the pipe's openings."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, draw, flip
 from engine.rules.controller import OpenBook, Standing, highest, put
 from engine.rules.options import Terms
 from engine.wording import counted
-from games.oil_mongers.rules.events import (
-    Discarded,
-    Drew,
-    Event,
-    Flipped,
-    Forfeited,
-    Laid,
-    Monopolised,
-    Retired,
-    Sunk,
-    Tapped,
-    colour_of,
-)
+from games.oil_mongers.rules import events as ev
 from games.oil_mongers.rules.field import Area, Field, Network, Run, spots
-from games.oil_mongers.rules.pipes import PIPES, SHAPES, STOCK, TURNS, Pipe, Shape, spelled
-from games.oil_mongers.rules.state import Monger, Phase, State
+from games.oil_mongers.rules.pipes import PIPES, SHAPES, TURNS, Pipe, Shape, spelled
+from games.oil_mongers.rules.state import Countdown, Monger, Phase, State
 
-Transition = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[ev.Event, ...]]
 
-_KEPT = 2  # Tyrannical's hand is this much larger than a turn's placements
-_NO_GROUND = "Nothing may be built on rock, or in the refinery's yard."
+_NO_GROUND = "Nothing may be built there. Choose a cell of the open field."
 
 
 def pipes_in(hand: tuple[Shape, ...]) -> tuple[Pipe, ...]:
@@ -37,18 +25,44 @@ def pipes_in(hand: tuple[Shape, ...]) -> tuple[Pipe, ...]:
     return tuple(pipe for shape in sorted(set(hand)) for pipe in TURNS[shape])
 
 
-class OilMongers(OpenBook[State, Event]):
+def _pipes_a_turn(terms: Terms) -> int:
+    return terms.number("pipes") or (3 if terms.players == 2 else 2)
+
+
+def _stock(terms: Terms) -> tuple[int, ...]:
+    return tuple(terms.number(shape.plural) for shape in Shape)
+
+
+def in_force(terms: Terms) -> dict[str, str]:
+    return {"pipes": str(_pipes_a_turn(terms))}
+
+
+def refusal(terms: Terms) -> str:
+    field, stock = Field(terms.layout, terms.number("lines")), sum(_stock(terms))
+    fronts = field.fronts(field.ports, (), field.ground, 0)
+    if any(front & block for front in islice(fronts, stock + 1) for block in field.blocks):
+        return ""
+    return f"A stock of {counted(stock, 'pipe')} cannot reach any well. Put more pipes in it."
+
+
+class OilMongers(OpenBook[State, ev.Event]):
     """Supreme Oil Monger, and all that Tyrannical does differently."""
 
     tyrannical = False
     score_unit = "wells"
 
     def __init__(self, terms: Terms) -> None:
-        self.field = Field(terms.layout)
-        self.must_join = not self.tyrannical and terms.switch("must-join")
+        self.field = Field(terms.layout, terms.number("lines"))
+        self.must_join = terms.switch("must-join")
         self.scattered = terms.options["wells"] == "scattered"
-        self.placements = 3 if terms.players == 2 else 2
-        self.hand_size = self.placements + (_KEPT if self.tyrannical else 0)
+        self.placements = _pipes_a_turn(terms)
+        self.stock = _stock(terms)
+        self.ends_when_decided = terms.options["ending"] == "decided"
+        self.flips_itself = self.tyrannical and terms.switch("self-flip")
+        self._kept = terms.number("kept") if self.tyrannical else 0
+        self.hand_size = self.placements + self._kept
+        self._short_turns = terms.players // 2 if terms.switch("short-start") else 0
+        self._last_rounds = terms.number("last-rounds")
         self._players = terms.players
         self._spots = {self.field.cell(spot).name: spot for spot in spots(self.field.ground)}
         # By bit number, because Python gives all the powers of two only 61 different hashes.
@@ -60,7 +74,8 @@ class OilMongers(OpenBook[State, Event]):
         }
 
     def start(self) -> State:
-        return State((Monger(),) * self._players, self.field.ground, sum(self.field.blocks))
+        mongers = (Monger(stock=self.stock),) * self._players
+        return State(mongers, self.field.ground, sum(self.field.blocks))
 
     def ask(self, state: State) -> Ask:
         monger = state.mover
@@ -69,10 +84,10 @@ class OilMongers(OpenBook[State, Event]):
                 return Decision(state.seat, self._lays(state))
             case Phase.FLIP:
                 # One key before each pipe is enough: the draw's key throws the coin as well.
-                return flip(by=None if state.just_drew else state.seat)
+                return flip(by=None if state.just_drew or self.flips_itself else state.seat)
             case Phase.DRAW:
                 pile = sum(((shape.word,) * monger.stock[shape] for shape in Shape), ())
-                return draw(pile, self._to_draw(monger), by=state.seat)
+                return draw(pile, self._to_draw(state), by=state.seat)
             case Phase.SINK if self.scattered:
                 sites = (self._names[spot.bit_length()] for spot in spots(state.sites))
                 return draw(tuple(sites), verb="well")
@@ -117,7 +132,7 @@ class OilMongers(OpenBook[State, Event]):
             else:
                 remark = ", retired" if monger.retired else ""
             return Standing(
-                wells - monger.outlay / sum(STOCK) / 10, counted(wells, "well") + remark
+                wells - monger.outlay / sum(self.stock) / 10, counted(wells, "well") + remark
             )
 
         return tuple(map(standing, view.mongers))
@@ -137,14 +152,16 @@ class OilMongers(OpenBook[State, Event]):
     def legal_cells(self, state: State) -> Area:
         """Where the mover may lay. Any shape can be turned to suit any of them."""
         network = state.mover.network
-        cells = self.within_reach(network) | (self.field.ports if network.spare_lines else 0)
+        cells = self.within_reach(network) | (
+            self.field.ports if self.field.spare_lines(network) else 0
+        )
         if state.heads is not None:
             cells &= self.field.grey if state.heads else ~self.field.grey
         return cells & state.empty
 
     def ways_needed(self, network: Network, spot: Area) -> Pipe:
         """A pipe on this legal cell has to open in at least one of these ways."""
-        intake = self.field.port_ways.get(spot, 0) if network.spare_lines else 0
+        intake = self.field.port_ways.get(spot, 0) if self.field.spare_lines(network) else 0
         if self.must_join:
             return intake | self.field.joints(network, spot)
         return 15 if spot & self.within_reach(network) else intake
@@ -158,6 +175,25 @@ class OilMongers(OpenBook[State, Event]):
             return any(front & lacking for front in fronts)
 
         return reaches(()) or reaches(field.dry_runs(network))  # the first is far quicker
+
+    def sure_winner(self, state: State) -> int | None:
+        """The leader, if no rival could draw level even with a clear run and perfect pipes."""
+        leader = highest(monger.rank for monger in state.mongers)[0]
+        rivals = (monger for seat, monger in enumerate(state.mongers) if seat != leader)
+        lead = state.mongers[leader].rank
+        return leader if all(self._best_rank(state, rival) < lead for rival in rivals) else None
+
+    def _best_rank(self, state: State, monger: Monger) -> tuple[int, int]:
+        """A rank that this player can never better."""
+        field, network, lacking = self.field, monger.network, state.wells & ~monger.wells
+        fronts = field.fronts(
+            field.open_ends(network), field.dry_runs(network), state.empty, lacking
+        )
+        near = enumerate(islice(fronts, monger.pipes_left + 1))
+        found = [pipes for pipes, front in near for _ in spots(front & lacking)]
+        if not found:
+            return monger.rank
+        return monger.wells.bit_count() + len(found), -network.pipes.bit_count() - found[-1]
 
     def lay(self, state: State, spot: Area, pipe: Pipe) -> Transition:
         field, seat, before = self.field, state.seat, state.mover
@@ -173,12 +209,12 @@ class OilMongers(OpenBook[State, Event]):
             outlay=before.outlay if wells == before.wells else network.pipes.bit_count(),
         )
         line = network.intakes.bit_count() if network.intakes & spot else 0
-        events: tuple[Event, ...] = (
-            Laid(seat, field.cell(spot), pipe, line, network.fed ^ before.network.fed),
-            *(Tapped(seat, cell) for cell in field.cells(wells ^ before.wells)),
+        events: tuple[ev.Event, ...] = (
+            ev.Laid(seat, field.cell(spot), pipe, line, network.fed ^ before.network.fed),
+            *(ev.Tapped(seat, cell) for cell in field.cells(wells ^ before.wells)),
         )
         if before.wells != wells == state.wells:
-            events += (Monopolised(seat),)
+            events += (ev.Monopolised(seat),)
         state = replace(
             state,
             mongers=put(state.mongers, seat, monger),
@@ -207,7 +243,7 @@ class OilMongers(OpenBook[State, Event]):
     def _sink(self, state: State, spot: Area) -> Transition:
         """One well to a block, and no two touching. A block left with no site goes without."""
         block = next(block for block in self.field.blocks if block & spot)
-        events = (Sunk(None if self.scattered else state.seat, self.field.cell(spot)),)
+        events = (ev.Sunk(None if self.scattered else state.seat, self.field.cell(spot)),)
         state = replace(
             state,
             wells=state.wells | spot,
@@ -217,8 +253,8 @@ class OilMongers(OpenBook[State, Event]):
         )
         return (state, events) if state.sites else self._next_turn(state, 0, events)
 
-    def _to_draw(self, monger: Monger) -> int:
-        return min(self.hand_size - len(monger.hand), sum(monger.stock))
+    def _to_draw(self, state: State) -> int:
+        return min(state.placements + self._kept - len(state.mover.hand), sum(state.mover.stock))
 
     def _draw(self, state: State, shapes: tuple[Shape, ...]) -> Transition:
         before = state.mover
@@ -227,17 +263,17 @@ class OilMongers(OpenBook[State, Event]):
         state = replace(
             state, mongers=put(state.mongers, state.seat, monger), just_drew=self.tyrannical
         )
-        return self._next_placement(state, (Drew(state.seat, shapes),))
+        return self._next_placement(state, (ev.Drew(state.seat, shapes),))
 
     def _flip(self, state: State, heads: bool) -> Transition:
-        events = (Flipped(state.seat, heads),)
+        events = (ev.Flipped(state.seat, heads),)
         state = replace(state, phase=Phase.LAY, heads=heads, just_drew=False)
         if self.legal_cells(state):
             return state, events
         state = replace(state, placements=state.placements - 1, heads=None)
-        return self._next_placement(state, (*events, Forfeited(state.seat, heads)))
+        return self._next_placement(state, (*events, ev.Forfeited(state.seat, heads)))
 
-    def _next_placement(self, state: State, events: tuple[Event, ...]) -> Transition:
+    def _next_placement(self, state: State, events: tuple[ev.Event, ...]) -> Transition:
         seat, monger = state.seat, state.mover
         if not (state.placements and monger.hand):
             return self._next_turn(state, seat + 1, events)
@@ -247,36 +283,46 @@ class OilMongers(OpenBook[State, Event]):
             return replace(state, phase=Phase.LAY), events
         emptied = replace(monger, hand=(), discarded=monger.discarded + len(monger.hand))
         state = replace(state, mongers=put(state.mongers, seat, emptied))
-        return self._next_turn(state, seat + 1, (*events, Discarded(seat, monger.hand)))
+        return self._next_turn(state, seat + 1, (*events, ev.Discarded(seat, monger.hand)))
 
-    def _next_turn(self, state: State, seat: int, events: tuple[Event, ...]) -> Transition:
+    def _next_turn(self, state: State, seat: int, events: tuple[ev.Event, ...]) -> Transition:
         """Pass round from this seat, retiring whoever cannot go on, until somebody can."""
+        if self.ends_when_decided and (winner := self.sure_winner(state)) is not None:
+            return replace(state, phase=Phase.OVER, placements=0), (*events, ev.Decided(winner))
         while not all(monger.retired for monger in state.mongers):
             if seat == self._players:
                 if any(monger.wells == state.wells for monger in state.mongers):
                     break
+                if isinstance(state, Countdown):
+                    if not state.rounds:
+                        break
+                    events += (ev.CountedDown(state.rounds),)
+                    state = replace(state, rounds=state.rounds - 1)
                 seat = 0
             monger = state.mongers[seat]
             if not monger.retired:
-                out_of_pipes = not (monger.hand or any(monger.stock))
+                out_of_pipes = not monger.pipes_left
                 if not out_of_pipes and self.in_the_running(state, monger):
                     return self._begin_turn(state, seat), events
                 retired = replace(monger, retired=True)
                 state = replace(state, mongers=put(state.mongers, seat, retired))
-                events += (Retired(seat, out_of_pipes),)
+                events += (ev.Retired(seat, out_of_pipes),)
+                if self._last_rounds and not isinstance(state, Countdown):
+                    state = Countdown(**asdict(state), rounds=self._last_rounds)
             seat += 1
         return replace(state, phase=Phase.OVER, placements=0), events
 
     def _begin_turn(self, state: State, seat: int) -> State:
-        monger = state.mongers[seat]
-        return replace(
+        monger, short = state.mongers[seat], state.turns < self._short_turns
+        state = replace(
             state,
             mongers=put(state.mongers, seat, replace(monger, latest=0)),
-            phase=Phase.DRAW if self._to_draw(monger) else Phase.FLIP,
+            phase=Phase.DRAW,
             seat=seat,
             turns=state.turns + 1,
-            placements=self.placements,
+            placements=max(1, self.placements - short),
         )
+        return state if self._to_draw(state) else replace(state, phase=Phase.FLIP)
 
     def _against_well(self, view: State, spot: Area) -> str:
         block = next((block for block in self.field.blocks if block & spot), 0)
@@ -300,15 +346,16 @@ class OilMongers(OpenBook[State, Event]):
             return f"You hold no {SHAPES[pipe].word}."
         if view.heads is not None and view.heads != bool(spot & self.field.grey):
             side = "heads" if view.heads else "tails"
-            return f"The coin shows {side}, so this pipe goes on a {colour_of(view.heads)} cell."
-        if spot & self.field.ports and network.spare_lines:
-            return "Turn the pipe so that it opens towards the yard."
+            return f"The coin shows {side}, so this pipe goes on a {ev.colour_of(view.heads)} cell."
+        if spot & self.field.ports and self.field.spare_lines(network):
+            return "Turn the pipe so that it opens towards the refinery."
         if not network.pipes:
-            return "Your first pipe goes on a port, beside the refinery's yard."
+            return "Your first pipe goes on a port, beside the refinery."
         if self.must_join:
             return "The pipe has to meet an opening of one of your own."
         if spot & self.field.ports:
-            return "You have started both your lines, so build next to one of your own pipes."
+            lines = {1: "your line", 2: "both your lines"}.get(self.field.lines, "all your lines")
+            return f"You have started {lines}, so build next to one of your own pipes."
         if self.tyrannical:
             return "A pipe has to touch one of your own, at a side or a corner."
         return "A pipe has to share a side with one of your own."
@@ -318,8 +365,8 @@ class Tyrannical(OilMongers):
     tyrannical = True
 
 
-def visits(rules: OilMongers, board: Board, event: Event) -> list[Space]:
-    if not isinstance(event, Laid):
+def visits(rules: OilMongers, board: Board, event: ev.Event) -> list[Space]:
+    if not isinstance(event, ev.Laid):
         return []
     earlier = rules.field.ground & (rules.field.spot(event.cell) - 1)  # both are in reading order
     return [board.spaces_of("field", "port")[earlier.bit_count()]]

@@ -10,6 +10,8 @@ from engine.wording import counted
 from games.oil_mongers.rules.field import Area
 from games.oil_mongers.rules.pipes import SHAPES, Pipe, Shape
 
+ORDINALS = ("first", "second", "third", "fourth")  # of a player's lines
+
 
 class Sunk(Struct, frozen=True):
     seat: int | None  # None when the wells are scattered
@@ -50,6 +52,18 @@ class Monopolised(Struct, frozen=True):
     seat: int
 
 
+class Decided(Struct, frozen=True):
+    """No rival can catch this seat any more."""
+
+    seat: int
+
+
+class CountedDown(Struct, frozen=True):
+    """A round begins, of the few that follow the first retirement."""
+
+    rounds: int  # with this one
+
+
 class Discarded(Struct, frozen=True):
     seat: int
     shapes: tuple[Shape, ...]
@@ -60,15 +74,33 @@ class Retired(Struct, frozen=True):
     out_of_pipes: bool
 
 
-Event = Sunk | Drew | Flipped | Forfeited | Laid | Tapped | Monopolised | Discarded | Retired
+Event = (
+    Sunk
+    | Drew
+    | Flipped
+    | Forfeited
+    | Laid
+    | Tapped
+    | Monopolised
+    | Decided
+    | CountedDown
+    | Discarded
+    | Retired
+)
 
 
 def colour_of(heads: bool) -> str:
     return "grey" if heads else "white"
 
 
+def rounds_left(rounds: int) -> str:
+    return "Last round" if rounds == 1 else f"{rounds} rounds left"
+
+
 def narrate(event: Event, names: Sequence[str]) -> Remark | None:
     """Draws and flips go untold: there are hundreds, and they would bury the news."""
+    if isinstance(event, CountedDown):
+        return Remark(None, rounds_left(event.rounds))
     if event.seat is None:
         assert isinstance(event, Sunk)
         return Remark(None, f"Oil is found at {event.cell.name}")
@@ -80,11 +112,13 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case Laid(cell=cell, pipe=pipe, line=0):
             deed = f"lays {SHAPES[pipe].one} at {cell.name}"
         case Laid(cell=cell, line=line):
-            deed = f"starts {'a' if line == 1 else 'a second'} line at {cell.name}"
+            deed = f"starts {'a' if line == 1 else f'a {ORDINALS[line - 1]}'} line at {cell.name}"
         case Tapped(cell=cell):
             deed = f"taps the well at {cell.name}"
         case Monopolised():
             deed = "has every well, so this round is the last"
+        case Decided():
+            deed = "cannot be caught, so the game is over"
         case Discarded(shapes=shapes):
             deed = f"has no room, and discards {counted(len(shapes), 'pipe')}"
         case Retired(out_of_pipes=out):

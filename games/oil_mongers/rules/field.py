@@ -11,8 +11,6 @@ from games.oil_mongers.rules.pipes import EAST, NORTH, SOUTH, WAYS, WEST, Pipe
 Area = int
 """A set of cells, one bit each, in reading order. An area of one cell is called a spot."""
 
-LINES = 2  # how many of a player's pipes may draw from the refinery
-
 
 class Network(Struct, frozen=True, gc=False):
     """One player's pipes. The first four areas hold those that open each way."""
@@ -27,10 +25,6 @@ class Network(Struct, frozen=True, gc=False):
     @property
     def pipes(self) -> Area:
         return self.north | self.east | self.south | self.west
-
-    @property
-    def spare_lines(self) -> int:
-        return LINES - self.intakes.bit_count()
 
     def pipe_at(self, spot: Area) -> Pipe:
         opening = (self.north, self.east, self.south, self.west)
@@ -54,7 +48,8 @@ def spots(area: Area) -> Iterator[Area]:
 class Field:
     """The shape of one map. An area that it works out may spill over the edge, so mask it."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, lines: int) -> None:
+        self.lines = lines  # how many of a player's pipes may draw from the refinery
         self.stride = layout.columns + 1  # a spare column, so that no row runs into the next
         self.ground = self.area(layout.ground)
         self.grey = self.area(layout.grey)
@@ -129,8 +124,11 @@ class Field:
                 | source >> self.stride & down
             )
 
+    def spare_lines(self, network: Network) -> int:
+        return self.lines - network.intakes.bit_count()
+
     def starts_line(self, network: Network, spot: Area, pipe: Pipe) -> bool:
-        return bool(spot & self.ports and network.spare_lines and self.port_ways[spot] & pipe)
+        return bool(spot & self.ports and self.spare_lines(network) and self.port_ways[spot] & pipe)
 
     def extended(self, network: Network, spot: Area, pipe: Pipe) -> Network:
         """The network with one more pipe, and the oil run on as far as it now goes."""
@@ -149,7 +147,7 @@ class Field:
 
     def open_ends(self, network: Network) -> Area:
         """Where oil could go next: what the fed pipes face, and any port that may be used."""
-        return self.faced(network, network.fed) | (self.ports if network.spare_lines else 0)
+        return self.faced(network, network.fed) | (self.ports if self.spare_lines(network) else 0)
 
     def run_through(self, network: Network, spot: Area) -> Run:
         pipes = sum(self.flow(network, spot, network.pipes))

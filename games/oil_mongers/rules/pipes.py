@@ -19,11 +19,12 @@ class Shape(IntEnum):
         return self.name.lower()
 
     @property
+    def plural(self) -> str:
+        return f"{self.word}{'es' if self is Shape.CROSS else 's'}"
+
+    @property
     def one(self) -> str:
         return f"{'an' if self is Shape.ELBOW else 'a'} {self.word}"
-
-
-STOCK = (45, 45, 45, 15)  # each player's, by shape
 
 
 def turned(pipe: Pipe, quarters: int = 1) -> Pipe:

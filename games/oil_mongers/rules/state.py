@@ -5,7 +5,7 @@ from enum import Enum
 from msgspec import Struct
 
 from games.oil_mongers.rules.field import Area, Network
-from games.oil_mongers.rules.pipes import STOCK, Shape
+from games.oil_mongers.rules.pipes import Shape
 
 
 class Phase(Enum):
@@ -18,13 +18,17 @@ class Phase(Enum):
 
 class Monger(Struct, frozen=True, gc=False):
     network: Network = Network()
-    stock: tuple[int, ...] = STOCK  # still to be drawn, by shape
+    stock: tuple[int, ...] = ()  # still to be drawn, by shape
     hand: tuple[Shape, ...] = ()
     discarded: int = 0
     wells: Area = 0
     outlay: int = 0  # the pipes that it had laid on reaching its total of wells
     latest: Area = 0  # the pipes of its latest turn
     retired: bool = False
+
+    @property
+    def pipes_left(self) -> int:
+        return sum(self.stock) + len(self.hand)
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -47,3 +51,9 @@ class State(Struct, frozen=True, gc=False):
     @property
     def mover(self) -> Monger:
         return self.mongers[self.seat]
+
+
+class Countdown(State, frozen=True, gc=False):
+    """A position after the first retirement, in a game that then has only so many rounds."""
+
+    rounds: int = 0  # after this one

@@ -13,13 +13,13 @@ from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.table.table import Sitting
-from games.oil_mongers.rules import events
+from games.oil_mongers.rules import events as ev
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area
 from games.oil_mongers.rules.pipes import SHAPES
 from games.oil_mongers.rules.state import State
 from games.oil_mongers.table.board import PlayArea
-from games.oil_mongers.table.seats import SeatPanels
+from games.oil_mongers.table.seats import STOCK, SeatPanels
 from games.oil_mongers.table.style import AMBER, DUST, SHARED, pipe_art
 
 
@@ -38,31 +38,36 @@ class Animation:
         self.pieces = [Piece(box.centre) for box in self._panels.slots[: len(view.mover.hand)]]
         self.coin = Coin(self.coin.at, heads=self.coin.heads if view.heads is None else view.heads)
 
-    def act(self, event: events.Event, after: State, slot: int | None) -> Script:
+    def act(self, event: ev.Event, after: State, slot: int | None) -> Script:
         """`slot` is where in the rack a person took the pipe from, if one did."""
         match event:
-            case events.Sunk():
+            case ev.Sunk():
                 yield from self._sink(event, after)
-            case events.Drew():
+            case ev.Drew():
                 yield from self._draw(event, after)
-            case events.Flipped(heads=heads):
+            case ev.Flipped(heads=heads):
                 yield from self.coin.toss(heads, 0.45, height=min(60, self.coin.at.y - 50))
                 self.view = replace(self.view, heads=heads)
-            case events.Forfeited(heads=heads):
+            case ev.Forfeited(heads=heads):
                 yield from sound("tyrannical-oil-monger/sneer")
-                yield from self._say(f"No {events.colour_of(heads)} cell")
-            case events.Laid():
+                yield from self._say(f"No {ev.colour_of(heads)} cell")
+            case ev.Laid():
                 yield from together(self._lay(event, after, slot), self._puff())
-            case events.Tapped():
+            case ev.Tapped():
                 yield from together(self._tap(event), self._puff(1))
-            case events.Discarded():
+            case ev.Discarded():
                 yield from sound(f"{SHARED}/scrap")
                 falls = (piece.to(0.5, motion.ease_in, lift=-60, alpha=0) for piece in self.pieces)
                 yield from together(self._say("No room"), *falls)
-            case events.Monopolised(seat=seat):
+            case ev.Monopolised(seat=seat):
                 yield from sound(f"{SHARED}/whistle")
                 yield from self._announce(seat, "has every well")
-            case events.Retired(seat=seat):
+            case ev.Decided(seat=seat):
+                yield from sound(f"{SHARED}/whistle")
+                yield from self._announce(seat, "cannot be caught")
+            case ev.CountedDown(rounds=rounds):
+                yield from self._effects.banner(ev.rounds_left(rounds), AMBER)
+            case ev.Retired(seat=seat):
                 yield from sound(f"{SHARED}/retire")
                 self._amend(seat, retired=True)
                 yield from self._announce(seat, "retires")
@@ -80,7 +85,7 @@ class Animation:
     def _puff(self, seconds: float = 0.35) -> Script:
         return tween(seconds, lambda t: setattr(self, "drift", 0.5 + t), motion.linear)
 
-    def _sink(self, event: events.Sunk, after: State) -> Script:
+    def _sink(self, event: ev.Sunk, after: State) -> Script:
         cell = self._area.boxes[event.cell]
 
         def fall(canvas: Canvas, t: float) -> None:
@@ -92,8 +97,8 @@ class Animation:
         if event.seat is not None:  # scattered wells come thick and fast
             yield from self._effects.burst(cell.centre, DUST, reach=30, sparks=10)
 
-    def _draw(self, event: events.Drew, after: State) -> Script:
-        monger, stock = self.view.mover, self._panels.boxes[event.seat].centre
+    def _draw(self, event: ev.Drew, after: State) -> Script:
+        monger, stock = self.view.mover, STOCK.centre
         self._amend(
             event.seat, hand=monger.hand + event.shapes, stock=after.mongers[event.seat].stock
         )
@@ -111,7 +116,7 @@ class Animation:
         )
         yield from together(*flights, stagger=0.05)
 
-    def _lay(self, event: events.Laid, after: State, slot: int | None) -> Script:
+    def _lay(self, event: ev.Laid, after: State, slot: int | None) -> Script:
         seat, spot, hand = event.seat, self._field.spot(event.cell), self.view.mover.hand
         first = hand.index(SHAPES[event.pipe])
         taken = first if slot is None or hand[slot] != hand[first] else slot
@@ -158,7 +163,7 @@ class Animation:
     def _surge(self, fronts: list[Area], seconds: float) -> Script:
         return self._effects.play(seconds, lambda c, t: self._area.draw_surge(c, fronts, t))
 
-    def _tap(self, event: events.Tapped) -> Script:
+    def _tap(self, event: ev.Tapped) -> Script:
         seat, area = event.seat, self._area
         well, cell = self._field.spot(event.cell), area.boxes[event.cell]
         monger = self.view.mongers[seat]

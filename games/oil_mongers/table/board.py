@@ -18,10 +18,11 @@ from games.oil_mongers.rules.pipes import Pipe, spelled
 from games.oil_mongers.rules.state import Monger, State
 from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
-ROOM = Box(6, 5, 646, 646)
+ROOM = Box(298, 5, 646, 646)
 
 _FLAGPOLES = ((0.02, 0.3), (0.98, 0.3), (0.02, 0.92), (0.98, 0.92))  # by seat, on a well's cell
 _PUFFS = 4
+_DRY = 0.72  # dry pipes fade, so that the lines which carry oil stand out
 
 
 class PlayArea:
@@ -160,10 +161,10 @@ class PlayArea:
         def paint() -> None:
             for spot in spots(network.pipes):
                 box, pipe, fed = self.box(spot), network.pipe_at(spot), bool(spot & network.fed)
-                self.draw_pipe(canvas, box, seat, pipe, fed=fed)
+                self.draw_pipe(canvas, box, seat, pipe, fed=fed, alpha=1 if fed else _DRY)
                 if spot & network.intakes:
                     canvas.art(f"{SHARED}/valve", box.inset(self.size * 0.14), self._inks[seat])
-                else:
+                elif not fed or pipe.bit_count() > 2:  # a plain stretch can be followed to one
                     self._draw_stamp(canvas, box, seat, pipe, fed=fed)
 
         canvas.still((self, seat, network), paint)

@@ -13,7 +13,7 @@ class Outcome(Struct, frozen=True):
     legal: bool
     filled: Area = 0
     wells: Area = 0  # newly tapped
-    second_line: bool = False
+    new_line: bool = False  # after the first
     last_end: bool = False  # it would leave oil nowhere to go
 
 
@@ -57,7 +57,7 @@ class Placement:
             legal=True,
             filled=network.fed ^ before.fed,
             wells=faced & view.wells & ~view.mover.wells,
-            second_line=bool(network.intakes & spot and before.intakes),
+            new_line=bool(network.intakes & spot and before.intakes),
             last_end=not rules.field.open_ends(network) & view.empty & ~spot,
         )
 

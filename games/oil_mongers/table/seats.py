@@ -1,4 +1,4 @@
-"""The column beside the field: the oil baron, the rack of pipes, and each player's panel."""
+"""The columns beside the field: the players on the left, and the baron and rack on the right."""
 
 from collections.abc import Sequence
 
@@ -12,16 +12,17 @@ from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.wording import counted
 from games.oil_mongers.rules.controller import OilMongers
-from games.oil_mongers.rules.events import colour_of
-from games.oil_mongers.rules.field import LINES
-from games.oil_mongers.rules.pipes import UPRIGHT, Pipe
-from games.oil_mongers.rules.state import Monger, Phase, State
+from games.oil_mongers.rules.events import colour_of, rounds_left
+from games.oil_mongers.rules.pipes import UPRIGHT, Pipe, Shape
+from games.oil_mongers.rules.state import Countdown, Monger, Phase, State
 from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
-_COLUMN = Box(664, 5, 344, 646)
+_SEATS = Box(6, 5, 282, 646)
+_COLUMN = Box(954, 5, 320, 646)
 _GAP = 8
-_SEAT = 76
-_RACK = 156
+_SEAT = 155.5
+_VISTA, _RACK = 292, 176
+STOCK = _COLUMN._replace(y=_COLUMN.y + _VISTA + _RACK + 2 * _GAP, h=162)
 _GROUND = {True: "#9498b0", False: "#e4e6f0"}  # as on the field, for heads and for tails
 
 
@@ -42,17 +43,23 @@ class SeatPanels:
     ) -> None:
         self._rules, self._names, self._inks, self._style = rules, names, inks, style
         height = len(names) * (_SEAT + _GAP) - _GAP
-        self.boxes = _COLUMN._replace(y=_COLUMN.bottom - height, h=height).rows(len(names), _GAP)
-        self.rack = _COLUMN._replace(y=self.boxes[0].y - _GAP - _RACK, h=_RACK)
-        self.vista = _COLUMN._replace(h=self.rack.y - _GAP - _COLUMN.y)
-        self.coin = Point(self.vista.x + 72, self.vista.bottom - 80)
-        size = min(84, 332 / rules.hand_size - 4)
+        self.boxes = Box.around(_SEATS.centre, _SEATS.w, height).rows(len(names), _GAP)
+        self.vista = _COLUMN._replace(h=_VISTA)
+        self.rack = _COLUMN._replace(y=self.vista.bottom + _GAP, h=_RACK)
+        self.coin = Point(self.vista.x + 68, self.vista.bottom - 80)
+        size = min(88, (self.rack.w - 12) / rules.hand_size - 4)
         row = Box.around(self.rack.at(0.5, 0.53), rules.hand_size * (size + 4) - 4, size)
         self.slots = row.columns(rules.hand_size, 4)
 
     def draw(self, canvas: Canvas, view: State) -> None:
         canvas.still((self, "vista"), lambda: self._draw_vista(canvas))
         canvas.still((self, view), lambda: self._draw_seats(canvas, view))
+        key = self, view.seat, view.mover.stock
+        canvas.still(key, lambda: self._draw_stock(canvas, view))
+        if isinstance(view, Countdown) and view.phase is not Phase.OVER:
+            draw_tag(
+                canvas, rounds_left(view.rounds + 1), self.vista.at(0.5, 0.08), AMBER, lit=True
+            )
 
     def draw_decree(self, canvas: Canvas, heads: bool) -> None:
         """What the coin has ruled, under it."""
@@ -61,13 +68,15 @@ class SeatPanels:
 
     def draw_wells_to_sink(self, canvas: Canvas, count: int) -> None:
         self._draw_rack(canvas, "Wells to place", str(count), self._style.text)
-        tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, 98)
+        tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, self.rack.h - 58)
         canvas.rect(tray, self._style.tray, radius=8, shade=0.15)
         for at in centred_row(tray.centre.shifted(dy=-2), count, 44, span=tray.w - 52):
             canvas.art(f"{SHARED}/well", Box.around(at, 42, 63))
 
     def draw_verdict(self, canvas: Canvas, view: State, winners: Sequence[int]) -> None:
         text = verdict(view, winners)
+        if self._rules.ends_when_decided and self._rules.sure_winner(view) is not None:
+            text += " No rival could catch up."
         title = f"{self._names[winners[0]]} wins" if len(winners) == 1 else "The win is shared"
         self._draw_rack(canvas, title, "", AMBER)
         canvas.paragraph(text, self.rack.inset(16, 44), 18, self._style.text, middle=True)
@@ -105,7 +114,7 @@ class SeatPanels:
     def drop_at(self, seat: int, index: int, wells: int) -> Point:
         """Where a panel counts one of its wells."""
         box = self.boxes[seat]
-        return Point(box.x + 22 + index * min(20, 236 / max(wells, 1)), box.y + 40)
+        return Point(box.x + 25 + index * min(26, (box.w - 50) / max(wells - 1, 1)), box.y + 74)
 
     def _draw_panel(self, canvas: Canvas, box: Box, fill: str, rim: str, width: float) -> None:
         canvas.shadow(box.shifted(2, 3), radius=10, blur=6)
@@ -113,13 +122,13 @@ class SeatPanels:
 
     def _draw_vista(self, canvas: Canvas) -> None:
         self._draw_panel(canvas, self.vista, self._style.rim, OIL, 1)
-        canvas.backdrop(f"{self._style.art}/vista-{len(self._names)}", self.vista.inset(5))
+        canvas.backdrop(f"{self._style.art}/vista", self.vista.inset(5))
         canvas.rect(self.vista.inset(4), radius=3, stroke=OIL, width=2)
 
     def _draw_rack(self, canvas: Canvas, title: str, note: str, colour: str) -> None:
         rack = self.rack
         self._draw_panel(canvas, rack, self._style.panel, self._style.rim, 2)
-        canvas.text(title, Point(rack.x + 16, rack.y + 23), 20, colour, face=Face.TITLE, room=230)
+        canvas.text(title, Point(rack.x + 16, rack.y + 23), 20, colour, face=Face.TITLE, room=210)
         if note:
             at = Point(rack.right - 16, rack.y + 23)
             canvas.text(note, at, 16, AMBER, face=Face.BOLD, align="right")
@@ -141,45 +150,64 @@ class SeatPanels:
             if view.phase is Phase.DRAW and held <= slot < held + sum(view.mover.stock):
                 canvas.art(f"{style.art}/crate", box)
 
+    def _draw_stock(self, canvas: Canvas, view: State) -> None:
+        """What the mover may yet draw."""
+        style, ink = self._style, self._inks[view.seat]
+        self._draw_panel(canvas, STOCK, style.panel, mix(style.panel, style.rim, 0.4), 1)
+        at = Point(STOCK.x + 16, STOCK.y + 23)
+        canvas.text("Still to draw", at, 18, style.faint, face=Face.TITLE)
+        for shape, box in zip(Shape, STOCK.inset(12).columns(len(Shape), 4), strict=True):
+            left, tile = view.mover.stock[shape], Box.around(box.at(0.5, 0.44), 48)
+            alpha = 1 if left else 0.3
+            canvas.rect(tile, style.tray, radius=6, alpha=alpha)
+            canvas.art(pipe_art(UPRIGHT[shape], fed=False), tile.inset(2), ink, alpha=alpha)
+            at = tile.centre.shifted(dy=42)
+            canvas.text(str(left), at, 20, style.text, face=Face.BOLD, align="centre")
+            word = shape.word if left == 1 else shape.plural
+            canvas.text(word, at.shifted(dy=21), 13, style.faint, align="centre")
+
     def _draw_seats(self, canvas: Canvas, view: State) -> None:
         style = self._style
         wells = len(self._rules.field.blocks) if view.sites else view.wells.bit_count()
         for seat, (monger, box) in enumerate(zip(view.mongers, self.boxes, strict=True)):
             ink, tapped = self._inks[seat], monger.wells.bit_count()
             if seat == view.seat and (view.placements or view.sites):
-                self._draw_panel(canvas, box, mix(style.panel, ink.dark, 0.35), ink.main, 2)
+                self._draw_panel(canvas, box, mix(style.panel, ink.dark, 0.35), ink.main, 3)
             else:
                 self._draw_panel(canvas, box, style.panel, mix(style.panel, style.rim, 0.4), 1)
-            draw_emblem(canvas, ink, Point(box.x + 22, box.y + 18), 18)
-            at = Point(box.x + 37, box.y + 18)
-            canvas.text(self._names[seat], at, 16, ink.light, face=Face.BOLD, room=112)
+            draw_emblem(canvas, ink, Point(box.x + 29, box.y + 32), 28)
+            at = Point(box.x + 52, box.y + 32)
+            canvas.text(self._names[seat], at, 22, ink.light, face=Face.TITLE, room=160)
+            at = Point(box.right - 36, box.y + 26)
+            canvas.text(str(tapped), at, 34, style.text, face=Face.BOLD, align="centre")
+            word = "well" if tapped == 1 else "wells"
+            canvas.text(word, at.shifted(dy=24), 13, style.faint, align="centre")
             for index in range(wells):
                 art = f"{SHARED}/{'drop-gold' if index < tapped else 'drop-empty'}"
-                canvas.art(art, Box.around(self.drop_at(seat, index, wells), 18, 21))
-            at = Point(box.right - 38, box.y + 31)
-            canvas.text(str(tapped), at, 38, style.text, face=Face.BOLD, align="centre")
-            word = "well" if tapped == 1 else "wells"
-            canvas.text(word, at.shifted(dy=29), 13, style.faint, align="centre")
-            at = Point(box.x + 14, box.y + 62)
-            canvas.text(self._summary(view, monger), at, 13, style.faint, room=262)
-            if self._rules.tyrannical and seat != view.seat:
-                self._draw_open_hand(canvas, monger, ink, Point(box.right - 90, box.y + 18))
+                canvas.art(art, Box.around(self.drop_at(seat, index, wells), 20, 23))
+            at = Point(box.x + 16, box.y + 104)
+            canvas.text(self._summary(view, monger), at, 15, style.faint, room=box.w - 32)
+            if view.phase is not Phase.OVER and not monger.retired:
+                left = f"{counted(monger.pipes_left, 'pipe')} left"
+                canvas.text(left, at.shifted(dy=27), 15, style.faint)
+                if self._rules.tyrannical and seat != view.seat:
+                    self._draw_open_hand(canvas, monger, ink, Point(box.right - 30, at.y + 27))
 
     def _draw_open_hand(self, canvas: Canvas, monger: Monger, ink: Ink, last: Point) -> None:
+        step = min(31, 140 / max(len(monger.hand), 1))
         for place, shape in enumerate(reversed(monger.hand)):
-            box = Box.around(last.shifted(-23 * place), 21)
+            box = Box.around(last.shifted(-step * place), step - 3)
             canvas.rect(box, self._style.tray, radius=3)
             canvas.art(pipe_art(UPRIGHT[shape], fed=True), box.inset(1), ink)
 
     def _summary(self, view: State, monger: Monger) -> str:
-        network = monger.network
+        field, network = self._rules.field, monger.network
         if view.phase is Phase.OVER and monger.wells:
-            wells = counted(monger.wells.bit_count(), "well")
-            return f"{wells} reached with {counted(monger.outlay, 'pipe')}"
+            return f"Reached with {counted(monger.outlay, 'pipe')}"
         if monger.retired:
             return f"Retired after {counted(network.pipes.bit_count(), 'pipe')}"
         if not network.pipes:
-            return f"No line yet · {sum(monger.stock)} in stock"
-        ends = (self._rules.field.faced(network, network.fed) & view.empty).bit_count()
-        lines = f"{LINES - network.spare_lines} of {LINES} lines"
-        return f"{counted(ends, 'open end')} · {lines} · {sum(monger.stock)} in stock"
+            return "No line yet"
+        ends = (field.faced(network, network.fed) & view.empty).bit_count()
+        lines = f"{network.intakes.bit_count()} of {counted(field.lines, 'line')}"
+        return f"{counted(ends, 'open end')} · {lines}"

@@ -11,7 +11,7 @@ from engine.rules.asks import Chance, Ending
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
-from games.oil_mongers.rules import events
+from games.oil_mongers.rules import events as ev
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.pipes import PIPES, spelled
@@ -19,12 +19,14 @@ from games.oil_mongers.rules.state import Phase, State
 from games.oil_mongers.table.animation import Animation
 from games.oil_mongers.table.board import PlayArea
 from games.oil_mongers.table.placement import Placement
-from games.oil_mongers.table.seats import SeatPanels
+from games.oil_mongers.table.seats import STOCK, SeatPanels
 from games.oil_mongers.table.style import AMBER, DAY, NIGHT, Style
 
 
-class OilTable(Table[OilMongers, State, events.Event]):
+class OilTable(Table[OilMongers, State, ev.Event]):
     style: Style
+    wide = True
+    note_edge = STOCK._replace(y=STOCK.bottom, h=0)
     ponder = 0.15  # a turn is up to seven entries
 
     def __init__(self, sitting: Sitting[OilMongers]) -> None:
@@ -44,7 +46,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
         self.aim = Placement(self.rules, view) if laying else None
         self._label = cache(self._describe)  # for this position only
 
-    def animate(self, event: events.Event, after: State) -> Script:
+    def animate(self, event: ev.Event, after: State) -> Script:
         slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
         return self._animation.act(event, after, slot)
 
@@ -164,8 +166,8 @@ class OilTable(Table[OilMongers, State, events.Event]):
             return
         if outcome.wells:
             text = "Taps the well" if outcome.wells.bit_count() == 1 else "Taps the wells"
-        elif outcome.second_line:
-            text = "Starts your second line"
+        elif outcome.new_line:
+            text = f"Starts your {ev.ORDINALS[self._view.mover.network.intakes.bit_count()]} line"
         else:
             text = "Oil flows" if outcome.filled else "Stays dry"
         colour = AMBER if outcome.filled else theme.CREAM
@@ -205,7 +207,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
             return "Flip the coin." if ask.verb == "flip" else "Draw your pipes."
         if view.phase is Phase.SINK:
             return "Place a well in one of the marked blocks."
-        colour = "" if view.heads is None else f"{events.colour_of(view.heads)} "
+        colour = "" if view.heads is None else f"{ev.colour_of(view.heads)} "
         if not view.mover.network.pipes:
             return f"Start your line on a {colour}port, beside the refinery."
         return f"Lay a pipe on a marked {colour}cell."
@@ -220,10 +222,15 @@ class OilTable(Table[OilMongers, State, events.Event]):
             topic, text = "flip", "The coin rules every pipe: heads a grey cell, tails a white one."
         elif not view.mover.network.pipes:
             topic = "port"
-            text = "Open your first pipe towards the yard. R, the wheel or a right click turns it."
+            text = "Open your first pipe towards the refinery. R or a right click turns it."
+            if self.rules.tyrannical:
+                text = f"The coin picks the cell: heads grey, tails white. {text}"
         elif view.turns <= len(view.mongers):
             topic = "ends"
             text = "Oil waits at the bold squares. Keep some open: only tees and crosses add more."
+        elif self.rules.tyrannical and self.rules.must_join:
+            topic = "colours"
+            text = "Keep open ends on both colours, and the coin can never cost you a pipe."
         elif self.rules.tyrannical:
             topic = "ahead"
             text = (
@@ -231,7 +238,7 @@ class OilTable(Table[OilMongers, State, events.Event]):
             )
         else:
             topic = "walls"
-            text = "Pipes are walls. Put one that you cannot use across a rival's open end."
+            text = "Pipes are walls. One that lies across a rival's open end plugs it for good."
         return Lesson(topic, text)
 
 

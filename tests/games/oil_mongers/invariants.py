@@ -1,5 +1,5 @@
-from games.oil_mongers.rules.field import LINES, spots
-from games.oil_mongers.rules.pipes import SHAPES, STOCK, Shape
+from games.oil_mongers.rules.field import spots
+from games.oil_mongers.rules.pipes import SHAPES, Shape
 
 
 def check(rules, state):
@@ -12,9 +12,9 @@ def check(rules, state):
     for monger in state.mongers:
         network = monger.network
         held = sum(monger.stock) + len(monger.hand)
-        assert held + monger.discarded + network.pipes.bit_count() == sum(STOCK)
+        assert held + monger.discarded + network.pipes.bit_count() == sum(rules.stock)
         assert len(monger.hand) <= rules.hand_size
-        assert network.intakes.bit_count() <= LINES
+        assert network.intakes.bit_count() <= field.lines
         assert not network.intakes & ~field.ports
         assert network.fed == sum(field.flow(network, network.intakes, network.pipes))
         assert monger.wells == field.faced(network, network.fed) & state.wells
@@ -22,5 +22,5 @@ def check(rules, state):
         for monger in state.mongers:
             laid = [SHAPES[monger.network.pipe_at(spot)] for spot in spots(monger.network.pipes)]
             for shape in Shape:
-                gone = STOCK[shape] - monger.stock[shape] - monger.hand.count(shape)
+                gone = rules.stock[shape] - monger.stock[shape] - monger.hand.count(shape)
                 assert 0 <= gone - laid.count(shape) <= monger.discarded

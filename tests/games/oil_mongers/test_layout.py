@@ -51,7 +51,7 @@ def test_a_game_is_played_to_its_end_on_a_field_of_another_shape(game, seats):
 def test_nothing_is_built_on_rock():
     match = start(SUPREME, board=field("1^+#", "...+"), log=["well A1", "draw tee tee tee"])
     match.play("lay C1 NES")
-    assert match.objection("lay B1 NES").startswith("Nothing may be built on rock")
+    assert match.objection("lay B1 NES").startswith("Nothing may be built there")
 
 
 @pytest.mark.parametrize(

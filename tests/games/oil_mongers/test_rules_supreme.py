@@ -49,7 +49,7 @@ def test_players_take_turns_to_place_the_twelve_wells_and_that_counts_as_no_turn
         ("F5", "Two wells may not touch, not even at a corner."),
         ("F4", "Two wells may not touch, not even at a corner."),
         ("G7", "A well goes in the open field of one of the marked blocks."),
-        ("J10", "Nothing may be built on rock, or in the refinery's yard."),
+        ("J10", "Nothing may be built there. Choose a cell of the open field."),
     ],
 )
 def test_wells_go_one_to_a_block_and_do_not_touch(cell, reason):
@@ -95,7 +95,7 @@ def test_pipes_are_laid_in_any_order_and_turned_any_way():
 def test_the_first_pipe_goes_on_a_port_and_opens_towards_the_yard():
     match = hold(drilled(), STRAIGHT)
     assert offered(match) == names(match, match.rules.field.ports)
-    assert match.objection("lay J8 EW") == "Turn the pipe so that it opens towards the yard."
+    assert match.objection("lay J8 EW") == "Turn the pipe so that it opens towards the refinery."
     assert match.objection("lay H8 NS").startswith("Your first pipe goes on a port")
 
 
@@ -116,7 +116,7 @@ def test_only_two_pipes_ever_draw_from_the_refinery():
 def test_a_pipe_on_a_port_that_is_turned_from_the_yard_starts_no_line():
     match = drilled()
     build(match, "I8 NS", "J8 EW")
-    assert match.state.mongers[0].network.spare_lines == 1
+    assert match.rules.field.spare_lines(match.state.mongers[0].network) == 1
 
 
 def test_any_other_pipe_shares_a_side_with_one_of_your_own():
@@ -135,7 +135,7 @@ def test_a_row_does_not_run_on_into_the_next():
 
 
 @pytest.mark.parametrize(
-    ("cell", "reason"), [("K8", "holds a pipe"), ("M3", "A well stands"), ("L9", "yard")]
+    ("cell", "reason"), [("K8", "holds a pipe"), ("M3", "A well stands"), ("L9", "open field")]
 )
 def test_a_cell_holds_one_tile(cell, reason):
     match = drilled()

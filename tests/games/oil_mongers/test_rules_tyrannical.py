@@ -12,7 +12,7 @@ from tests.games.oil_mongers.positions import (
     names,
     offered,
 )
-from tests.matches import CATALOGUE, play
+from tests.matches import play
 
 STRAIGHT, ELBOW, TEE, CROSS = Shape
 FIVE = "draw straight cross straight tee straight"
@@ -103,7 +103,3 @@ def test_a_pipe_may_touch_at_a_corner_which_carries_no_oil_until_the_gap_is_fill
     assert hold(match, STRAIGHT).objection("lay K5 EW").endswith("at a side or a corner.")
     build(match, "J7 ES")
     assert names(match, match.state.mongers[0].network.fed) == {"J8", "J7", "K7"}
-
-
-def test_must_join_is_for_supreme_only():
-    assert [option.name for option in CATALOGUE[TYRANNICAL].options] == ["wells"]

@@ -65,7 +65,7 @@ def test_a_pipe_that_a_person_has_turned_stays_so_and_is_refused_with_a_reason()
     screen.point(Cell.named("J8"))
     screen.press(pygame.K_r)
     screen.choose(Cell.named("K8"))
-    assert screen.notice == "Turn the pipe so that it opens towards the yard."
+    assert screen.notice == "Turn the pipe so that it opens towards the refinery."
 
 
 def test_a_cell_of_the_wrong_colour_is_refused_with_a_reason():
