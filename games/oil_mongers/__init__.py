@@ -40,12 +40,15 @@ _PIPES = number(
         1: "You lay one pipe a turn.",
     },
 )
-_SHORT_START = switch(
+_SHORT_START = number(
     "short-start",
+    (0, 1, 2),
     "Short first turn",
-    "The first player, and the second of four, lay one pipe fewer on their first turn.",
-    off="The first turn is like any other.",
+    "The first player, and the second of four, begin with {} fewer to lay, but at least one pipe.",
+    within=(0, 4),
     rare=True,
+    words={0: "Off"},
+    meanings={0: "The first turn is like any other."},
 )
 _LAST_ROUNDS = number(
     "last-rounds",
@@ -103,7 +106,7 @@ _FAMILY = {
     "wells": "scattered",
     "must-join": "on",
     "ending": "decided",
-    "short-start": "on",
+    "short-start": "1",
     "last-rounds": "2",
     "lines": "4",
 }
@@ -151,7 +154,7 @@ GAMES = (
             Preset(
                 "family",
                 "A small ice floe, four lines each, joined pipes, and a coin that flips itself.",
-                _FAMILY | {"self-flip": "on"},
+                _FAMILY | {"self-flip": "on", "short-start": "2"},
                 map="tyrannical-oil-monger-walrus-floe.tmx",
                 minutes=12,
             ),

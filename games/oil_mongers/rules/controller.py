@@ -61,7 +61,7 @@ class OilMongers(OpenBook[State, ev.Event]):
         self.flips_itself = self.tyrannical and terms.switch("self-flip")
         self._kept = terms.number("kept") if self.tyrannical else 0
         self.hand_size = self.placements + self._kept
-        self._short_turns = terms.players // 2 if terms.switch("short-start") else 0
+        self._short_turn = max(1, self.placements - terms.number("short-start"))
         self._last_rounds = terms.number("last-rounds")
         self._players = terms.players
         self._spots = {self.field.cell(spot).name: spot for spot in spots(self.field.ground)}
@@ -313,14 +313,14 @@ class OilMongers(OpenBook[State, ev.Event]):
         return replace(state, phase=Phase.OVER, placements=0), events
 
     def _begin_turn(self, state: State, seat: int) -> State:
-        monger, short = state.mongers[seat], state.turns < self._short_turns
+        monger, short = state.mongers[seat], state.turns < self._players // 2
         state = replace(
             state,
             mongers=put(state.mongers, seat, replace(monger, latest=0)),
             phase=Phase.DRAW,
             seat=seat,
             turns=state.turns + 1,
-            placements=max(1, self.placements - short),
+            placements=self._short_turn if short else self.placements,
         )
         return state if self._to_draw(state) else replace(state, phase=Phase.FLIP)
 

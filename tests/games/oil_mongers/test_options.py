@@ -68,7 +68,7 @@ def test_a_player_may_start_just_so_many_lines(lines):
     [(2, "0", [2, 3, 3]), (3, "0", [1, 2, 2, 2]), (4, "0", [1, 1, 2, 2, 2]), (2, "1", [1, 1])],
 )
 def test_a_short_start_costs_the_first_seats_one_pipe_once(game, seats, pipes, first_turns):
-    options = {"short-start": "on", "pipes": pipes}
+    options = {"short-start": "1", "pipes": pipes}
     match = played(game, ["easy"] * seats, options, limit=45)
     assert placements(match)[: len(first_turns)] == first_turns
 
