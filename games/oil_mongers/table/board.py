@@ -77,12 +77,14 @@ class PlayArea:
         canvas.still((self, legal, ends, ink), paint)
 
     def draw_pipes(self, canvas: Canvas, view: State) -> None:
+        latest = tuple(0 if monger.retired else monger.latest for monger in view.mongers)
+
         def mark_latest() -> None:
-            for monger, ink in zip(view.mongers, self._inks, strict=True):
-                for spot in spots(monger.latest):
+            for area, ink in zip(latest, self._inks, strict=True):
+                for spot in spots(area):
                     canvas.rect(self.box(spot), ink.light, radius=5, alpha=0.75)
 
-        canvas.still((self, "latest", tuple(each.latest for each in view.mongers)), mark_latest)
+        canvas.still((self, "latest", latest), mark_latest)
         for seat, monger in enumerate(view.mongers):
             self._draw_network(canvas, seat, monger)
 

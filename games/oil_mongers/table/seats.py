@@ -102,7 +102,7 @@ class SeatPanels:
             pipe = chosen[1] if chosen and chosen[0] == slot else UPRIGHT[shape]
             piece.draw(canvas, pipe_art(pipe, fed=True), self.slots[slot].w - 6, ink=ink)
             if chosen:
-                key = self.slots[slot].at(0, 0).shifted(7, 6)
+                key = self.slots[slot].at(0.5, 0).shifted(dy=-5)
                 canvas.circle(key, 9, OIL, stroke=self._style.rim)
                 canvas.text(str(slot + 1), key, 13, "#ffffff", face=Face.BOLD, align="centre")
 
