@@ -20,7 +20,7 @@ RULINGS = {
     "four-tile": "below zero; one of your rivals; each colour; one target; Corners; three offers; "
     "completes both sides",
     "tic-tac-foot": "X starts; drawn",
-    "rail-routes": "three times running; take what there is; passes; shared; need not be your first",
+    "rail-routes": "three times running; take what there is; passes; shared; your first card",
     "liars-dice": "not wild; random player; The fine is paid; The leader; has a dime",
     "liars-dice-2": "not wild; loser opens; uncovered; may fall; two to six dice; as they were",
     "season-salad": "49 cards; one season only; at random; compulsory; skipped",
