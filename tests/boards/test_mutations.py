@@ -54,7 +54,7 @@ def fate(bundle, shipped, random, drawn):
     if drawn:
         snapshot(Match(setup, log[: random.randint(0, len(log))]), frozenset({0}), (320, 180))
     level = random.choice([kind for kind in game.workings.bots if kind != "hard"])
-    setup = setup_for(game.id, [level] * game.players[0], board=plan)
+    setup = setup_for(game.id, [level] * game.players[0], board=plan, saved=True)
     play_out(setup, setup.make_rules(), limit=30)
     return "played"
 
