@@ -164,7 +164,7 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "Most dice after fifteen rounds wins, and you change a die as you first bid.",
+                "Most dice after fifteen rounds wins. If your dice all differ, you may turn one.",
                 _BRISK | {"rounds": "15"},
                 minutes=8,
             ),

@@ -104,10 +104,11 @@ class BiddingGame(ABC):
         return self._too_low(bid, view.bids[-1])
 
     def open_objection(self, view: View, seat: int, move: str) -> str:
-        """Only the turning of a die depends on what is under the cup."""
-        if move.startswith("turn ") and moves.PRETEND in self.open_moves(view, seat):
-            return ""
         return self.objection(view, seat, move)
+
+    def may_change(self, position: Common) -> bool:
+        """Whether the player in turn may announce a change of die, real or pretended."""
+        return False
 
     def meaning(self, move: str) -> Bid | None:
         """The quantity and face of a move that is a bid."""

@@ -156,13 +156,13 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
             return Remark(seat, f"{names[seat]} claims to change a die")
         case Inspection(caller, seat, hand, winner):
             finding = "all differ" if winner == seat else "do not all differ"
-            shown = f"{names[seat]}’s dice, {_faces(hand)},"
-            return Remark(caller, f"{names[caller]} challenges: {shown} {finding}")
+            charge = f"{names[caller]} calls {names[seat]} a faker"
+            return Remark(caller, f"{charge}: the dice, {_faces(hand)}, {finding}")
     return None
 
 
 def _cups(showdown: Showdown, names: Sequence[str]) -> str:
-    """`Ruby’s 22346, Sky’s wild die and the centre’s 11456`"""
+    """`Ruby’s 2-2-3-4-6, Sky’s wild die and the centre’s 1-1-4-5-6`"""
     wild = showdown.call == moves.CHALLENGE  # only the game with that call has a wild last die
     cups = [
         f"{name}’s {'wild die' if wild and len(hand) == 1 else _faces(hand)}"
@@ -173,4 +173,4 @@ def _cups(showdown: Showdown, names: Sequence[str]) -> str:
 
 
 def _faces(hand: Hand) -> str:
-    return "".join(map(str, sorted(hand)))
+    return "-".join(map(str, sorted(hand)))

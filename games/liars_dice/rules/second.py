@@ -45,7 +45,7 @@ class LiarsDice2(BiddingGame):
 
     def open_moves(self, position: Common, seat: int) -> tuple[str, ...]:
         if position.phase is Phase.CHANGE:
-            return KEEP, PRETEND
+            return (KEEP,)
         bids = self._raises(position.bids[-1]) if position.bids else self._spellings
         calls: tuple[str, ...] = (CHALLENGE,) if position.bids else ()
         if not self.change_with_bid:
@@ -54,13 +54,29 @@ class LiarsDice2(BiddingGame):
             return bids
         if _may_doubt(position):
             calls += (FAKER,)
-        may_change = bids and position.dice[seat] in MAY_CHANGE and not has_bid(position, seat)
-        return (*calls, *bids, PRETEND) if may_change else calls + bids
+        return calls + bids
+
+    def open_objection(self, view: View, seat: int, move: str) -> str:
+        """A real change needs the cup up, so a pretence must too, or the room could tell."""
+        if self.may_change(view) and move == PRETEND:
+            return "Lift your cup first, or everybody will know that you only pretend."
+        if self.may_change(view) and move.startswith("turn "):
+            return ""
+        return super().open_objection(view, seat, move)
+
+    def may_change(self, position: Common) -> bool:
+        if not (self.change_with_bid and position.phase is Phase.BID):
+            return position.phase is Phase.CHANGE
+        seat = position.seat
+        if seat in position.announced or has_bid(position, seat):
+            return False
+        may_bid = bool(self.lowest_bids(position.bids, self.in_play(position)))
+        return may_bid and position.dice[seat] in MAY_CHANGE
 
     def _ask_bidder(self, state: State) -> Decision:
         moves = self.open_moves(state, state.seat)
-        if moves[-1] == PRETEND:
-            moves += self._turns_of(state.hands[state.seat])
+        if self.may_change(state):
+            moves += (PRETEND, *self._turns_of(state.hands[state.seat]))
         # A wild die is no secret, and nobody needs their dice to make the only move there is.
         return Decision(state.seat, moves, state.dice[state.seat] > 1 and len(moves) > 1)
 
@@ -165,7 +181,7 @@ class LiarsDice2(BiddingGame):
     def _objection(self, view: View, seat: int, move: str) -> str:
         if view.phase is Phase.DOUBT:
             return "Allow the change, or challenge it."
-        if move.startswith("turn ") and PRETEND in self.open_moves(view, seat):
+        if move.startswith("turn ") and self.may_change(view):
             if not all_differ(view.hands[seat]):
                 return "A die may be turned only when all the dice differ. Anyone may pretend."
             return "Turn one of the dice in the cup to another face."

@@ -66,3 +66,8 @@ def has_bid(position: Common, seat: int) -> bool:
 
 def all_differ(hand: Hand) -> bool:
     return len(set(hand)) == len(hand)
+
+
+def belies_a_change(hand: Hand) -> bool:
+    """Turning one of some dice that all differ makes a pair at most."""
+    return len(set(hand)) < len(hand) - 1

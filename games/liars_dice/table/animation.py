@@ -13,11 +13,12 @@ from engine.geometry import Point
 from engine.table.table import Sitting
 from games.liars_dice.rules import events, moves
 from games.liars_dice.rules.controller import BiddingGame
-from games.liars_dice.rules.events import CRIES, HIDDEN, Bid, Event, Hand, Inspection, Showdown
-from games.liars_dice.rules.state import Phase, View
+from games.liars_dice.rules.events import HIDDEN, Bid, Event, Hand, Inspection, Showdown
+from games.liars_dice.rules.state import Phase, View, belies_a_change
 from games.liars_dice.table import captions, style
 from games.liars_dice.table.board import PlayArea
 from games.liars_dice.table.hand_panel import HandPanel
+from games.liars_dice.table.memory import Memory
 from games.liars_dice.table.pieces import MarkedDie
 from games.liars_dice.table.seats import RAISED, TILT, Mood, SeatPanel
 
@@ -33,7 +34,9 @@ class Animation:
         area: PlayArea,
         panels: Sequence[SeatPanel],
         effects: Effects,
+        memory: Memory,
     ) -> None:
+        self._memory = memory
         self._sitting, self._rules, self._names = sitting, sitting.rules, sitting.names
         self._area, self._panels, self._effects = area, panels, effects
 
@@ -41,6 +44,8 @@ class Animation:
         self.hand_panel = HandPanel(self._sitting, view)
         verdict = None if view.hands else view.verdict
         centre = verdict.centre if isinstance(verdict, Showdown) else view.centre
+        if isinstance(verdict, Inspection):
+            centre = self._memory.centre(view)
         self._area.reset(view.bids, centre)
         self._area.notice = captions.notice(self._rules, view, self._names)
         self._area.round = captions.round_title(self._rules, view) if view.round else ""
@@ -50,6 +55,7 @@ class Animation:
             self._panels[bid.seat].says = bid
         if verdict:
             self._show_verdict(verdict)
+            self._expose_bluffs(verdict, view)
         for seat, panel in enumerate(self._panels):
             if not view.dice[seat]:
                 panel.mood, panel.says = Mood.ASLEEP, ""
@@ -79,7 +85,7 @@ class Animation:
 
     def _show_verdict(self, verdict: Showdown | Inspection) -> None:
         self._call(verdict)
-        self._panels[verdict.caller].says = self._cry(verdict)
+        self._panels[verdict.caller].says = captions.cry(self._rules, verdict)
         if isinstance(verdict, Inspection):
             self._panels[verdict.seat].uncover(verdict.hand, wild=False)
         else:
@@ -104,6 +110,7 @@ class Animation:
                 yield from together(_say(self._panels[seat], event), ripple)
             case Showdown() | Inspection():
                 yield from self._lift_cups(event)
+                self._expose_bluffs(event, after)
                 self.hand_panel = HandPanel(self._sitting, after)
                 yield from self._linger(after)
             case events.Lost():
@@ -134,7 +141,8 @@ class Animation:
     def _change(self, seat: int, old: int, new: int) -> Script:
         """The cup is tipped, as if to turn a die under it. Only its owner sees one turn."""
         panel, seen = self._panels[seat], new != HIDDEN and seat == self.hand_panel.owner
-        turning = [die.tumble(new) for die in self.hand_panel.dice if seen and die.face == old][:1]
+        own = self.hand_panel.dice if seen else []
+        turning = [die.tumble(new, 0.5) for die in own if die.face == old][:1]
         tipping = panel.cup.to(0.5, motion.hump, angle=panel.cup.angle - 20, lift=9)
         yield from sound("liars-dice/change")
         yield from together(*turning, _say(panel, _CHANGED), tipping)
@@ -155,7 +163,7 @@ class Animation:
         self._area.notice = captions.notice(self._rules, after, self._names)
         self._area.round = captions.round_title(self._rules, after)
         for seat, panel in enumerate(self._panels):
-            panel.says = ""
+            panel.says, panel.bluffed = "", False
             if panel.count and seat not in event.blind:
                 panel.mood = Mood.SLY
         yield from together(*map(_scoop, self._panels))
@@ -191,7 +199,7 @@ class Animation:
         """The call, the cups, and the dice that decide it, one by one."""
         self._call(verdict)
         yield from sound("liars-dice/call")
-        yield from _say(self._panels[verdict.caller], self._cry(verdict))
+        yield from _say(self._panels[verdict.caller], captions.cry(self._rules, verdict))
         yield from wait(0.35)
         yield from sound("liars-dice/lift")
         if isinstance(verdict, Inspection):
@@ -217,9 +225,7 @@ class Animation:
     def _linger(self, after: View) -> Script:
         """A verdict stays until a person goes on. If one is asked next, their answer does that."""
         people = [seat for seat, player in enumerate(self._sitting.players) if player.human]
-        if after.phase is Phase.OVER:
-            return hold()
-        if after.seat in people:
+        if after.seat in people or after.phase is Phase.OVER:  # the finale holds the last one
             return wait(_TIME_TO_READ)
         playing = any(self._panels[seat].count for seat in people)
         return hold() if playing else wait(_TIME_TO_WATCH)
@@ -277,10 +283,11 @@ class Animation:
             self._panels[verdict.seat].says, self._area.bids = _CHANGED, ()
             self._area.notice = captions.doubted(verdict, self._names)
 
-    def _cry(self, verdict: Showdown | Inspection) -> str:
+    def _expose_bluffs(self, verdict: Showdown | Inspection, after: View) -> None:
+        """Only where the dice on the table prove it, since no view says who pretended."""
         if isinstance(verdict, Showdown):
-            return CRIES[verdict.call]
-        return CRIES[moves.FAKER if self._rules.change_with_bid else moves.CHALLENGE]
+            for seat in self._memory.changers(after):
+                self._panels[seat].bluffed = belies_a_change(verdict.hands[seat])
 
     def _evidence(self, verdict: Showdown | Inspection) -> list[MarkedDie]:
         """The dice that match the bid, or that give a pretended change away."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.rules.controller import highest
+from engine.wording import listed
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, HIDDEN, Inspection, Showdown
@@ -40,10 +42,19 @@ def notice(rules: BiddingGame, view: View, names: Sequence[str]) -> tuple[str, s
 
 
 def round_title(rules: BiddingGame, view: View) -> str:
+    if view.phase is Phase.OVER:
+        return "Game over"
     if not (isinstance(rules, LiarsDice2) and rules.short):
         return f"Round {view.round}"
     extra = view.round > rules.rounds or any(0 < fell < view.round for fell in view.fell)
     return "Tie-break" if extra else f"Round {view.round} of {rules.rounds}"
+
+
+def cry(rules: BiddingGame, verdict: Showdown | Inspection) -> str:
+    """The words on the button that ended the round."""
+    if isinstance(verdict, Showdown):
+        return CRIES[verdict.call]
+    return CRIES[moves.FAKER if rules.change_with_bid else moves.CHALLENGE]
 
 
 def doubted(verdict: Inspection, names: Sequence[str]) -> tuple[str, str]:
@@ -76,16 +87,29 @@ def situation(rules: BiddingGame, view: View, names: Sequence[str]) -> str:
         return (
             f"A cup, {moves.dice(rules.dice_each)} and a straight face are all that anybody needs."
         )
-    caller, outcome = names[verdict.caller], f"{names[verdict.winner]} wins the round."
-    if isinstance(rules, LiarsDice2) and rules.is_due(view) and view.phase is not Phase.OVER:
-        outcome += " The lead is shared, so play on."
     if isinstance(verdict, Inspection):
-        return f"{caller} challenged {names[verdict.seat]}’s change.\n{outcome}"
-    bid = moves.so_many(verdict.bid.quantity, verdict.bid.face)
-    return (
-        f"{caller} called “{CRIES[verdict.call]}” on {bid}, and the table held "
-        f"{verdict.count or 'none'}.\n{outcome}"
-    )
+        target = f"{names[verdict.seat]}’s change"
+    else:
+        bid = moves.so_many(verdict.bid.quantity, verdict.bid.face)
+        target = f"{bid}, and the table held {verdict.count or 'none'}"
+    call = f"{names[verdict.caller]} called “{cry(rules, verdict)}” on {target}."
+    return f"{call}\n{names[verdict.winner]} wins the round.{_aftermath(rules, view, names)}"
+
+
+def result(view: View, names: Sequence[str]) -> str:
+    winners = [names[seat] for seat in highest(view.dice)]
+    return f"{listed(winners)} {'wins the game' if len(winners) == 1 else 'share the win'}!"
+
+
+def _aftermath(rules: BiddingGame, view: View, names: Sequence[str]) -> str:
+    """Who has just gone out, and whether that is the end."""
+    fallen = [names[seat] for seat, fell in enumerate(view.fell) if fell == view.round]
+    out = f" {listed(fallen)} {'is' if len(fallen) == 1 else 'are'} out." if fallen else ""
+    if view.phase is Phase.OVER:
+        return f"{out}\n{result(view, names)}"
+    if isinstance(rules, LiarsDice2) and rules.is_due(view):
+        return f"{out} The lead is shared, so play on."
+    return out
 
 
 def question(view: View, names: Sequence[str]) -> str:
@@ -99,7 +123,7 @@ def question(view: View, names: Sequence[str]) -> str:
         winner = names[view.verdict.winner]
         return f"{winner} won that round. Spend your dime to make them play the next one blind?"
     if HIDDEN in view.hands[view.seat]:
-        return "Keep your dice, or pretend to change one. To turn one for real, lift your cup."
+        return "Keep your dice, or lift your cup to turn one if they all differ, or to pretend."
     if all_differ(view.hands[view.seat]):
         return "Your dice all differ. Pick one to turn to another face, or keep them as they are."
     return "Your dice do not all differ, so none may be turned. But nobody else knows that."

@@ -90,12 +90,12 @@ class HandPanel:
             return ("face", new)
         return None
 
-    def draw(self, canvas: Canvas, controls: Controls) -> int | None:
-        """Returns the face of the bid that is pointed at."""
+    def draw(self, canvas: Canvas, controls: Controls, *, aside: bool) -> int | None:
+        """Returns the face of the bid that is pointed at. If `aside`, Space starts on nothing."""
         canvas.still((self, "panel"), lambda: self._draw_panel(canvas))
         face, dice = None, list(self.dice)
         if controls.moves:
-            face = self._draw_choices(canvas, controls)
+            face = self._draw_choices(canvas, controls, aside=aside)
         else:
             canvas.still((self, "waiting"), lambda: self._draw_waiting(canvas, controls))
         self._draw_caption(canvas, controls)
@@ -117,25 +117,25 @@ class HandPanel:
         canvas.text(title, box.at(0.66, 0.37), 21, style.CREAM, face=Face.TITLE, align="centre")
         canvas.text(detail, box.at(0.66, 0.69), 14, style.CREAM, align="centre")
 
-    def _draw_choices(self, canvas: Canvas, controls: Controls) -> int | None:
+    def _draw_choices(self, canvas: Canvas, controls: Controls, *, aside: bool) -> int | None:
         view, face = self._view, None
         if moves.PRETEND in controls.moves and not self._covered:
             self._offer_dice(controls)
         if self._turning is not None and controls.moves:
             self._draw_turning(canvas, controls, self.dice[self._turning].face)
         elif view.phase is Phase.BID:
-            face = self._picker.draw(canvas, controls)
+            face = self._picker.draw(canvas, controls, aside=aside)
         else:
             _say(canvas, captions.question(view, self._sitting.names), _CHOICES)
         calls = self._rules.calls + (moves.FAKER,) * (moves.FAKER in controls.moves)
-        self._draw_buttons(canvas, controls, _QUESTIONS.get(view.phase, calls))
-        if view.phase is Phase.BID and moves.PRETEND in controls.moves:
-            controls.button("Pretend a change (P)", moves.PRETEND, hotkey="p")
+        self._draw_buttons(canvas, controls, _QUESTIONS.get(view.phase, calls), aside=aside)
+        if view.phase is Phase.BID and self._rules.may_change(view):
+            controls.button("Pretend a change (P)", moves.PRETEND, hotkey="p", aside=True)
         return face
 
     def _draw_waiting(self, canvas: Canvas, controls: Controls) -> None:
         if self._view.phase is Phase.BID:
-            self._draw_choices(canvas, controls)
+            self._draw_choices(canvas, controls, aside=True)
         else:
             situation = captions.situation(self._rules, self._view, self._sitting.names)
             _say(canvas, situation, _CHOICES.union(_BUTTONS))
@@ -150,6 +150,8 @@ class HandPanel:
         colour = style.CREAM
         if may_turn(controls.moves):
             caption, colour = "All differ: pick one to turn", style.GILDED
+        elif moves.PRETEND in controls.moves:
+            caption = "To turn one, all must differ"
         width = min(canvas.measure(caption, 15, Face.BOLD), _HAND.w - 24)
         at = Point(_HAND.centre.x - width / 2 + 10, _PANEL.y + 24)
         draw_emblem(canvas, self._sitting.inks[self.owner], at.shifted(-13), 15)
@@ -176,15 +178,19 @@ class HandPanel:
         if self._turning is not None:
             controls.ui.focus.point_at(("face", self.dice[place].face % 6 + 1))
 
-    def _draw_buttons(self, canvas: Canvas, controls: Controls, answers: tuple[str, ...]) -> None:
+    def _draw_buttons(
+        self, canvas: Canvas, controls: Controls, answers: tuple[str, ...], *, aside: bool
+    ) -> None:
         boxes = _BUTTONS.rows(2, 12) if len(answers) == 2 else [_BUTTONS.inset(0, 22)]
         for move, box in zip(answers, boxes, strict=True):
             label, key = _ANSWERS[move]
             first = move == answers[0] and self._view.phase is not Phase.BID
-            controls.offer(move, box, label=label, default=first, hotkey=key)
+            legal = move in controls.moves
+            controls.offer(
+                move, box, label=label, default=first, hotkey=key, aside=aside or not legal
+            )
             fill = style.CRIMSON if move in (moves.LIAR, moves.CHALLENGE) else style.BOTTLE
             fill = style.KEY if first else fill
-            legal = move in controls.moves
             edge, text = (style.BRASS, style.CREAM) if legal else (style.DULL, style.DULL)
             canvas.rect(box, fill if legal else style.SOOT, radius=10, stroke=edge, shade=0.3)
             at = box.centre.shifted(-6)

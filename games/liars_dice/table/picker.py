@@ -56,15 +56,16 @@ class BidPicker:
         self._wants_face = False
         controls.ui.focus.point_at(("quantity", self.quantity))
 
-    def draw(self, canvas: Canvas, controls: Controls) -> int | None:
+    def draw(self, canvas: Canvas, controls: Controls, *, aside: bool) -> int | None:
         """Returns the face that is pointed at, if it makes a legal bid."""
-        self._draw_quantities(canvas, controls)
+        self._draw_quantities(canvas, controls, aside=aside)
         pointed = None
         for face, box in face_boxes(self._area).items():
             move = moves.bid(self.quantity, face)
             legal = move in controls.moves
             label = f"Bid {moves.so_many(self.quantity, face)}"
-            if controls.offer(move, box, label=label, key=("face", face)) and legal:
+            key = ("face", face)
+            if controls.offer(move, box, label=label, key=key, aside=aside or not legal) and legal:
                 pointed = face
             draw_face(canvas, box, face, legal=legal)
         note = Box(self._area.x + 346, self._area.bottom - 54, self._area.w - 340, 56)
@@ -75,7 +76,7 @@ class BidPicker:
         canvas.paragraph(detail, lines, 13, style.FADED, align="centre")
         return pointed
 
-    def _draw_quantities(self, canvas: Canvas, controls: Controls) -> None:
+    def _draw_quantities(self, canvas: Canvas, controls: Controls, *, aside: bool) -> None:
         row = self._area._replace(y=self._area.y + 2, h=40)
         if self._in_play > _SHOWN:
             ends = (("left", row.x, -5), ("right", row.right - 24, 5))
@@ -83,7 +84,7 @@ class BidPicker:
                 box = Box(x, row.y, 24, row.h)
                 scroll = partial(self._scroll_to, self._first + step)
                 label = "Lower quantities" if step < 0 else "Higher quantities"
-                controls.spot(icon, box, scroll, label=label, ring=6)
+                controls.spot(icon, box, scroll, label=label, ring=6, aside=aside)
                 more = self._first > 1 if step < 0 else self._first + _SHOWN <= self._in_play
                 colour = style.BRASS if more and controls.moves else style.DULL
                 controls.ui.icon(icon, box.centre, 20, colour)
@@ -94,7 +95,7 @@ class BidPicker:
             chosen = legal and quantity == self.quantity
             action = partial(self._choose, quantity, controls)
             key, label = ("quantity", quantity), f"Quantity {quantity}"
-            controls.spot(key, box, action, label=label, ring=7, default=chosen)
+            controls.spot(key, box, action, label=label, ring=7, default=chosen, aside=aside)
             _draw_key(canvas, box, style.BRASS if chosen else style.KEY if legal else style.SOOT)
             text = style.SOOT if chosen else style.CREAM if legal else style.DULL
             width = canvas.text(str(quantity), box.centre, 20, text, face=Face.BOLD, align="centre")

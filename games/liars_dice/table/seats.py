@@ -67,7 +67,7 @@ class SeatPanel:
         self._die_size = 0.0
         self.says: Bid | str = ""
         self.mood = Mood.SLY
-        self.active = self.penny = self.dime = self.wild = self.changed = False
+        self.active = self.penny = self.dime = self.wild = self.changed = self.bluffed = False
         self.count = 0
         self.lives: int | None = None
 
@@ -102,6 +102,10 @@ class SeatPanel:
     def draw_speech(self, canvas: Canvas) -> None:
         if self.changed:
             draw_tag(canvas, "Changed", self.mat.centre.shifted(dy=24), style.GILDED, size=13)
+        if self.bluffed:
+            below = max(die.at.y for die in self.dice) + self._die_size / 2 + 14
+            at = Point(self.mat.centre.x, below)
+            draw_tag(canvas, "Faked it!", at, style.GILDED, lit=True, size=14)
         if says := self.says:
             canvas.still((self, says, self._bubble_scale), lambda: self._draw_bubble(canvas, says))
 

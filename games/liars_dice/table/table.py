@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from engine.draw.canvas import Canvas
-from engine.draw.motion import Script
+from engine.draw.motion import Script, hold
 from engine.geometry import Box
 from engine.input.commands import Command, Do, Press
 from engine.rules.asks import Chance, Decision
@@ -11,12 +11,14 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.liars_dice.rules import classic, moves
 from games.liars_dice.rules.controller import BiddingGame
-from games.liars_dice.rules.events import Event
+from games.liars_dice.rules.events import HIDDEN, Event
 from games.liars_dice.rules.second import owes_bid
 from games.liars_dice.rules.state import Phase, View
+from games.liars_dice.table import captions
 from games.liars_dice.table.animation import Animation
 from games.liars_dice.table.board import PlayArea
 from games.liars_dice.table.hand_panel import may_turn
+from games.liars_dice.table.memory import Memory
 from games.liars_dice.table.seats import TABLE, SeatPanel
 
 _PROMPTS = {
@@ -51,22 +53,37 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         self.backdrop = f"{sitting.game_id}/backdrop"
         self._panels = [SeatPanel(sitting, seat) for seat in range(len(sitting.players))]
         self._area = PlayArea(sitting)
-        self._animation = Animation(sitting, self._area, self._panels, self.effects)
+        self._memory = Memory(sitting)
+        self._animation = Animation(sitting, self._area, self._panels, self.effects, self._memory)
 
     def show(self, view: View) -> None:
         self._view = view
-        self._aiming = False  # a penny is in hand, and a cup must be chosen
+        self._memory.see(view)
+        self._aiming = self._memory.is_aiming(view)  # a penny is in hand, and a cup must be chosen
         self._animation.rest(view)
 
     def animate(self, event: Event, after: View) -> Script:
         return self._animation.act(event, after)
+
+    def finale(self, view: View) -> Script:
+        self.show(view)
+        yield from hold()
+
+    @property
+    def _yet_to_look(self) -> bool:
+        """Whether the bidder has dice to see, and has not seen them."""
+        view, seat = self._view, self._view.seat
+        if view.phase is not Phase.BID or seat in view.blind or self._memory.has_looked(view):
+            return False
+        return HIDDEN in view.hands[seat] and not self.rules.is_wild(view.hands[seat])
 
     # Drawing and input
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         room = self, *(panel.key for panel in self._panels)
         canvas.still(room, lambda: self._draw_room(canvas))
-        face = self._animation.hand_panel.draw(canvas, controls)
+        aside = self._yet_to_look or self._aiming
+        face = self._animation.hand_panel.draw(canvas, controls, aside=aside)
         self._area.draw(canvas, face)
         for panel in self._panels:
             panel.draw_place(canvas, face)
@@ -78,6 +95,8 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         if isinstance(controls.ask, Chance) and self._view.verdict:
             # The roll clears the showdown away, so a run of impatient taps must stop short of it.
             controls.button("Roll", controls.throw, key="throw", primary=True, hurries=False)
+        if self._view.phase is Phase.OVER:
+            controls.caption = f"The game is over. {captions.result(self._view, self.names)}"
 
     def _draw_room(self, canvas: Canvas) -> None:
         for panel in sorted(self._panels, key=lambda panel: (panel.active, panel.plate.y)):
@@ -95,17 +114,18 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         rivals = {moves.penny(s): p for s, p in enumerate(self._panels) if p.count and not p.active}
         leaders = [move for move in rivals if move in controls.moves]
         if len(leaders) == 1 and not self._aiming:
-            label = f"Penny: lift {rivals[leaders[0]].name}’s cup"
-            controls.button(label, leaders[0], key="penny", hotkey="p")
+            label = f"Penny: lift {rivals[leaders[0]].name}’s cup for all"
+            controls.button(label, leaders[0], key="penny", hotkey="p", aside=True)
             return
 
         def aim() -> None:
             self._aiming = not self._aiming
+            self._memory.aim(view, aiming=self._aiming)
             controls.ui.focus.point_at(leaders[0] if self._aiming else None)
 
         label = "Keep the penny" if self._aiming else "Spend the penny"
         refusal = "" if leaders else "The leader’s cup is already lifted."
-        controls.button(label, aim, key="penny", refusal=refusal, hotkey="p")
+        controls.button(label, aim, key="penny", refusal=refusal, hotkey="p", aside=True)
         if self._aiming:
             for move, panel in rivals.items():
                 box = Box.around(panel.mat.centre, 84)
@@ -118,6 +138,8 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
             return False
         if command.shortcut.isdigit():
             self._animation.hand_panel.type_digit(int(command.shortcut), controls)
+        elif command.shortcut == "l" and moves.CHALLENGE in self.rules.calls:
+            controls.play(moves.CHALLENGE)  # by the key that calls Liar! in the other game
         elif command.does is Do.ERASE:
             self._animation.hand_panel.back(controls)
         else:
@@ -132,7 +154,7 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
     def prompt(self, ask: OpenAsk) -> str:
         rules, view = self.rules, self._view
         if self._aiming:
-            return "Choose a leader’s cup."
+            return "Choose a leader’s cup. Everybody will see its dice."
         if view.phase is Phase.ROLL and view.verdict:
             return "Roll when everybody has seen the dice."
         if view.phase is not Phase.BID:
@@ -140,6 +162,10 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
         assert isinstance(ask, Decision)
         if rules.change_with_bid and owes_bid(view):
             return "Make the bid that goes with your change."
+        if self._yet_to_look and len(ask.moves) > 1:
+            if rules.may_change(view):
+                return "Look first (F). If your dice all differ, you may turn one."
+            return "Look at your dice first (F), or play without looking."
         first = "Turn a die if you like. " if may_turn(ask.moves) else ""
         return first + self._bidding_prompt(ask)
 
