@@ -195,9 +195,8 @@ class LiarsDiceTable(Table[BiddingGame, View, Event]):
             text = f"A bid claims that {dice} hold at least so many of one face."
             return Lesson("open", f"{text} Click or type a quantity, then a face.")
         text = (
-            "Raise the quantity, the face or both, or challenge. The loser gives up a die."
+            "Raise its quantity or face, or challenge for a die."
             if moves.CHALLENGE in rules.calls
-            else "Bid a higher quantity. Or call Liar! if there are fewer, or Spot on! if it is "
-            "exact."
+            else "Bid more, or call Liar! if there are fewer, or Spot on! if exact."
         )
-        return Lesson("answer", f"A bid counts every die on the table. {text}")
+        return Lesson("answer", f"A bid counts every die. {text}")
