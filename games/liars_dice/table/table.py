@@ -31,8 +31,7 @@ _LESSONS = {
     Phase.ROLL: "Everyone rolls under a cup, and may look only at their own dice. Remember them, "
     "and you can bid with the cup down.",
     Phase.DIME: "Once a game, a dime makes the winner of a round play the next one blind.",
-    Phase.CHANGE: "If your dice all differ you may turn one. Rivals only hear that you did, "
-    "so you can also pretend.",
+    Phase.CHANGE: "If your dice all differ you may turn one, unseen. Or you can pretend to.",
     Phase.DOUBT: "A challenge wins a die if their roll had a pair in it, and costs you one if not.",
 }
 _TURNING = Lesson(
