@@ -1,6 +1,7 @@
 """The end of a game: who won, how the lead changed hands, and how the dice fell."""
 
 from collections import Counter
+from functools import partial
 
 from engine.draw.canvas import Canvas
 from engine.draw.dice import draw_die
@@ -21,6 +22,7 @@ from engine.wording import counted
 
 _SAMPLES = 90
 _CONFETTI_SECONDS = 2.6
+_READING = 2.5  # seconds before Space starts on Rematch, so that slow taps do not sweep this away
 
 
 class ResultsScene(Scene):
@@ -31,6 +33,7 @@ class ResultsScene(Scene):
         assert match.ending
         self._app, self._match, self._rematch = app, match, rematch
         self._ending = match.ending
+        self._shown_for = 0.0
         self._aside = False  # out of the way, so that the last position can be studied
         self._inks = [INKS[player.colour] for player in match.setup.players]
         everyone, last = frozenset(range(len(self._inks))), len(match.log)
@@ -44,7 +47,8 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         was, self._age = self._age, self._age + seconds
-        return was < _CONFETTI_SECONDS
+        unread, self._shown_for = self._shown_for < _READING, self._shown_for + seconds
+        return was < _CONFETTI_SECONDS or unread != (self._shown_for < _READING)
 
     def back(self) -> None:
         if self._aside:
@@ -82,12 +86,11 @@ class ResultsScene(Scene):
         if self._throws:
             self._draw_throws(ui, Box(480, 418, 520, 104))
         again, look, watch, out = Box(40, 546, 960, 50).columns(4, 16)
-        ui.button(
-            "Rematch", again, self._rematch, key="rematch", look="primary", default=True, size=18
-        )
-        ui.button("See the table", look, self._step_aside, key="aside", size=18)
-        ui.button("Watch the replay", watch, self._watch, key="replay", size=18)
-        ui.button(self._app.stack.scenes[0].name, out, self._leave, key="leave", size=18)
+        button = partial(ui.button, size=18, aside=self._shown_for < _READING)
+        button("Rematch", again, self._rematch, key="rematch", look="primary", default=True)
+        button("See the table", look, self._step_aside, key="aside")
+        button("Watch the replay", watch, self._watch, key="replay")
+        button(self._app.stack.scenes[0].name, out, self._leave, key="leave")
 
     def _step_aside(self) -> None:
         self._aside = not self._aside
@@ -161,8 +164,13 @@ class ResultsScene(Scene):
     def _draw_throws(self, ui: Ui, area: Box) -> None:
         canvas, throws = ui.canvas, self._throws
         dice = "heads" not in throws
-        what = "dice rolled" if dice else "coins flipped"
-        ui.heading(f"{throws.total()} {what}", Point(area.x, area.y), area.w)
+        count = throws.total()
+        what = (
+            f"{counted(count, 'die', 'dice')} rolled"
+            if dice
+            else f"{counted(count, 'coin')} flipped"
+        )
+        ui.heading(what, Point(area.x, area.y), area.w)
         cells = Box(area.x, area.y + 20, area.w, area.h - 20).columns(len(throws), 8)
         for (word, count), cell in zip(throws.items(), cells, strict=True):
             canvas.rect(cell, theme.NIGHT, radius=10)

@@ -79,8 +79,8 @@ class TableScene(Scene):
         self._taught = self._pointed = None
         if situation.curtained:
             app.speaker.play("parlour/curtain")
-        if self.session.privacy.needed:
-            app.notices.hush()
+        if self.session.privacy.needed or (situation.asking and self._controls):
+            app.notices.hush()  # it spoke of the last question, or of the last person's hand
         if self._undone:
             app.notices.say(self._undone)
         self._undone = ""

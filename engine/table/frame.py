@@ -247,7 +247,7 @@ def draw_history(
         if len(lines) > room:
             if age or room < 1:
                 return age
-            lines = [*lines[: room - 1], lines[room - 1].rpartition(" ")[0] + "…"]
+            lines = [*lines[: room - 1], lines[room - 1].rsplit(" ", 1)[0] + "…"]
         bullet = Point(area.x + 6, y + leading / 2)
         if remark.seat is None:
             canvas.circle(bullet, 2.5, theme.MUTED)

@@ -120,6 +120,19 @@ def test_a_double_click_on_resume_makes_no_move():
     assert screen.match.log == FLIPPED
 
 
+def test_slow_taps_leave_the_results_up_long_enough_to_read():
+    whole = played("tic-tac-foot", ["normal", "easy"])
+    screen = table(start("tic-tac-foot", log=whole.log), "instant")
+    results = screen.scene
+    for _ in range(2):
+        screen.wait(0.65, step=0.65)
+        screen.press(pygame.K_SPACE)
+    assert screen.scene is results is not screen.game
+    screen.wait(2, step=0.5)
+    screen.press(pygame.K_SPACE)
+    assert screen.match.log != whole.log
+
+
 def test_a_double_click_removes_one_player():
     screen = table()
     for choice in ("donkey-kong", "add", "add"):
