@@ -16,6 +16,8 @@ from engine.scenes.replay import ReplayScene
 from engine.shell.app import App
 from engine.shell.question import leave
 from engine.shell.scene import Scene
+from engine.table.snapshot import thumbnail
+from engine.table.table import STAGE
 from engine.ui import theme
 from engine.ui.widgets import Action, Ui
 from engine.wording import counted
@@ -116,8 +118,13 @@ class ResultsScene(Scene):
         order = sorted(range(len(final)), key=lambda s: (s not in winners, -final[s].score))
         step = min(62 if len(order) <= 3 else 84, (area.h - 14) / len(order))
         if (spare := area.h - 24 - step * len(order)) > 110:
-            cover = Box(area.x, area.bottom - spare, area.w, spare)
-            canvas.backdrop(f"{self._match.setup.game.id}/cover", cover)
+            last = Box(area.x, area.bottom - spare, area.w, spare).fit(STAGE.w, STAGE.h)
+            canvas.raster(
+                ("results", self._match.setup.seed, *self._match.log),
+                last,
+                partial(thumbnail, self._match),
+            )
+            canvas.rect(last.inset(-1), stroke=theme.EDGE, width=2, radius=2)
         for place, seat in enumerate(order):
             row, ink = Box(area.x, area.y + 20 + place * step, area.w, step - 6), self._inks[seat]
             won = seat in winners
