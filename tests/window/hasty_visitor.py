@@ -27,6 +27,7 @@ class HastyVisitor(Visitor):
         print(f"The key of Z is {ord(KeyNames()[pygame.KSCAN_Z].lower())}.", file=sys.stderr)
         self.double_click(self._pixel_of(game))
         assert isinstance(self.scene, SetupScene)
+        self.choose(("preset", "original"))  # in which people flip the coin themselves
         self.start_with(people)
         log = self.match.log
         self.rest()
