@@ -8,6 +8,7 @@ from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.layout import Plot, Site
 from games.pretentiousness_and_piracy.rules.state import Phase, State
+from games.pretentiousness_and_piracy.table.ways import own_risk, too_dear
 
 USUAL_NAMES = {  # for spaces that the designer has not named
     Site.HOME: "Home",
@@ -54,9 +55,11 @@ def describe(rules: Pretentiousness, view: State, step: int) -> str:
             text = f"Your next visit to the Bennets wins {rules.charm} times the hearts."
         case _:
             text = f"A gem costs {dollars(plot.price)}, and sells for {dollars(plot.value)}."
-            if len(view.gems[step]) >= plot.room:
+            if too_dear(rules, view, step):
+                text = f"You cannot afford a gem here: it costs {dollars(plot.price)}."
+            elif len(view.gems[step]) >= plot.room:
                 text = "There is no room for another gem."
-            if prize := rules.prize(view, step):
+            elif prize := rules.prize(view, step):
                 text += f" The first one here wins {counted(prize, 'heart')}."
             if rent := sum(rent for _, rent in rules.rents(view, view.seat, step)):
                 text += f" You would pay {dollars(rent)} in rent."
@@ -80,13 +83,31 @@ def describe_raid(rules: Pretentiousness, view: State, step: int, names: Sequenc
         owners = sorted(set(view.gems[step]))
         whose = ("yours" if seat == view.seat else f"{names[seat]}’s" for seat in owners)
         deeds.append(f"burn a gem of {listed(whose, 'or')}")
+    if not deeds and view.gems[step]:
+        deeds = ["rob nobody", f"spare {_spared(rules, view, step)}"]
     return f"The pirate would {listed(deeds) or 'find nothing to take or burn'}."
+
+
+def idle_raid(rules: Pretentiousness, view: State, step: int, place: str) -> str:
+    """Why the pirate does nothing where he is about to land, or no words if he is busy there."""
+    if rules.victims(view, step) or rules.would_burn(view, step):
+        return ""
+    found = "nothing to take or burn"
+    if view.gems[step]:
+        found = f"nobody to rob, and spares {_spared(rules, view, step)}"
+    return f"The pirate lands at {place}. He finds {found}."
+
+
+def _spared(rules: Pretentiousness, view: State, step: int) -> str:
+    return "the home" if rules.is_safe(view, step) else "its only gem"
 
 
 def signpost(rules: Pretentiousness, view: State, step: int, steps: int) -> str:
     """The few words on a space to which the dice lead."""
     if view.phase is Phase.STEER:
-        return f"Go {steps}"
+        return f"Go {steps}" + ": too dear" * too_dear(rules, view, step)
+    if own_risk(rules, view, step):
+        return f"Sail {steps}: your gem!"
     haul = sum(rules.loot(view, seat) for seat in rules.victims(view, step))
     deed = f"rob {dollars(haul)}" if haul else "burn" if rules.would_burn(view, step) else ""
     return f"Sail {steps}" + f": {deed}" * bool(deed)

@@ -1,5 +1,6 @@
 """Pretentiousness and Piracy on the screen: what is offered, and what is said about it."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from engine.boards.loading import Plan
@@ -21,6 +22,7 @@ from games.pretentiousness_and_piracy.table.board import PlayArea
 from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.seats import SIZE, SeatPanels
 from games.pretentiousness_and_piracy.table.style import GILT, SEPIA, art
+from games.pretentiousness_and_piracy.table.ways import safest
 from games.pretentiousness_and_piracy.table.wedding import Guest, Party, Wedding
 
 _LEAST_PANELS = 0.7  # of its full size: any smaller, and it cannot be read
@@ -51,19 +53,46 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         self._beside_map = None if area.holds(panels.centre) else panels
         self._animation = Animation(sitting, self._area, self._panels, self.effects)
         self._wedding = Wedding(panels, self.effects)
+        self._view, self._news = self.rules.start(), ""
 
     def show(self, view: State) -> None:
-        self._view = view
+        if view != self._view:
+            self._news = self._idle_raid(view)
+        self._view, self._hinted = view, ""
         self._area.show(view, cashed_in=view.reckoned)
         self._panels.show(view, self._caption(), cashed_in=view.reckoned)
         self._wedding.show(self._party(view))
         self._animation.duel = []
 
     def animate(self, event: events.Event, after: State) -> Script:
+        match event:
+            case events.Travelled(None):
+                yield from self._sail(event, after)
+            case events.Travelled(int(seat)):
+                yield from self._animation.act(event, after)
+                step = self._area.pawns[seat].step
+                self._panels.caption = Caption(self._area.names[step], self._arrival(seat))
+            case _:
+                yield from self._animation.act(event, after)
+
+    def _sail(self, event: events.Travelled, after: State) -> Script:
+        step, news = after.pirate, self._idle_raid(after)
         yield from self._animation.act(event, after)
-        if isinstance(event, events.Travelled) and event.seat is not None:
-            step = self._area.pawns[event.seat].step
-            self._panels.caption = Caption(self._area.names[step], self._arrival(event.seat))
+        self._panels.caption = Caption(self._area.names[step], news or "The pirate strikes!")
+        if news and not self.rules.is_safe(after, step):  # a safe home has an event of its own
+            yield from self.effects.rise("No plunder", self._area.house(step), GILT, size=17)
+
+    def _idle_raid(self, after: State) -> str:
+        """What to say, if one raid that came to nothing leads from the position on show to this."""
+        view, step = self._view, after.pirate
+        sailing = Phase.HELM if self.rules.underdog_steers else Phase.PIRATE
+        if view.phase is not sailing or (after.turns, after.round) != (view.turns, view.round + 1):
+            return ""
+        return captions.idle_raid(self.rules, view, step, self._area.names[step])
+
+    def suggest(self, move: str) -> Hashable:
+        self._hinted = move
+        return None
 
     def finale(self, view: State) -> Script:
         self._panels.caption = captions.verdict(self.rules, view, self.names)
@@ -161,7 +190,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             lit = controls.pointed == ("space", step) or controls.points_at_button(go(steps))
             words = captions.signpost(self.rules, self._view, step, steps)
             box = self._area.boxes[step]
-            draw_tag(canvas, words, box.at(0.62, 0.6), GILT, lit=lit, size=16, room=box.w * 0.6)
+            draw_tag(canvas, words, box.at(0.6, 0.6), GILT, lit=lit, size=16, room=box.w * 0.6)
 
     def _draw_price(self, canvas: Canvas, controls: Controls) -> None:
         """What the gem that is pointed at would fetch. It goes above any pawns on its space."""
@@ -181,10 +210,11 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
                 self._area.preview(canvas, step, view.seat)
         elif ways := self._ways():
             verb = "Go" if view.phase is Phase.STEER else "Sail"
+            main = self._hinted or go(safest(self.rules, view))
             for steps in ways:
                 hotkey = str(steps) if steps < 10 else None
-                longest = steps == max(ways)
-                controls.button(f"{verb} {steps}", go(steps), primary=longest, hotkey=hotkey)
+                move = go(steps)
+                controls.button(f"{verb} {steps}", move, primary=move == main, hotkey=hotkey)
         elif "stay" in controls.moves:
             controls.button("Leave", "leave")
             controls.button("Stay", "stay", primary=True)
@@ -238,7 +268,8 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             case Phase.CALL:
                 return Caption(place, f"Stay, miss a turn, and win {counted(hearts, 'heart')}.")
             case Phase.WAIT:
-                return Caption(place, f"{self.names[view.seat]} spends this turn taking tea.")
+                tea = f"{self.names[view.seat]} spends this turn taking tea."
+                return Caption(place, f"{self._news} {tea}".lstrip())
             case Phase.SELL:
                 rent = sum(rent for _, rent in rules.rents(view, view.seat, view.mover.at))
                 short = (
@@ -246,7 +277,8 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
                 )
                 return Caption(place, short)
         title = f"{self.names[view.seat]} calls for the carriage"
-        return Caption(title, f"{self._suitor(view.seat)} sets out from {place}.")
+        setting_out = f"{self._suitor(view.seat)} sets out from {place}."
+        return Caption(title, self._news or setting_out)
 
     def _suitor(self, seat: int) -> str:
         return TITLES[self.rules.plots[self._view.suitors[seat].home].suitor]
