@@ -31,7 +31,7 @@ class Animation:
         panels: SeatPanels,
         effects: Effects,
     ) -> None:
-        self._rules, self._inks = sitting.rules, sitting.inks
+        self._rules, self._inks, self._names = sitting.rules, sitting.inks, sitting.names
         self._area, self._panels, self._effects = area, panels, effects
         self.duel: list[Die] = []
 
@@ -55,8 +55,13 @@ class Animation:
                 yield from together(pirate.pulse(0.4, 0.4), self._spend(seat, amount, pirate.at))
             case ev.PaidRent(seat, landlord, amount):
                 yield from sound(art("notes"))
-                paying = self._count(seat, -amount)
-                yield from together(paying, self._receive(landlord, amount, panels.cash(seat)))
+                house, words = area.house(area.pawns[seat].step), f"{dollars(amount)} rent"
+                yield from together(
+                    self._count(seat, -amount),
+                    self._banknotes(amount, house, panels.cash(landlord)),
+                    effects.rise(words, house, style.LOSS),
+                    in_turn(wait(0.4), self._count(landlord, amount)),
+                )
             case ev.Built(seat, step, price):
                 yield from sound(art("notes"))
                 building = in_turn(wait(0.35), self._build(seat, step))
@@ -240,7 +245,7 @@ class Animation:
 
     def _cash_in(self, event: ev.CashedIn) -> Script:
         seat, area, panels = event.seat, self._area, self._panels
-        panels.caption = Caption("The reckoning", "First, every gem is sold to the bank.")
+        panels.caption = Caption("The reckoning", "Every gem is sold to the bank.")
 
         def draw(canvas: Canvas, at: Point, t: float) -> None:
             draw_gem(canvas, self._inks[seat], at, GEM * 1.4, scale=0.7 + 0.3 * motion.hump(t))
@@ -254,13 +259,14 @@ class Animation:
             yield from together(*flights)
             panels.purses[seat].gems = 0
             yield from sound(art("coins"))
-            label = self._effects.rise(f"+{dollars(event.amount)}", purse, style.GAIN)
-            yield from together(self._count(seat, event.amount, 0.6), label)
+            sale = f"{self._names[seat]}’s gems are sold to the bank for {dollars(event.amount)}."
+            panels.caption = Caption("The reckoning", sale)
+            yield from together(self._count(seat, event.amount, 0.6), wait(0.85))
 
     def _convert(self, event: ev.Converted) -> Script:
         seat, panels, price = event.seat, self._panels, self._rules.layout.heart_price
         panels.caption = Caption("The reckoning", f"Then each {dollars(price)} becomes a heart.")
-        panels.purses[seat].promised = 0
+        panels.purses[seat].promised = event.hearts
         flights = min(event.hearts, _MOST_FLYING_HEARTS)
 
         def exchange(index: int) -> Script:
@@ -268,6 +274,7 @@ class Animation:
             panels.purses[seat].cash -= hearts * price
             yield from self._send("heart", panels.cash(seat), panels.heart(seat))
             yield from sound(art("heartbeat"))
+            panels.purses[seat].promised -= hearts
             yield from self._beat(seat, hearts)
 
         yield from together(wait(0.3), *map(exchange, range(flights)), stagger=0.08)

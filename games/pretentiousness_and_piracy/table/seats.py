@@ -194,11 +194,11 @@ class SeatPanels:
         if purse.staying:
             sheet.art(art("teacup"), Box(170, 36, 28, 26))
         sheet.art(art("heart"), Box(197, 10, 60, 56), scale=purse.swell)
-        hearts, at = str(purse.hearts), Point(227, 35)
+        hearts, at = str(purse.hearts + purse.promised), Point(227, 35)
         sheet.text(hearts, at, 22, IVORY, face=Face.BOLD, align="centre", outline=CLARET, room=48)
         if purse.promised:
-            words = f"+{purse.promised} for wealth"
-            sheet.text(words, Point(258, 73), 13, CLARET, align="right", room=100)
+            words = f"{purse.hearts} + {purse.promised} for wealth"
+            sheet.text(words, Point(258, 73), 13, CLARET, align="right", room=106)
         if purse.charmed:
             sheet.circle(Point(250, 51), 13, "#f6dc8c", stroke=CLARET, width=1.5)
             times = f"×{self._rules.charm}"

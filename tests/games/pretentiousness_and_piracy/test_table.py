@@ -1,9 +1,11 @@
 import pygame
 import pytest
 
+from engine.draw.canvas import Canvas
+from engine.draw.effects import Effects
 from engine.draw.motion import Performance
 from engine.scenes.results import ResultsScene
-from games.pretentiousness_and_piracy.rules.events import Cause
+from games.pretentiousness_and_piracy.rules.events import CashedIn, Cause, Converted, PaidRent
 from games.pretentiousness_and_piracy.rules.state import Phase
 from games.pretentiousness_and_piracy.table import captions
 from tests.games.pretentiousness_and_piracy.positions import (
@@ -131,3 +133,32 @@ def test_a_sole_winner_is_wed_and_the_final_scores_stay_until_somebody_goes_on(h
     assert screen.game.presenter.standings == match.rules.standings(match.state)
     screen.play_on()
     assert isinstance(screen.scene, ResultsScene)
+
+
+def test_the_big_heart_holds_the_score_and_its_parts_stand_under_it(monkeypatch):
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda _, words, *__, **___: written.append(words) or 0)
+    match = county(hearts=[11, 8], cash=[500, 3000])
+    Screen(match, size=SMALL)
+    assert [match.rules.points(match.state, seat) for seat in (0, 1)] == [12, 14]
+    assert {"12", "14", "11 + 1 for wealth", "8 + 6 for wealth"} <= set(written)
+
+
+def test_the_score_holds_still_while_wealth_becomes_hearts():
+    match = county(hearts=[8], cash=[3000])
+    table = Screen(match, size=SMALL).table
+    purse = table._panels.purses[0]
+    acting = Performance(table.animate(Converted(0, 6, 125), match.state), lambda sound: None)
+    while acting.advance(0.05) is None:
+        assert purse.hearts + purse.promised == 14
+    assert (purse.hearts, purse.promised) == (14, 0)
+
+
+def test_no_sum_floats_over_the_purses(monkeypatch):
+    places = []
+    monkeypatch.setattr(Effects, "rise", lambda _, text, at, *__: places.append(at) or iter(()))
+    match = county(at=[LOT])
+    table = Screen(match, size=SMALL).table
+    for event in (PaidRent(0, 1, 25), CashedIn(0, 1, 125)):
+        Performance(table.animate(event, match.state), lambda sound: None).advance(99)
+    assert places == [table._area.house(LOT)]
