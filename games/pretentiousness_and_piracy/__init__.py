@@ -131,8 +131,8 @@ GAMES = (
             Preset(
                 "family",
                 "Choose your way, win a heart for each new estate, and steer the pirate when last.",
-                {"wedding-day": "40", **_LIVELY},
-                minutes=15,
+                {"wedding-day": "32", **_LIVELY},
+                minutes=20,
             ),
             Preset(
                 "quick",
