@@ -68,6 +68,8 @@ class Presenter:
             ask = self.match.positions[at].ask
             if not isinstance(ask, Decision | Chance):
                 return None
+            if ask.seat is None and self.table.throws_for is not None:
+                return self.table.throws_for
             if ask.seat is not None:
                 return ask.seat
         return None

@@ -1,5 +1,6 @@
 """Tic-Tac-Foot's table: a grid in chalk, with a player's corner on either side."""
 
+from collections.abc import Hashable
 from functools import reduce
 
 from engine.boards.grid import Cell
@@ -37,6 +38,16 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
 
     def show(self, view: State) -> None:
         self._animation.rest(view)
+        self.throws_for = view.seat
+        self._browsing = False  # until somebody points, a faint mark would pass for advice
+
+    def point_at(self, key: Hashable) -> None:
+        if key in self._view.moves and key != spell(self._nearest()):
+            self._browsing = True
+
+    def suggest(self, move: str) -> Hashable:
+        self._browsing = True
+        return None
 
     def animate(self, event: Event, after: State) -> Script:
         return self._animation.act(event, after)
@@ -74,13 +85,13 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
         if self._view.coin == self._animation.seat:
             return Lesson(
                 "own",
-                "Point at a cell. Dashes show the lines that the mark would help, and a smear "
-                "shows any that it would spoil.",
+                "Point at a cell. Dashes show the lines that the mark would help, and the bar "
+                "counts those that it would block.",
             )
         return Lesson(
             "rival",
             "This mark counts for your rival. Look for a cell that helps few of their lines and "
-            "spoils few of yours.",
+            "blocks few of yours.",
         )
 
     # The picture
@@ -94,10 +105,8 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
             seats.draw_owner(canvas, corner, mark, self.names[mark], ink, up=up)
             counts = [(line & view.marks[mark]).bit_count() for line in lines]
             seats.draw_prospects(canvas, corner, mark, ink, counts, self.rules.length)
-            useful = reduce(int.__or__, lines, 0)
-            for cells, alpha in ((useful, 1), (~useful, 0.58)):
-                for cell in self._area.cells_of(view.marks[mark] & cells):
-                    pieces.draw_mark(canvas, mark, self._boxes[cell], ink, alpha=alpha)
+            for cell in self._area.cells_of(view.marks[mark]):
+                pieces.draw_mark(canvas, mark, self._boxes[cell], ink)
             if view.winners is None:
                 self._draw_stars(canvas, mark)
             elif mark in view.winners:
@@ -136,29 +145,29 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
     def _offer_cells(self, canvas: Canvas, controls: Controls) -> None:
         mark, legal, squares = self._view.coin, set(controls.moves), self.rules.squares
         assert mark is not None
-        empty = [cell for cell in self._boxes if spell(cell) in legal]
-        nearest = min(
-            empty, key=lambda cell: self._boxes[cell].centre.distance(self._animation.last)
-        )
+        nearest = self._nearest()
         for cell, box in self._boxes.items():
             move, free = spell(cell), spell(cell) in legal
-            if free and controls.pointed == move:
+            if free and controls.pointed == move and (self._browsing or cell != nearest):
                 self._preview(canvas, cell, mark)
+                controls.caption = self._consequences(cell, mark)
             elif free:
                 canvas.circle(box.centre, box.w * 0.04, self.inks[mark].light, alpha=0.6)
             holds = "empty" if free else MARKS[bool(self._view.marks[O] & squares[move].bit)]
             inner, label = box.inset(box.w * 0.07), f"{cell.name}, {holds}"
             controls.offer(move, inner, label=label, default=cell == nearest, ring=4)
 
+    def _nearest(self) -> Cell:
+        """The empty cell on which the keyboard starts."""
+        empty = (cell for cell in self._boxes if spell(cell) in self._view.moves)
+        return min(empty, key=lambda cell: self._boxes[cell].centre.distance(self._animation.last))
+
     def _preview(self, canvas: Canvas, cell: Cell, mark: int) -> None:
-        """The mark, faintly, with the lines that it would help, and those that it would spoil."""
+        """The mark, faintly, with the lines that it would help."""
         box, ink, bit = self._boxes[cell], self.inks[mark], self.rules.squares[spell(cell)].bit
         for line in self.rules.squares[spell(cell)].lines:
-            ends = self._area.ends(line, 0.3)
             if not line & self._view.marks[1 - mark]:
-                canvas.line(ends, ink.light, 2.5, dash=7, alpha=0.55)
-            elif not line & self._view.marks[mark]:
-                canvas.line(ends, self.inks[1 - mark].light, 5, alpha=0.35)
+                canvas.line(self._area.ends(line, 0.3), ink.light, 2.5, dash=7, alpha=0.55)
         canvas.rect(box.inset(3), SLATE, radius=6, alpha=0.6)
         pieces.draw_mark(canvas, mark, box.inset(box.w * 0.08), ink, alpha=0.65)
         pieces.draw_stick(canvas, box.at(0.72, 0.8), box.w * 0.5, ink)
@@ -166,6 +175,17 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
             words = "Wins!" if mark == self._animation.seat else f"{self.names[mark]} would win!"
             at = box.at(0.5, 1).shifted(dy=14)
             canvas.text(words, at, 20, YELLOW, face=Face.TITLE, align="centre", outline=SLATE)
+
+    def _consequences(self, cell: Cell, mark: int) -> str:
+        lines, marks = self.rules.squares[spell(cell)].lines, self._view.marks
+        helped = sum(not line & marks[1 - mark] for line in lines) or "none"
+        blocked = sum(not line & marks[mark] for line in lines) or "none"
+        rival = f"{self.names[1 - self._view.seat]}’s"
+        owner, other = ("your", rival) if mark == self._view.seat else (rival, "yours")
+        return (
+            f"An {MARKS[mark]} on {cell.name} helps {helped} of {owner} lines, "
+            f"and blocks {blocked} of {other}."
+        )
 
     def _finishing(self, mark: int) -> int:
         """The cells on which this mark would complete a line."""

@@ -1,8 +1,10 @@
 import pygame
 import pytest
 
+from engine.draw.canvas import Canvas
 from engine.paths import MAPS
 from engine.scenes.results import ResultsScene
+from games.tic_tac_foot.table import pieces
 from tests.games.tic_tac_foot.positions import grid, marks
 from tests.matches import start
 from tests.screen import Screen
@@ -79,3 +81,59 @@ def test_a_coin_that_flips_itself_leaves_one_press_for_each_turn():
         screen.settle()
         screen.tap(pygame.K_SPACE)
     assert screen.match.state.turns == 3
+
+
+@pytest.fixture
+def faint(monkeypatch):
+    """The marks that are drawn in less than full chalk."""
+    drawn = []
+
+    def draw_mark(canvas, mark, box, ink, alpha=1):
+        drawn.extend([mark] * (alpha < 1))
+
+    monkeypatch.setattr(pieces, "draw_mark", draw_mark)
+    return drawn
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_no_mark_is_faint_until_somebody_points_at_a_cell(faint, by):
+    screen = at_the_board("XA1 OB1 OA2 OB2", "tails", by=by)
+    first = screen.scene.focus.key
+    screen.wait(0.2)
+    assert not faint
+    for key in ("mark E5", first):
+        screen.point(key)
+        assert faint
+        faint.clear()
+
+
+def test_a_hint_shows_its_mark_even_where_the_keys_began(faint):
+    screen = at_the_board("", "tails")
+    assert not faint
+    screen.table.suggest(screen.scene.focus.key)
+    screen.resize(SMALL)
+    assert faint
+
+
+@pytest.mark.parametrize(
+    ("coin", "words"),
+    [
+        ("tails", "An X on C1 helps 1 of your lines, and blocks 2 of Sky’s."),
+        ("heads", "An O on C1 helps 2 of Sky’s lines, and blocks 1 of yours."),
+    ],
+)
+def test_blocked_lines_are_counted_in_words_and_never_struck_through(monkeypatch, coin, words):
+    screen, dashes = at_the_board("OC3 XE5", coin), []
+    monkeypatch.setattr(Canvas, "line", lambda *_, dash=0, **__: dashes.append(dash))
+    screen.point("mark C1")
+    assert screen.game._controls.caption == words
+    assert dashes
+    assert all(dashes)
+
+
+def test_a_coin_that_flips_itself_does_so_in_the_name_of_whoever_draws_next():
+    match = start(GAME, 2, {"coin": "by-itself"}, log=[*marks("OC3"), "flip tails"])
+    presenter = Screen(match, size=SMALL).game.presenter
+    for at, seat in ((0, 0), (2, 1)):
+        presenter.jump(at)
+        assert presenter.actor == seat
