@@ -22,7 +22,7 @@ def explain(rules: TicTacFoot, view: State, ask: Decision, move: str) -> str:
             if helped
             else "helps no line of your rival's"
         )
-        return f"{advice}: it {gift}, and spoils {len(spoilt) or 'none'} of yours."
+        return f"{advice}: it {gift}{'' if spoilt else ', and blocks none of yours'}."
     if longest == rules.length:
         return f"{advice}: it finishes your line."
     if blocked and blocked >= longest:

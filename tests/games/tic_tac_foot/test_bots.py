@@ -75,7 +75,7 @@ def test_hard_plays_the_last_four_cells_perfectly():
     [
         ("tails", "mark E1", "Draw the X on E1: it blocks a line in which your rival has 4."),
         ("heads", "mark E1", "Draw the O on E1, though it finishes your rival's line."),
-        ("heads", "mark B3", "no more than 2 in a line, and spoils 1 of yours."),
+        ("heads", "mark B3", "it gives your rival no more than 2 in a line."),
     ],
 )
 def test_a_hint_gives_its_reason(coin, move, reason):
