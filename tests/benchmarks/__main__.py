@@ -1,4 +1,7 @@
-"""Every benchmark of speed and memory: `python -m tests.benchmarks`. `levels` is run by itself."""
+"""Every benchmark of speed and memory: `python -m tests.benchmarks`.
+
+`levels` and `family` measure play and not speed, and are run by themselves.
+"""
 
 import subprocess
 import sys
