@@ -12,8 +12,9 @@ from engine.draw.tags import draw_tag
 from engine.geometry import Box
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
+from engine.wording import counted
 from games.season_salad.rules import events
-from games.season_salad.rules.cards import ICE_CREAM, SEASONS, title
+from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, SEASONS, title
 from games.season_salad.rules.controller import DONE, SeasonSalad, pair, pick
 from games.season_salad.rules.state import Phase, View, giver
 from games.season_salad.table.animation import Animation
@@ -37,6 +38,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
     def show(self, view: View) -> None:
         self._view = view
         self._chosen: str | None = None
+        self._warned = False  # of what it costs to stop with pairs in the hand
         self._animation.rest(view)
 
     def animate(self, event: events.Event, after: View) -> Script:
@@ -68,10 +70,30 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         if controls.may_look:
             self._offer_look(canvas, controls)
         if DONE in controls.moves and self.rules.quiz:
-            more = self._view.phase is Phase.SORT
-            controls.button("No more pairs" if more else "No pair", DONE)
+            self._offer_stop(controls)
         elif DONE in controls.moves:
             controls.button("I’ve seen it", DONE, primary=True)
+
+    def _offer_stop(self, controls: Controls) -> None:
+        """The way back takes the first button's place, so that a double click costs nothing."""
+        label = "No more pairs" if self._view.phase is Phase.SORT else "No pair"
+        if self._warned:
+            controls.button(f"Lose {counted(self._forfeit, 'point')}", DONE, aside=True)
+            controls.button("Keep looking", self._toggle_warning, key="stop", primary=True)
+        elif self._forfeit:
+            controls.button(label, self._toggle_warning, key="stop")
+        else:
+            controls.button(label, DONE)
+
+    def _toggle_warning(self) -> None:
+        self._warned, self._chosen = not self._warned, None
+
+    @property
+    def _forfeit(self) -> int:
+        """The points that the pairs still in the open hand would cost, if overlooked."""
+        hand = self._view.hands[self._view.seat]
+        pairs = Counter(hand) & Counter(SEASON_OF[card] for card in hand if card in SEASON_OF)
+        return pairs.total() * self.rules.slip_cost if self.rules.keeps_score else 0
 
     def _offer_look(self, canvas: Canvas, controls: Controls) -> None:
         seat = self._view.seat
@@ -150,6 +172,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
             tag(f"{names[owner]}’s hand", at, inks[owner], lit=True)
 
     def _choose(self, controls: Controls, card: str) -> None:
+        self._warned = False
         first, self._chosen = self._chosen, card if self._chosen is None else None
         if first is not None and first != card:
             controls.play(pair(first, card) if first in SEASONS else pair(card, first))
@@ -158,6 +181,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         verb, *cards = move.split(" ")
         if verb != "pair":
             return None
+        self._warned = False
         season, self._chosen = cards
         return season
 
@@ -172,6 +196,8 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         if not self.rules.quiz:
             dealt = view.phase is Phase.SORT
             return "These are your cards." if dealt else "This is your hand, with the new card."
+        if self._warned:
+            return "You still hold a pair. Stop anyway?"
         if self._chosen is None:
             return "Choose a fruit and its season."
         if self._chosen in SEASONS:

@@ -114,3 +114,34 @@ def test_the_losers_ice_cream_stays_in_view_until_somebody_goes_on():
     screen.settle()
     assert screen.game.presenter.holding
     assert [card.face for card in screen.table._places.hands[0]] == ["ice-cream"]
+
+
+def sorting(hand, **more):
+    match = picnic(hand, "winter fig", "ice-cream", quiz=True, score="on", phase=Phase.SORT)
+    screen = Screen(match, **{"size": SMALL} | more)
+    screen.look()
+    return screen
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_to_stop_at_a_cost_takes_a_second_press_that_names_it(by):
+    screen = sorting("apple pear grape autumn autumn lemon", by=by)
+    screen.choose("No more pairs")
+    assert screen.match.log == []
+    screen.choose("Lose 2 points")
+    assert screen.match.log == ["done"]
+
+
+def test_a_double_click_on_no_more_pairs_costs_nothing():
+    screen = sorting("apple autumn lemon")
+    pixel = screen.scene.focus.find("No more pairs").area.center
+    for _ in range(2):
+        screen.wait(0.6)
+        screen.click(pixel)
+    assert screen.match.log == []
+
+
+def test_to_stop_at_no_cost_takes_one_press():
+    screen = sorting("lemon autumn")
+    screen.choose("No more pairs")
+    assert screen.match.log == ["done"]
