@@ -21,6 +21,7 @@ from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import board, cards, style
 from games.lunar_lander.table.animation import Animation, acting
 from games.lunar_lander.table.booster import risky_rolls
+from games.lunar_lander.table.gamble import draw_gamble
 from games.lunar_lander.table.style import DIM, HEIGHT, WHITE, WIDTH
 
 _VERBS = {  # what choosing a card in the hand does
@@ -124,6 +125,10 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             return
         if all(ship := self._with(raised) if raised else ship):
             board.draw_forecast(canvas, self.rules, self.rules.fuel.of(*ship), set(table.landings))
+        if self._may_boost:
+            boost = self._extra_fuel(raised) if raised else 0
+            odds = self.rules.fuel.of(*self._ship), table.landings, boost
+            canvas.still((self, "gamble", odds), partial(draw_gamble, canvas, self.rules, *odds))
 
     def _draw_market(self, canvas: Canvas, controls: Controls) -> None:
         animation, market = self._animation, self._animation.market
@@ -176,8 +181,8 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         """The buttons and the cards of the hand. Returns the card that is pointed at."""
         hand, phase = self._animation.hand or (), self._phase
         fitting = phase in (Phase.OPEN, Phase.BUILD) and "launch" not in controls.moves
-        useful = [part for part in hand if fitting and self._extra_fuel(part) > 0]
-        best = max(useful, key=self._extra_fuel, default="")
+        useful = [part for part in hand if self._extra_fuel(part) > 0]
+        best = max(useful, key=self._extra_fuel, default="") if fitting or self._may_boost else ""
         self._offer_buttons(controls, stuck=fitting and not best and not self._hand_is_down)
         pointed = ""
         for part in sorted(set(hand), reverse=True) if phase in _VERBS else ():
@@ -219,6 +224,11 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                 controls.button("Offer these", "offer", primary=ready, hotkey="y")
             case Phase.ANSWER:
                 offer_answers(controls)
+            case Phase.BUILD if self._may_boost:  # neither side of the gamble is the gold one
+                controls.button("Pass", "pass", aside=True)
+                if blind:
+                    controls.button("Boost", controls.look, key="booster", aside=True)
+                controls.button("Launch", "launch", aside=blind)
             case Phase.BUILD:
                 controls.button("Pass", "pass", primary=stuck, aside=blind)
                 ready = "launch" in controls.moves
@@ -251,6 +261,12 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
     @property
     def _sealed(self) -> bool:
         return self.rules.is_sealed(self._ship)
+
+    @property
+    def _may_boost(self) -> bool:
+        """This rests only on what everybody sees, since any part will do for a booster."""
+        building = self._phase is Phase.BUILD and self._view.hands[self._seat].size > 0
+        return building and self.rules.takes_booster(self._ship)
 
     def _with(self, part: str) -> Ship:
         """The ship as it would be if this card were chosen now."""
@@ -304,8 +320,8 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                 return "Draw a part, or trade for one."
             case Phase.SCRAP:
                 return "Scrap a part for more fuel, or descend."
-        if self.rules.takes_booster(self._ship) and self._animation.hand:
-            return f"Launch, or add a booster at a risk of {self.rules.risk} in 6."
+        if self._may_boost:
+            return f"Pick a booster, at a risk of {self.rules.risk} in 6, or launch."
         if self._sealed:
             return "The ship is ready to launch."
         if all(self._ship):
@@ -324,8 +340,8 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                 return "Look at your hand to make an offer."
             case Phase.SCRAP:
                 return "Descend, or look for a part to scrap."
-        if self.rules.takes_booster(self._ship):
-            return "Launch, or look and risk a booster."
+        if self._may_boost:
+            return "Risk a booster, or launch?"
         if self._sealed:
             return "The ship is ready to launch."
         return "Launch, or look for a better part." if all(self._ship) else "Look, and fit a part."

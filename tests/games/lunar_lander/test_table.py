@@ -6,6 +6,7 @@ from games.lunar_lander.rules.cards import PARTS
 from games.lunar_lander.rules.state import Phase
 from games.lunar_lander.table.cards import box_of
 from tests.games.lunar_lander.positions import ready, table
+from tests.lettering import words
 from tests.matches import play, stage, start
 from tests.screen import Screen
 
@@ -125,3 +126,26 @@ def test_the_end_of_a_ship_stays_until_the_room_goes_on(entries, stays):
         screen.game.presenter.follow(frozenset())
     screen.settle()
     assert screen.game.presenter.holding == stays
+
+
+@pytest.mark.parametrize("looking", [False, True])
+def test_a_whole_ship_is_shown_both_sides_of_the_gamble(looking, monkeypatch):
+    screen = Screen(ready("aaaa", "hull-b", boosters="4"), size=SMALL)
+    if looking:
+        screen.look()
+    written = words(screen, monkeypatch)
+    assert "LAUNCH NOW" in written
+    assert "RISK A BOOSTER" in written
+
+
+def test_space_does_not_settle_the_gamble_unseen_and_boost_turns_the_hand_up():
+    screen = Screen(ready("aaaa", "hull-b gear-d", boosters="4"), size=SMALL)
+    screen.tap(pygame.K_SPACE)
+    assert (screen.match.log, screen.game.presenter.eyes) == ([], frozenset())
+    screen.choose("Boost")
+    assert "boost hull-b" in screen.keys
+
+
+def test_the_gamble_tells_nothing_of_a_hand_that_is_down():
+    one, other = (Screen(ready("aaaa", p, boosters="4"), size=SMALL) for p in ("hull-a", "gear-d"))
+    assert one.pixels() == other.pixels()
