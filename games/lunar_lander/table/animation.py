@@ -6,7 +6,7 @@ from engine.draw.cards import Card
 from engine.draw.effects import Effects
 from engine.draw.motion import Script, hold, overshoot, sound, together, tween, wait
 from engine.draw.piece import Piece
-from engine.geometry import Box, Point
+from engine.geometry import Point
 from engine.rules.controller import put
 from engine.rules.piles import with_cards, without
 from engine.table.offer import Finish, Tray
@@ -20,6 +20,7 @@ from games.lunar_lander.table.board import PAD_COLOURS, PADS
 from games.lunar_lander.table.booster import BoosterTest
 from games.lunar_lander.table.cards import LANDING_PILE, PILE, PILE_SCALE, place_of
 from games.lunar_lander.table.launch import Launch
+from games.lunar_lander.table.market import ASIDE, TRAY, TRAY_SCALE
 from games.lunar_lander.table.seats import lay_out_panels
 from games.lunar_lander.table.style import AMBER, DIM, GREEN, ICE, WHITE, WIDTH
 
@@ -38,7 +39,7 @@ class Animation:
         self._in_company = sum(player.human for player in sitting.players) > 1
         self.panels = lay_out_panels(sitting.rules, sitting.names, sitting.inks)
         self.deck = style.deck_of(sitting.rules.fuel)
-        self.tray = Tray(Box.around(Point(508, 374), 700, 190), Finish("#0a1230", ICE, WHITE))
+        self.tray = Tray(TRAY, Finish("#0a1230", ICE, WHITE))
 
     def rest(self, view: View) -> None:
         table = view.open
@@ -151,7 +152,9 @@ class Animation:
 
     def lay_out(self, side: int, count: int) -> tuple[list[Point], float]:
         """Where cards lie in a pan, and their scale: they shrink before they overlap."""
-        scale = max(0.55, min(1, 2.85 / max(count, 1)))
+        if side == 0:
+            return [self.tray.pans[0].centre.shifted(ASIDE)], TRAY_SCALE
+        scale = max(0.55, min(TRAY_SCALE, 2.85 / max(count, 1)))
         return self.tray.places(side, count, WIDTH * scale), scale
 
     def _lay_down(self, seat: int, parts: Parts, side: int) -> Script:
@@ -191,7 +194,11 @@ class Animation:
         """A part that nobody has bought goes back to its owner."""
         if self.market and not after.open.market:
             part, self.market = self.market.part, None
-            yield from self._receive(self.seller, Card(self.tray.pans[0].centre, face=part), part)
+            yield from self._receive(self.seller, self.on_sale(part), part)
+
+    def on_sale(self, part: str) -> Card:
+        (at,), scale = self.lay_out(0, 1)
+        return Card(at, scale=scale, face=part)
 
     # Ships
 

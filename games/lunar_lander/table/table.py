@@ -22,6 +22,7 @@ from games.lunar_lander.table import board, cards, style
 from games.lunar_lander.table.animation import Animation, acting
 from games.lunar_lander.table.booster import risky_rolls
 from games.lunar_lander.table.gamble import draw_gamble
+from games.lunar_lander.table.market import draw_secret_offer, draw_wants
 from games.lunar_lander.table.style import DIM, HEIGHT, WHITE, WIDTH
 
 _VERBS = {  # what choosing a card in the hand does
@@ -140,8 +141,9 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         )
         canvas.shadow(tray.box, radius=14, blur=14, colour=style.ICE, alpha=0.35)
         tray.draw(canvas, parties)
+        draw_wants(canvas, tray.pans[0], self.rules, self.names[seller], animation.ships[seller])
         if self._view.open.market:  # until then the card is still on its way
-            Card(tray.pans[0].centre, face=market.part).show(canvas, self._animation.deck)
+            animation.on_sale(market.part).show(canvas, animation.deck)
         places, scale = animation.lay_out(1, len(animation.bid))
         for index, (part, at) in enumerate(zip(animation.bid, places, strict=True)):
             Card(at, scale=scale, face=part).show(canvas, self._animation.deck)
@@ -149,7 +151,10 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
                 box = Box.around(at, WIDTH * scale, HEIGHT * scale).inset(4)
                 controls.offer(move, box, label=f"Take back {name_of(part)}", key=(move, index))
         if not animation.bid and not self.effects.flights:
-            canvas.text("Nothing yet", tray.pans[1].centre, 15, DIM, align="centre")
+            if self._phase is Phase.BID and self._view.hands[bidder].parts is None:
+                draw_secret_offer(canvas, tray.pans[1], animation.deck)
+            else:
+                canvas.text("Nothing yet", tray.pans[1].centre, 15, DIM, align="centre")
         tray.draw_answer(canvas)
 
     def _draw_hand(self, canvas: Canvas, controls: Controls, raised: str) -> None:
@@ -337,7 +342,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             case Phase.SUPPLY:
                 return "Draw a part, or look at your hand first."
             case Phase.BID:
-                return "Look at your hand to make an offer."
+                return "Look, to go on with your offer."
             case Phase.SCRAP:
                 return "Descend, or look for a part to scrap."
         if self._may_boost:

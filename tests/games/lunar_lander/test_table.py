@@ -4,6 +4,7 @@ import pytest
 from engine.scenes.results import ResultsScene
 from games.lunar_lander.rules.cards import PARTS
 from games.lunar_lander.rules.state import Phase
+from games.lunar_lander.table.board import PADS
 from games.lunar_lander.table.cards import box_of
 from tests.games.lunar_lander.positions import ready, table
 from tests.lettering import words
@@ -149,3 +150,25 @@ def test_space_does_not_settle_the_gamble_unseen_and_boost_turns_the_hand_up():
 def test_the_gamble_tells_nothing_of_a_hand_that_is_down():
     one, other = (Screen(ready("aaaa", p, boosters="4"), size=SMALL) for p in ("hull-a", "gear-d"))
     assert one.pixels() == other.pixels()
+
+
+def test_a_half_made_offer_lies_face_down_while_the_hand_does(monkeypatch):
+    match = table("hull-a", "gear-a dock-b")
+    play(match, "show hull-a", "look", "add gear-a")
+    screen = Screen(match, size=SMALL)
+    screen.look()
+    screen.choose("Hide (F)")
+    written = words(screen, monkeypatch)
+    assert "Face down" in written
+    assert "Nothing yet" not in written
+    screen.look()
+    assert "Take back landing gear A" in screen.labels
+
+
+@pytest.mark.parametrize(("ranks", "wants"), [("a-a-", "Thruster and gear"), ("aaaa", "Any part")])
+def test_the_tray_says_what_the_seller_wants_and_covers_no_pad(ranks, wants, monkeypatch):
+    match = table("hull-a", "gear-a", ships=[ranks], boosters="4")
+    match.play("show hull-a")
+    screen = Screen(match, size=SMALL)
+    assert wants in words(screen, monkeypatch)
+    assert screen.table._animation.tray.box.bottom < min(pad.y for pad in PADS.values())
