@@ -17,6 +17,7 @@ from games.lunar_lander.table import style
 from games.lunar_lander.table.style import DIM, GREEN, ICE, WHITE
 
 _TOP_DOWN = (2, 0, 1, 3)  # the kinds as they sit on a ship
+_MOST_SPELT = 8  # with more parts than this, a bay has no room for commas between their ranks
 
 
 class SeatPanel:
@@ -71,11 +72,13 @@ class SeatPanel:
         canvas.art("lunar-lander/card-back", Box.around(self.hatch, 22, 29))
         style.figures(canvas, str(size), self.hatch.shifted(15), 13, ICE, "left")
         listing = " · ".join(
-            f"{name.capitalize()}\N{NO-BREAK SPACE}{ranks}"
+            f"{name.capitalize()} {', '.join(ranks)}".replace(" ", "\N{NO-BREAK SPACE}")
             for kind, name in enumerate(KINDS)
-            if (ranks := "".join(rank_of(p).upper() for p in parts if kind_of(p) == kind))
+            if (ranks := [rank_of(p).upper() for p in parts if kind_of(p) == kind])
         )
-        words = listing if whole else f"in hand, with {listing}"
+        if len(parts) > _MOST_SPELT:
+            listing = listing.replace(",\N{NO-BREAK SPACE}", "")
+        words = listing if whole else f"in hand. Seen: {listing}"
         left = self.hatch.x + (34 if size < 10 else 46)
         room = Box(left, self.hatch.y - 18, self.box.right - left - 10, 36)
         canvas.paragraph(words if parts else "in hand", room, 13, DIM, middle=True)

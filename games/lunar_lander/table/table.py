@@ -113,6 +113,8 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         if card.face and card.face.isdigit() and card.width == 1:
             cost, at = f"{self.rules.fuel.costs[int(card.face)]} fuel", card.at.shifted(dy=40)
             canvas.text(cost, at, 13, WHITE, face=Face.BOLD, align="centre")
+            pad = board.PADS[int(card.face)]
+            draw_tag(canvas, "Drawn at random", pad.shifted(dy=72), WHITE, size=13)
 
     def _draw_forecast(self, canvas: Canvas, raised: str) -> None:
         """What the ship would score, with the part that is pointed at fitted or scrapped."""

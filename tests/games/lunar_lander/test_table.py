@@ -172,3 +172,16 @@ def test_the_tray_says_what_the_seller_wants_and_covers_no_pad(ranks, wants, mon
     screen = Screen(match, size=SMALL)
     assert wants in words(screen, monkeypatch)
     assert screen.table._animation.tray.box.bottom < min(pad.y for pad in PADS.values())
+
+
+def test_a_bay_lists_the_parts_that_were_seen_one_by_one(monkeypatch):
+    match = table("dock-a", "hull-a hull-c")
+    play(match, "show dock-a", "look", "add hull-a", "add hull-c", "offer")
+    written = words(Screen(match, size=SMALL), monkeypatch)
+    assert "Seen: Hull A, C" in written.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_the_pad_of_a_launch_is_marked_as_drawn_at_random(monkeypatch):
+    match = ready("aaaa", "hull-b", scrap="on")
+    play(match, "launch", "landing 5")
+    assert "Drawn at random" in words(Screen(match, size=SMALL), monkeypatch)
