@@ -12,6 +12,7 @@ from engine.draw.motion import Script, hold, in_turn, sound, together, wait
 from engine.draw.piece import Piece
 from engine.rules.controller import clockwise
 from engine.table.table import Sitting
+from engine.wording import counted
 from games.season_salad.rules import events
 from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, fact
 from games.season_salad.rules.controller import SeasonSalad
@@ -47,7 +48,8 @@ class Animation:
         self.bowl = list(view.bowl)
         self.known = {fruit for taught in view.taught for fruit in taught}
         self.falling: tuple[str, Piece] | None = None
-        self.news = ""
+        self.news, self.tone = "", CREAM
+        self.crossed: tuple[Card, ...] = ()  # the two cards of a wrong try
 
     def _arrange_for(self, view: View) -> None:
         places = self.places
@@ -144,7 +146,7 @@ class Animation:
         meeting = (_glide(card, pose, seconds) for card, pose in zip(cards, poses, strict=True))
         yield from together(*meeting, *flips, self._settle(seconds))
         if not brisk:
-            self.news = f"{'Overlooked! ' * event.overlooked}{fact(fruit)}."
+            self._announce(event, "Overlooked! " * event.overlooked)
             yield from sound(art("oops" if event.overlooked else "pair"))
         yield from wait(0.1 if brisk else 1.3 if event.overlooked else 0.55)
         piece = Piece(cards[1].at.shifted(dy=-20), scale=1.5)
@@ -160,12 +162,22 @@ class Animation:
     def _mistake(self, event: events.Mistook) -> Script:
         held = {card.face: card for card in self.places.hands[event.seat]}
         season, fruit = held[event.season], held[event.fruit]
+        self.crossed = season, fruit
+        self._announce(event, "Wrong! ")
         yield from sound(art("oops"))
         yield from together(_wobble(season), _wobble(fruit))
-        self.news = f"{fact(event.fruit)}."
         yield from fruit.to(0.15, width=0, lift=RAISE)
         self.known.add(event.fruit)
         yield from in_turn(fruit.to(0.15, width=1), wait(1.4), fruit.to(0.15, lift=0))
+
+    def _announce(self, event: events.Paired | events.Mistook, verdict: str) -> None:
+        rules, right = (
+            self._sitting.rules,
+            isinstance(event, events.Paired) and not event.overlooked,
+        )
+        points = points_for(event, rules.slip_cost) if rules.keeps_score else 0
+        cost = f" That costs {counted(-points, 'point')}." if points < 0 else ""
+        self.news, self.tone = f"{verdict}{fact(event.fruit)}.{cost}", LEAF if right else BERRY
 
     def _score(self, event: events.Paired | events.Mistook) -> Script:
         rules = self._sitting.rules
@@ -184,6 +196,7 @@ class Animation:
         yield from together(_wobble(card), banner)
         if self._in_company:
             self.news = f"{self._sitting.names[seat]} is left with the Ice Cream."
+            self.tone = CREAM
             yield from hold()
 
     def _remove(self, seat: int, face: str, back: int) -> Card:

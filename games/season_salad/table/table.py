@@ -65,8 +65,13 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
                 canvas.still(key, partial(self._draw_hand, canvas, controls, seat))
         holders = places.open, places.fanned, flying, *map(bool, places.hands)
         canvas.still((self, "labels", animation.actor, holders), partial(self._draw_labels, canvas))
+        for card in animation.crossed:
+            canvas.art(
+                art("wrong"), Box.around(_box(card).at(0.2, 0.14).shifted(dy=-card.lift), 46)
+            )
         if animation.news:
-            draw_tag(canvas, animation.news, BOWL.at(0.5, 0.94), size=19, room=900)
+            at = BOWL.at(0.5, 0.94)
+            draw_tag(canvas, animation.news, at, animation.tone, lit=True, size=19, room=900)
         if controls.may_look:
             self._offer_look(canvas, controls)
         if DONE in controls.moves and self.rules.quiz:

@@ -6,6 +6,7 @@ from engine.rules.controller import PUBLIC
 from engine.scenes.results import ResultsScene
 from games.season_salad.rules.state import Phase
 from tests.games.season_salad.positions import GAME, picnic
+from tests.lettering import words
 from tests.matches import CATALOGUE, played, start
 from tests.screen import Screen
 
@@ -145,3 +146,12 @@ def test_to_stop_at_no_cost_takes_one_press():
     screen = sorting("lemon autumn")
     screen.choose("No more pairs")
     assert screen.match.log == ["done"]
+
+
+def test_a_wrong_try_is_called_wrong_with_its_cost_and_both_cards_are_crossed(monkeypatch):
+    screen = sorting("mango autumn lemon", speed="normal")
+    screen.choose("mango")
+    screen.choose("autumn")
+    screen.wait(0.7)
+    assert "Wrong! Spring is mango season. That costs 1 point." in words(screen, monkeypatch)
+    assert {card.face for card in screen.table._animation.crossed} == {"mango", "autumn"}
