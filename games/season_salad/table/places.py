@@ -81,7 +81,7 @@ class Places:
 
     def _fan(self, count: int) -> list[Pose]:
         roomy = self.open is None
-        centre, scale = (MIDDLE.shifted(dy=76), 1.0) if roomy else (MIDDLE.shifted(dy=-10), 0.74)
+        centre, scale = (MIDDLE.shifted(dy=96), 1.0) if roomy else (MIDDLE.shifted(dy=-10), 0.74)
         span, curve = (560, 14) if roomy else (500, 8)
         places = fan(count, centre, span, step=WIDTH * scale * 0.9, curve=curve)
         return [Pose(at, angle, scale) for at, angle in places]

@@ -21,6 +21,7 @@ from games.season_salad.table.animation import Animation
 from games.season_salad.table.board import BOWL, HAND, draw_blanket
 from games.season_salad.table.cards import LABELLED
 from games.season_salad.table.places import MIDDLE
+from games.season_salad.table.recap import draw_recap
 from games.season_salad.table.seats import draw_plate
 from games.season_salad.table.style import COCOA, HEIGHT, RAISE, SUNNY, WIDTH, art
 
@@ -34,14 +35,21 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         super().__init__(sitting)
         self._animation = Animation(sitting, self.effects)
         self._places = self._animation.places
+        self._notes = {} if sitting.eyes else sitting.notes  # only the room's table recaps
+        self._missed: int | None = self._notes.get("watched")  # pairs down before the last look
 
     def show(self, view: View) -> None:
         self._view = view
         self._chosen: str | None = None
         self._warned = False  # of what it costs to stop with pairs in the hand
+        self._notes["watched"] = len(view.bowl)
+        self._recap = () if self._missed is None else view.bowl[self._missed :]
         self._animation.rest(view)
 
     def animate(self, event: events.Event, after: View) -> Script:
+        self._recap = ()
+        if isinstance(event, events.Took | events.Lost):
+            self._missed = None
         return self._animation.act(event, after)
 
     # Drawing
@@ -54,6 +62,8 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         canvas.still((self, "stars", stars), partial(self._draw_stars, canvas))
         if animation.undealt:
             Card(MIDDLE, scale=0.74).show_pile(canvas, LABELLED, 5, 1, 2)
+        if self._recap:
+            canvas.still((self, "recap", self._recap), partial(draw_recap, canvas, self._recap))
         known, flying = frozenset(animation.known), len(self.effects.flights)
         for seat, hand in enumerate(places.hands):
             if seat == places.fanned and controls.moves:
@@ -173,7 +183,7 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
             text = names[viewer] + "’s hand" * bool(places.hands[viewer])
             tag(text, HAND.shifted(dy=83), inks[viewer], lit=viewer != actor)
         if (owner := places.fanned) is not None and not self.effects.flights:
-            at = MIDDLE.shifted(dy=170 if places.open is None else 55)
+            at = MIDDLE.shifted(dy=190 if places.open is None else 55)
             tag(f"{names[owner]}’s hand", at, inks[owner], lit=True)
 
     def _choose(self, controls: Controls, card: str) -> None:

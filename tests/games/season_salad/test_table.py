@@ -155,3 +155,13 @@ def test_a_wrong_try_is_called_wrong_with_its_cost_and_both_cards_are_crossed(mo
     screen.wait(0.7)
     assert "Wrong! Spring is mango season. That costs 1 point." in words(screen, monkeypatch)
     assert {card.face for card in screen.table._animation.crossed} == {"mango", "autumn"}
+
+
+def test_the_room_is_shown_the_pairs_that_went_down_while_it_looked_away(monkeypatch):
+    screen = sorting("apple autumn mango spring lemon peach")
+    for card in ("apple", "autumn", "mango", "spring", "No more pairs"):
+        screen.choose(card)
+        screen.settle()
+    assert screen.game.presenter.eyes == PUBLIC
+    written = words(screen, monkeypatch)
+    assert "Apple Autumn Mango Spring Just laid" in written
