@@ -44,7 +44,7 @@ class Animation:
             places.hands[places.fanned][view.back].lift = RAISE
         self.undealt = view.phase in (Phase.FIRST, Phase.DEAL)
         safe = [] if self.undealt else [s for s, hand in enumerate(view.hands) if not hand]
-        self.stars = {seat: Piece(places.home(seat)) for seat in safe}
+        self.rosettes = {seat: Piece(places.home(seat)) for seat in safe}
         self.bowl = list(view.bowl)
         self.known = {fruit for taught in view.taught for fruit in taught}
         self.falling: tuple[str, Piece] | None = None
@@ -84,10 +84,10 @@ class Animation:
                 yield from sound("parlour/click")
                 yield from self._effects.rise("No pair", places.home(seat), CREAM)
             case events.Escaped():
-                star = self.stars[seat] = Piece(places.home(seat), angle=-120, scale=0)
+                rosette = self.rosettes[seat] = Piece(places.home(seat), angle=-120, scale=0)
                 yield from sound(art("safe"))
-                sparks = self._effects.burst(star.at, SUNNY, reach=80)
-                yield from together(star.to(0.5, motion.overshoot, angle=0, scale=1), sparks)
+                sparks = self._effects.burst(rosette.at, SUNNY, reach=80)
+                yield from together(rosette.to(0.5, motion.overshoot, angle=0, scale=1), sparks)
             case events.Lost():
                 yield from self._lose(seat)
         if [*map(len, places.hands)] == [*map(len, after.hands)]:  # the entry's last card has moved

@@ -58,8 +58,8 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         places, animation = self._places, self._animation
         draw_blanket(canvas, self.rules.fruit_a_season, animation.bowl, animation.falling)
         canvas.still((self, "plates", animation.actor), partial(self._draw_plates, canvas))
-        stars = key_of(animation.stars.values())
-        canvas.still((self, "stars", stars), partial(self._draw_stars, canvas))
+        rosettes = key_of(animation.rosettes.values())
+        canvas.still((self, "rosettes", rosettes), partial(self._draw_rosettes, canvas))
         if animation.undealt:
             Card(MIDDLE, scale=0.74).show_pile(canvas, LABELLED, 5, 1, 2)
         if self._recap:
@@ -122,11 +122,11 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         for seat, at in self._places.plates.items():
             draw_plate(canvas, at, self.inks[seat], lit=seat == self._animation.actor)
 
-    def _draw_stars(self, canvas: Canvas) -> None:
-        for star in self._animation.stars.values():
-            star.draw(canvas, art("star"), 78)
-            if star.scale == 1:  # a star is also somebody's emblem, so this one says what it means
-                draw_tag(canvas, "Safe", star.at.shifted(46, -26))
+    def _draw_rosettes(self, canvas: Canvas) -> None:
+        for rosette in self._animation.rosettes.values():
+            rosette.draw(canvas, art("rosette"), 78)
+            if rosette.scale == 1:
+                draw_tag(canvas, "Safe", rosette.at.shifted(46, -26))
 
     def _draw_hand(self, canvas: Canvas, controls: Controls, seat: int) -> None:
         if seat == self._places.open:
@@ -213,6 +213,11 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
             return "These are your cards." if dealt else "This is your hand, with the new card."
         if self._warned:
             return "You still hold a pair. Stop anyway?"
+        held = set(view.hands[view.seat])
+        if held.isdisjoint(SEASON_OF):
+            return "You hold no fruit, so you have no pair."
+        if held.isdisjoint(SEASONS):
+            return "You hold no season card, so you have no pair."
         if self._chosen is None:
             return "Choose a fruit and its season."
         if self._chosen in SEASONS:

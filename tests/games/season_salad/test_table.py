@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from engine.draw.motion import Performance
+from engine.draw.piece import Piece
 from engine.rules.controller import PUBLIC
 from engine.scenes.results import ResultsScene
 from games.season_salad.rules.state import Phase
@@ -165,3 +166,17 @@ def test_the_room_is_shown_the_pairs_that_went_down_while_it_looked_away(monkeyp
     assert screen.game.presenter.eyes == PUBLIC
     written = words(screen, monkeypatch)
     assert "Apple Autumn Mango Spring Just laid" in written
+
+
+@pytest.mark.parametrize(("card", "lack"), [("autumn", "no fruit"), ("apple", "no season card")])
+def test_a_hand_that_cannot_pair_is_asked_no_question(card, lack):
+    screen = sorting(f"{card} ice-cream")
+    screen.choose(card)
+    assert lack in screen.table.prompt(screen.match.ask)
+
+
+def test_a_safe_player_wears_a_rosette_which_is_nobodys_emblem(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Piece, "draw", lambda piece, canvas, name, *size: drawn.append(name))
+    Screen(picnic("autumn ice-cream", "apple", ""), size=SMALL)
+    assert set(drawn) == {"season-salad/rosette"}
