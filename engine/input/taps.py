@@ -3,7 +3,8 @@
 A *situation* is a scene together with what it is asking. A press counts only if the situation was
 on screen when it was made. A *run* is taps that follow each other without a pause. Once a run has
 hurried something along it may only go on hurrying: a real choice waits for a pause, or for *aim*,
-which is anything that shows that the person has looked, such as moving the focus.
+which is anything that shows that the person has looked, such as moving the focus. The
+one choice that a run may make is to click again on a spot that *repeats*, such as a deck.
 """
 
 import math
@@ -15,6 +16,7 @@ from engine.input.commands import Click, Pixel, Press
 PAUSE = 0.6  # seconds between taps that end a run
 _DOUBLE = 0.4  # a press that follows a choice sooner than this is its second half
 _REACTION = 0.3  # nobody has read a new choice sooner than this
+_REPEAT = 0.35  # clicks on a spot that repeats count one by one if they are this far apart
 _DRIFT = 8  # pixels by which a pointer at rest may tremble, or slip in a double click
 
 
@@ -37,6 +39,7 @@ class Taps:
         self.situation = 0
         self.ignored = 0  # taps in a row that would have made a choice
         self._last = _Tap()
+        self._repeatable: Hashable = None  # the last choice, if it was a click that may be repeated
         self._settled_at = -math.inf  # until then, the taps that opened a scene do nothing in it
         self._aimed = self._pointed = False  # since the last tap, and in this situation
         self._pointer: Pixel | None = None
@@ -48,6 +51,7 @@ class Taps:
         self.situation += 1
         if new_scene:
             self._settled_at = self._last.seen.now + PAUSE
+            self._repeatable = None
         self._forget_aim()
 
     def aim(self) -> None:
@@ -66,9 +70,14 @@ class Taps:
             return True
         return False
 
-    def admit(self, tap: Press | Click, seen: Seen, choice: Hashable) -> bool:
-        """As `allows`, for a tap that has been made."""
-        meant = self.allows(tap, seen, choice)
+    def admit(
+        self, tap: Press | Click, seen: Seen, choice: Hashable, repeats: Hashable = None
+    ) -> bool:
+        """As `allows`, for a tap that has been made. `repeats` is that of the spot."""
+        repeatable = (choice, repeats) if isinstance(tap, Click) and repeats is not None else None
+        meant = self.allows(tap, seen, choice) or self._repeats(repeatable, seen)
+        if meant and choice is not None:
+            self._repeatable = repeatable
         self.ignored = 0 if meant or choice is None else self.ignored + 1
         self._last = _Tap(tap, seen, choice if meant else None)
         if isinstance(tap, Click):
@@ -95,6 +104,11 @@ class Taps:
         if last.seen.situation == self.situation:  # such as the steps of a chooser
             return not clicks or choice == last.chose
         return not clicks and shown >= _DOUBLE  # some people's double clicks are slow
+
+    def _repeats(self, repeatable: Hashable, seen: Seen) -> bool:
+        same = repeatable is not None and repeatable == self._repeatable
+        apart = seen.now - self._last.seen.now >= _REPEAT
+        return same and apart and seen.situation == self.situation
 
     def _aims_itself(self, tap: Press | Click, gap: float) -> bool:
         """A click somewhere else, or another letter, is no repetition of the last tap."""

@@ -1,11 +1,18 @@
 """Presets, changes and a board's own rules, in the words that every screen uses for them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 
-from engine.rules.chosen_terms import ChosenTerms, board_of, differences, from_default
+from engine.boards.loading import load_plan
+from engine.errors import UserError
+from engine.paths import MAPS
+from engine.rules.chosen_terms import ChosenTerms, board_of, differences
 from engine.rules.game import Game
 from engine.rules.options import Preset, settle
 from engine.wording import counted
+
+_TITLES: dict[Path, str] = {}  # of boards that ship, which are read once
 
 
 def spell_options(game: Game, values: Mapping[str, str], most: int | None = None) -> str:
@@ -24,13 +31,29 @@ def preset_title(game: Game, preset: Preset) -> str:
 
 
 def preset_line(game: Game, preset: Preset) -> str:
-    """What it changes. House rules have no line of their own, so they list it."""
+    """What it changes. House rules have no line, so they are told from the nearest that ships."""
     if preset.help:
         return preset.help
-    changes = spell_options(game, from_default(game, settle(game.options, preset.options)), 3)
-    board = board_of(preset)
-    place = f"On {board.name:.40}" if board and board != game.map else ""
-    return " · ".join(filter(None, (place, changes))) or "The same as the original."
+    options = settle(game.options, preset.options)
+
+    def changes_to(other: Preset) -> dict[str, str]:
+        return differences(options, settle(game.options, other.options))
+
+    base = min(game.all_presets, key=lambda each: (len(changes_to(each)), each.name != "family"))
+    line, board = f"Like {preset_title(game, base)}", board_of(preset) or game.map
+    if board and board != (board_of(base) or game.map):
+        line += f", on {_board_title(game, board):.40}"
+    return " · ".join(filter(None, (line, spell_options(game, changes_to(base), 2))))
+
+
+def _board_title(game: Game, board: Path) -> str:
+    """A user's board may be slow to read, so it goes by the words of its file's name."""
+    if board not in _TITLES and board.is_relative_to(MAPS) and game.workings.survey:
+        _TITLES[board] = ""
+        with suppress(UserError):
+            _TITLES[board] = load_plan(board, {game.id: game.workings.survey}).board.title
+    words = board.stem.removeprefix(f"{game.id}-").replace("-", " ")
+    return _TITLES.get(board) or words[:1].upper() + words[1:]
 
 
 def departure(terms: ChosenTerms) -> str:

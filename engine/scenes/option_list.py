@@ -21,6 +21,7 @@ _ROW, _PITCH, _VALUE = 40, 47, 172
 _USUAL = 5  # the most that a panel shows
 _ROOMY = 3  # with no more than these, each has its description under it
 _DESCRIBED = 108  # the least height of such an option
+_SHORT_RANGE = 10  # values
 _COLUMN = 8  # rows on the page of all options
 
 
@@ -50,7 +51,7 @@ class OptionRows:
             if ui.chooser(
                 ("option", option.name),
                 Box(row.right - _VALUE, row.y, _VALUE, row.h),
-                sorted({*option.values, value}, key=int) if option.range else option.values,
+                _stops(option, value),
                 value,
                 partial(self._terms.set, option.name),
                 option.spell,
@@ -149,6 +150,15 @@ class AllOptionsScene(Scene):
         _draw_reset(ui, self._terms, back, self._reset)
         ui.pager(pages, self._page, len(self._pages), partial(setattr, self, "_page"))
         ui.button("Done", done, self.back, key="done", look="primary")
+
+
+def _stops(option: Option, value: str) -> Sequence[str]:
+    """What the arrows step through: all of a short range, and the suggestions of a long one."""
+    if not option.range:
+        return option.values
+    whole = range(option.range[0], option.range[1] + 1)
+    between = map(str, whole if len(whole) <= _SHORT_RANGE else ())
+    return sorted({*option.values, *between, value}, key=int)
 
 
 def _draw_reset(ui: Ui, terms: ChosenTerms, box: Box, reset: Action) -> None:

@@ -30,12 +30,13 @@ _READING = 2.5  # seconds before Space starts on Rematch, so that slow taps do n
 class ResultsScene(Scene):
     opaque = False
 
-    def __init__(self, app: App, match: Match, rematch: Action) -> None:
+    def __init__(self, app: App, match: Match, rematch: Action, tie_break: str = "") -> None:
         super().__init__()
         assert match.ending
         self._app, self._match, self._rematch = app, match, rematch
         self._ending = match.ending
         self._shown_for = 0.0
+        self._tie_break = tie_break
         self._aside = False  # out of the way, so that the last position can be studied
         self._inks = [INKS[player.colour] for player in match.setup.players]
         everyone, last = frozenset(range(len(self._inks))), len(match.log)
@@ -81,6 +82,8 @@ class ResultsScene(Scene):
             verdict, Point(520, 94), 44, theme.GOLD, face=Face.TITLE, align="centre", room=940
         )
         caption = f"{setup.game.title}, in {counted(self._ending.turns, setup.game.turn)}"
+        if self._tie_break:
+            caption += f". {self._tie_break}"
         canvas.text(caption, Point(520, 136), 16, theme.MUTED, align="centre", room=940)
 
         self._draw_places(ui, Box(40, 176, 400, 346))

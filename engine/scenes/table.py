@@ -51,7 +51,7 @@ class TableScene(Scene):
             match, self._thinker, self._autosave.write, app.settings.hands
         )
         self.presenter = session.viewer = Presenter(
-            match, session.privacy.eyes, len(match.log), app.settings, app.speaker.play
+            match, session.privacy.eyes, len(match.log), app.settings, app.speaker.play, live=True
         )
         self.presenter.waits = bool(match.setup.humans)
         session.gathers = self.presenter.gathers
@@ -93,7 +93,8 @@ class TableScene(Scene):
         if self.match.ending and not presenter.busy and not session.lingering:
             self._over_for += seconds * presenter.pace
             if self._over_for > _APPLAUSE:
-                self._app.stack.push(ResultsScene(self._app, self.match, self._rematch))
+                tie = presenter.table.tie_break()
+                self._app.stack.push(ResultsScene(self._app, self.match, self._rematch, tie))
         if tip := self._tip():
             self._taught = (self.situation.entries, presenter.eyes), tip[0]
         if move := session.hinted_move():
@@ -119,7 +120,7 @@ class TableScene(Scene):
                 self._undo()
             case Press(Do.HINT) if not self._racing:
                 self._ask_hint()
-            case Press(Do.ACT) if self._must_look and not self.focus.spot:
+            case Press(Do.ACT) if self._should_look and not self.focus.spot:
                 self._app.notices.say("Press F to look at your hand.")
             case _ if session.open_ask and not self._must_look:
                 return bool(self._controls and self.presenter.table.obey(command, self._controls))
@@ -199,6 +200,12 @@ class TableScene(Scene):
     def _must_look(self) -> bool:
         """Whether a person is asked, and has no move to make while their hand is down."""
         return isinstance(ask := self.session.open_ask, Decision) and not ask.moves
+
+    @property
+    def _should_look(self) -> bool:
+        """Whether a person is asked for a move that may rest on their face-down hand."""
+        ask = self.session.open_ask
+        return self._must_look or (ask is not None and self.session.privacy.unsighted(ask))
 
     @property
     def _racing(self) -> bool:

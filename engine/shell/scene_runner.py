@@ -121,7 +121,8 @@ class SceneRunner:
         spot = self._app.stack.top.focus.chosen_by(command)
         if not (_is_tap(command) or (spot and current)):
             return current
-        meant = self.taps.admit(command, seen, spot.key if spot and not spot.hurries else None)
+        choice = spot.key if spot and not spot.hurries else None
+        meant = self.taps.admit(command, seen, choice, spot.repeats if spot else None)
         if self.taps.ignored >= _TAPS_BEFORE_ADVICE:
             self._app.notices.say(_ADVICE)
             self._stale = True

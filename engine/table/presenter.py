@@ -21,12 +21,20 @@ class Presenter:
     """`at` is the position on show. It trails the match while an entry is being acted out."""
 
     def __init__(
-        self, match: Match, eyes: Eyes, at: int, settings: Settings, play: Callable[[str], None]
+        self,
+        match: Match,
+        eyes: Eyes,
+        at: int,
+        settings: Settings,
+        play: Callable[[str], None],
+        *,
+        live: bool = False,
     ) -> None:
         self.match = match
         self.at = at
         self._settings, self._play = settings, play
         self.waits = False  # at a script's `hold`, for `go_on`. If not, it pauses there briefly
+        self._live = live  # people are playing, and this is no replay or picture
         self._held = 0.0
         self._performance: Performance | None = None
         self._overlays: list[Performance] = []
@@ -63,7 +71,10 @@ class Presenter:
 
     @property
     def actor(self) -> int | None:
-        """Whose go it is: the seat being asked, or else the last one that was."""
+        """Whose go it is: the seat being asked, or else the last one that was.
+
+        It does not pass on while a hand is up, or the next person would be invited to look.
+        """
         for at in range(self.at, -1, -1):
             ask = self.match.positions[at].ask
             if not isinstance(ask, Decision | Chance):
@@ -71,7 +82,8 @@ class Presenter:
             if ask.seat is None and self.table.throws_for is not None:
                 return self.table.throws_for
             if ask.seat is not None:
-                return ask.seat
+                looking = self.table.sitting.looking
+                return ask.seat if looking is None else looking
         return None
 
     def gathers(self, event: Any) -> bool:
@@ -147,6 +159,7 @@ class Presenter:
     def _seat(self, eyes: Eyes) -> None:
         """A new table for new eyes, so that nothing of the last person's can linger."""
         setup = self.match.setup
+        alone = self._live and len(eyes) == 1 and eyes < setup.humans
         sitting = Sitting(
             game_id=setup.game.id,
             rules=self.match.rules,
@@ -159,6 +172,7 @@ class Presenter:
             preferences=self._settings.preferences.setdefault(setup.game.id, {}),
             notes=self._notes.setdefault(eyes, {}),
             public_notes=self._notes.setdefault(PUBLIC, {}),
+            looking=min(eyes) if alone else None,
         )
         self.eyes = eyes
         self.table: Table[Any, Any, Any] = resolve_name(setup.game.table)(sitting)

@@ -41,6 +41,7 @@ class Sitting(Generic[RulesT]):
     preferences: MutableMapping[str, str]  # the game's own settings, kept between runs
     notes: dict[str, Any] = field(default_factory=dict)  # what these eyes' last table left here
     public_notes: Mapping[str, Any] = field(default_factory=dict)  # and the public table's
+    looking: int | None = None  # the person whose hand is up at a shared screen
 
 
 class Lesson(NamedTuple):
@@ -87,6 +88,10 @@ class Table(Generic[RulesT, ViewT, EventT]):
     def prompt(self, ask: OpenAsk) -> str:
         """What the person who is asked should do, in a few words."""
         raise NotImplementedError
+
+    def tie_break(self) -> str:
+        """Once the game is over, a sentence for the results on what parted equal scores, or ""."""
+        return ""
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
         return None

@@ -26,6 +26,7 @@ class Spot:
     aside: bool = False  # the focus never starts here
     keyboard: bool = True  # arrows and Tab stop here
     hurries: bool = False  # it is no real choice, like a roll, so impatient taps may take it
+    repeats: Hashable = None  # quick clicks may choose it again while this stays the same
     hotkey: str | int | None = None  # a small letter or a digit
     adjust: Callable[[int], object] | None = None  # left and right change its value
     hit: Callable[[Pixel], bool] | None = None  # for a shape that does not fill its area

@@ -30,6 +30,7 @@ class SpotOptions(TypedDict, total=False):
     aside: bool
     keyboard: bool
     hurries: bool
+    repeats: Hashable
     hotkey: str | int | None
     adjust: Callable[[int], object] | None
 

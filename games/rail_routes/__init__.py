@@ -25,7 +25,7 @@ _OPTIONS = (
         "cars",
         (45, 30, 40, 20),
         "Cars each",
-        "Everyone has {} cars to place. Fewer make a shorter game.",
+        "Everyone has {} cars, if the map has room. Fewer make a shorter game.",
         within=(10, 60),
     ),
     switch(
@@ -80,11 +80,16 @@ _OPTIONS = (
     number(
         "doubles",
         (4, 2),
-        "Players for double routes",
-        "With fewer than {} players, claiming half of a double route closes the other.",
+        "Double routes",
+        "In a small game, claiming half of a double route closes the other.",
         within=(2, 6),
         rare=True,
+        words={2: "Always open", **{n: f"Open for {n}+" for n in (3, 4, 5)}, 6: "One half only"},
         meanings={
+            **{
+                n: f"With fewer than {n} players, claiming half of a double route closes the other."
+                for n in (3, 4, 5)
+            },
             2: "Both halves of a double route are always open.",
             6: "Claiming half of a double route always closes the other.",
         },
@@ -127,7 +132,7 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "Draw three cards a turn and place 40 cars. Later seats start with more cards.",
+                "Draw three cards a turn and place up to 40 cars. Later seats get more cards.",
                 {"draw": "3", "cars": "40", "stagger": "on"},
                 minutes=25,
             ),

@@ -238,3 +238,18 @@ def test_a_board_whose_name_is_not_text_is_played_but_cannot_be_stored(home):
     screen.wait(0.2)
     assert screen.match.setup.plan.board.title.endswith("(copy)")
     assert read_settings(home / "settings.json").tables[KONG].map is None
+
+
+def test_a_short_range_steps_through_all_of_its_values():
+    screen, seen = setting_up(CATALOGUE["rail-routes"], by="keys"), []
+    screen.point(("option", "draw"))
+    for _ in range(4):
+        screen.press(pygame.K_RIGHT)
+        seen.append(screen.scene.options["draw"])
+    assert seen == ["4", "5", "2", "3"]
+
+
+def test_house_rules_name_their_board_and_their_changes_to_the_nearest_preset():
+    rules = HouseRules({"draw": "2", "cars": "40", "stagger": "on"}, "rail-routes-puffin-isle.tmx")
+    screen = setting_up(CATALOGUE["rail-routes"], house_rules={"rail-routes": {"Gran": rules}})
+    assert "Gran. Like Family, on Puffin Isle · Cards in a draw: 2" in screen.labels

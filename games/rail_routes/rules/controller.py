@@ -365,7 +365,8 @@ def refusal(terms: Terms) -> str:
 def advice(terms: Terms) -> str:
     cars = cars_each(terms)
     if cars < terms.number("cars"):
-        return f"On a map of this size, {terms.players} players have {cars} cars each."
+        asked = terms.number("cars")
+        return f"This map is small, so {terms.players} players get {cars} cars each, not {asked}."
     if beyond := sum(ticket.value > cars for ticket in terms.layout.tickets):
         return f"With {cars} cars each, {counted(beyond, 'ticket')} cannot be completed."
     return ""

@@ -22,11 +22,13 @@ from games.rail_routes.rules.state import View
 from games.rail_routes.table import seats
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.cards import CARDS, DECK, PILE, TICKET, in_hand, in_row
+from games.rail_routes.table.scoresheet import sheet_box, tie_break
 from games.rail_routes.table.shown import Shown, Spotlight, Tally
-from games.rail_routes.table.style import ART, GAIN, GOLD, LOSS, MAP, PAPER, signed
+from games.rail_routes.table.style import ART, GAIN, GOLD, LOSS, PAPER, signed
 from games.rail_routes.table.tickets import TicketPanel, stubs_of
 
 _ENGINE_SPEED = 520  # design units a second
+_DRAW = 0.3  # seconds for a card to reach a hand: it lands before a brisk second click
 _TICKET_BEAT = 0.32  # seconds between tickets in the final scoring
 
 
@@ -105,7 +107,7 @@ class Animation:
         shown, kind = self._shown, turns_to or card.face
         yield from sound("parlour/deal")
         flips = [card.flip(turns_to, 0.2)] if turns_to else []
-        yield from together(self._fly(card, *self._hand(seat, kind), 0.42), *flips)
+        yield from together(self._fly(card, *self._hand(seat, kind), _DRAW), *flips)
         company = shown.view.companies[seat]
         hand = with_cards(company.hand, (kind,)) if kind and company.open else company.hand
         shown.seat_company(seat, replace(company, hand=hand, card_count=company.card_count + 1))
@@ -235,6 +237,8 @@ class Animation:
         who = listed(self._names[seat] for seat in best)
         points = counted(after.accounts[best[0]].total, "point").replace("-", "−")
         shown.deed = f"{who} {'wins' if len(best) == 1 else 'share the win'} with {points}."
+        if reason := tie_break(after.accounts):
+            shown.deed += f" {reason}"
         yield from hold()
 
     def _score_ticket(self, event: events.TicketScored, after: View) -> Script:
@@ -267,10 +271,9 @@ class Animation:
         yield from self._drive(start, event.path, 1.4)
         shown.tallies[seat] = tally
         yield from sound(f"{ART}/arrival")
-        words = f"Longest path: {counted(event.length, 'car')}"
+        at = sheet_box(seat, len(self._names)).at(0.83, 0)  # off the map, where the path is
         yield from together(
-            self._effects.banner(words, self._inks[seat].light, seconds=1.3),
-            self._score(seat, event.points, MAP.centre.shifted(dy=-20)),
+            self._effects.burst(at, GOLD), self._score(seat, event.points, at), wait(1.3)
         )
 
 

@@ -23,6 +23,7 @@ _LONGEST_NAME = 96  # in design units: a longer one is shrunk, and then cut shor
 _BLANK = "#ece1bb"
 _SIGN = 18  # a signpost's radius
 _RAIL = "#8a7a60"
+_GLOW = "#00889c"  # white alone is lost on a pale map
 _BED = "#11161d"
 
 
@@ -65,10 +66,10 @@ class PlayArea:
 
     def draw_glow(self, canvas: Canvas, routes: Iterable[int]) -> None:
         """Light under the spaces of routes that are drawn next. Only claimed track is dark."""
-        for route in routes:
-            spine = self.chart.tracks[route].spine
-            canvas.line(spine, LIGHT, self.width + 7, alpha=0.3)
-            canvas.line(spine, LIGHT, self.width + 3, alpha=0.85)
+        spines = [self.chart.tracks[route].spine for route in routes]
+        for colour, margin, alpha in ((_GLOW, 13, 0.25), (_GLOW, 8, 1), (LIGHT, 4, 1)):
+            for spine in spines:
+                canvas.line(spine, colour, self.width + margin, alpha=alpha)
 
     def draw_engine(self, canvas: Canvas, route: int, seat: int) -> None:
         """A company's engine, standing on one of its routes."""

@@ -85,6 +85,9 @@ def draw_market(
         Card(at, face=face).show_pile(canvas, CARDS, min(count, 3), 2, 1)
         if at in dimmed:
             canvas.rect(card_box(at), PANEL, radius=5, alpha=0.55)
+
+
+def draw_counts(canvas: Canvas, view: View) -> None:
     _badge(canvas, DECK, str(view.deck))
     _badge(canvas, PILE, str(view.pile))
 

@@ -3,7 +3,9 @@
 from functools import partial
 
 from engine.draw.canvas import Canvas
+from engine.geometry import Point
 from engine.table.controls import Controls
+from engine.ui.widgets import SpotOptions
 from engine.wording import counted
 from games.rail_routes.rules import moves
 from games.rail_routes.rules.controller import RailRoutes
@@ -39,14 +41,26 @@ class Drawing:
             label = f"Draw {counted(min(self._rules.tickets_drawn, view.pile), 'ticket')}"
             controls.button("Cancel", partial(self.want_tickets, False), key="cancel")
             controls.button(label, moves.TICKETS, primary=True)
-            return
-        for at, move, hotkey, card in places:
-            box = cards.card_box(at).inset(2.5)
-            if move != moves.TICKETS:
-                label = f"Take the {card} card" if card else "Draw from the deck"
-                controls.offer(move, box, label=label, ring=2, default=not card, hotkey=hotkey)
-            elif move in allowed:
-                ask = partial(self.want_tickets, True)
-                controls.spot(move, box, ask, label="Draw tickets", ring=2, hotkey=hotkey)
-            else:
-                controls.offer(move, box, label="Draw tickets", ring=2, hotkey=hotkey)
+        else:
+            for place in places:
+                self._offer(controls, view, *place)
+        cards.draw_counts(canvas, view)  # last, so that the focus ring passes behind them
+
+    def _offer(
+        self, controls: Controls, view: View, at: Point, move: str, hotkey: str, card: str
+    ) -> None:
+        """A draw commits the turn, so Space starts on none while the hand is still down."""
+        box, legal = cards.card_box(at).inset(2.5), move in controls.moves
+        unseen = view.phase is Phase.ACT and not view.companies[view.seat].open
+        options = SpotOptions(hotkey=hotkey, aside=unseen or not legal)
+        if move == moves.BLIND:
+            turn = view.turns + (view.phase is Phase.ACT)  # it is counted at its first move
+            options["default"], options["repeats"] = True, (view.seat, turn)
+            controls.offer(move, box, label="Draw from the deck", ring=2, **options)
+        elif card:
+            controls.offer(move, box, label=f"Take the {card} card", ring=2, **options)
+        elif legal:
+            ask = partial(self.want_tickets, True)
+            controls.spot(move, box, ask, label="Draw tickets", ring=2, **options)
+        else:
+            controls.offer(move, box, label="Draw tickets", ring=2, **options)

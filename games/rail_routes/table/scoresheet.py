@@ -8,6 +8,8 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from games.rail_routes.rules.layout import Layout
+from games.rail_routes.rules.scoring import winners
+from games.rail_routes.rules.state import Account
 from games.rail_routes.table.shown import Shown, Tally
 from games.rail_routes.table.style import (
     ART,
@@ -27,13 +29,26 @@ _HEAD, _GAP = 30, 4
 _CLOSEST, _WIDEST = 16, 26  # from one ticket's line to the next
 
 
+def tie_break(accounts: Sequence[Account]) -> str:
+    """What parted the winners from the others who have as many points, or ""."""
+    best = winners(accounts)
+    first = accounts[best[0]]
+    level = [a for seat, a in enumerate(accounts) if seat not in best and a.total == first.total]
+    if any(account.completed == first.completed for account in level):
+        return "The longer path broke the tie."
+    return "More completed tickets broke the tie." if level else ""
+
+
+def sheet_box(seat: int, players: int) -> Box:
+    room = Box.around(COUNTER.centre.shifted(dy=2), min(COUNTER.w - 12, 270 * players), 86)
+    return room.columns(players, 8)[seat]
+
+
 def draw_scoresheet(
     canvas: Canvas, shown: Shown, names: Sequence[str], inks: Sequence[Ink]
 ) -> None:
-    room = Box.around(COUNTER.centre.shifted(dy=2), min(COUNTER.w - 12, 270 * len(names)), 86)
-    for seat, (box, tally) in enumerate(
-        zip(room.columns(len(names), 8), shown.tallies or (), strict=True)
-    ):
+    for seat, tally in enumerate(shown.tallies or ()):
+        box = sheet_box(seat, len(names))
         edge = inks[seat].light if seat == shown.active else EDGE
         canvas.rect(box, PANEL, radius=8, stroke=edge, width=1.5)
         draw_emblem(canvas, inks[seat], Point(box.x + 19, box.y + 18), 19)

@@ -23,7 +23,7 @@ from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.claiming import Claiming
 from games.rail_routes.table.drawing import Drawing
 from games.rail_routes.table.recent_claims import note_board, recent_claims
-from games.rail_routes.table.scoresheet import draw_scoresheet, draw_ticket_lists
+from games.rail_routes.table.scoresheet import draw_scoresheet, draw_ticket_lists, tie_break
 from games.rail_routes.table.shown import Shown, Spotlight, Tally
 from games.rail_routes.table.sidebar import Progress, Stub
 from games.rail_routes.table.style import ART, COLUMN, GOLD, INK, LIGHT, signed
@@ -46,7 +46,8 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         eyes, accounts = self.sitting.eyes, view.accounts
         seat = view.seat if view.seat in eyes else min(eyes, default=view.seat)
         scores = [int(standing.score) for standing in self.rules.standings(view)]
-        self.shown = Shown(view, seat, None if accounts else view.seat, scores)
+        active = view.seat if self.sitting.looking is None else self.sitting.looking
+        self.shown = Shown(view, seat, None if accounts else active, scores)
         if accounts:
             self.shown.tallies = [Tally(a.tickets, (a.path_length, a.bonus)) for a in accounts]
         self.ticket_panel.show(view, seat)
@@ -259,6 +260,9 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             return f"{last}Draw {self.rules.draws} train cards, or look at your hand to claim."
         claim = ", claim a lit route" if self._claiming.affordable else ""
         return f"{last}Draw {self.rules.draws} train cards{claim} or draw tickets."
+
+    def tie_break(self) -> str:
+        return tie_break(self.shown.view.accounts)
 
     def lesson(self, ask: OpenAsk) -> Lesson | None:
         if self.shown.view.phase is Phase.KEEP:

@@ -76,3 +76,53 @@ def test_the_routes_claimed_since_ones_last_turn_are_marked_with_the_hand_down_a
     screen.wait(1)
     screen.look()
     assert screen.table.recent == (route(match, "c-d"),)
+
+
+def click_the_deck(times, gap, *, look=False):
+    """Returns how many cards each of two people then holds."""
+    match = position(options={"draw": "3"})
+    screen = Screen(match, size=(640, 360), lessons=False, speed="normal")
+    if look:
+        screen.look()
+    screen.wait(1, step=0.5)
+    screen.hover(pixel := screen.scene.focus.find("take deck").area.center)
+    for _ in range(times):
+        screen.click(pixel)
+        screen.wait(gap - 1 / 60, step=1 / 60)
+    screen.settle()
+    return [len(company.hand) for company in match.state.companies]
+
+
+@pytest.mark.parametrize("look", [False, True])
+def test_each_brisk_click_on_the_deck_draws_a_card(look):
+    assert click_the_deck(3, 0.4, look=look) == [3, 0]
+
+
+@pytest.mark.parametrize("gap", [0.4, 0.55])
+def test_brisk_clicks_on_the_deck_never_draw_for_the_next_player(gap):
+    assert click_the_deck(8, gap) == [3, 0]
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.33])
+def test_a_double_click_on_the_deck_draws_one_card(gap):
+    assert click_the_deck(2, gap) == [1, 0]
+
+
+def test_space_begins_no_draw_with_the_hand_down_but_carries_one_on():
+    screen = shared(match := position())
+    screen.tap(pygame.K_SPACE)
+    assert (match.log, screen.notice) == ([], "Press F to look at your hand.")
+    screen.tap(pygame.K_d)
+    screen.settle()
+    screen.tap(pygame.K_SPACE)
+    assert match.log.count("take deck") == 2
+
+
+def test_the_next_player_is_not_lit_until_the_last_ones_hand_is_down():
+    screen = shared(position())
+    screen.look()
+    make(screen, "take deck", "take deck")
+    assert screen.game.session.lingering
+    assert (screen.table.shown.active, screen.game.presenter.actor) == (0, 0)
+    screen.choose("Hide (F)")
+    assert (screen.table.shown.active, screen.game.presenter.actor) == (1, 1)
