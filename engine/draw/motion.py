@@ -154,5 +154,12 @@ class Performance:
         self.advance(_AGES)
         self._play = play
 
+    def finish(self) -> None:
+        """Go silently to the end, past any holds."""
+        self.hurry()
+        while self.holding:
+            self.holding = False
+            self.hurry()
+
     def _cue(self, name: str) -> None:
         self._play(name)

@@ -123,7 +123,9 @@ class Presenter:
         self._overlays += map(self._perform, self.table.keep_time(clock))
 
     def skip(self) -> None:
+        """The script still runs, unseen, since a table may keep what no view holds: old dice."""
         if self._performance:
+            self._performance.finish()
             self.remarks[self._told :] = self.match.remarks(self.eyes, self.at + 1)
             self._rest(self.at + 1)
 

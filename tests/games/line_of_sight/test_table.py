@@ -51,3 +51,20 @@ def test_the_winners_station_stays_lit_at_the_end():
     table = Screen(start("line-of-sight"), size=(640, 360)).table
     table.show(State(((OUT, OUT), (OUT, 7)), seat=1))
     assert table.animation.lit_seat == 0
+
+
+def rolling(roll, **settings):
+    """White's first roll has begun to be acted out."""
+    screen = Screen(start("line-of-sight"), size=(640, 360), **settings)
+    screen.match.play(roll)
+    screen.game.presenter.follow(screen.game.presenter.eyes)
+    return screen
+
+
+@pytest.mark.parametrize(("speed", "seconds"), [("normal", 0), ("normal", 0.2), ("instant", 0)])
+def test_a_skipped_roll_leaves_its_own_dice_showing_and_makes_no_more_sound(speed, seconds):
+    screen = rolling("roll 1 6", speed=speed)
+    screen.wait(seconds)
+    screen.game.presenter.hurry()
+    assert [die.face for die in screen.table._panels[0].dice] == [1, 6]
+    assert "parlour/refuse" not in screen.heard
