@@ -15,7 +15,7 @@ from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
 from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, title, wanted
 from games.paperboy.rules.controller import CENTRE, HAND, Paperboy
-from games.paperboy.rules.events import Event, Swapped
+from games.paperboy.rules.events import Claimed, Event, Swapped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
 from games.paperboy.rules.state import Phase, View
 from games.paperboy.table import board
@@ -63,6 +63,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         self._editor: KeyEditor | None = None
         self._beat: int | None = None
         self._chased = False
+        self._round = 0
+        self._idle = False  # the last round went by without a tap or a click
         self._tapped_at: int | None = None  # the last of a run of presses that began with Ready
         self._hurry_ms = board.last_stretch(self.rules)
         # People need a moment to find their keys: at first, after a look and after a pause.
@@ -77,11 +79,21 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         return self.rules.timed and self.view.phase is Phase.SWAP
 
     def show(self, view: View) -> None:
+        if view.phase is Phase.COUNTDOWN and view.round != self._round:
+            self._begin_round(view.round)
         self._animation.rest(view)
         self.taps.follow(view)
         self._tapped_at = None
 
+    def _begin_round(self, number: int) -> None:
+        """Rounds must not run away from people who have not yet joined in."""
+        self._idle = bool(self._people) and not self.taps.touched
+        self.holds_clock |= self._idle
+        self._round, self.taps.touched = number, False
+
     def animate(self, event: Event, after: View) -> Script:
+        if isinstance(event, Claimed) and event.seat in self._people:
+            self.taps.touched = True
         if isinstance(event, Swapped):
             self.taps.note(event, after.clock)
         return self._animation.act(event, after)
@@ -127,6 +139,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         if not self._people:
             return "The computer players have the street to themselves."
         if isinstance(ask, Race) and self.holds_clock:
+            if self._idle and self.view.phase is Phase.COUNTDOWN:
+                return "No keys were tapped, so the dealer waits. Try yours!"
             answering = self.view.phase is Phase.ANSWER
             return "Everyone, look: a set is shown." if answering else "Find your keys: try them!"
         if isinstance(ask, Decision):
@@ -142,6 +156,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         phase = self.view.phase
         if not self._people or not isinstance(ask, Race | Decision):
             return None
+        if self._idle and phase is Phase.COUNTDOWN:
+            return _SWAP._replace(topic="swap-again")
         if isinstance(ask, Race):
             return _SWAP if phase is not Phase.ANSWER else _TRUMP if any(ask.moves) else None
         if READY in ask.moves:
@@ -350,6 +366,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 
     def _release_clock(self, clock: int) -> None:
         self.holds_clock, self._tapped_at = False, clock
+        if self.view.phase is Phase.COUNTDOWN or not clock:
+            self.taps.touched = False  # the keys were only being tried
 
     def _follows_ready(self, clock: int) -> bool:
         """The trump's button takes Ready's place, so one press too many would spend a trump."""

@@ -27,6 +27,7 @@ class Taps:
         self.keeping = dict.fromkeys(people, False)  # a whole set, which no stray tap may break
         self.down: dict[int, int] = {}  # the key that each person has just tapped
         self.feedback: list[Script] = []  # waiting to be played on top of the race
+        self.touched = True  # whether anybody has joined in since the clock last started
         self._marked: dict[int, tuple[int, Hand]] = {}
         self._landings: dict[int, _Landing] = {}
 
@@ -51,6 +52,7 @@ class Taps:
     def tap(self, seat: int, key: int, controls: Controls, *, held: bool) -> None:
         """While the clock is `held`, people can try their keys out."""
         ask, phase = controls.ask, self._animation.view.phase
+        self.touched = True
         if isinstance(ask, Race):
             self.feedback.append(self._blink(seat, key))
             if key == FIFTH and phase is Phase.ANSWER:
@@ -64,12 +66,14 @@ class Taps:
 
     def mark(self, seat: int, place: int) -> None:
         self.markers[seat], self.keeping[seat] = place % HAND, False
+        self.touched = True
 
     def swap(self, seat: int, spot: int) -> str:
         return str(Swap(self._animation.view.centre[spot], spot, self.markers[seat]))
 
     def grab(self, seat: int, spot: int, controls: Controls) -> None:
         phase, landing = self._animation.view.phase, self._landings.get(spot)
+        self.touched = True
         if phase is Phase.COUNTDOWN:
             self._miss(seat, "Wait for go!")
         elif phase is not Phase.SWAP:
