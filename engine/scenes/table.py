@@ -22,7 +22,7 @@ from engine.shell.app import App
 from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.storage.autosave import Autosave
-from engine.table.controls import Button, Controls
+from engine.table.controls import Button, Controls, OpenAsk
 from engine.table.frame import Frame, Tool, standard_tools
 from engine.table.presenter import Presenter
 from engine.ui.widgets import Ui
@@ -124,6 +124,10 @@ class TableScene(Scene):
                 self._app.notices.say("Press F to look at your hand.")
             case _ if session.open_ask and not self._must_look:
                 return bool(self._controls and self.presenter.table.obey(command, self._controls))
+            case _ if self._racing and self._controls and self.presenter.table.cuts_in(command):
+                self.presenter.skip()
+                controls = self._controls_for(self._controls.ui, session.open_ask)
+                return self.presenter.table.obey(command, controls)
             case Press(Do.ACT) | Click() if self._waiting and not self.focus.chosen_by(command):
                 self._over_for += _APPLAUSE * (bool(self.match.ending) and not self.presenter.busy)
                 self.presenter.hurry()
@@ -162,14 +166,7 @@ class TableScene(Scene):
             return
         frame = Frame(ui, presenter)
         ask = None if self._covered or self._must_look else session.open_ask
-        self._controls = controls = Controls(
-            frame.stage,
-            session,
-            ask,
-            clock=int(session.clock),
-            paused=self._covered,
-            refuse=self._app.refuse,
-        )
+        self._controls = controls = self._controls_for(frame.stage, ask)
         frame.draw_table(controls)
         if ask:
             room = frame.draw_surround(self._tools(), self._note())
@@ -179,6 +176,11 @@ class TableScene(Scene):
             self._draw_commentary(ui, frame)
         if (seat := session.privacy.looking) is not None:
             draw_warning(ui.canvas, presenter.table.inks[seat])
+
+    def _controls_for(self, ui: Ui, ask: OpenAsk | None) -> Controls:
+        session, refuse = self.session, self._app.refuse
+        clock = int(session.clock)
+        return Controls(ui, session, ask, clock=clock, paused=self._covered, refuse=refuse)
 
     def _draw_commentary(self, ui: Ui, frame: Frame) -> None:
         presenter, commentary = self.presenter, self._commentary()

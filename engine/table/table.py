@@ -111,6 +111,10 @@ class Table(Generic[RulesT, ViewT, EventT]):
         """As `obey`, for a table that wants pygame's own event."""
         return False
 
+    def cuts_in(self, command: Command) -> bool:
+        """Whether this skips the script that leads into a race, and goes on to `obey`."""
+        return False
+
     def point_at(self, key: Hashable) -> None:
         """The focus has moved to this spot. It is for what must be remembered after it leaves."""
 

@@ -67,15 +67,19 @@ class Animation:
             case events.Trumped():
                 return self._trump(event, after)
 
-    def say(self, seat: int, words: str, seconds: float = 0.9) -> Script:
-        """A few words over a seat's hand."""
-        at, colour = style.CORNERS[self._corners[seat]].at(0.61, 0.5), self._inks[seat].light
-
+    def say(self, seat: int, words: str, seconds: float = 0.9, marker: int = 0) -> Script:
         def paint(canvas: Canvas, t: float) -> None:
-            where = at.shifted(dy=-14 * motion.ease_out(t))
-            draw_tag(canvas, words, where, colour, size=22, alpha=4 * (1 - t))
+            self.draw_words(canvas, seat, words, marker, alpha=4 * (1 - t))
 
         return self._air.play(seconds, paint)
+
+    def draw_words(
+        self, canvas: Canvas, seat: int, words: str, marker: int, alpha: float = 1
+    ) -> None:
+        """A few words under a seat's hand, in the half that its marker leaves free."""
+        card = style.hand_place(self._corners[seat], 2 if marker < 2 else 0)
+        at, colour = card.at(1, 1).shifted(3, 14), self._inks[seat].light
+        draw_tag(canvas, words, at, colour, lit=True, size=16, room=164, alpha=alpha)
 
     def _flag_in(self, view: View) -> float:
         return self._rules.closes(view) / self._rules.round_ms if self._rules.timed else 1

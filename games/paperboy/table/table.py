@@ -23,7 +23,7 @@ from games.paperboy.table.animation import Animation
 from games.paperboy.table.board import Rider
 from games.paperboy.table.cards import RaceEffects, draw_card
 from games.paperboy.table.key_editor import KeyEditor, Person, draw_key
-from games.paperboy.table.keys import Keyboard
+from games.paperboy.table.keys import FIFTH, Keyboard
 from games.paperboy.table.seats import SeatPanel, draw_guide
 from games.paperboy.table.style import (
     CORNERS,
@@ -125,12 +125,23 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             return True
         if _unseen(controls):
             return False  # the key that shows a set must not pass one by
-        found = self.keyboard.find(command)
-        seat = next((s for s in self._people if found and self.corners[s] == found[0]), None)
-        if found is None or seat is None:
+        if found := self._owner(command):
+            self.taps.tap(*found, controls, held=self.holds_clock)
+        return found is not None
+
+    def cuts_in(self, command: Command) -> bool:
+        """A rival may trump a set that is still being laid down."""
+        found = self._owner(command) if isinstance(command, Press) else None
+        if found is None or self.view.phase is not Phase.ANSWER:
             return False
-        self.taps.tap(seat, found[1], controls, held=self.holds_clock)
-        return True
+        return found[0] != self.view.seat and found[1] == FIFTH
+
+    def _owner(self, press: Press) -> tuple[int, int] | None:
+        """The person who has this key, and which of their five it is."""
+        found = self.keyboard.find(press)
+        return next(
+            ((s, found[1]) for s in self._people if found and self.corners[s] == found[0]), None
+        )
 
     def prompt(self, ask: OpenAsk) -> str:
         if self._editor:
@@ -184,6 +195,10 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         for seat in range(len(self.corners)):
             panel = self._panel(seat, ask)
             canvas.still(panel, partial(panel.draw, canvas))
+        if isinstance(ask, Decision):
+            for seat in self.taps.early:
+                words = f"Wait for {self.names[ask.seat]}"
+                self._animation.draw_words(canvas, seat, words, self.taps.marker(seat))
         self._draw_centre(canvas, hidden)
         self._draw_road(canvas.clipped(canvas.box), controls.clock, waiting)
 

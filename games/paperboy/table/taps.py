@@ -28,6 +28,7 @@ class Taps:
         self.down: dict[int, int] = {}  # the key that each person has just tapped
         self.feedback: list[Script] = []  # waiting to be played on top of the race
         self.touched = True  # whether anybody has joined in since the clock last started
+        self.early: set[int] = set()  # those who have tapped in another's turn
         self._marked: dict[int, tuple[int, Hand]] = {}
         self._landings: dict[int, _Landing] = {}
 
@@ -45,6 +46,7 @@ class Taps:
         if view.phase is not Phase.SWAP:
             self._landings.clear()
         self.down.clear()
+        self.early.clear()
 
     def note(self, swap: Swapped, clock: int) -> None:
         self._landings[swap.spot] = _Landing(swap.seat, clock + LANDING_MS)
@@ -67,6 +69,11 @@ class Taps:
     def mark(self, seat: int, place: int) -> None:
         self.markers[seat], self.keeping[seat] = place % HAND, False
         self.touched = True
+
+    def marker(self, seat: int) -> int:
+        """Outside the swapping, a hand with no trump has its marker on the first card, if any."""
+        swapping = self._animation.view.phase in (Phase.COUNTDOWN, Phase.SWAP)
+        return self.markers[seat] if swapping else 0
 
     def swap(self, seat: int, spot: int) -> str:
         return str(Swap(self._animation.view.centre[spot], spot, self.markers[seat]))
@@ -97,14 +104,15 @@ class Taps:
         if swapping and key == FIFTH:
             self.mark(seat, self.markers[seat] + 1)
         elif seat != ask.seat:
-            return
+            self.early.add(seat)
         elif swapping:
             controls.play(self.swap(seat, key))
         elif key == FIFTH:
             controls.play(next(m for m in (CLAIM, PLAY_TRUMP, READY, PASS) if m in ask.moves))
 
     def _miss(self, seat: int, words: str) -> None:
-        self.feedback.append(together(sound("paperboy/miss"), self._animation.say(seat, words)))
+        said = self._animation.say(seat, words, marker=self.marker(seat))
+        self.feedback.append(together(sound("paperboy/miss"), said))
 
     def _blink(self, seat: int, key: int) -> Script:
         self.down[seat] = key
