@@ -79,7 +79,8 @@ class Taps:
         return str(Swap(self._animation.view.centre[spot], spot, self.markers[seat]))
 
     def grab(self, seat: int, spot: int, controls: Controls) -> None:
-        phase, landing = self._animation.view.phase, self._landings.get(spot)
+        view = self._animation.view
+        phase, landing = view.phase, self._landings.get(spot)
         self.touched = True
         if phase is Phase.COUNTDOWN:
             self._miss(seat, "Wait for go!")
@@ -91,6 +92,8 @@ class Taps:
             # The tap was meant for the card that has just gone, not the one that replaces it.
             if landing.seat != seat:
                 self._miss(seat, "Too slow!")
+        elif view.centre[spot] == view.hands[seat][self.markers[seat]]:
+            self._miss(seat, "Same card!")
         elif not controls.grab(seat, self.swap(seat, spot)):
             self._miss(seat, "Too slow!")
 

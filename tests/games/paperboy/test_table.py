@@ -73,7 +73,7 @@ def test_a_game_is_played_to_the_results(by, seats, options):
 
 
 def test_four_people_grab_in_the_same_frame_with_their_own_keys():
-    screen = ready(racing(NEARLY, ODDS, ENDS, TRUMPS))
+    screen = ready(racing(NEARLY, NEARLY, ENDS, TRUMPS))
     tap(screen, Z, TWO, NINE, SLASH)
     assert [(seat, move.split()[1]) for seat, move in swaps(screen.match)] == [
         (0, "fence"),
