@@ -97,6 +97,14 @@ class NamesScores(Protocol):
         """What Standing.score counts, in the plural: "points"."""
 
 
+@runtime_checkable
+class ChartsScores(Protocol):
+    """Rules add this if Standing.score holds a tie-break that the results should not chart."""
+
+    def charted(self, view: Any, /) -> Sequence[float]:
+        """The height of each seat's line."""
+
+
 class OpenBook(Generic[StateT, EventT]):
     """The part of Rules that a game with no secrets need not write: its view is its state."""
 

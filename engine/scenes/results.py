@@ -1,7 +1,9 @@
 """The end of a game: who won, how the lead changed hands, and how the dice fell."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from engine.draw.canvas import Canvas
 from engine.draw.dice import draw_die
@@ -11,6 +13,7 @@ from engine.draw.ink import INKS, mix
 from engine.draw.motion import ease_out
 from engine.geometry import Box, Point
 from engine.rules.asks import Chance
+from engine.rules.controller import ChartsScores
 from engine.rules.match import Match
 from engine.scenes.replay import ReplayScene
 from engine.shell.app import App
@@ -41,7 +44,8 @@ class ResultsScene(Scene):
         self._inks = [INKS[player.colour] for player in match.setup.players]
         everyone, last = frozenset(range(len(self._inks))), len(match.log)
         moments = sorted({last * i // _SAMPLES for i in range(_SAMPLES + 1)})
-        self._story = [match.rules.standings(match.view(everyone, at)) for at in moments]
+        self._story = [_charted(match, match.view(everyone, at)) for at in moments]
+        self._final = match.rules.standings(match.view(everyone, last))
         self._throws = tally_throws(match)
         calm = app.settings.reduced_motion or app.settings.speed == "instant"
         cheer = self._ending.winners and match.setup.sole_loser(self._ending.winners) is None
@@ -116,7 +120,7 @@ class ResultsScene(Scene):
             ui.icon("crown" if winners else "draw", at, 46, theme.GOLD)
 
     def _draw_places(self, ui: Ui, area: Box) -> None:
-        canvas, final, winners = ui.canvas, self._story[-1], self._ending.winners
+        canvas, final, winners = ui.canvas, self._final, self._ending.winners
         ui.heading("Standings", Point(area.x, area.y), area.w)
         order = sorted(range(len(final)), key=lambda s: (s not in winners, -final[s].score))
         step = min(62 if len(order) <= 3 else 84, (area.h - 14) / len(order))
@@ -155,12 +159,12 @@ class ResultsScene(Scene):
             canvas.rect(Box(plot.x, plot.y + plot.h * line / 3, plot.w, 1), theme.RAISED)
         canvas.text("start", Point(plot.x, well.bottom - 15), 12, theme.MUTED)
         canvas.text("end", Point(plot.right, well.bottom - 15), 12, theme.MUTED, align="right")
-        scores = [standing.score for moment in self._story for standing in moment]
+        scores = [score for moment in self._story for score in moment]
         low, spread = min(scores), max(scores) - min(scores) or 1
         ends: dict[int, float] = {}
         for seat in sorted(range(len(self._inks)), key=self._ending.winners.__contains__):
             points = [
-                plot.at(i / max(len(self._story) - 1, 1), 1 - (moment[seat].score - low) / spread)
+                plot.at(i / max(len(self._story) - 1, 1), 1 - (moment[seat] - low) / spread)
                 for i, moment in enumerate(self._story)
             ]
             canvas.line(points, self._inks[seat].main, 3 if seat in self._ending.winners else 2)
@@ -218,3 +222,9 @@ def tally_throws(match: Match) -> Counter[str]:
         if tally:
             return tally
     return Counter()
+
+
+def _charted(match: Match, view: Any) -> Sequence[float]:
+    if isinstance(match.rules, ChartsScores):
+        return match.rules.charted(view)
+    return [standing.score for standing in match.rules.standings(view)]

@@ -144,6 +144,9 @@ class Paperboy:
             return each
         return put(each, seat, Standing(each[seat].score + 0.5, f"{each[seat].text}, scored last"))
 
+    def charted(self, view: View) -> tuple[int, ...]:
+        return tuple(map(len, view.won))
+
     def _tie_breaker(self, now: State | View) -> int | None:
         """Of several seats with the most sets, the one that wins for having scored last."""
         level = highest(map(len, now.won))
