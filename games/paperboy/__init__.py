@@ -12,7 +12,7 @@ GAMES = (
     Game(
         id="paperboy",
         title="Paperboy: The Card Game",
-        blurb="Ten seconds, four cards, and everybody grabbing at once. Deliver the most sets.",
+        blurb="Four cards, a ticking clock, and everybody grabbing at once. Deliver the most sets.",
         players=(3, 4),
         minutes=6,
         options=(

@@ -278,7 +278,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         elif self._animation.rider:
             ride(self._animation.rider)
         elif view.phase is Phase.COUNTDOWN:
-            ride(Rider(0), left_ms=closes, hurry_ms=0)
+            ride(Rider(0))
             if clock < 0 and not waiting:
                 board.draw_countdown(canvas, clock)
         elif view.phase is Phase.SWAP and self.rules.timed:
