@@ -41,9 +41,9 @@ def test_the_history_uses_names():
     history = start("line-of-sight", log=TWO_OUT[:3]).history(PUBLIC)
     assert [remark.text for remark in history] == [
         "Ruby rolls 1 and 1",
-        "Ruby sends out a sentry",
+        "Ruby enters a sentry",
         "Sky rolls 1 and 2",
-        "Sky needs an even roll to enter",
+        "Sky needs an even total to enter",
     ]
 
 

@@ -9,7 +9,7 @@ from games.line_of_sight.rules.state import PAD, State
 def explain(rules: LineOfSight, view: State, ask: Decision, move: str) -> str:
     seat, start = ask.seat, step_of(move)
     stop = rules.stop(seat, start, sum(view.dice))
-    advice = "Bring out a new sentry" if start == PAD else "Move the ringed sentry"
+    advice = "Enter a new sentry" if start == PAD else "Move the ringed sentry"
     if stop in rules.layout.sides[seat].ends:
         return f"{advice}: it reaches the exit."
     needed, enemies = rolls_needed(rules), view.tokens[1 - seat]

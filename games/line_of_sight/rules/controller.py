@@ -60,7 +60,7 @@ class LineOfSight(OpenBook[State, Event]):
             return "Choose one of your own sentries."
         if PAD not in view.tokens[seat]:
             return "No sentry is waiting on your pad."
-        return f"A sentry leaves the pad only on an even roll, and {sum(view.dice)} is odd."
+        return f"A sentry leaves the pad only on an even total, and {sum(view.dice)} is odd."
 
     def turn_number(self, state: State) -> int:
         return state.turns + (not (state.dice or state.fight))

@@ -64,9 +64,9 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case Rolled(dice=dice):
             return Remark(seat, f"{names[seat]} rolls {listed([*map(str, dice)])}")
         case Stuck():
-            return Remark(seat, f"{names[seat]} needs an even roll to enter")
+            return Remark(seat, f"{names[seat]} needs an even total to enter")
         case Walked(start=0):
-            return Remark(seat, f"{names[seat]} sends out a sentry")
+            return Remark(seat, f"{names[seat]} enters a sentry")
         case Crossed():
             return Remark(seat, f"{names[seat]} crosses the bridge")
         case Fought(dice=(a, b)) if a == b:

@@ -132,7 +132,9 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         if isinstance(ask, Chance):
             goal = counted(self.rules.goal, "sentry", "sentries")
             return Lesson(
-                "roll", f"Land {goal} exactly on the exit. One leaves its pad only on an even roll."
+                "roll",
+                f"Land {goal} exactly on the exit. They enter only on an even total. "
+                "Stop at the foot of your bridge for a short cut.",
             )
         return Lesson(
             "choose",
