@@ -17,7 +17,7 @@ from games.line_of_sight.table.board import PlayArea
 from games.line_of_sight.table.fight import FightView
 from games.line_of_sight.table.pieces import Sentry
 from games.line_of_sight.table.seats import SeatPanel
-from games.line_of_sight.table.style import MINT, WHITE
+from games.line_of_sight.table.style import MINT
 
 
 class Animation:
@@ -30,6 +30,8 @@ class Animation:
     ) -> None:
         self._sitting, self._area, self._panels, self._effects = sitting, area, panels, effects
         self._size = area.cell * 1.32
+        self.refused: dict[int, int] = {}  # the odd total that last kept a seat from entering
+        self._rolled_on: dict[int, int] = {}  # the turn on which each seat's dice were thrown
 
     def rest(self, view: State) -> None:
         rules, fight = self._sitting.rules, view.fight
@@ -40,9 +42,14 @@ class Animation:
         ]
         won = rules.has_won(view.tokens[1 - view.seat])
         self.lit_seat = 1 - view.seat if won else rules.thrower(view)
+        if view.dice and not fight:
+            self._rolled_on[view.seat] = view.turns
         for seat, panel in enumerate(self._panels):
+            recent = self._rolled_on.get(seat) in (view.turns, view.turns - 1)  # not after a seek
+            if not recent:
+                self.refused.pop(seat, None)
             for index, die in enumerate(panel.dice):
-                die.angle = die.lift = 0
+                die.angle, die.lift, die.face = 0, 0, die.face if recent else 0
                 if seat == view.seat and not (fight or won):
                     die.face = view.dice[index] if view.dice else 0
         self.fight = self._face_off(view.seat, fight.token, fight.enemy) if fight else None
@@ -53,6 +60,8 @@ class Animation:
         seat = event.seat
         match event:
             case events.Rolled(dice=dice):
+                self._rolled_on[seat] = after.turns
+                self.refused.pop(seat, None)
                 yield from throw(self._panels[seat].dice, dice)
                 self.total = sum(dice)
                 yield from wait(0.15)
@@ -76,9 +85,9 @@ class Animation:
                 yield from self._bear_off(seat, token, after)
 
     def _stay_home(self, seat: int) -> Script:
-        at, words = self._area.space(seat, PAD).at(0.5, 0.1), f"{self.total} is odd: no entry"
+        self.refused[seat] = self.total
         yield from sound("parlour/refuse")
-        yield from self._effects.rise(words, at, WHITE, size=20)
+        yield from wait(0.85)
 
     def _walk(self, event: events.Walked) -> Script:
         sentry = self.sentries[event.seat][event.token]

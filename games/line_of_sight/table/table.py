@@ -6,7 +6,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.motion import Script
 from engine.draw.tags import draw_tag
-from engine.geometry import Box
+from engine.geometry import Box, Point
 from engine.rules.asks import Chance
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
@@ -57,13 +57,22 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         everyone = (sentry for side in self.animation.sentries for sentry in side)
         for sentry in sorted(everyone, key=lambda each: (each.lift > 0, each.at.y)):
             sentry.show(canvas)
+        for seat, total in self.animation.refused.items():
+            self._draw_refusal(canvas, seat, total)
         if pointed is not None:
-            self._draw_outcome(canvas, self._stop(pointed))
+            self._draw_outcome(canvas, pointed)
         if fight := self.animation.fight:
             fight.draw_monitor(canvas, self.animation.lit_seat if controls.ask else None)
             controls.offer_throw("dice", fight.monitor, "Roll your die", ring=20)
         else:
             controls.offer_throw("dice", self._panels[self._view.seat].tray, "Roll the dice")
+
+    def _draw_refusal(self, canvas: Canvas, seat: int, total: int) -> None:
+        pad = self._area.space(seat, PAD)
+        at = (
+            pad.at(0.5, 1).shifted(dy=16) if pad.y < STAGE.h / 2 else pad.at(0.5, 0).shifted(dy=-22)
+        )
+        draw_tag(canvas, f"Needs an even total, not {total}", at, size=13)
 
     def _offer_sentries(self, canvas: Canvas, controls: Controls) -> int | None:
         """Light the sentries that can move. Returns the step of the one that is pointed at."""
@@ -85,17 +94,20 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         canvas.rect(box.inset(-7), radius=15, stroke=NAVY, width=8)
         canvas.rect(box.inset(-5), radius=13, stroke=ink.main, width=4)
 
+    def _trail(self, step: int) -> list[Point]:
+        seat, steps = self._view.seat, range(1, self.animation.total + 1)
+        return [self._area.spot(seat, self.rules.walk(seat, step, taken)) for taken in steps]
+
     def _draw_trail(self, canvas: Canvas, step: int) -> None:
         """The spaces on the way, counted."""
         seat = self._view.seat
-        for taken in range(1, self.animation.total + 1):
-            at = self._area.spot(seat, self.rules.walk(seat, step, taken))
+        for taken, at in enumerate(self._trail(step), 1):
             canvas.circle(at, 16, NAVY, stroke=self.inks[seat].light, width=2.5)
             canvas.text(str(taken), at, 15, WHITE, face=Face.BOLD, align="centre")
 
-    def _draw_outcome(self, canvas: Canvas, stop: int) -> None:
+    def _draw_outcome(self, canvas: Canvas, step: int) -> None:
         """The sentry where it would stop, and who would see it there."""
-        seat = self._view.seat
+        seat, stop = self._view.seat, self._stop(step)
         ghost = self.animation.sentry_at(seat, self._area.spot(seat, stop))
         enemies = self.rules.seen(self._view.tokens, seat, stop)
         for foe in (self.animation.sentries[1 - seat][enemy] for enemy in enemies):
@@ -107,7 +119,9 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         ghost.show(canvas)
         fights = ["", "Fight", f"{len(enemies)} fights"][min(len(enemies), 2)]
         label = (f"{fights}, then out" if fights else "Out!") if out else fights or "Stops here"
-        at = ghost.at.shifted(dy=40 if ghost.at.y < STAGE.h - 60 else -58)
+        others = [sentry.frame.centre for side in self.animation.sentries for sentry in side]
+        width = canvas.measure(label, 14, Face.BOLD) + 20
+        at = _beside(ghost.frame, width, [*self._trail(step), *others])
         draw_tag(canvas, label, at, AMBER if enemies else MINT if out else WHITE, lit=True)
 
     def _stop(self, step: int) -> int:
@@ -141,3 +155,12 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
             "Point at a sentry to see where it would stop. Enemies in one taped lane fight, "
             "and the loser starts again.",
         )
+
+
+def _beside(sentry: Box, width: float, taken: list[Point]) -> Point:
+    """The first place round a sentry where a tag of this width hides least."""
+    across, down = (sentry.w * 0.8 + width) / 2, sentry.h / 2 + 12
+    shifts = (0, down), (0, -down), (across, 0), (-across, 0)
+    boxes = (Box.around(sentry.centre.shifted(*shift), width, 24) for shift in shifts)
+    fitting = (box for box in boxes if STAGE.inset(width / 2, 12).holds(box.centre))
+    return min(fitting, key=lambda box: sum(map(box.inset(-22).holds, taken))).centre

@@ -1,8 +1,10 @@
 import pytest
 
 from engine.scenes.results import ResultsScene
+from games.line_of_sight.rules.controller import spell
 from games.line_of_sight.rules.state import OUT, Fight, State
-from tests.matches import start
+from games.line_of_sight.table import table as table_module
+from tests.matches import stage, start
 from tests.screen import Screen
 
 
@@ -17,7 +19,7 @@ def test_a_sentry_that_cannot_enter_says_why():
     log = ["roll 1 1", "enter", "roll 1 2", "roll 2 2", "enter", "roll 1 2", "roll 1 2"]
     screen = Screen(start("line-of-sight", options={"tokens": "3"}, log=log))
     screen.choose("enter")
-    assert "even roll, and 3 is odd" in screen.notice
+    assert "even total, and 3 is odd" in screen.notice
     assert screen.match.log == log
 
 
@@ -68,3 +70,46 @@ def test_a_skipped_roll_leaves_its_own_dice_showing_and_makes_no_more_sound(spee
     screen.game.presenter.hurry()
     assert [die.face for die in screen.table._panels[0].dice] == [1, 6]
     assert "parlour/refuse" not in screen.heard
+
+
+def test_an_odd_total_is_explained_until_that_player_rolls_again():
+    screen = rolling("roll 1 6")
+    presenter, kept = screen.game.presenter, []
+    for entry in ("roll 1 2", "roll 2 2"):
+        screen.settle()
+        kept.append(screen.table.animation.refused.get(0))
+        screen.match.play(entry)
+        presenter.follow(presenter.eyes)
+    screen.settle()
+    assert (kept, screen.table.animation.refused) == ([7, 7], {1: 3})
+
+
+def test_a_seek_leaves_no_dice_or_reason_from_another_turn():
+    screen = rolling("roll 1 6")
+    screen.settle()
+    screen.table.show(State(((0, 0), (0, 0)), seat=1, turns=9))
+    assert not screen.table.animation.refused
+    assert [die.face for die in screen.table._panels[0].dice] == [0, 0]
+
+
+def test_the_outcome_s_tag_covers_no_step_of_the_trail(monkeypatch):
+    boxes, draw = [], table_module.draw_tag
+    monkeypatch.setattr(table_module, "draw_tag", lambda *a, **k: boxes.append(draw(*a, **k)))
+    for step in range(1, 20, 2):
+        match = start("line-of-sight", options={"tokens": "2"})
+        stage(match, State(((step, 0), (0, 0)), dice=(2, 2)))
+        screen = Screen(match, size=(320, 180))
+        screen.point(spell(step))
+        trail = (screen.table._area.spot(0, match.rules.walk(0, step, n)) for n in (1, 2, 3))
+        assert not any(map(boxes[-1].inset(-12).holds, trail))
+
+
+def test_the_opening_tip_tells_of_the_even_total_and_the_bridge():
+    _, tip = Screen(start("line-of-sight"), size=(640, 360)).game._note()
+    assert "even total" in tip
+    assert "bridge" in tip
+
+
+def test_out_is_not_said_of_a_sentry_that_enters():
+    match = start("line-of-sight", log=["roll 1 1", "enter"])
+    assert match.history(frozenset())[-1].text == "Ruby enters a sentry"
