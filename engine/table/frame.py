@@ -243,11 +243,8 @@ def draw_history(
     y, leading = area.y, canvas.leading(size)
     for age, remark in enumerate(reversed(remarks)):
         lines = canvas.wrap(remark.text, size, area.w - 20)
-        room = int((area.bottom - y) / leading)
-        if len(lines) > room:
-            if age or room < 1:
-                return age
-            lines = [*lines[: room - 1], lines[room - 1].rsplit(" ", 1)[0] + "…"]
+        if y + len(lines) * leading > area.bottom:
+            return age
         bullet = Point(area.x + 6, y + leading / 2)
         if remark.seat is None:
             canvas.circle(bullet, 2.5, theme.MUTED)
