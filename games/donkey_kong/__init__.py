@@ -82,9 +82,9 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "Pick your own way up an ocean liner, past six barrels. A hit knocks you down only "
-                "two ladders.",
-                {"ladders": "climb", "barrels": "every-round", "most-barrels": "6", "fall": "2"},
+                "Pick your own way up an ocean liner, past five fast barrels. A hit knocks you "
+                "down only two ladders.",
+                {"ladders": "climb", "most-barrels": "5", "barrel-steps": "2", "fall": "2"},
                 map="donkey-kong-shipyard.tmx",
             ),
         ),
