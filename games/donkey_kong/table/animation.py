@@ -134,7 +134,7 @@ class Animation:
             at = self._area.spots[place].shifted(across * self._unit, -up * self._unit)
             self.barrel_dice.append(Die(at, colour=OAK))
         yield from _toss(self.barrel_dice, dice)
-        yield from wait(0.2)
+        yield from wait(0.4)
 
     # Climbers and barrels
 

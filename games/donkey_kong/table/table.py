@@ -18,7 +18,10 @@ from games.donkey_kong.rules.places import Path
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.animation import Animation
 from games.donkey_kong.table.board import PlayArea
-from games.donkey_kong.table.style import GOLD, LAMPLIGHT, NIGHT
+from games.donkey_kong.table.style import GOLD, LAMPLIGHT, NIGHT, OAK
+
+_NAME_ROOM = 120
+_NAME_RISE = 17  # from a head to the middle of its tag
 
 
 class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
@@ -49,7 +52,9 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
         self.animation.draw(canvas)
         self._draw_dice(canvas, controls)
         choosing = isinstance(controls.ask, Decision)  # when a name tag would lie on the stops
-        self._draw_badges(canvas, self._view.seat if lit and not choosing else None)
+        named = lit and not choosing and self._has_room_for_name(canvas)
+        self._draw_badges(canvas, self._view.seat if named else None)
+        self._caption_barrel_dice(canvas)
         if choosing:
             self._offer_stops(canvas, controls)
         elif controls.ask and not self._view.contest and not self.rules.climbing:
@@ -64,8 +69,8 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
         if isinstance(ask, Decision):
             return Lesson(
                 "stops",
-                "Each lit figure is a place where this roll can end. Ladders are quicker, but a "
-                "warning sign means that a barrel may get there before your next turn.",
+                "Pick a lit figure to end your roll there. The first ladder is not always the "
+                "quickest way. A warning sign means that a barrel may hit you.",
             )
         if self._view.contest:
             return Lesson("start", "Press Space or click the die. The highest roll goes first.")
@@ -103,6 +108,14 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
         tray = Box.around(self._area.dice, 170 * unit, 70 * unit)
         controls.offer_throw("dice", tray, "Roll the dice")
 
+    def _caption_barrel_dice(self, canvas: Canvas) -> None:
+        """One caption, over the highest die, since those of neighbours would collide."""
+        if dice := self.animation.barrel_dice:
+            at, least = min((die.at for die in dice), key=lambda at: at.y), self.rules.tips_on
+            words = f"Down the ladder on {least}{' or more' * (least < 6)}"
+            aside = 90 if at.x > self._area.dice.x else -90  # clear of the climbers' die
+            draw_tag(canvas, words, at.shifted(aside, -16 - 18 * self._unit), OAK)
+
     def _foretell_rolls(self, canvas: Canvas) -> None:
         """Beside the number of each space that the next roll can reach, the die that gets there."""
         unit, site = self._unit, self._site
@@ -137,10 +150,19 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
         if acting is not None:
             self._draw_name(canvas, acting, climbers[acting].crown)
 
+    def _has_room_for_name(self, canvas: Canvas) -> bool:
+        """Whether a tag over the climber whose turn it is would hide no barrel and no rival."""
+        seat, climbers = self._view.seat, self.animation.climbers
+        width = min(canvas.measure(self.names[seat], 14, Face.BOLD), _NAME_ROOM) + 34
+        tag = Box.around(climbers[seat].crown.shifted(dy=-_NAME_RISE), width, 24)
+        pieces = [(barrel.centre, barrel.size / 2) for barrel in self.animation.barrels]
+        pieces += [(climber.frame.centre, climber.size[0] / 2) for climber in climbers]
+        return all(at.distance(tag.nearest(at)) > radius for at, radius in pieces)
+
     def _draw_name(self, canvas: Canvas, seat: int, head: Point) -> None:
         """A tag that points at a head, low enough to leave the numbers above it clear."""
         ink = self.inks[seat]
-        tag = draw_tag(canvas, self.names[seat], head.shifted(dy=-17), ink, room=120)
+        tag = draw_tag(canvas, self.names[seat], head.shifted(dy=-_NAME_RISE), ink, room=_NAME_ROOM)
         root = Point(head.x, tag.bottom - 1)
         canvas.polygon([root.shifted(-6), root.shifted(6), head.shifted(dy=-1)], ink.main)
 
@@ -199,9 +221,9 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             return "Reach the princess, and win!"
         down = f"knock you down to {self.rules.falls_to(place) or 'the start'}"
         if place in self._view.barrels:
-            return f"Stop here? This barrel will {down}."
-        left = f"Stop here? It leaves {counted(self._site.steps_left[place], 'step')}"
+            return f"Pick a lit figure. Here the barrel will {down}."
+        left = f"Pick a lit figure. This one leaves {counted(self._site.steps_left[place], 'step')}"
         safety = chance_of_safety(self.rules, self._view, place)
         if safety == 1:
             return f"{left} to go."
-        return f"{left}, but a barrel {'may' if safety else 'is about to'} {down}."
+        return f"{left}, but a barrel {'may' if safety else 'will'} {down}."

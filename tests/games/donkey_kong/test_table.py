@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from engine.draw.motion import Performance
 from engine.draw.scenery import paint_scenery
+from engine.draw.tags import draw_tag
 from engine.paths import ART, MAPS
 from engine.rules.match import Match
 from engine.rules.setup import arrange, seat_players
 from engine.scenes.results import ResultsScene
+from games.donkey_kong.rules.events import BarrelsDiced
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins
 from tests.games.donkey_kong.maps import FIRST_LADDER, edited, tower
@@ -155,3 +157,41 @@ def test_eight_barrels_on_a_space_each_have_room():
     match = stage(start(GAME, 2, {"most-barrels": "8"}), State((0, 0), (48,) * 8))
     barrels = Screen(match, size=SMALL).table.animation.barrels
     assert all(a.at.distance(b.at) > 29 for a, b in combinations(barrels, 2))
+
+
+def written(screen, monkeypatch):
+    """The tags of the next picture: each one's box, by its words."""
+    tags = {}
+
+    def noted(canvas, text, *how, **more):
+        tags[text] = draw_tag(canvas, text, *how, **more)
+        return tags[text]
+
+    monkeypatch.setattr("games.donkey_kong.table.table.draw_tag", noted)
+    screen.press(pygame.K_TAB)
+    return tags
+
+
+@pytest.mark.parametrize("above", ["nothing", "a barrel", "a rival"])
+def test_a_name_tag_is_left_off_where_it_would_hide_a_piece(above, monkeypatch):
+    match = start(GAME, 2, CLIMB)
+    rung = match.rules.site.names.index("4b")
+    state = State((4, rung if above == "a rival" else 4), (rung,) * (above == "a barrel"), turns=8)
+    tags = written(Screen(stage(match, state), size=SMALL), monkeypatch)
+    assert ("Ruby" in tags) == (above == "nothing")
+
+
+@pytest.mark.parametrize(("barrels", "outlook"), [((), "steps to go."), ((7,), "knock you down")])
+def test_the_words_on_a_stop_say_what_to_do_and_ask_nothing(barrels, outlook):
+    words = choosing(4, 2, barrels).table._outlook(6)
+    assert words.startswith("Pick a lit figure.")
+    assert outlook in words
+    assert "?" not in words
+
+
+@pytest.mark.parametrize(("least", "faces"), [("3", "3 or more"), ("6", "6")])
+def test_a_barrels_die_says_what_it_is_rolled_for(least, faces, monkeypatch):
+    match = stage(start(GAME, 2, CLIMB | {"tips-on": least}), State((0, 0), (21,), turns=8))
+    screen = Screen(match, size=SMALL)
+    Performance(screen.table.animate(BarrelsDiced((0,), (2,), 0), match.state), str).advance(60)
+    assert f"Down the ladder on {faces}" in written(screen, monkeypatch)
