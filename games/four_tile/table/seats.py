@@ -17,6 +17,7 @@ from games.four_tile.table import style
 from games.four_tile.table.style import COBALT, GAIN, GLAZE, GLAZES, LOSS, OCHRE
 
 _SIDE = 477  # the sizes below are for a court as wide as this, and shrink with a smaller one
+_MET, _UNMET = "#fbd980", "#e0d3b2"
 
 
 class SeatPanels:
@@ -39,7 +40,7 @@ class SeatPanels:
     def hollows(self, seat: int, colour: int, target: Tokens) -> list[Box]:
         """One place for each token that is needed. All colours share one size."""
         cell, most, count = self.cell(seat, colour), max(target), target[colour]
-        room = Box(cell.x, cell.y + 2 * self.zoom, cell.w, cell.h - 21 * self.zoom)
+        room = Box(cell.x, cell.y + 2 * self.zoom, cell.w, cell.h - 26 * self.zoom)
         size, across = max(
             (min(room.w / (n + 0.15), room.h / math.ceil(most / n), 46 * self.zoom), n)
             for n in (1, 2, 3, 4)
@@ -92,28 +93,43 @@ class SeatPanels:
         for colour in range(len(COLOURS)):
             self._draw_cell(canvas, seat, colour, tokens[colour], target)
 
-    def draw_change(self, canvas: Canvas, seat: int, colour: int, change: int) -> None:
-        """A tag that says what a deal would do to one colour."""
-        zoom, corner = self.zoom, self.cell(seat, colour).at(1, 0)
+    def draw_frame(self, canvas: Canvas, seat: int, colour: int, *, bold: bool = True) -> None:
+        """Marks a colour that can be picked. It lies outside the cell, clear of the count."""
+        frame = self.cell(seat, colour).inset(-2 * self.zoom)
+        canvas.rect(frame, radius=10 * self.zoom, stroke=COBALT, width=3 if bold else 1.5)
+
+    def draw_change(
+        self, canvas: Canvas, seat: int, colour: int, change: int, held: int, needed: int
+    ) -> None:
+        """A tag that says what a deal would do to one colour. The count makes room for it."""
+        zoom, line = self.zoom, self._count_line(seat, colour)
+        canvas.rect(line, _MET if held >= needed else _UNMET, radius=4 * zoom)
+        _draw_count(canvas, line._replace(w=line.w - 28 * zoom), held, needed, 13 * zoom)
         fill, text = (GAIN, f"+{change}") if change > 0 else (LOSS, f"−{-change}")
-        draw_tag(canvas, text, corner.shifted(-14 * zoom, 7 * zoom), fill, lit=True, size=14 * zoom)
+        draw_tag(canvas, text, line.at(1, 0.5).shifted(-13 * zoom), fill, lit=True, size=13 * zoom)
 
     def _draw_cell(self, canvas: Canvas, seat: int, colour: int, held: int, target: Tokens) -> None:
         cell, zoom = self.cell(seat, colour), self.zoom
         met = bool(target) and held >= target[colour]
-        fill, edge = ("#fbd980", "#c98f1c") if met else ("#e0d3b2", "#cdbb92")
+        fill, edge = (_MET, "#c98f1c") if met else (_UNMET, "#cdbb92")
         canvas.rect(cell, fill, radius=8 * zoom, stroke=edge, width=1.5 if met else 1)
         if not target:
             return
         for index, box in enumerate(self.hollows(seat, colour, target)):
             kind = "token" if index < held else "socket"
             canvas.art(f"four-tile/{kind}-{COLOURS[colour]}", box)
-        spare = held - target[colour]
-        words = f"{spare} spare" if spare > 0 else f"{held} of {target[colour]}"
-        at = Point(cell.centre.x, cell.bottom - 10 * zoom)
-        face = Face.BOLD if met else Face.REGULAR
-        canvas.text(words, at, 13 * zoom, COBALT, face=face, align="centre")
+        _draw_count(canvas, self._count_line(seat, colour), held, target[colour], 13 * zoom)
+
+    def _count_line(self, seat: int, colour: int) -> Box:
+        cell, zoom = self.cell(seat, colour), self.zoom
+        return Box.around(cell.at(0.5, 1).shifted(dy=-12 * zoom), cell.w - 5 * zoom, 18 * zoom)
 
     def _columns(self, row: Box) -> list[Box]:
         inner, label = row.inset(5 * self.zoom), 98 * self.zoom
         return Box(inner.x + label, inner.y, inner.w - label, inner.h).columns(4, 5 * self.zoom)
+
+
+def _draw_count(canvas: Canvas, line: Box, held: int, needed: int, size: float) -> None:
+    words = f"{held - needed} spare" if held > needed else f"{held} of {needed}"
+    face = Face.BOLD if held >= needed else Face.REGULAR
+    canvas.text(words, line.centre, size, COBALT, face=face, align="centre", room=line.w)

@@ -25,7 +25,7 @@ _BOWL = DISH.inset(14)
 _LESSONS = {
     Phase.TARGET: "Four dice set how many tokens of each colour it takes to win.",
     Phase.START: "Play runs clockwise. A coloured tile gives one token of its colour.",
-    Phase.TRADE: "To trade, pick a token on a rival's rack and one on your own, then make the "
+    Phase.TRADE: "To trade, pick a framed token of a rival's and one of your own, then make the "
     "offer. Or just roll.",
     Phase.ANSWER: "The tags on the racks show what each of you would gain and lose.",
     Phase.HAGGLE: "Your rival has put one more of your tokens on the tray. Take it or leave it.",
@@ -47,6 +47,7 @@ class FourTileTable(Table[FourTile, State, Event]):
 
     def show(self, view: State) -> None:
         self._view = view
+        self._shopping = False  # Trade has been chosen, but no token yet
         self._animation.rest(view)
 
     def animate(self, event: Event, after: State) -> Script:
@@ -59,9 +60,8 @@ class FourTileTable(Table[FourTile, State, Event]):
         self._area.draw(canvas, animation.cross)
         dice = animation.dice
         canvas.still((panels, key_of(dice)), partial(panels.draw_target, canvas, dice, view.target))
-        acting = view.deal.rival if view.phase is Phase.ANSWER else view.seat
         for seat, tokens in enumerate(animation.tokens):
-            rack = seat, tokens, animation.target, seat == acting
+            rack = seat, tokens, animation.target, seat == self._chooser
             canvas.still((panels, rack), partial(panels.draw_rack, canvas, *rack))
         if self.rules.trading:
             self._draw_tray(canvas, controls)
@@ -72,6 +72,13 @@ class FourTileTable(Table[FourTile, State, Event]):
         self._draw_changes(canvas)
         animation.die.show(canvas, 54)
         canvas.still((self, view.seat, key_of(animation.pawns)), partial(self._draw_pawns, canvas))
+
+    @property
+    def _chooser(self) -> int | None:
+        view = self._view
+        if view.phase is Phase.LOSE:
+            return view.victims[0]
+        return view.deal.rival if view.phase is Phase.ANSWER else view.seat
 
     def _draw_stops(self, canvas: Canvas) -> None:
         """A pawn stands beside its tile, so a frame in its colour says which tile that is."""
@@ -133,9 +140,7 @@ class FourTileTable(Table[FourTile, State, Event]):
             canvas.art("four-tile/rosette", Box.around(tray.box.at(across, 0.5), 62 * zoom))
         left = self.rules.most_offers - offers
         words = (
-            "Pick tokens on the racks to make a deal"
-            if inviting
-            else "Deals are made before the roll"
+            "Pick framed tokens to make a deal" if inviting else "Deals are made before the roll"
         )
         if offers:
             words = f"{left or 'No'} more offer{'s' * (left != 1)} in this turn"
@@ -147,9 +152,13 @@ class FourTileTable(Table[FourTile, State, Event]):
         deal = self._animation.deal
         for colour, change in enumerate(minus(deal.want, deal.give)):
             if change:
-                self._panels.draw_change(canvas, self._view.seat, colour, change)
+                self._draw_change(canvas, self._view.seat, colour, change)
             if change and deal.rival is not None:
-                self._panels.draw_change(canvas, deal.rival, colour, -change)
+                self._draw_change(canvas, deal.rival, colour, -change)
+
+    def _draw_change(self, canvas: Canvas, seat: int, colour: int, change: int) -> None:
+        held, needed = self._animation.tokens[seat][colour], self._view.target[colour]
+        self._panels.draw_change(canvas, seat, colour, change, held, needed)
 
     def _draw_reach(self, canvas: Canvas, start: int) -> None:
         """Number the six tiles that a roll can reach."""
@@ -169,7 +178,9 @@ class FourTileTable(Table[FourTile, State, Event]):
             case Phase.TRADE:
                 self._draw_reach(canvas, view.pawns[view.seat])
                 if controls.moves:
-                    self._offer_deals(controls)
+                    self._offer_deals(canvas, controls)
+                if self.rules.trading and view.deal == NO_DEAL and not self._shopping:
+                    self._offer_tray(controls)
             case Phase.ANSWER:
                 if self.rules.haggling:
                     self._offer_demands(canvas, controls)
@@ -193,7 +204,26 @@ class FourTileTable(Table[FourTile, State, Event]):
                 self._draw_base(canvas, self._view.seat, ghost)
                 self._draw_figure(canvas, self._view.seat, ghost)
 
-    def _offer_deals(self, controls: Controls) -> None:
+    def _offer_tray(self, controls: Controls) -> None:
+        refusal = (
+            "" if controls.moves else "You and a rival each need a token, of a different colour."
+        )
+        if self._view.offers >= self.rules.most_offers:
+            refusal = "You have no more offers in this turn."
+        controls.spot(
+            "tray",
+            self._panels.tray.box,
+            self._shop,
+            label="Start a trade",
+            refusal=refusal,
+            aside=True,
+            keyboard=False,
+        )
+
+    def _shop(self) -> None:
+        self._shopping = True
+
+    def _offer_deals(self, canvas: Canvas, controls: Controls) -> None:
         """The focus leads the way: to the side of the deal that is still empty, then to Offer."""
         view, deal = self._view, self._view.deal
         moves = {
@@ -201,7 +231,7 @@ class FourTileTable(Table[FourTile, State, Event]):
             for seat in range(len(view.tokens))
             for colour in range(len(COLOURS))
         }
-        wanting = deal != NO_DEAL and not deal.two_sided
+        wanting = (self._shopping or deal != NO_DEAL) and not deal.two_sided
         choices = [
             place
             for place, move in moves.items()
@@ -211,7 +241,9 @@ class FourTileTable(Table[FourTile, State, Event]):
             choices, key=lambda p: view.tokens[p[0]][p[1]] - view.target[p[1]], default=None
         )
         for place, move in moves.items():
-            cell, label = self._panels.cell(*place).inset(2), self._pile_label(*place)
+            if move in controls.moves:
+                self._panels.draw_frame(canvas, *place, bold=place in choices)
+            cell, label = self._panels.cell(*place), self._pile_label(*place)
             controls.offer(move, cell, label=label, ring=6, default=place == sparest)
         if deal == NO_DEAL:
             controls.offer(
@@ -223,6 +255,8 @@ class FourTileTable(Table[FourTile, State, Event]):
                 keyboard=False,
                 hurries=True,
             )
+            if not self._shopping:
+                controls.button("Trade", self._shop, key="trade", aside=True)
             controls.button("Roll", "go", primary=True, hurries=True)
         else:
             controls.button("Cancel", "cancel")
@@ -233,8 +267,8 @@ class FourTileTable(Table[FourTile, State, Event]):
         for colour, name in enumerate(COLOURS):
             cell, label = self._panels.cell(seat, colour), f"Demand one more {name}"
             if legal := demand(colour) in controls.moves:
-                canvas.rect(cell, radius=8, stroke=COBALT, width=3)
-            if controls.offer(demand(colour), cell.inset(2), label=label, ring=6) and legal:
+                self._panels.draw_frame(canvas, seat, colour)
+            if controls.offer(demand(colour), cell, label=label, ring=6) and legal:
                 controls.caption = f"{label} as well? {self.names[seat]} may call the deal off."
 
     def _offer_targets(self, canvas: Canvas, controls: Controls) -> None:
@@ -247,7 +281,7 @@ class FourTileTable(Table[FourTile, State, Event]):
             )
             if pointed and seat != view.seat and not self.rules.gentle:
                 for colour in colours_in(view.tokens[seat]):
-                    self._panels.draw_change(canvas, seat, colour, -1)
+                    self._draw_change(canvas, seat, colour, -1)
 
     def _offer_victims_tokens(self, canvas: Canvas, controls: Controls) -> None:
         view, taking = self._view, self._view.phase is Phase.TAKE
@@ -255,12 +289,12 @@ class FourTileTable(Table[FourTile, State, Event]):
         for colour, name in enumerate(COLOURS):
             move, cell = f"{'take' if taking else 'lose'} {name}", self._panels.cell(victim, colour)
             if move in controls.moves:
-                canvas.rect(cell, radius=8, stroke=COBALT, width=3)
+                self._panels.draw_frame(canvas, victim, colour)
             label = self._pile_label(victim, colour)
-            if controls.offer(move, cell.inset(2), label=label, ring=6) and move in controls.moves:
-                self._panels.draw_change(canvas, victim, colour, -1)
+            if controls.offer(move, cell, label=label, ring=6) and move in controls.moves:
+                self._draw_change(canvas, victim, colour, -1)
                 if taking:
-                    self._panels.draw_change(canvas, view.seat, colour, 1)
+                    self._draw_change(canvas, view.seat, colour, 1)
 
     # Words
 
@@ -289,8 +323,10 @@ class FourTileTable(Table[FourTile, State, Event]):
                 return f"They want one more. {terms}{self._warning()}"
         if isinstance(ask, Chance):
             return "Roll the die."
+        if self._shopping:
+            return "Pick a framed token that you want from a rival."
         if deal == NO_DEAL:
-            return "Roll the die, or first pick tokens to trade."
+            return "Roll the die, or trade first."
         if deal.two_sided:
             return f"Offer {in_words(deal.give)} for {in_words(deal.want)}?{self._warning()}"
         return "Pick what to give for it." if any(deal.want) else "Pick what to ask for it."

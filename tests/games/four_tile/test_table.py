@@ -2,16 +2,20 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from engine.draw.tags import draw_tag
 from engine.geometry import Box
 from engine.scenes.help import HelpScene
 from engine.scenes.results import ResultsScene
 from engine.table.table import STAGE
+from games.four_tile.rules.state import Phase
 from games.four_tile.rules.tokens import NO_DEAL
 from games.four_tile.table.board import PAWN
-from tests.games.four_tile.positions import POND, table
+from games.four_tile.table.seats import SeatPanels
+from tests.games.four_tile.positions import POND, SLING, table
 from tests.games.four_tile.test_layout import small_map
-from tests.matches import play, start
+from tests.matches import play, stage, start
 from tests.screen import Screen
 
 SMALL = (640, 360)
@@ -126,3 +130,55 @@ def test_no_run_of_space_accepts_a_deal_or_haggles(beat, demands):
         screen.wait(beat, step=0.2)
     assert match.log[asked] == "refuse"
     assert "accept" not in match.log
+
+
+def painted(screen, monkeypatch, method):
+    """The arguments of each call of a method of the racks, in a picture that is drawn afresh."""
+    calls, paint = [], getattr(SeatPanels, method)
+
+    def noted(panels, canvas, *how, **more):
+        calls.append((*how, *more.values()))
+        return paint(panels, canvas, *how, **more)
+
+    monkeypatch.setattr(SeatPanels, method, noted)
+    screen.resize((800, 450))
+    return set(calls)
+
+
+@pytest.mark.parametrize(("by", "way"), [("mouse", "Trade"), ("keys", "Trade"), ("mouse", "tray")])
+def test_the_trade_button_and_the_tray_lead_to_a_rivals_token(by, way):
+    screen = Screen(market(), by=by, size=SMALL)
+    screen.choose(way)
+    assert "from a rival" in screen.table.prompt(screen.match.ask)
+    screen.tap(pygame.K_SPACE)
+    assert screen.match.log == ["ask 2 red"]
+
+
+def test_the_tray_says_why_no_deal_can_be_made():
+    screen = Screen(table((1, 0, 0, 0), (1, 0, 0, 0)), size=SMALL)
+    screen.choose("tray")
+    assert "different colour" in screen.notice
+
+
+def test_the_tokens_that_can_be_traded_are_framed(monkeypatch):
+    frames = painted(Screen(market(), size=SMALL), monkeypatch, "draw_frame")
+    assert {frame[:2] for frame in frames} == {(0, 0), (0, 2), (1, 1)}
+
+
+def test_the_rack_of_whoever_must_give_up_a_token_is_the_tinted_one(monkeypatch):
+    match = table((1, 1, 0, 0), (1, 1, 0, 0), gentle="on")
+    stage(match, replace(match.state, phase=Phase.LOSE, pawns=(SLING, 0), victims=(1,)))
+    racks = painted(Screen(match, size=SMALL), monkeypatch, "draw_rack")
+    assert {seat for seat, *_, tinted in racks if tinted} == {1}
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_tag_of_a_change_covers_no_token(players, monkeypatch):
+    match = table(*[(4, 4, 4, 4)] * players, target=(5, 5, 5, 5))
+    play(match, "give green")
+    tags = []
+    monkeypatch.setattr(
+        "games.four_tile.table.seats.draw_tag", lambda *a, **k: tags.append(draw_tag(*a, **k))
+    )
+    hollows = Screen(match, size=SMALL).table._panels.hollows(0, 0, match.state.target)
+    assert tags[-1].y >= max(hollow.inset(hollow.w / 20).bottom for hollow in hollows)
