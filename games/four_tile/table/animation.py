@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.draw.arranging import crowd_of
 from engine.draw.canvas import Canvas
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
@@ -53,7 +52,7 @@ class Animation:
         self.deal = view.deal
         self.dice = [] if self._steady else self._panels.target_dice(view.target)
         self.die = Die(DISH.centre.shifted(-2, -4), face=view.die)
-        self.pawns = [Piece(self._standpoint(view, seat)) for seat in range(len(view.pawns))]
+        self.pawns = [Piece(at) for at in self._area.standpoints(view.pawns)]
         self.steps = dict(enumerate(view.pawns))  # by seat, for the pawns that stand still
         self.cross: Cross | None = None
         if view.phase in (Phase.AIM, Phase.LOSE, Phase.TAKE):
@@ -69,7 +68,8 @@ class Animation:
                 yield from wait(0.3)
             case events.Started(seat):
                 self.pawns.append(Piece(self._panels.boxes[seat].at(0.11, 0.5)))
-                yield from self.pawns[seat].travel(self._standpoint(after, seat), 0.45, arc=60)
+                corner = self._area.standpoints(after.pawns)[seat]
+                yield from self.pawns[seat].travel(corner, 0.45, arc=60)
                 yield from sound("four-tile/tap")
             case events.Drafted(seat, deal):
                 yield from self._draft(seat, deal)
@@ -104,7 +104,7 @@ class Animation:
         yield from self.die.tumble(die, 0.42)
         self.steps.pop(seat)
         stops = [self._area.beside((start + hop) % len(self._area.tiles)) for hop in range(1, die)]
-        for stop in (*stops, self._standpoint(after, seat)):
+        for stop in (*stops, self._area.standpoints(after.pawns)[seat]):
             yield from self.pawns[seat].travel(stop, 0.1, arc=11, ease=linear)
             yield from sound("four-tile/tap")
         self.steps[seat] = after.pawns[seat]
@@ -201,8 +201,3 @@ class Animation:
         """Where a rack's last token of a colour lies, once it has that many more."""
         hollows = self._panels.hollows(seat, colour, self.target)
         return hollows[min(max(self.tokens[seat][colour] + more, 1), len(hollows)) - 1].centre
-
-    def _standpoint(self, view: State, seat: int) -> Point:
-        """Pawns that share a tile queue up in the lane beside it."""
-        crowd = crowd_of(view.pawns, seat)
-        return self._area.beside(view.pawns[seat], along=(crowd.size - 1) / 2 - crowd.rank)

@@ -1,7 +1,8 @@
 """The courtyard: where the map lies on the stage, and the key to its X spaces."""
 
-import math
+from collections.abc import Sequence
 from functools import reduce
+from itertools import combinations
 
 from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
@@ -17,7 +18,7 @@ DISH = Box.around(Point(928, 332), 164)
 
 PAWN = 38  # the width of a pawn's base
 
-_LANE = 36  # round the loop, where the pawns walk so that they hide no tile
+_LANE = 40  # round the loop, where the pawns walk so that they hide no tile
 _MIDDLE = Box.around(STAGE.centre, STAGE.h - 2 * _LANE)
 _KEY_AT, _KEY_CARD, _KEY_GAP = Point(89, 336), (162, 94), 7
 
@@ -47,15 +48,25 @@ class PlayArea:
         self.cell = self._view.cell
 
     def beside(self, step: int, *, along: float = 0) -> Point:
-        """Where a pawn stands in the lane, outside a tile. `along` is in pawns, clockwise."""
+        """Where a pawn stands in the lane, outside a tile. `along` is in pixels, clockwise."""
         tile, out = self.tiles[step], self._outward(step)
         at = tile.centre.shifted(out.x * (tile.w / 2 + 14), out.y * (tile.h / 2 + 14))
-        shift = along * PAWN * 0.8
         if abs(out.x) == abs(out.y):  # the lane turns a corner here, and a crowd turns with it
-            shift += math.copysign(PAWN * 0.2, along) if along else 0
             way = self._heading(step, step + 1) if along > 0 else self._heading(step - 1, step)
-            return at.shifted(way.x * shift, way.y * shift)
-        return at.shifted(-out.y * shift, out.x * shift)
+            return at.shifted(way.x * along, way.y * along)
+        return at.shifted(-out.y * along, out.x * along)
+
+    def standpoints(self, steps: Sequence[int]) -> list[Point]:
+        """Where the pawns on these steps stand. Any that would touch edge apart along the lane."""
+        along, loop = [0] * len(steps), len(self.tiles)
+        for _nudge in range(2 * PAWN):
+            places = [self.beside(step, along=by) for step, by in zip(steps, along, strict=True)]
+            for a, b in combinations(range(len(steps)), 2):
+                if places[a].distance(places[b]) < PAWN + 2:
+                    way = 1 if (steps[a] - steps[b]) % loop < loop / 2 else -1
+                    along[a] += way
+                    along[b] -= way
+        return places
 
     def inner_edge(self, step: int) -> Point:
         out = self._outward(step)

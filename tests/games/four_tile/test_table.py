@@ -172,6 +172,17 @@ def test_the_rack_of_whoever_must_give_up_a_token_is_the_tinted_one(monkeypatch)
     assert {seat for seat, *_, tinted in racks if tinted} == {1}
 
 
+@pytest.mark.parametrize("board", [None, POND], ids=["courtyard", "pond"])
+@pytest.mark.parametrize("steps", [(0, 0), (4, 4, 5), (-1, 0, 0, 1), (1, 1, 1, 2), (0, 0, 0, 0)])
+def test_pawns_touch_neither_each_other_nor_the_windows_edge(board, steps):
+    match = start("four-tile", len(steps), {"target": "4"}, board=board)
+    pawns = tuple(step % len(match.rules.layout.tiles) for step in steps)
+    stage(match, replace(match.state, phase=Phase.TRADE, pawns=pawns))
+    places = [pawn.at for pawn in Screen(match, size=SMALL).table._animation.pawns]
+    assert min(a.distance(b) for a, b in combinations(places, 2)) >= PAWN
+    assert all(STAGE.inset(PAWN / 2 + 6).holds(at) for at in places)
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_tag_of_a_change_covers_no_token(players, monkeypatch):
     match = table(*[(4, 4, 4, 4)] * players, target=(5, 5, 5, 5))
