@@ -43,7 +43,7 @@ class Command(Struct, frozen=True, kw_only=True):
 class Press(Command, frozen=True):
     does: Do | None = None
     shortcut: str = ""  # a small Latin letter or a digit, on any layout
-    place: int = 0  # where the key lies, whatever is printed on it: see keyboard.py
+    place: int = 0  # where the key lies, whatever is printed on it: see keyboard_layout.py
     types: bool = False  # in a text field it types something, as Space does and Enter does not
 
 

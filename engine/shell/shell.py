@@ -6,8 +6,8 @@ from pygame import Event, Rect, Surface
 
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import Sprites
+from engine.input.key_bindings import Translator
 from engine.input.taps import Seen
-from engine.input.translator import Translator
 from engine.shell.app import App
 from engine.shell.display import Display
 from engine.shell.scene_runner import SceneRunner

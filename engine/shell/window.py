@@ -13,7 +13,7 @@ from pygame import Event, Surface
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import load_art
 from engine.errors import UserError
-from engine.input.translator import CLOSERS
+from engine.input.key_bindings import CLOSERS
 from engine.shell.app import App
 from engine.shell.shell import Shell
 from engine.shell.window_size import Size, first_size, smallest_size

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from engine.input.commands import DIRECTIONS, Click, Command, Do, Hover, Pixel, Press
-from engine.input.translator import calls
+from engine.input.key_bindings import calls
 
 STEERING = (*DIRECTIONS, Do.NEXT, Do.PREVIOUS)
 

@@ -3,7 +3,7 @@ import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RIGHT, Event
 
 from engine.input.commands import Typed
-from engine.input.translator import Translator
+from engine.input.key_bindings import Translator
 from engine.ui.field import TextField
 
 PASTE, SELECT_ALL = (pygame.K_v, pygame.KMOD_LCTRL), (pygame.K_a, pygame.KMOD_LMETA)

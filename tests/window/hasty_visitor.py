@@ -4,7 +4,7 @@ import sys
 
 import pygame
 
-from engine.input.keyboard import KeyNames
+from engine.input.keyboard_layout import KeyNames
 from engine.scenes.setup import SetupScene
 from tests.window.visitor import Visitor, run
 

@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 from functools import cached_property
 
 from engine.input.commands import DIRECTIONS, Do, Press
-from engine.input.keyboard import KeyNames, can_be_bound, places_of
+from engine.input.keyboard_layout import KeyNames, can_be_bound, places_of
 
 FIFTH = 4  # the four before it take the centre's cards
 EACH = 5

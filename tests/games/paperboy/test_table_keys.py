@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from engine.input.commands import Press
-from engine.input.translator import Translator
+from engine.input.key_bindings import Translator
 from games.paperboy.table.keys import Keyboard, objection
 
 P, Z = Press(place=pygame.KSCAN_P), Press(place=pygame.KSCAN_Z)

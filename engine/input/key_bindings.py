@@ -19,7 +19,7 @@ from engine.input.commands import (
     Typed,
     Wheel,
 )
-from engine.input.keyboard import shortcut_of
+from engine.input.keyboard_layout import shortcut_of
 
 CLOSERS = (pygame.QUIT, pygame.WINDOWCLOSE)
 

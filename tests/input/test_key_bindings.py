@@ -6,7 +6,7 @@ from pygame import Event
 
 from engine.input import keyboard
 from engine.input.commands import Click, Close, Do, Hover, RightClick, Wheel
-from engine.input.translator import Translator, calls
+from engine.input.key_bindings import Translator, calls
 
 US = "qwertyuiopasdfghjkl;zxcvbnm,./1234567890"
 LAYOUTS = {  # what is printed on the keys, in the order of US
