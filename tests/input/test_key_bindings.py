@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from engine.input import keyboard
+from engine.input import keyboard_layout
 from engine.input.commands import Click, Close, Do, Hover, RightClick, Wheel
 from engine.input.key_bindings import Translator, calls
 
@@ -32,7 +32,7 @@ def on(monkeypatch):
 
     def press_on(layout, sign, mod=0):
         places = dict(zip(map(ord, LAYOUTS[layout]), keyboard.places_of(US), strict=True))
-        monkeypatch.setattr(keyboard, "_place_of", lambda key: places.get(key, 0))
+        monkeypatch.setattr(keyboard_layout, "_place_of", lambda key: places.get(key, 0))
         return press(ord(sign), places[ord(sign)], mod)
 
     return press_on

@@ -5,7 +5,7 @@ from threading import Event
 import pygame
 import pytest
 
-from engine.input import keyboard
+from engine.input import keyboard_layout
 from engine.rules.asks import Decision
 from engine.scenes.results import ResultsScene
 from engine.scenes.setup import SetupScene
@@ -245,7 +245,7 @@ def test_a_shortcut_does_nothing_until_its_button_has_been_shown(monkeypatch):
 
 @pytest.mark.parametrize(("z", "h", "l_"), ["ярд", "זיך"], ids=["Russian", "Hebrew"])
 def test_shortcuts_work_by_place_on_a_layout_with_no_latin_letters(z, h, l_, monkeypatch):
-    monkeypatch.setattr(keyboard, "_place_of", lambda key: 0)
+    monkeypatch.setattr(keyboard_layout, "_place_of", lambda key: 0)
     screen = table(marking(), "instant")
     screen.press(ord(h), scancode=pygame.KSCAN_H)
     assert "parlour/gain" in screen.heard  # the hint has come
