@@ -122,7 +122,7 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "A small island, four lines each, pipes that must join, and an end once it is won.",
+                "A small island, four lines of joined pipes, and two more rounds once somebody retires.",
                 _FAMILY,
                 map="supreme-oil-monger-pelican-key.tmx",
                 minutes=7,
@@ -153,7 +153,7 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "A small ice floe, four lines each, joined pipes, and a coin that flips itself.",
+                "A small floe, four lines of joined pipes, and two more rounds once somebody retires.",
                 _FAMILY | {"self-flip": "on", "short-start": "2"},
                 map="tyrannical-oil-monger-walrus-floe.tmx",
                 minutes=10,

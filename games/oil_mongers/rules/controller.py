@@ -62,7 +62,7 @@ class OilMongers(OpenBook[State, ev.Event]):
         self._kept = terms.number("kept") if self.tyrannical else 0
         self.hand_size = self.placements + self._kept
         self._short_turn = max(1, self.placements - terms.number("short-start"))
-        self._last_rounds = terms.number("last-rounds")
+        self.last_rounds = terms.number("last-rounds")
         self._players = terms.players
         self._spots = {self.field.cell(spot).name: spot for spot in spots(self.field.ground)}
         # By bit number, because Python gives all the powers of two only 61 different hashes.
@@ -307,8 +307,8 @@ class OilMongers(OpenBook[State, ev.Event]):
                 retired = replace(monger, retired=True)
                 state = replace(state, mongers=put(state.mongers, seat, retired))
                 events += (ev.Retired(seat, out_of_pipes),)
-                if self._last_rounds and not isinstance(state, Countdown):
-                    state = Countdown(**asdict(state), rounds=self._last_rounds)
+                if self.last_rounds and not isinstance(state, Countdown):
+                    state = Countdown(**asdict(state), rounds=self.last_rounds)
             seat += 1
         return replace(state, phase=Phase.OVER, placements=0), events
 

@@ -17,7 +17,7 @@ from games.oil_mongers.rules import events as ev
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area
 from games.oil_mongers.rules.pipes import SHAPES
-from games.oil_mongers.rules.state import State
+from games.oil_mongers.rules.state import Phase, State
 from games.oil_mongers.table.board import PlayArea
 from games.oil_mongers.table.seats import STOCK, SeatPanels
 from games.oil_mongers.table.style import AMBER, DUST, SHARED, pipe_art
@@ -31,6 +31,7 @@ class Animation:
     ) -> None:
         self._field, self._area, self._panels = sitting.rules.field, area, panels
         self._effects, self._names, self._inks = effects, sitting.names, sitting.inks
+        self._last_rounds = sitting.rules.last_rounds
         self.coin = Coin(panels.coin)
 
     def rest(self, view: State) -> None:
@@ -67,10 +68,30 @@ class Animation:
                 yield from self._announce(seat, "cannot be caught")
             case ev.CountedDown(rounds=rounds):
                 yield from self._effects.banner(ev.rounds_left(rounds), AMBER)
-            case ev.Retired(seat=seat):
-                yield from sound(f"{SHARED}/retire")
-                self._amend(seat, retired=True)
-                yield from self._announce(seat, "retires")
+            case ev.Retired():
+                yield from self._retire(event, after)
+
+    def _retire(self, event: ev.Retired, after: State) -> Script:
+        first = not any(monger.retired for monger in self.view.mongers)
+        yield from sound(f"{SHARED}/retire")
+        self._amend(event.seat, retired=True)
+        title, colour = self._told(event), self._inks[event.seat].light
+        if not (first and self._last_rounds) or after.phase is Phase.OVER:
+            yield from self._effects.banner(title, colour, seconds=1.6)
+            return
+        text = (
+            "So that nobody watches for long, the others finish this round "
+            f"and play at most {self._last_rounds} more."
+        )
+
+        def paint(canvas: Canvas, t: float) -> None:
+            self._panels.draw_news(canvas, title, text, colour, min(1, 25 * t, 25 * (1 - t)))
+
+        yield from self._effects.play(5, paint)
+
+    def _told(self, event: ev.Event) -> str:
+        remark = ev.narrate(event, self._names)
+        return remark.text if remark else ""
 
     def _amend(self, seat: int, **changes: Any) -> None:
         monger = replace(self.view.mongers[seat], **changes)

@@ -15,6 +15,7 @@ from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.events import colour_of, rounds_left
 from games.oil_mongers.rules.pipes import UPRIGHT, Pipe, Shape
 from games.oil_mongers.rules.state import Countdown, Monger, Phase, State
+from games.oil_mongers.table.board import ROOM
 from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
 _SEATS = Box(6, 5, 282, 646)
@@ -57,9 +58,16 @@ class SeatPanels:
         key = self, view.seat, view.mover.stock
         canvas.still(key, lambda: self._draw_stock(canvas, view))
         if isinstance(view, Countdown) and view.phase is not Phase.OVER:
-            draw_tag(
-                canvas, rounds_left(view.rounds + 1), self.vista.at(0.5, 0.08), AMBER, lit=True
-            )
+            self._draw_countdown(canvas, view)
+
+    def _draw_countdown(self, canvas: Canvas, view: Countdown) -> None:
+        out = [self._names[seat] for seat in self._rules.seats_out(view)]
+        who = f"{out[0]} has" if len(out) == 1 else f"{len(out)} players have"
+        sign, left = self.vista.inset(10)._replace(h=62), rounds_left(view.rounds + 1)
+        self._draw_panel(canvas, sign, OIL, AMBER, 2)
+        canvas.text(left, sign.at(0.5, 0.33), 24, AMBER, face=Face.TITLE, align="centre")
+        why, at = f"because {who} retired", sign.at(0.5, 0.75)
+        canvas.text(why, at, 14, self._style.text, align="centre", room=sign.w - 16)
 
     def draw_decree(self, canvas: Canvas, heads: bool) -> None:
         """What the coin has ruled, under it."""
@@ -110,6 +118,17 @@ class SeatPanels:
         """What the ghost pipe would do. It is said here so that it hides nothing on the field."""
         at = Point(self.rack.centre.x, self.rack.bottom - 17)
         canvas.text(text, at, 15, colour, face=Face.BOLD, align="centre", room=self.rack.w - 20)
+
+    def draw_news(self, canvas: Canvas, title: str, text: str, colour: str, alpha: float) -> None:
+        """A banner across the field, with room for what the news means."""
+        box = Box.around(ROOM.centre, 600, 136)
+        canvas.rect(box, OIL, radius=16, stroke=colour, width=2, alpha=alpha)
+        at, room = box.at(0.5, 0.28), box.w - 48
+        canvas.text(title, at, 32, colour, face=Face.TITLE, align="centre", room=room, alpha=alpha)
+        below = Box.around(box.at(0.5, 0.7), room, 60)
+        canvas.paragraph(
+            text, below, 20, self._style.text, align="centre", middle=True, alpha=alpha
+        )
 
     def drop_at(self, seat: int, index: int, wells: int) -> Point:
         """Where a panel counts one of its wells."""

@@ -1,0 +1,69 @@
+"""The table says why things happen, and nothing on it hides what a player needs."""
+
+import pygame
+import pytest
+
+from engine.boards.grid import Cell
+from engine.draw.fonts import Line
+from games.oil_mongers import GAMES
+from tests.games.oil_mongers.positions import (
+    SUPREME,
+    amend,
+    drilled,
+)
+from tests.matches import play
+from tests.screen import Screen
+
+
+def words(screen):
+    """All that is written straight on the window."""
+    lines = {
+        id(surface): key[0].text
+        for key, surface in screen.shell.sprites._surfaces.items()
+        if isinstance(key, tuple) and isinstance(key[0], Line)
+    }
+    return " ".join(
+        lines[id(mark[0])] for mark in screen.shell.display.marks if id(mark[0]) in lines
+    )
+
+
+def watch(screen, seconds):
+    """All that is written while so much time passes."""
+    seen = []
+    for _ in range(int(seconds * 4)):
+        screen.send(seconds=0.25)
+        seen.append(words(screen))
+    return " ".join(seen)
+
+
+def patch(screen, *box):
+    return pygame.image.tobytes(screen.shell.screen.subsurface(box), "RGB")
+
+
+def about_to_retire(rounds):
+    match = drilled(SUPREME, 3, {"last-rounds": rounds, "pipes": "1"})
+    amend(match, 1, stock=(0, 0, 0, 0))
+    play(match, "draw straight")
+    screen = Screen(match, speed="normal")
+    screen.choose(Cell.named("J8"))
+    return screen
+
+
+def test_the_retirement_that_starts_the_countdown_says_so_and_the_reason_stays_in_sight():
+    screen = about_to_retire("2")
+    seen = watch(screen, 3)
+    assert "Sky retires, out of pipes" in seen
+    assert "finish this round and play at most 2 more" in seen
+    screen.settle()
+    assert "3 rounds left because Sky has retired" in words(screen)
+
+
+def test_a_retirement_promises_no_countdown_where_there_is_none():
+    seen = watch(about_to_retire("0"), 3)
+    assert "Sky retires" in seen
+    assert "round" not in seen
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_family_preset_warns_of_the_countdown(game):
+    assert "two more rounds once somebody retires" in game.presets[0].help
