@@ -36,6 +36,7 @@ class Animation:
 
     def rest(self, view: State) -> None:
         self.view, self.drift = view, 0.5
+        self.caption = ""  # for the bar, in place of the last line of the history
         self.pieces = [Piece(box.centre) for box in self._panels.slots[: len(view.mover.hand)]]
         self.coin = Coin(self.coin.at, heads=self.coin.heads if view.heads is None else view.heads)
 

@@ -27,14 +27,20 @@ STOCK = _COLUMN._replace(y=_COLUMN.y + _VISTA + _RACK + 2 * _GAP, h=162)
 _GROUND = {True: "#9498b0", False: "#e4e6f0"}  # as on the field, for heads and for tails
 
 
+def level_outlays(view: State) -> list[int]:
+    """The pipes that it took each player who has the most wells, fewest first."""
+    most = max(monger.wells.bit_count() for monger in view.mongers)
+    return sorted(monger.outlay for monger in view.mongers if monger.wells.bit_count() == most)
+
+
 def verdict(view: State, winners: Sequence[int]) -> str:
     """Why they have won. Level scores are settled by the pipes that they took."""
-    first = view.mongers[winners[0]]
-    wells = first.wells.bit_count()
+    wells = view.mongers[winners[0]].wells.bit_count()
     if len(winners) > 1:
         return f"Level on {counted(wells, 'well')}, and on the pipes that it took."
-    if sum(monger.wells.bit_count() == wells for monger in view.mongers) > 1:
-        return f"Level on {counted(wells, 'well')}, but with the fewest pipes: {first.outlay}."
+    if len(outlays := level_outlays(view)) > 1:
+        pipes = f"{outlays[0]} against {outlays[1]}"
+        return f"Level on {counted(wells, 'well')}. Fewer pipes break the tie: {pipes}."
     return f"{counted(wells, 'well')} tapped, which is more than anybody else."
 
 

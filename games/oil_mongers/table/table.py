@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from engine.boards.grid import Cell
 from engine.draw.canvas import Canvas
-from engine.draw.motion import Script
+from engine.draw.motion import Script, hold
 from engine.input.commands import Command, MiddleClick, RightClick, Wheel
 from engine.rules.asks import Chance, Ending
 from engine.table.controls import Controls, OpenAsk
@@ -19,7 +19,7 @@ from games.oil_mongers.rules.state import Phase, State
 from games.oil_mongers.table.animation import Animation
 from games.oil_mongers.table.board import PlayArea
 from games.oil_mongers.table.placement import Placement
-from games.oil_mongers.table.seats import STOCK, SeatPanels
+from games.oil_mongers.table.seats import STOCK, SeatPanels, level_outlays, verdict
 from games.oil_mongers.table.style import AMBER, DAY, NIGHT, Style
 
 
@@ -49,6 +49,13 @@ class OilTable(Table[OilMongers, State, ev.Event]):
     def animate(self, event: ev.Event, after: State) -> Script:
         slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
         return self._animation.act(event, after, slot)
+
+    def finale(self, view: State) -> Script:
+        """The results do not say how a tie was settled, so the table waits until that is read."""
+        if len(level_outlays(view)) > 1 and isinstance(ending := self.rules.ask(view), Ending):
+            self.show(view)
+            self._animation.caption = verdict(view, ending.winners)
+            yield from hold()
 
     def suggest(self, move: str) -> Cell | None:
         _, name, *openings = move.split(" ")
@@ -82,6 +89,7 @@ class OilTable(Table[OilMongers, State, ev.Event]):
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         view, area = self._animation.view, self._area
         aim, ink = self.aim if controls.moves else None, self.inks[view.seat]
+        controls.caption = self._animation.caption
         area.draw_ground(canvas)
         if view.sites:
             area.draw_sites(canvas, view.sites, ink if controls.moves else None)

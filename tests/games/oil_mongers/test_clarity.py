@@ -5,11 +5,16 @@ import pytest
 
 from engine.boards.grid import Cell
 from engine.draw.fonts import Line
+from engine.scenes.results import ResultsScene
 from games.oil_mongers import GAMES
+from games.oil_mongers.rules.pipes import Shape
 from tests.games.oil_mongers.positions import (
     SUPREME,
     amend,
+    build,
     drilled,
+    hold,
+    spot,
 )
 from tests.matches import play
 from tests.screen import Screen
@@ -67,3 +72,18 @@ def test_a_retirement_promises_no_countdown_where_there_is_none():
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_the_family_preset_warns_of_the_countdown(game):
     assert "two more rounds once somebody retires" in game.presets[0].help
+
+
+def test_a_tie_that_pipes_have_broken_is_explained_before_the_results():
+    match = drilled(SUPREME, 2, {"pipes": "1"})
+    amend(match, 0, stock=(0, 0, 0, 0))
+    build(match, "J8 NS", "J7 NS", "J6 NS", "J5 NS", "J4 NS", "J3 SW")
+    amend(match, 1, stock=(0, 0, 0, 0), wells=spot(match, "C3"), outlay=9)
+    screen = Screen(hold(match, Shape.STRAIGHT, placements=1), speed="normal")
+    screen.choose(Cell.named("I3"))
+    watch(screen, 12)
+    assert not isinstance(screen.scene, ResultsScene)
+    assert "Fewer pipes break the tie: 7 against 9." in words(screen)
+    screen.settle()
+    screen.wait(3, step=0.5)
+    assert isinstance(screen.scene, ResultsScene)

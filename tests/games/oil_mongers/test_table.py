@@ -102,7 +102,7 @@ def test_a_hint_picks_and_turns_the_pipe_so_that_one_key_lays_it():
     ("wells", "outlays", "words"),
     [
         ((0b11, 0b1), (9, 4), "2 wells tapped, which is more than anybody else."),
-        ((0b1, 0b10), (9, 4), "Level on 1 well, but with the fewest pipes: 4."),
+        ((0b1, 0b10), (9, 4), "Level on 1 well. Fewer pipes break the tie: 4 against 9."),
         ((0b1, 0b10), (4, 4), "Level on 1 well, and on the pipes that it took."),
     ],
 )
