@@ -20,7 +20,7 @@ from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
 ROOM = Box(298, 5, 646, 646)
 
-_FLAGPOLES = ((0.02, 0.3), (0.98, 0.3), (0.02, 0.92), (0.98, 0.92))  # by seat, on a well's cell
+_FLAGS = ((0.21, 0.22), (0.79, 0.22), (0.21, 0.78), (0.79, 0.78))  # by seat, on a well's cell
 _PUFFS = 4
 _DRY = 0.72  # dry pipes fade, so that the lines which carry oil stand out
 
@@ -107,20 +107,19 @@ class PlayArea:
     def draw_well(
         self, canvas: Canvas, cell: Box, *, tapped: bool = False, alpha: float = 1
     ) -> None:
-        size = self.size * 1.12
-        box = Box.around(cell.centre.shifted(dy=-size * 0.26), size, size * 1.5)
+        """It keeps to its cell, as its flags do: any neighbour may come to hold a pipe."""
+        box = Box.around(cell.centre, self.size * 1.06)
         canvas.art(f"{SHARED}/well{'-tapped' if tapped else ''}", box, alpha=alpha)
 
     def draw_flag(self, canvas: Canvas, cell: Box, seat: int, scale: float = 1) -> None:
-        ink, size, outward = self._inks[seat], self.size * 0.72, 1 if seat % 2 else -1
+        ink, size, outward = self._inks[seat], self.size * 0.44, 1 if seat % 2 else -1
 
         def paint(sheet: Canvas) -> None:
             sheet.art(f"{SHARED}/flag", sheet.box, ink)
             white = ink._replace(main="#ffffff", light="#ffffff")
-            draw_emblem(sheet, white, sheet.box.at(0.57, 0.36), size * 0.36)
+            draw_emblem(sheet, white, sheet.box.at(0.55, 0.45), size * 0.6)
 
-        at = cell.at(*_FLAGPOLES[seat]).shifted(outward * size * 0.22, -size * 0.45 * scale)
-        box = Box.around(at, size, size * 1.2)
+        box = Box.around(cell.at(*_FLAGS[seat]), size)
         canvas.compose(("oil flag", ink), box, paint, scale=(scale * outward, scale))
 
     def draw_smoke(self, canvas: Canvas, drift: float) -> None:
@@ -142,7 +141,7 @@ class PlayArea:
                     canvas.circle(at, self.size * 0.11, "#fff3c4", alpha=strength * 2)
 
     def draw_gusher(self, canvas: Canvas, cell: Box, t: float) -> None:
-        size, top = self.size, cell.at(0.5, -0.3)
+        size, top = self.size, cell.at(0.5, 0.1)
         for drop in range(26):
             age = t * 1.7 - drop * 0.027
             if 0 < age < 1:
@@ -165,7 +164,8 @@ class PlayArea:
                 box, pipe, fed = self.box(spot), network.pipe_at(spot), bool(spot & network.fed)
                 self.draw_pipe(canvas, box, seat, pipe, fed=fed, alpha=1 if fed else _DRY)
                 if spot & network.intakes:
-                    canvas.art(f"{SHARED}/valve", box.inset(self.size * 0.14), self._inks[seat])
+                    wheel = Box.around(box.at(*_middle_of(pipe)), self.size * 0.46)
+                    canvas.art(f"{SHARED}/valve", wheel, self._inks[seat])
                 elif not fed or pipe.bit_count() > 2:  # a plain stretch can be followed to one
                     self._draw_stamp(canvas, box, seat, pipe, fed=fed)
 

@@ -85,7 +85,7 @@ class SeatPanels:
         tray = Box(self.rack.x + 14, self.rack.y + 44, self.rack.w - 28, self.rack.h - 58)
         canvas.rect(tray, self._style.tray, radius=8, shade=0.15)
         for at in centred_row(tray.centre.shifted(dy=-2), count, 44, span=tray.w - 52):
-            canvas.art(f"{SHARED}/well", Box.around(at, 42, 63))
+            canvas.art(f"{SHARED}/well", Box.around(at, 44))
 
     def draw_verdict(self, canvas: Canvas, view: State, winners: Sequence[int]) -> None:
         text = verdict(view, winners)

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from engine.boards.grid import Cell
 from engine.draw.fonts import Line
@@ -15,8 +16,9 @@ from tests.games.oil_mongers.positions import (
     drilled,
     hold,
     spot,
+    turn,
 )
-from tests.matches import play
+from tests.matches import play, stage
 from tests.screen import Screen
 
 
@@ -87,3 +89,28 @@ def test_a_tie_that_pipes_have_broken_is_explained_before_the_results():
     screen.settle()
     screen.wait(3, step=0.5)
     assert isinstance(screen.scene, ResultsScene)
+
+
+def test_a_derrick_and_its_flags_keep_to_their_own_cell():
+    match = drilled(SUPREME, 4)
+    well, state = spot(match, "H3"), match.state
+    bare = Screen(stage(match, replace(state, wells=state.wells ^ well)))
+    stage(match, state)
+    for seat in range(4):
+        amend(match, seat, wells=well)
+    tapped = Screen(match)
+    for name in ("G2", "H2", "I2", "G3", "I3", "H4"):
+        box = bare.table._area.boxes[Cell.named(name)].inset(2)
+        assert patch(tapped, *box) == patch(bare, *box), name
+
+
+def test_a_valve_leaves_the_arms_of_its_pipe_in_sight():
+    match = drilled()
+    turn(match, "J8 NESW", "J7 NS", "J6 NS")
+    valved = Screen(match)
+    amend(match, 0, network=replace(match.state.mongers[0].network, intakes=0))
+    plain = Screen(match)
+    cell = plain.table._area.boxes[Cell.named("J8")]
+    arm = cell._replace(w=cell.w * 0.25)
+    assert patch(valved, *cell) != patch(plain, *cell)
+    assert patch(valved, *arm) == patch(plain, *arm)
