@@ -23,6 +23,7 @@ _COLUMN = Box(954, 5, 320, 646)
 _GAP = 8
 _SEAT = 155.5
 _VISTA, _RACK = 292, 176
+PICTURE_FOOT = Box(_COLUMN.x + 10, _COLUMN.y + _VISTA - 10, _COLUMN.w - 20, 0)
 STOCK = _COLUMN._replace(y=_COLUMN.y + _VISTA + _RACK + 2 * _GAP, h=162)
 _GROUND = {True: "#9498b0", False: "#e4e6f0"}  # as on the field, for heads and for tails
 

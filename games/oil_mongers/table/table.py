@@ -19,14 +19,14 @@ from games.oil_mongers.rules.state import Phase, State
 from games.oil_mongers.table.animation import Animation
 from games.oil_mongers.table.board import PlayArea
 from games.oil_mongers.table.placement import Placement
-from games.oil_mongers.table.seats import STOCK, SeatPanels, level_outlays, verdict
+from games.oil_mongers.table.seats import PICTURE_FOOT, SeatPanels, level_outlays, verdict
 from games.oil_mongers.table.style import AMBER, DAY, NIGHT, Style
 
 
 class OilTable(Table[OilMongers, State, ev.Event]):
     style: Style
     wide = True
-    note_edge = STOCK._replace(y=STOCK.bottom, h=0)
+    note_edge = PICTURE_FOOT
     ponder = 0.15  # a turn is up to seven entries
 
     def __init__(self, sitting: Sitting[OilMongers]) -> None:
@@ -256,3 +256,4 @@ class SupremeTable(OilTable):
 
 class TyrannicalTable(OilTable):
     style, backdrop = NIGHT, f"{NIGHT.art}/backdrop"
+    note_edge = PICTURE_FOOT._replace(x=PICTURE_FOOT.x + 120, w=PICTURE_FOOT.w - 120)  # by the coin

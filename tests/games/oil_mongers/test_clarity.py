@@ -11,6 +11,7 @@ from games.oil_mongers import GAMES
 from games.oil_mongers.rules.pipes import Shape
 from tests.games.oil_mongers.positions import (
     SUPREME,
+    TYRANNICAL,
     amend,
     build,
     drilled,
@@ -114,3 +115,11 @@ def test_a_valve_leaves_the_arms_of_its_pipe_in_sight():
     arm = cell._replace(w=cell.w * 0.25)
     assert patch(valved, *cell) != patch(plain, *cell)
     assert patch(valved, *arm) == patch(plain, *arm)
+
+
+@pytest.mark.parametrize("game", [SUPREME, TYRANNICAL])
+def test_a_tip_covers_neither_the_stock_nor_the_rack_nor_the_coin(game):
+    taught, untaught = (Screen(drilled(game), lessons=on) for on in (True, False))
+    assert "HOW TO PLAY" in words(taught)
+    for box in ((954, 305, 320, 346), (960, 170, 120, 120)):
+        assert patch(taught, *box) == patch(untaught, *box)
