@@ -10,6 +10,7 @@ from engine.draw.coin import Coin
 from engine.draw.effects import Effects
 from engine.draw.motion import Script, sound, together, tween, wait
 from engine.draw.piece import Piece
+from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
 from engine.rules.controller import put
 from engine.table.table import Sitting
@@ -52,7 +53,7 @@ class Animation:
                 self.view = replace(self.view, heads=heads)
             case ev.Forfeited(heads=heads):
                 yield from sound("tyrannical-oil-monger/sneer")
-                yield from self._say(f"No {ev.colour_of(heads)} cell")
+                yield from self._say(event, f"No {ev.colour_of(heads)} cell to build on")
             case ev.Laid():
                 yield from together(self._lay(event, after, slot), self._puff())
             case ev.Tapped():
@@ -60,7 +61,7 @@ class Animation:
             case ev.Discarded():
                 yield from sound(f"{SHARED}/scrap")
                 falls = (piece.to(0.5, motion.ease_in, lift=-60, alpha=0) for piece in self.pieces)
-                yield from together(self._say("No room"), *falls)
+                yield from together(self._say(event, "No room"), *falls)
             case ev.Monopolised(seat=seat):
                 yield from sound(f"{SHARED}/whistle")
                 yield from self._announce(seat, "has every well")
@@ -98,8 +99,15 @@ class Animation:
         monger = replace(self.view.mongers[seat], **changes)
         self.view = replace(self.view, mongers=put(self.view.mongers, seat, monger))
 
-    def _say(self, text: str) -> Script:
-        return self._effects.rise(text, self._panels.rack.centre, AMBER, size=26)
+    def _say(self, event: ev.Event, text: str) -> Script:
+        """A setback, under the rack and in the bar."""
+        at, self.caption = self._panels.rack.at(0.5, 1).shifted(dy=-20), self._told(event)
+
+        def paint(canvas: Canvas, t: float) -> None:
+            draw_tag(canvas, text, at, lit=True, size=16, alpha=min(1, 8 * (1 - t)))
+
+        yield from self._effects.play(1.1, paint)
+        self.caption = ""
 
     def _announce(self, seat: int, news: str) -> Script:
         return self._effects.banner(f"{self._names[seat]} {news}", self._inks[seat].light)

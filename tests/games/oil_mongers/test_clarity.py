@@ -123,3 +123,13 @@ def test_a_tip_covers_neither_the_stock_nor_the_rack_nor_the_coin(game):
     assert "HOW TO PLAY" in words(taught)
     for box in ((954, 305, 320, 346), (960, 170, 120, 120)):
         assert patch(taught, *box) == patch(untaught, *box)
+
+
+def test_a_pipe_lost_to_the_coin_is_told_in_the_bar_while_it_happens():
+    match = drilled(TYRANNICAL, 2, {"must-join": "on", "lines": "1"})
+    play(match, "draw straight straight straight straight straight", "flip heads", "lay J8 NS")
+    screen = Screen(match, speed="normal")
+    play(match, "flip heads")
+    seen = watch(screen, 1)
+    assert len(screen.game.presenter.remarks) == len(match.history(frozenset(), len(match.log) - 1))
+    assert "Ruby has no grey cell to build on" in seen
