@@ -87,7 +87,7 @@ class OilMongers(OpenBook[State, ev.Event]):
                 return flip(by=None if state.just_drew or self.flips_itself else state.seat)
             case Phase.DRAW:
                 pile = sum(((shape.word,) * monger.stock[shape] for shape in Shape), ())
-                return draw(pile, self._to_draw(state), by=state.seat)
+                return draw(pile, self.to_draw(state), by=state.seat)
             case Phase.SINK if self.scattered:
                 sites = (self._names[spot.bit_length()] for spot in spots(state.sites))
                 return draw(tuple(sites), verb="well")
@@ -253,7 +253,7 @@ class OilMongers(OpenBook[State, ev.Event]):
         )
         return (state, events) if state.sites else self._next_turn(state, 0, events)
 
-    def _to_draw(self, state: State) -> int:
+    def to_draw(self, state: State) -> int:
         return min(state.placements + self._kept - len(state.mover.hand), sum(state.mover.stock))
 
     def _draw(self, state: State, shapes: tuple[Shape, ...]) -> Transition:
@@ -322,7 +322,7 @@ class OilMongers(OpenBook[State, ev.Event]):
             turns=state.turns + 1,
             placements=self._short_turn if short else self.placements,
         )
-        return state if self._to_draw(state) else replace(state, phase=Phase.FLIP)
+        return state if self.to_draw(state) else replace(state, phase=Phase.FLIP)
 
     def _against_well(self, view: State, spot: Area) -> str:
         block = next((block for block in self.field.blocks if block & spot), 0)

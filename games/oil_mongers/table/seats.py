@@ -173,7 +173,7 @@ class SeatPanels:
             if slot == picked:
                 canvas.shadow(box, radius=8, blur=9, colour=AMBER, alpha=0.9)
             canvas.rect(box, fill, radius=8, stroke=rim, width=width, shade=0.15)
-            if view.phase is Phase.DRAW and held <= slot < held + sum(view.mover.stock):
+            if view.phase is Phase.DRAW and held <= slot < held + self._rules.to_draw(view):
                 canvas.art(f"{style.art}/crate", box)
 
     def _draw_stock(self, canvas: Canvas, view: State) -> None:

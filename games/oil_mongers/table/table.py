@@ -11,6 +11,7 @@ from engine.rules.asks import Chance, Ending
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
+from engine.wording import counted
 from games.oil_mongers.rules import events as ev
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
@@ -211,6 +212,9 @@ class OilTable(Table[OilMongers, State, ev.Event]):
 
     def prompt(self, ask: OpenAsk) -> str:
         view = self._view
+        if view.phase is Phase.DRAW and view.placements < self.rules.placements:
+            pipes = counted(view.placements, "pipe")
+            return f"Draw. You start early, so your first turn is short: {pipes} to lay."
         if isinstance(ask, Chance):
             return "Flip the coin." if ask.verb == "flip" else "Draw your pipes."
         if view.phase is Phase.SINK:

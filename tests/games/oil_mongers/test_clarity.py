@@ -133,3 +133,11 @@ def test_a_pipe_lost_to_the_coin_is_told_in_the_bar_while_it_happens():
     seen = watch(screen, 1)
     assert len(screen.game.presenter.remarks) == len(match.history(frozenset(), len(match.log) - 1))
     assert "Ruby has no grey cell to build on" in seen
+
+
+@pytest.mark.parametrize(("short", "crates"), [("0", 2), ("1", 1)])
+def test_a_short_first_turn_is_explained_and_shows_a_crate_for_each_pipe(short, crates):
+    screen = Screen(drilled(SUPREME, 3, {"short-start": short}))
+    assert ("first turn is short" in words(screen)) == (crates == 1)
+    middles = [slot.at(0.3, 0.3) for slot in screen.table._panels.slots]
+    assert sum(screen.shell.screen.get_at((int(x), int(y))).r > 80 for x, y in middles) == crates
