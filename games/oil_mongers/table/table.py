@@ -15,6 +15,7 @@ from engine.wording import counted
 from games.oil_mongers.rules import events as ev
 from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
+from games.oil_mongers.rules.layout import ANY_WAY
 from games.oil_mongers.rules.pipes import PIPES, spelled
 from games.oil_mongers.rules.state import Phase, State
 from games.oil_mongers.table.animation import Animation
@@ -170,13 +171,16 @@ class OilTable(Table[OilMongers, State, ev.Event]):
             area.draw_cursor(canvas, box, legal=outcome.legal)
 
     def _draw_forecast(self, canvas: Canvas, aim: Placement) -> None:
-        outcome = aim.outcome(self._field.spot(aim.cell), aim.pipe)
+        spot = self._field.spot(aim.cell)
+        outcome = aim.outcome(spot, aim.pipe)
         if not outcome.legal:
             return
         if outcome.wells:
             text = "Taps the well" if outcome.wells.bit_count() == 1 else "Taps the wells"
         elif outcome.new_line:
             text = f"Starts your {ev.ORDINALS[self._view.mover.network.intakes.bit_count()]} line"
+        elif self._field.port_ways.get(spot) == ANY_WAY and not self._view.mover.network.pipes:
+            text = "Oil flows any way round here"
         else:
             text = "Oil flows" if outcome.filled else "Stays dry"
         colour = AMBER if outcome.filled else theme.CREAM
@@ -235,6 +239,11 @@ class OilTable(Table[OilMongers, State, ev.Event]):
         elif not view.mover.network.pipes:
             topic = "port"
             text = "Open your first pipe towards the refinery. R or a right click turns it."
+            if ANY_WAY in self._field.port_ways.values():
+                text = (
+                    "R turns your pipe. Open it towards the refinery, "
+                    "though a corner port feeds it any way round."
+                )
             if self.rules.tyrannical:
                 text = f"The coin picks the cell: heads grey, tails white. {text}"
         elif view.turns <= len(view.mongers):

@@ -141,3 +141,12 @@ def test_a_short_first_turn_is_explained_and_shows_a_crate_for_each_pipe(short, 
     assert ("first turn is short" in words(screen)) == (crates == 1)
     middles = [slot.at(0.3, 0.3) for slot in screen.table._panels.slots]
     assert sum(screen.shell.screen.get_at((int(x), int(y))).r > 80 for x, y in middles) == crates
+
+
+def test_the_tip_and_the_forecast_agree_that_a_corner_port_feeds_a_pipe_facing_any_way():
+    match = drilled(TYRANNICAL)
+    play(match, "draw elbow elbow elbow elbow elbow", "flip heads")
+    screen = Screen(match, lessons=True)
+    screen.point(Cell.named("H8"))
+    assert "a corner port feeds it any way round" in words(screen)
+    assert "Oil flows any way round here" in words(screen)
