@@ -115,7 +115,7 @@ GAMES = (
     Game(
         id="supreme-oil-monger",
         title="Supreme Oil Monger",
-        blurb="Pipe your way across the desert, tap the wells, and wall your rivals in.",
+        blurb="Pipe your way out from the refinery, tap the wells, and wall your rivals in.",
         players=(2, 4),
         minutes=25,
         options=(_WELLS, _MUST_JOIN, _ENDING, _PIPES, _SHORT_START, _LAST_ROUNDS, _LINES, *_STOCK),
@@ -135,7 +135,7 @@ GAMES = (
     Game(
         id="tyrannical-oil-monger",
         title="Tyrannical Oil Monger",
-        blurb="The race for oil by night, on salt flats where a coin says where you may build.",
+        blurb="The race for oil by night, where a coin says where you may build.",
         players=(2, 4),
         minutes=30,
         options=(

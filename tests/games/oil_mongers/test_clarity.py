@@ -150,3 +150,8 @@ def test_the_tip_and_the_forecast_agree_that_a_corner_port_feeds_a_pipe_facing_a
     screen.point(Cell.named("H8"))
     assert "a corner port feeds it any way round" in words(screen)
     assert "Oil flows any way round here" in words(screen)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_blurb_names_no_ground_because_it_is_shown_beside_every_board(game):
+    assert not any(ground in game.blurb for ground in ("desert", "salt", "island", "floe"))
