@@ -122,7 +122,8 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "A small island, four lines of joined pipes, and two more rounds once somebody retires.",
+                "A small island, four lines of joined pipes, and an end once it is won. "
+                "There are only two more rounds once somebody retires.",
                 _FAMILY,
                 map="supreme-oil-monger-pelican-key.tmx",
                 minutes=7,
@@ -153,7 +154,8 @@ GAMES = (
         presets=(
             Preset(
                 "family",
-                "A small floe, four lines of joined pipes, and two more rounds once somebody retires.",
+                "A small ice floe, four lines of joined pipes, and a coin that flips itself. "
+                "There are only two more rounds once somebody retires.",
                 _FAMILY | {"self-flip": "on", "short-start": "2"},
                 map="tyrannical-oil-monger-walrus-floe.tmx",
                 minutes=10,
