@@ -78,9 +78,14 @@ class Animation:
         yield from sound(f"{SHARED}/retire")
         self._amend(event.seat, retired=True)
         title, colour = self._told(event), self._inks[event.seat].light
-        if not (first and self._last_rounds) or after.phase is Phase.OVER:
+        self.caption = title
+        if first and self._last_rounds and after.phase is not Phase.OVER:
+            yield from self._warn_of_the_end(title, colour)
+        else:
             yield from self._effects.banner(title, colour, seconds=1.6)
-            return
+        self.caption = ""
+
+    def _warn_of_the_end(self, title: str, colour: str) -> Script:
         text = (
             "So that nobody watches for long, the others finish this round "
             f"and play at most {self._last_rounds} more."

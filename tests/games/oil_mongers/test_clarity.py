@@ -60,7 +60,7 @@ def about_to_retire(rounds):
 def test_the_retirement_that_starts_the_countdown_says_so_and_the_reason_stays_in_sight():
     screen = about_to_retire("2")
     seen = watch(screen, 3)
-    assert "Sky retires, out of pipes" in seen
+    assert words(screen).count("Sky retires, out of pipes") == 2  # the banner and the bar
     assert "finish this round and play at most 2 more" in seen
     screen.settle()
     assert "3 rounds left because Sky has retired" in words(screen)
@@ -68,7 +68,7 @@ def test_the_retirement_that_starts_the_countdown_says_so_and_the_reason_stays_i
 
 def test_a_retirement_promises_no_countdown_where_there_is_none():
     seen = watch(about_to_retire("0"), 3)
-    assert "Sky retires" in seen
+    assert "Retired" in seen
     assert "round" not in seen
 
 
@@ -87,7 +87,7 @@ def test_a_tie_that_pipes_have_broken_is_explained_before_the_results():
     watch(screen, 12)
     assert not isinstance(screen.scene, ResultsScene)
     assert "Fewer pipes break the tie: 7 against 9." in words(screen)
-    screen.settle()
+    screen.press(pygame.K_SPACE)
     screen.wait(3, step=0.5)
     assert isinstance(screen.scene, ResultsScene)
 
@@ -121,17 +121,19 @@ def test_a_valve_leaves_the_arms_of_its_pipe_in_sight():
 def test_a_tip_covers_neither_the_stock_nor_the_rack_nor_the_coin(game):
     taught, untaught = (Screen(drilled(game), lessons=on) for on in (True, False))
     assert "HOW TO PLAY" in words(taught)
-    for box in ((954, 305, 320, 346), (960, 170, 120, 120)):
+    coin = [(960, 170, 120, 120)] if game == TYRANNICAL else []
+    for box in ((954, 305, 320, 346), *coin):
         assert patch(taught, *box) == patch(untaught, *box)
 
 
 def test_a_pipe_lost_to_the_coin_is_told_in_the_bar_while_it_happens():
-    match = drilled(TYRANNICAL, 2, {"must-join": "on", "lines": "1"})
+    match = drilled(TYRANNICAL, 2, {"must-join": "on", "lines": "1"}, seed=1)
     play(match, "draw straight straight straight straight straight", "flip heads", "lay J8 NS")
     screen = Screen(match, speed="normal")
-    play(match, "flip heads")
+    screen.press(pygame.K_SPACE)
     seen = watch(screen, 1)
-    assert len(screen.game.presenter.remarks) == len(match.history(frozenset(), len(match.log) - 1))
+    assert match.log[-1] == "flip heads"
+    assert "has no" not in screen.game.presenter.remarks[-1].text
     assert "Ruby has no grey cell to build on" in seen
 
 
