@@ -31,7 +31,7 @@ def on(monkeypatch):
     """Presses the key with this sign on a layout."""
 
     def press_on(layout, sign, mod=0):
-        places = dict(zip(map(ord, LAYOUTS[layout]), keyboard.places_of(US), strict=True))
+        places = dict(zip(map(ord, LAYOUTS[layout]), keyboard_layout.places_of(US), strict=True))
         monkeypatch.setattr(keyboard_layout, "_place_of", lambda key: places.get(key, 0))
         return press(ord(sign), places[ord(sign)], mod)
 
