@@ -211,7 +211,8 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             )
 
     def _draw_stop(self, canvas: Canvas, place: int, box: Box, pointed: bool) -> None:
-        self.animation.ghost(self._view.seat, place, 0.9 if pointed else 0.55).show(canvas)
+        if place not in self._view.climbers:  # a ghost would hide the rival who is there
+            self.animation.ghost(self._view.seat, place, 0.9 if pointed else 0.55).show(canvas)
         if chance_of_safety(self.rules, self._view, place) < 1:
             canvas.art("donkey-kong/warning", Box.around(box.at(1, 0.06), 26))
 

@@ -214,6 +214,10 @@ class OilTable(Table[OilMongers, State, ev.Event]):
         holds = "a well" if spot & view.wells else "empty" if spot & view.empty else "blocked"
         return f"{cell.name}, {holds}"
 
+    def tie_break(self) -> str:
+        outlays = level_outlays(self._view)
+        return "Fewer pipes broke the tie." if len(set(outlays)) > 1 else ""
+
     def prompt(self, ask: OpenAsk) -> str:
         view = self._view
         if view.phase is Phase.DRAW and view.placements < self.rules.placements:

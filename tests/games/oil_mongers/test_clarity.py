@@ -87,6 +87,7 @@ def test_a_tie_that_pipes_have_broken_is_explained_before_the_results():
     watch(screen, 12)
     assert not isinstance(screen.scene, ResultsScene)
     assert "Fewer pipes break the tie: 7 against 9." in words(screen)
+    assert screen.table.tie_break() == "Fewer pipes broke the tie."
     screen.press(pygame.K_SPACE)
     screen.wait(3, step=0.5)
     assert isinstance(screen.scene, ResultsScene)
