@@ -78,11 +78,10 @@ def start(display):
     folder = display["PARLOUR_HOME"]  # finding the platform's own folders takes time too
     display = display | {f"XDG_{kind}_HOME": folder for kind in ("CONFIG", "DATA", "CACHE")}
     del display["PARLOUR_HOME"]
-    first = seconds_to_run(LIBRARY, display)
+    seconds_to_run(LIBRARY, display)  # which fills the cache of pictures
     pairs = [[seconds_to_run(code, display) for code in (BARE, LIBRARY)] for _ in range(31)]
     bare, library = (median(times) for times in zip(*pairs, strict=True))
     print(f"start: {library:.3f} s, bare window {bare:.3f} s, ratio {library / bare:.2f}")
-    print(f"the very first start: {first:.3f} s, ratio {first / bare:.2f}", flush=True)
 
 
 def idle(display):
