@@ -41,7 +41,7 @@ def open_window(catalogue: Catalogue, begin: Callable[[App], None]) -> int:
     window, app = Window(settings), App(catalogue, home, settings, DOORS)
     if problem:
         app.notices.warn(problem)
-    for folder in (home.settings.parent, home.saves, home.records, home.lab):
+    for folder in (home.settings.parent, *home.written):
         sweep_drafts(folder)
     try:
         for _ in range(_MOST_ERRORS):

@@ -60,6 +60,11 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
     turn: str = "turn"  # what the game calls the thing that Ending.turns counts
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
+    levels: tuple[str, ...] = ("easy", "normal", "hard")
+    """Those that play measurably better than the one before, the first of them than `random`."""
+    skill: int | None = None
+    """In points, how much of the way from an even share to all the wins `normal` gets against
+    `random`, as the lab finds it under `family` at the smallest table."""
 
     @cached_property
     def workings(self) -> Workings:

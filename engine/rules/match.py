@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from engine.rules.asks import Ask, Chance, Decision, Ending, Race, Timed
-from engine.rules.controller import PUBLIC, Eyes, Remark, Secrecy
+from engine.rules.controller import PUBLIC, Eyes, NumbersTurns, Remark, Secrecy, Standing, highest
 from engine.rules.setup import Setup
+
+Aid = Literal["hints", "undo", "stand-in"]
+"""Help that people have had. A stand-in is the computer, in a seat that was handed over."""
 
 
 class IllegalMove(Exception):
@@ -34,6 +37,8 @@ class Match:
         self.setup = setup
         self.rules = setup.make_rules()
         self.log: list[str] = []
+        self.aids: set[Aid] = set()
+        self.stopped = False  # early, by the players
         state = self.rules.start()
         self.positions = [Position(state, (), self.rules.ask(state))]  # [n] is after n entries
         self._more_luck = luck_stream(setup.seed)
@@ -52,6 +57,18 @@ class Match:
     @property
     def ending(self) -> Ending | None:
         return self.ask if isinstance(self.ask, Ending) else None
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """With every secret counted, so not for showing until the game is over."""
+        return self.rules.standings(self.view(frozenset(range(len(self.setup.players)))))
+
+    @property
+    def turn(self) -> int:
+        """As Ending.turns counts, or 0 if the rules do not say."""
+        if self.ending:
+            return self.ending.turns
+        return self.rules.turn_number(self.state) if isinstance(self.rules, NumbersTurns) else 0
 
     @property
     def untouched(self) -> bool:
@@ -76,6 +93,14 @@ class Match:
         state, events = self.rules.apply(self.state, entry)
         self.positions.append(Position(state, events, self.rules.ask(state)))
         self.log.append(entry)
+
+    def stop(self) -> None:
+        """End the game as it stands. Whoever is ahead wins, and if all are level it is a draw."""
+        if not self.ending:
+            ahead = highest(standing.score for standing in self.standings)
+            ending = Ending(ahead if len(ahead) < len(self.setup.players) else (), self.turn)
+            self.positions[-1] = Position(self.state, self.positions[-1].events, ending)
+            self.stopped = True
 
     def objection(self, entry: str) -> str:
         """Why this entry cannot come next, or "" if it can."""
@@ -121,7 +146,7 @@ class Match:
 
     def undo_point(self) -> int | None:
         """The length of the log at a person's last real choice, if no roll or reveal came since."""
-        for at in reversed(range(len(self.log))):
+        for at in () if self.stopped else reversed(range(len(self.log))):
             ask = self.positions[at].ask
             revealed = any(map(self.rules.reveals, self.positions[at + 1].events))
             if not isinstance(ask, Decision) or revealed:
@@ -136,4 +161,5 @@ class Match:
         at = self.undo_point()
         if at is not None:
             del self.log[at:], self.positions[at + 1 :]
+            self.aids.add("undo")
         return at is not None

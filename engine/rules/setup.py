@@ -7,13 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from random import SystemRandom
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.boards.loading import Bundle, Plan, load_plan
 from engine.errors import BadRequest, suggest
 from engine.paths import MAPS
 from engine.rules.game import AnyRules, Game
+from engine.rules.occasion import Occasion
 from engine.rules.options import Preset, Terms, settle
 from engine.wording import listed
 
@@ -22,14 +23,26 @@ _NAMES = ("Ruby", "Sky", "Goldie", "Fern", "Violet", "Amber", "Jade", "Rose")
 LONGEST_NAME = 12
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     colour: str  # one of COLOURS
     kind: str  # "human", "random" or a level of computer player
+    portrait: str = ""
+    id: str = ""  # a person's, which stays when their name changes
+    away: bool = False  # the seat is a person's, who has handed it to the computer
 
     @property
     def human(self) -> bool:
         return self.kind == "human"
+
+    @property
+    def person(self) -> bool:
+        return self.human or self.away
+
+    @property
+    def who(self) -> str:
+        """What the records know this person by."""
+        return self.id or self.name.casefold()
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -38,6 +51,7 @@ class Setup(Struct, frozen=True, dict=True):
     options: Mapping[str, str]
     seed: int
     plan: Plan | None
+    occasion: Occasion = field(default_factory=Occasion)
 
     @property
     def terms(self) -> Terms:
@@ -56,6 +70,11 @@ class Setup(Struct, frozen=True, dict=True):
     @cached_property
     def humans(self) -> frozenset[int]:
         return frozenset(seat for seat, player in enumerate(self.players) if player.human)
+
+    @cached_property
+    def people(self) -> frozenset[int]:
+        """The `humans`, and those who are away."""
+        return frozenset(seat for seat, player in enumerate(self.players) if player.person)
 
     def make_rules(self) -> AnyRules:
         return self.game.workings.rules(self.terms)

@@ -1,5 +1,7 @@
 """Before a game: by which preset, who plays, with which options, on which board."""
 
+from msgspec.structs import replace
+
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
@@ -7,8 +9,9 @@ from engine.input.commands import Command, Do, Press
 from engine.rules.game import Game
 from engine.rules.help_page import help_page
 from engine.rules.match import Match
+from engine.rules.occasion import Occasion
 from engine.rules.options import Preset
-from engine.rules.setup import arrange, new_seed
+from engine.rules.setup import Player, arrange, new_seed
 from engine.scenes.board_picker import BoardPicker
 from engine.scenes.help import HelpScene
 from engine.scenes.house_rules import HouseRulesScene
@@ -35,11 +38,14 @@ _LEAST_AIM = 120  # the height of a panel that is worth giving to it
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(
+        self, app: App, game: Game, players: tuple[Player, ...] = (), evening: str = ""
+    ) -> None:
+        """Without `players`, those of last time are seated. An evening's cannot be changed."""
         super().__init__()
-        self._app, self._game = app, game
+        self._app, self._game, self._evening = app, game, evening
         boards, self._gallery = maps_for(game, app.home), app.new_gallery()
-        self.seating = Seating(game, last_players(game, app.settings))
+        self.seating = Seating(game, players or last_players(game, app.settings))
         self.terms = recall_terms(game, app.settings, boards)
         self._board = BoardPicker(self.terms, boards, self._gallery)
         self._options = OptionPanel(app, self.terms, self._reset, self._terms_refusal)
@@ -216,4 +222,5 @@ class SetupScene(Scene):
             return
         remember_terms(app.settings, terms, players)
         app.keep_settings()
+        setup = replace(setup, occasion=Occasion(evening=self._evening))
         app.stack.replace(TableScene(app, Match(setup)))

@@ -157,6 +157,9 @@ class Session:
             return "A hint may tell what you hold. Look at your hand first."
         self.privacy.look(ask)
         self.hint = Hint(self.match, ask)
+        if "hints" not in self.match.aids:
+            self.match.aids.add("hints")
+            self._save()
         return ""
 
     def hinted_move(self) -> str | None:

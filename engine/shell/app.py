@@ -10,11 +10,13 @@ from engine.errors import BadFile
 from engine.previews.gallery import Gallery
 from engine.previews.previewers import Previewer, WorkerPreviewer
 from engine.rules.game import Catalogue
-from engine.rules.setup import Setup
+from engine.rules.setup import Player, Setup
 from engine.shell.notices import Notices
 from engine.shell.scene import Scene, Stack
 from engine.shell.speaker import Speaker
 from engine.storage.home import Home
+from engine.storage.players import Roster
+from engine.storage.records import RecordBook
 from engine.storage.settings import Settings, save_settings
 
 
@@ -45,6 +47,12 @@ class App:
         self.stack = Stack()
         self.speaker = Speaker(settings)
         self.notices = Notices()
+        self.records = RecordBook(home.records)
+        self.company: tuple[Player, ...] = ()  # who have asked for another game together
+
+    def roster(self) -> Roster:
+        """The players as they are now. It reads the disk, so a screen asks once."""
+        return Roster(self.home.players, self.records.read().values())
 
     def new_gallery(self) -> Gallery:
         return Gallery(self.catalogue, self.home.cache, self._previewer)

@@ -14,7 +14,7 @@ from engine.storage.files import Draft, files_in, patiently, stamp, writing
 from engine.storage.home import Home
 from engine.storage.records import erase_result, write_result
 from engine.storage.save_layout import closing, entries, replace_end
-from engine.storage.saves import Summary, opening_of, pack_map, read_summary
+from engine.storage.saves import Summary, opening_of, pack_map, progress_of, read_summary
 from engine.wording import counted
 
 
@@ -109,9 +109,9 @@ class Autosave:
     def _write_record(self) -> None:
         """A win that is taken back leaves the records too."""
         match, path = self._match, self._home.records / self.path.name
-        if match.ending and match.setup.humans:
+        if match.ending and match.setup.people and not match.setup.occasion.practice:
             self._recorded = False
-            write_result(path, match.setup, match.ending.winners)
+            write_result(path, match)
         elif not self._recorded:
             erase_result(path)
             self._recorded = True
@@ -124,7 +124,9 @@ class Autosave:
         self._log_at, self._written = len(start), list(match.log)
 
     def _closing(self) -> bytes:
-        return closing(finished=self._match.ending is not None, untouched=self._match.untouched)
+        match = self._match
+        finished = match.ending is not None
+        return closing(finished=finished, untouched=match.untouched, progress=progress_of(match))
 
     def _forget_file(self) -> None:
         if self._draft:

@@ -110,6 +110,16 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
     return []
 
 
+def stamps_in(folder: Path, suffix: str) -> Iterator[tuple[str, Stamp]]:
+    """The names of `files_in`, in no order, each found only when it is reached."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(suffix) and entry.is_file():
+                    status = entry.stat()
+                    yield entry.name, Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
+
+
 def read_whole(path: Path, what: str) -> bytes:
     """Raises BadFile with the cause."""
     try:

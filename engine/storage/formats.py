@@ -59,7 +59,8 @@ def check_sizes(seats: Sequence[Player], words: Iterable[str]) -> None:
     """For a record's `__post_init__`: what a screen will show of a file must be small."""
     if len(seats) > MOST_SEATS:
         raise ValueError(f"it has {len(seats):,} seats, and the limit is {MOST_SEATS}")
-    for word in (*words, *(word for seat in seats for word in (seat.name, seat.colour, seat.kind))):
+    of_seats = (word for s in seats for word in (s.name, s.colour, s.kind, s.portrait, s.id))
+    for word in (*words, *of_seats):
         if len(word) > LONGEST_WORD:
             raise ValueError(
                 f"a name in it has {len(word):,} characters, and the limit is {LONGEST_WORD}"

@@ -9,10 +9,17 @@ class Home(NamedTuple):
     settings: Path
     saves: Path
     records: Path
+    players: Path
+    evenings: Path
     maps: Path
     lab: Path
     logs: Path
     cache: Path
+
+    @property
+    def written(self) -> tuple[Path, ...]:
+        """The folders in which Parlour itself writes files by way of drafts."""
+        return self.saves, self.records, self.players, self.evenings, self.lab
 
 
 def find_home() -> Home:
@@ -26,5 +33,5 @@ def find_home() -> Home:
         config = platformdirs.user_config_path("parlour", appauthor=False)
         data = platformdirs.user_data_path("parlour", appauthor=False)
         cache = platformdirs.user_cache_path("parlour", appauthor=False)
-    folders = (data / name for name in ("saves", "records", "maps", "lab", "logs"))
+    folders = (data / name for name in Home._fields[1:-1])
     return Home._make((config / "settings.json", *folders, cache / "pictures"))

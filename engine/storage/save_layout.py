@@ -20,7 +20,9 @@ _MAP = b'\n "map": '
 _LOG = b'\n "log": ['
 _MARK = b"\t" * 8
 _WHOLE_ENTRIES = re.compile(rb'(?:,?\n  "(?:[^"\\\n]|\\.)*+"(?=[,\n]))*+')
-_FINISHED = re.compile(rb'((?:\n "untouched": true,)?\n "finished": \w+)?\n}\n\Z')
+_FACTS = rb'(?:\n "progress": \{[^\n]*\},)?(?:\n "untouched": true,)?\n "finished": (?:true|false)'
+_CLOSING = re.compile(rb"\n \]," + _FACTS + rb"\n}\n")
+_END = re.compile(rb"(" + _FACTS + rb")?\n}\n\Z")
 _CHUNK = 2048
 _LONGEST_HEAD = 2**20
 
@@ -35,10 +37,10 @@ def entries(log: Sequence[str], first: int = 0) -> bytes:
     return lines if first else lines[1:]
 
 
-def closing(*, finished: bool, untouched: bool = False) -> bytes:
-    facts = (
-        b'\n "untouched": true,' * untouched + b'\n "finished": ' + msgspec.json.encode(finished)
-    )
+def closing(*, finished: bool, untouched: bool = False, progress: object = None) -> bytes:
+    facts = b'\n "progress": ' + msgspec.json.encode(progress) + b"," if progress else b""
+    facts += b'\n "untouched": true,' * untouched
+    facts += b'\n "finished": ' + msgspec.json.encode(finished)
     return b"\n ]," + facts + b"\n}\n"
 
 
@@ -57,8 +59,8 @@ def mended(data: bytes) -> bytes:
         return data
     whole = _WHOLE_ENTRIES.match(data, log + len(_LOG))
     assert whole
-    finished = data.startswith(closing(finished=True), whole.end())
-    return data[: whole.end()] + closing(finished=finished)
+    end = _CLOSING.match(data, whole.end())
+    return data[: whole.end()] + (end[0] if end else closing(finished=False))
 
 
 def without_map(file: BinaryIO) -> bytes | None:
@@ -71,8 +73,8 @@ def without_map(file: BinaryIO) -> bytes | None:
         if len(head) > _LONGEST_HEAD or not (more := file.read(_CHUNK)):
             return None
         head += more
-    file.seek(-len(closing(finished=False, untouched=True)), SEEK_END)
-    if not (end := _FINISHED.search(file.read())):
+    file.seek(max(0, file.seek(0, SEEK_END) - _CHUNK))
+    if not (end := _END.search(file.read())):
         return None
     before = head.partition(_MAP)[0]
     return (before if end[1] else before.removesuffix(b",")) + end[0]

@@ -6,19 +6,47 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.boards.loading import Bundle, Plan
 from engine.errors import BadFile, UserError
+from engine.rules.controller import PUBLIC, highest
 from engine.rules.game import Catalogue
-from engine.rules.match import IllegalMove, Match
+from engine.rules.match import Aid, IllegalMove, Match
+from engine.rules.occasion import Occasion
 from engine.rules.setup import COLOURS, Player, Setup, arrange
 from engine.storage import save_layout
 from engine.storage.files import LARGEST_FILE, read_whole, write_whole
-from engine.storage.formats import check_sizes, decode_record
+from engine.storage.formats import LONGEST_WORD, check_sizes, decode_record
 
 FORMAT = 1
 _WHAT = "saved game"
+
+
+class Progress(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How the game stood at its last move. Only `aids` and `stopped` are not in the log too."""
+
+    turn: int = 0
+    standings: tuple[str, ...] = ()  # for each seat, as the whole room may see them
+    ahead: tuple[int, ...] = ()  # the seats, from 1, that lead or have won
+    aids: tuple[Aid, ...] = ()
+    stopped: bool = False
+
+    def __post_init__(self) -> None:
+        check_sizes((), self.standings)
+
+
+def progress_of(match: Match) -> Progress:
+    standings = match.standings if match.ending else match.rules.standings(match.view(PUBLIC))
+    ahead = match.ending.winners if match.ending else highest(each.score for each in standings)
+    return Progress(
+        turn=match.turn,
+        standings=tuple(each.text[:LONGEST_WORD] for each in standings),
+        ahead=tuple(seat + 1 for seat in ahead),
+        aids=tuple(sorted(match.aids)),
+        stopped=match.stopped,
+    )
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -31,9 +59,14 @@ class Summary(Struct, frozen=True, kw_only=True):
     seed: int
     finished: bool = False
     untouched: bool = False  # people are seated, and none of them has done anything yet
+    occasion: Occasion = field(default_factory=Occasion)
+    progress: Progress | None = None  # the first release and the lab write none
 
     def __post_init__(self) -> None:
-        check_sizes(self.seats, (self.game, *self.options, *self.options.values()))
+        terms = (*self.options, *self.options.values())
+        check_sizes(self.seats, (self.game, *terms, *self.occasion.words))
+        if len(self.occasion.wins) not in (0, len(self.seats)):
+            raise ValueError("its running score has not one number for each seat")
         for player in self.seats:
             if player.colour not in COLOURS:
                 raise ValueError(f'there is no colour "{player.colour}"')
@@ -55,6 +88,8 @@ def pack_map(plan: Plan | None) -> bytes | None:
 def opening_of(setup: Setup, packed_map: bytes | None) -> bytes:
     """The part of a save that no move changes."""
     fields = {"format": FORMAT, "game": setup.game.id, "options": dict(setup.options)}
+    if setup.occasion != Occasion():
+        fields["occasion"] = setup.occasion
     return save_layout.opening(
         fields | {"seats": setup.players, "seed": setup.seed, "map": packed_map}
     )
@@ -86,9 +121,10 @@ def open_match(path: Path, catalogue: Catalogue) -> Match:
     try:
         board = _unpack_map(save.map) if save.map else None
         game = catalogue[save.game]
-        match = Match(
-            arrange(game, save.seats, options=save.options, seed=save.seed, board=board, saved=True)
+        setup = arrange(
+            game, save.seats, options=save.options, seed=save.seed, board=board, saved=True
         )
+        match = Match(replace(setup, occasion=save.occasion))
     except UserError as error:
         raise BadFile(f"{path}: {error}") from error
     for number, entry in enumerate(save.log, 1):
@@ -98,6 +134,10 @@ def open_match(path: Path, catalogue: Catalogue) -> Match:
             raise BadFile(
                 f"{path}: entry {number} of the log, {entry[:60]!r}, cannot be played. {error}"
             ) from error
+    if save.progress:
+        match.aids.update(save.progress.aids)
+        if save.progress.stopped:
+            match.stop()
     return match
 
 

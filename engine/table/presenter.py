@@ -201,7 +201,7 @@ class Presenter:
                 yield beat
             if remark:
                 self.remarks.append(remark)  # only now, so that it does not spoil the dice
-        if isinstance(self.match.positions[at].ask, Ending):
+        if isinstance(self.match.positions[at].ask, Ending) and not self.match.stopped:
             self.standings = self.match.rules.standings(after)
             yield from self.table.finale(after)
 

@@ -37,7 +37,7 @@ def main():
         name = f"{game.id}.json"
         if not (FOLDER / "saves" / name).exists():
             saves.write_save(FOLDER / "saves" / name, match.setup, match.log, finished=True)
-            records.write_result(FOLDER / "records" / name, match.setup, match.ending.winners)
+            records.write_result(FOLDER / "records" / name, match)
             (FOLDER / "outcomes").mkdir(exist_ok=True)
             (FOLDER / "outcomes" / name).write_text(json.dumps(outcome(match)) + "\n")
     if not (FOLDER / "settings.json").exists():

@@ -108,7 +108,7 @@ def test_a_released_save_is_listed_and_plays_on(path, home):
     for entry in whole["log"][-2:]:
         match.play(entry)
         autosave.write()
-    written, apart = json.loads(copy.read_bytes()), {"map": None, "options": None}
+    written, apart = json.loads(copy.read_bytes()), dict.fromkeys(["map", "options", "progress"])
     assert written | apart == whole | apart
     assert written["options"].items() >= whole["options"].items()  # it names newer ones too
     assert open_match(copy, CATALOGUE).ending == match.ending
@@ -123,9 +123,10 @@ def test_after_every_move_and_undo_the_file_alone_is_the_whole_game(tmp_path):
             match.play(rng.choice(ask.moves[:6]) if hasattr(ask, "moves") else ask.outcome(0.3))
         autosave.write()
         write_save(tmp_path / "whole.json", match.setup, match.log, finished=bool(match.ending))
-        assert (
-            match.untouched or autosave.path.read_bytes() == (tmp_path / "whole.json").read_bytes()
-        )
+        whole = json.loads((tmp_path / "whole.json").read_bytes())
+        kept = json.loads(autosave.path.read_bytes())
+        assert kept.pop("progress").get("aids", []) == sorted(match.aids)
+        assert match.untouched or kept == whole
     sent = shutil.move(autosave.path, tmp_path / "for a friend.json")
     assert (
         json.loads(Path(sent).read_bytes())["log"] == open_match(sent, CATALOGUE).log == match.log

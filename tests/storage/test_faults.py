@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from engine.errors import BadFile
 from engine.paths import MAPS
+from engine.rules.match import Match
 from engine.rules.setup import Player, arrange
 from engine.scenes.library import LibraryScene
 from engine.shell.app import App
@@ -34,7 +35,7 @@ def write_all(folder):
     match = played("liars-dice", ["easy", "easy"])
     people = start("liars-dice").setup
     write_save(folder / "save.json", match.setup, match.log[:12], finished=False)
-    write_result(folder / "records" / "one.json", people, (0,))
+    write_result(folder / "records" / "one.json", Match(people, match.log))
     tables = {"liars-dice": LastTable(people.players, dict(people.options))}
     save_settings(folder / "settings.json", Settings(tables=tables, learnt={"a/b"}))
     return [folder / "save.json", folder / "settings.json", folder / "records" / "one.json"]
