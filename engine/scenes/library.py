@@ -195,6 +195,6 @@ class LibraryScene(Scene):
         self._app.stack.push(SavesScene(self._app))
 
     def _resume(self, listed: ListedSave) -> None:
-        from engine.scenes.saves import open_saved
+        from engine.scenes.resuming import open_saved
 
         open_saved(self._app, listed.path)

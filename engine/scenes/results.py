@@ -1,7 +1,7 @@
 """The end of a game: who won, how the lead changed hands, and how the dice fell."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from engine.geometry import Box, Point
 from engine.rules.asks import Chance
 from engine.rules.controller import ChartsScores
 from engine.rules.match import Match
+from engine.rules.rematch import rematch
 from engine.scenes.replay import ReplayScene
 from engine.shell.app import App
 from engine.shell.question import leave
@@ -22,7 +23,7 @@ from engine.shell.scene import Scene
 from engine.table.snapshot import thumbnail
 from engine.table.table import STAGE
 from engine.ui import theme
-from engine.ui.widgets import Action, Ui
+from engine.ui.widgets import Ui
 from engine.wording import counted
 
 _SAMPLES = 90
@@ -33,10 +34,12 @@ _READING = 2.5  # seconds before Space starts on Rematch, so that slow taps do n
 class ResultsScene(Scene):
     opaque = False
 
-    def __init__(self, app: App, match: Match, rematch: Action, tie_break: str = "") -> None:
+    def __init__(
+        self, app: App, match: Match, begin: Callable[[Match], None], tie_break: str = ""
+    ) -> None:
         super().__init__()
         assert match.ending
-        self._app, self._match, self._rematch = app, match, rematch
+        self._app, self._match, self._begin = app, match, begin
         self._ending = match.ending
         self._shown_for = 0.0
         self._tie_break = tie_break
@@ -100,6 +103,9 @@ class ResultsScene(Scene):
         button("See the table", look, self._step_aside, key="aside")
         button("Watch the replay", watch, self._watch, key="replay")
         button(self._app.stack.scenes[0].name, out, self._leave, key="leave")
+
+    def _rematch(self) -> None:
+        self._begin(Match(rematch(self._match)))
 
     def _step_aside(self) -> None:
         self._aside = not self._aside

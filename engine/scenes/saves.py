@@ -6,21 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from engine.draw.fonts import Face
-from engine.errors import BadFile
 from engine.geometry import Box, Point
 from engine.input.commands import (
     Command,
     Wheel,
 )
 from engine.rules.setup import roll_call
-from engine.scenes.replay import ReplayScene
-from engine.scenes.table import TableScene
+from engine.scenes.resuming import open_saved
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.autosave import ListedSave, list_saves
 from engine.storage.files import patiently
 from engine.storage.records import read_records
-from engine.storage.saves import open_match
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
 from engine.ui.widgets import Ui
@@ -33,17 +30,6 @@ _EMPTY = {
 }
 _LIST = Box(0, 60, 896, 438)
 _ROWS = 6
-
-
-def open_saved(app: App, path: Path) -> None:
-    """Resume a save, or watch it if it is over."""
-    try:
-        match = open_match(path, app.catalogue)
-    except BadFile as error:
-        app.notices.warn(str(error))
-        return
-    app.stack.cut_to(len(app.stack.scenes) if match.ending else 1)
-    app.stack.push(ReplayScene(app, match) if match.ending else TableScene(app, match, path))
 
 
 def _spell_time(seconds: float) -> str:

@@ -10,7 +10,7 @@ from engine.input.commands import Click, Command, Do, Hover, LookedAway, Press, 
 from engine.rules.asks import Decision, Race
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.match import Match
-from engine.rules.setup import new_seed
+from engine.rules.rematch import rematch
 from engine.scenes.curtain import draw_curtain
 from engine.scenes.help import HelpScene
 from engine.scenes.history import HistoryScene
@@ -94,7 +94,7 @@ class TableScene(Scene):
             self._over_for += seconds * presenter.pace
             if self._over_for > _APPLAUSE:
                 tie = presenter.table.tie_break()
-                self._app.stack.push(ResultsScene(self._app, self.match, self._rematch, tie))
+                self._app.stack.push(ResultsScene(self._app, self.match, self._begin, tie))
         if tip := self._tip():
             self._taught = (self.situation.entries, presenter.eyes), tip[0]
         if move := session.hinted_move():
@@ -314,11 +314,14 @@ class TableScene(Scene):
         self._app.stack.push(HistoryScene(self._app, self.presenter))
 
     def _rematch(self) -> None:
-        """A new game at the same table, with the start passed on."""
+        self._begin(Match(rematch(self.match)))
+
+    def _begin(self, match: Match) -> None:
+        """Another game takes the place of this one."""
         stack = self._app.stack
 
         def begin() -> None:
             stack.cut_to(stack.scenes.index(self) + 1)
-            stack.replace(TableScene(self._app, Match(self.match.setup.rotated(1, new_seed()))))
+            stack.replace(TableScene(self._app, match))
 
         leave(stack, begin)
