@@ -1,5 +1,6 @@
 """The part of the setup screen where people take their seats."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -16,10 +17,14 @@ from engine.input.commands import (
 )
 from engine.rules.game import Game
 from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name, seat_players
+from engine.shell.app import App
 from engine.storage.settings import Settings
 from engine.ui import theme
 from engine.ui.field import TextField, draw_well, leaves_field
+from engine.ui.focus import Focus
 from engine.ui.widgets import Ui
+
+KINDS = ("human", "easy", "normal", "hard", "random")
 
 
 def _spell_kind(kind: str) -> str:
@@ -40,8 +45,18 @@ def last_players(game: Game, settings: Settings) -> tuple[Player, ...]:
 
 
 class Seating:
-    def __init__(self, game: Game, players: tuple[Player, ...]) -> None:
-        self._game = game
+    def __init__(
+        self,
+        app: App,
+        limits: tuple[int, int],
+        players: Sequence[Player],
+        *,
+        roles: Sequence[str] = (),
+        kinds: Sequence[str] = KINDS,
+        locked: bool = False,
+    ) -> None:
+        self._app, self._limits, self._roles, self._locked = app, limits, roles, locked
+        self._kinds = sorted(kinds, key=lambda kind: kind == "random")
         self.players = list(players)
         self.removed = 0
         self._editing: int | None = None
@@ -52,6 +67,10 @@ class Seating:
         names = [player.name.casefold() for player in self.players]
         twice = (p.name for p in self.players if names.count(p.name.casefold()) > 1)
         return next((f'Two players are called "{name}". Change one.' for name in twice), "")
+
+    def refresh(self) -> None:
+        """For when the screen is uncovered, since a player may have been changed meanwhile."""
+        self.players = list(map(self._app.roster().up_to_date, self.players))
 
     def obey(self, command: Command) -> bool:
         """While a name is being typed, the keyboard is for that alone."""
@@ -70,7 +89,9 @@ class Seating:
         return True
 
     def draw(self, ui: Ui, area: Box) -> None:
-        fewest, most = self._game.players
+        if self._locked:
+            ui = Ui(ui.canvas, Focus())
+        fewest, most = (len(self.players),) * 2 if self._locked else self._limits
         step = min(58, (area.h + 8) / most)
         rows = [Box(area.x, area.y + seat * step, area.w, step - 8) for seat in range(most)]
         for seat in range(len(self.players)):
@@ -101,7 +122,7 @@ class Seating:
         ui.spot(("name", seat), field, partial(self._edit, seat), label=f"Name: {player.name}")
         draw_well(canvas, field, active=editing)
         at, room = Point(field.x + 12, field.centre.y), field.w - 42
-        if role := self._game.roles[seat] if self._game.roles else "":
+        if role := self._roles[seat] if self._roles else "":
             corner = Point(field.right - 32, at.y)
             room -= 8 + canvas.text(role, corner, 13, theme.MUTED, align="right", room=50)
         if editing:
@@ -110,11 +131,10 @@ class Seating:
             canvas.text(player.name, at, 18, theme.CREAM, face=Face.BOLD, room=room)
         ui.icon("pencil", Point(field.right - 16, at.y), 14, theme.MUTED)
 
-        kinds = ("human", *self._game.workings.bots, "random")
         ui.chooser(
             ("kind", seat),
             kind,
-            kinds,
+            self._kinds,
             player.kind,
             partial(self._set_kind, seat),
             _spell_kind,

@@ -45,7 +45,14 @@ class SetupScene(Scene):
         super().__init__()
         self._app, self._game, self._evening = app, game, evening
         boards, self._gallery = maps_for(game, app.home), app.new_gallery()
-        self.seating = Seating(game, players or last_players(game, app.settings))
+        self.seating = Seating(
+            app,
+            game.players,
+            players or last_players(game, app.settings),
+            roles=game.roles,
+            kinds=game.seat_kinds,
+            locked=bool(evening),
+        )
         self.terms = recall_terms(game, app.settings, boards)
         self._board = BoardPicker(self.terms, boards, self._gallery)
         self._options = OptionPanel(app, self.terms, self._reset, self._terms_refusal)
@@ -70,6 +77,7 @@ class SetupScene(Scene):
         self._starting = None
 
     def uncovered(self) -> None:
+        self.seating.refresh()
         self._cards = PresetCards(self.terms, self._app.settings, self._choose_preset)
 
     def closed(self) -> None:
