@@ -10,8 +10,8 @@ from engine.rules.game import Game
 from engine.rules.setup import roll_call
 from engine.shell.app import App
 from engine.shell.scene import Scene
-from engine.storage.autosave import ListedSave, list_saves
 from engine.storage.last_terms import first_preset
+from engine.storage.save_list import ListedSave
 from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
@@ -38,7 +38,7 @@ class LibraryScene(Scene):
             game.id: first_preset(game, self._app.settings).minutes or game.minutes
             for game in self._games
         }
-        for listed in list_saves(self._app.home):
+        for listed in filter(None, self._app.saves.scan()):
             save = listed.save
             if save is None and not self._warned:
                 self._complain(listed, listed.problem)

@@ -15,9 +15,9 @@ from engine.rules.setup import roll_call
 from engine.scenes.resuming import open_saved
 from engine.shell.app import App
 from engine.shell.scene import Scene
-from engine.storage.autosave import ListedSave, list_saves
 from engine.storage.files import patiently
 from engine.storage.records import read_records
+from engine.storage.save_list import ListedSave
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
 from engine.ui.widgets import Ui
@@ -45,7 +45,7 @@ class SavesScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self._saves = list(list_saves(app.home))
+        self._saves = app.saves.read()
         self._records = read_records(app.home.records)
         if self._records.problems:
             app.notices.warn(f"{self._records.problems[0]} It is left out of the records.")

@@ -17,6 +17,7 @@ from engine.shell.speaker import Speaker
 from engine.storage.home import Home
 from engine.storage.players import Roster
 from engine.storage.records import RecordBook
+from engine.storage.save_list import SaveList
 from engine.storage.settings import Settings, save_settings
 
 
@@ -48,6 +49,7 @@ class App:
         self.speaker = Speaker(settings)
         self.notices = Notices()
         self.records = RecordBook(home.records)
+        self.saves = SaveList(home.saves)
         self.company: tuple[Player, ...] = ()  # who have asked for another game together
 
     def roster(self) -> Roster:

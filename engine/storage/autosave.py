@@ -1,20 +1,18 @@
-"""Keeps one match on disk, and finds the matches that are there."""
+"""Keeps one match on disk."""
 
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct
-
 from engine.errors import BadFile
 from engine.rules.match import Match
-from engine.storage.files import Draft, files_in, patiently, stamp, writing
+from engine.storage.files import Draft, patiently, stamp, writing
 from engine.storage.home import Home
 from engine.storage.records import erase_result, write_result
 from engine.storage.save_layout import closing, entries, replace_end
-from engine.storage.saves import Summary, opening_of, pack_map, progress_of, read_summary
+from engine.storage.saves import opening_of, pack_map, progress_of
 from engine.wording import counted
 
 
@@ -146,22 +144,3 @@ def _shared(one: Sequence[str], other: Sequence[str]) -> int:
     """How many entries two logs begin with alike."""
     differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differing, min(len(one), len(other)))
-
-
-class ListedSave(Struct, frozen=True):
-    """A file in the folder of saves: either its summary, or why it cannot be read."""
-
-    path: Path
-    changed: float
-    save: Summary | None
-    problem: str = ""
-
-
-def list_saves(home: Home) -> Iterator[ListedSave]:
-    """The newest first, each read only when it is reached."""
-    stamped = ((stamp(path), path) for path in files_in(home.saves, ".json"))
-    for changed, path in sorted(((s.changed / 1e9, p) for s, p in stamped if s), reverse=True):
-        try:
-            yield ListedSave(path, changed, read_summary(path))
-        except BadFile as error:
-            yield ListedSave(path, changed, None, str(error))

@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -92,7 +92,7 @@ class RecordBook:
             pass
         return self.results
 
-    def catch_up(self) -> Iterator[None]:
+    def catch_up(self) -> Generator[None, None, None]:
         """As `read`, a file at a time, for a screen that must not wait."""
         present = set()
         for name, stamp in stamps_in(self._folder, ".json"):

@@ -17,10 +17,11 @@ from engine.scenes.library import LibraryScene
 from engine.scenes.results import ResultsScene
 from engine.shell.question import QuestionScene
 from engine.storage import files, save_layout, saves
-from engine.storage.autosave import Autosave, list_saves
+from engine.storage.autosave import Autosave
 from engine.storage.files import sweep_drafts, write_whole
 from engine.storage.home import find_home
 from engine.storage.records import read_records
+from engine.storage.save_list import SaveList
 from engine.storage.saves import open_match, read_save, write_save
 from tests.matches import CATALOGUE, played, start
 from tests.saving import autosaved
@@ -89,7 +90,9 @@ def test_a_list_of_saves_reads_no_maps(photo, monkeypatch, home):
     released["map"] = "A" * 6 * 2**20
     (home / "saves/old.json").write_bytes(json.dumps(released, indent=1).encode() + b"\n")
     with traffic(monkeypatch) as counts:
-        listed = {(each.save.game, each.save.finished) for each in list_saves(find_home())}
+        listed = {
+            (each.save.game, each.save.finished) for each in SaveList(find_home().saves).read()
+        }
     assert listed == {(LOS, False), ("four-tile", True)}
     assert 0 < counts["read"] < 32 * 1024
 
@@ -101,7 +104,7 @@ def test_a_released_save_is_listed_and_plays_on(path, home):
     (copy := home / "saves" / path.name).write_bytes(
         json.dumps(whole | {"log": whole["log"][:-2], "finished": False}, indent=1).encode() + b"\n"
     )
-    (listed,) = list_saves(find_home())
+    (listed,) = SaveList(find_home().saves).read()
     assert (listed.save.game, listed.save.finished) == (whole["game"], False)
     match = open_match(copy, CATALOGUE)
     autosave = Autosave(find_home(), match, pytest.fail, copy)
