@@ -68,6 +68,20 @@ class Seating:
         twice = (p.name for p in self.players if names.count(p.name.casefold()) > 1)
         return next((f'Two players are called "{name}". Change one.' for name in twice), "")
 
+    @property
+    def height(self) -> float:
+        """Of the area that it would like to be drawn in."""
+        most = len(self.players) if self._locked else self._limits[1]
+        return most * (52 if most < 5 else 46) - 8
+
+    def update(self) -> bool:
+        """Once a frame. Returns whether the picture changed."""
+        return False
+
+    def confirm(self) -> tuple[Player, ...]:
+        """The table, as play begins."""
+        return tuple(self.players)
+
     def refresh(self) -> None:
         """For when the screen is uncovered, since a player may have been changed meanwhile."""
         self.players = list(map(self._app.roster().up_to_date, self.players))

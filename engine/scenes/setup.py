@@ -84,7 +84,7 @@ class SetupScene(Scene):
         self._gallery.rest()
 
     def update(self, seconds: float) -> bool:
-        changed = self._board.update(seconds)
+        changed = self._board.update(seconds) | self.seating.update()
         if self._starting != self.terms.board:
             self._starting = None
         if self._starting and not self._board.awaited:
@@ -139,9 +139,8 @@ class SetupScene(Scene):
 
     def _panels(self) -> tuple[Box, Box, Box | None]:
         """The players and the options, and the aim under whichever of them leave it room."""
-        most = self._game.players[1]
         needs = {
-            _PLAYERS: 54 + most * (52 if most < 5 else 46),
+            _PLAYERS: self.seating.height + 62,
             _OPTIONS: self._options.height + 36,
         }
         short = [box for box, height in needs.items() if box.h - height - _GAP >= _LEAST_AIM]
@@ -228,7 +227,7 @@ class SetupScene(Scene):
         except UserError as error:
             app.refuse(str(error))
             return
-        remember_terms(app.settings, terms, players)
+        remember_terms(app.settings, terms, self.seating.confirm())
         app.keep_settings()
         setup = replace(setup, occasion=Occasion(evening=self._evening))
         app.stack.replace(TableScene(app, Match(setup)))
