@@ -29,6 +29,7 @@ CAST = (
     Character("Comet", "rocket", "teal"),
     Character("Patches", "rag-doll", "pink"),
 )
+FACES = frozenset((*PORTRAITS, *(each.portrait for each in CAST)))
 
 
 def character_of(player: Player) -> Character | None:
