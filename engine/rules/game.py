@@ -16,8 +16,11 @@ from engine.errors import BadRequest, suggest
 from engine.paths import MAPS
 from engine.rules.asks import Decision
 from engine.rules.board_rules import BoardRules, board_rules
+from engine.rules.challenge import Challenge
 from engine.rules.controller import Remark, Rules
 from engine.rules.options import Option, Preset, Terms, settle
+
+ALWAYS = "0001-01-01"  # a `daily_since`, for the games that were there before the first deal
 
 AnyRules = Rules[Any, Any, Any]
 
@@ -42,6 +45,7 @@ class Workings(Struct, frozen=True, kw_only=True):
     advice: Callable[[Terms], str] | None = None  # a tip for the setup screen, or ""
     in_force: Callable[[Terms], Mapping[str, str]] | None = None
     """The options that the rules may fit to the board or the table, with the values they use."""
+    challenges: Sequence[Challenge] = ()  # the gentlest first
 
 
 class Game(Struct, frozen=True, kw_only=True, dict=True):
@@ -62,6 +66,9 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
     levels: tuple[str, ...] = ("easy", "normal", "hard")
     """Those that play measurably better than the one before, the first of them than `random`."""
+    all_luck: tuple[str, ...] = ()  # presets under which no level is better, so they earn no medal
+    daily_since: str = ""
+    """The date, as 2027-03-01, from which it may be the deal of the day. Earlier deals stand."""
     skill: int | None = None
     """In points, how much of the way from an even share to all the wins `normal` gets against
     `random`, as the lab finds it under `family` at the smallest table."""

@@ -11,6 +11,7 @@ from engine.rules.game import Workings
 
 _LEVELS = ("easy", "normal", "hard")
 _USUAL_SURVEY = "SURVEY"
+_USUAL_CHALLENGES = "CHALLENGES"
 
 
 class Parts(Struct, frozen=True):
@@ -22,6 +23,7 @@ class Parts(Struct, frozen=True):
     package: str
     controller: str  # a class in rules/controller.py, or "file.Class" for another file of rules/
     survey: str = _USUAL_SURVEY  # in rules/layout.py, for a game with a board
+    challenges: str = _USUAL_CHALLENGES  # in rules/challenges.py, for a game that has some
 
     def __call__(self) -> Workings:
         file, _, name = self.controller.rpartition(".")
@@ -36,15 +38,17 @@ class Parts(Struct, frozen=True):
             gathers=getattr(self._module("rules", "events"), "gathers", None),
             bots={level: _need(self._module("bots", "levels"), level) for level in _LEVELS},
             explain=_need(self._module("bots", "hints"), "explain"),
-            survey=self._survey(),
+            survey=self._optional("layout", self.survey, _USUAL_SURVEY),
+            challenges=self._optional("challenges", self.challenges, _USUAL_CHALLENGES) or (),
         )
 
-    def _survey(self) -> Any:
+    def _optional(self, file: str, name: str, usual: str) -> Any:
+        """None, unless the game has the file or has asked for an unusual name."""
         rules = _load(f"{self.package}.rules")
-        has_layout = _is_package(rules) and find_spec(f"{rules.__name__}.layout")
-        if has_layout or self.survey != _USUAL_SURVEY:
-            return _need(self._module("rules", "layout"), self.survey)
-        return getattr(rules, self.survey, None)
+        has_file = _is_package(rules) and find_spec(f"{rules.__name__}.{file}")
+        if has_file or name != usual:
+            return _need(self._module("rules", file), name)
+        return getattr(rules, name, None)
 
     def _module(self, part: str, file: str) -> ModuleType:
         whole = _load(f"{self.package}.{part}")

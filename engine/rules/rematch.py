@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.rules.goals import challenge_of
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.setup import Setup, new_seed
@@ -16,9 +17,15 @@ def running_score(match: Match) -> tuple[int, ...]:
 
 
 def rematch(match: Match) -> Setup:
-    """The start passes on, and whoever was away comes back. A practice begins a new run."""
+    """The start passes on, and whoever was away comes back. A practice begins a new run.
+
+    A challenge is tried again from the same seats.
+    """
     setup = match.setup
     players = tuple(replace(p, kind="human", away=False) if p.away else p for p in setup.players)
+    if challenge := challenge_of(setup):
+        occasion = Occasion(challenge=challenge.name)
+        return replace(setup, players=players, seed=new_seed(), occasion=occasion)
     earlier, wins = setup.occasion.earlier + bool(match.ending), running_score(match)
     counts = earlier and not setup.occasion.practice
     occasion = Occasion(earlier=earlier, wins=wins[1:] + wins[:1]) if counts else Occasion()

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from engine.errors import BadFile
 from engine.rules.controller import Standing
+from engine.rules.goals import goal_reached
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.places import places
@@ -41,6 +42,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     aids: tuple[str, ...] = ()
     stopped: bool = False
     occasion: Occasion = field(default_factory=Occasion)
+    goal_reached: bool = False  # that of the occasion's challenge
 
     def __post_init__(self) -> None:
         texts = (standing.text for standing in self.standings)
@@ -65,6 +67,7 @@ def result_of(match: Match) -> Result:
         tuple(sorted(match.aids)),
         match.stopped,
         setup.occasion,
+        goal_reached(match),
     )
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number
 from engine.rules.parts import Parts
 
@@ -88,6 +88,9 @@ GAMES = (
                 map="donkey-kong-shipyard.tmx",
             ),
         ),
+        levels=("easy", "normal"),
+        all_luck=("original",),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "DonkeyKong"),
         table="games.donkey_kong.table.table:DonkeyKongTable",
         help=Path(__file__).with_name("help.md"),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, number, switch
 from engine.rules.parts import Parts
 
@@ -77,6 +77,8 @@ GAMES = (
                 minutes=5,
             ),
         ),
+        levels=("easy", "normal"),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "FourTile"),
         table="games.four_tile.table.table:FourTileTable",
         help=Path(__file__).with_name("help.md"),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number, switch
 from engine.rules.parts import Parts
 
@@ -86,6 +86,7 @@ GAMES = (
             Preset("quick", "Three dice each, and no house rules.", {"dice": "3"}, minutes=3),
         ),
         turn="round",
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "classic.LiarsDice"),
         table="games.liars_dice.table.table:LiarsDiceTable",
         help=Path(__file__).with_name("help.md"),
@@ -176,6 +177,7 @@ GAMES = (
             ),
         ),
         turn="round",
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "second.LiarsDice2"),
         table="games.liars_dice.table.table:LiarsDiceTable",
         help=Path(__file__).with_name("help-2.md"),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number
 from engine.rules.parts import Parts
 
@@ -65,6 +65,8 @@ GAMES = (
                 minutes=2,
             ),
         ),
+        levels=("easy", "normal"),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "LineOfSight"),
         table="games.line_of_sight.table.table:LineOfSightTable",
         help=Path(__file__).with_name("help.md"),

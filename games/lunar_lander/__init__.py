@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Option, Preset, choice, number, switch
 from engine.rules.parts import Parts
 
@@ -138,6 +138,8 @@ GAMES = (
                 minutes=5,
             ),
         ),
+        levels=("easy", "normal"),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "LunarLander"),
         table="games.lunar_lander.table.table:LunarLanderTable",
         help=Path(__file__).with_name("help.md"),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number, switch
 from engine.rules.parts import Parts
 
@@ -129,6 +129,7 @@ GAMES = (
                 minutes=7,
             ),
         ),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "OilMongers"),
         table="games.oil_mongers.table.table:SupremeTable",
         help=Path(__file__).with_name("help.md"),
@@ -161,6 +162,7 @@ GAMES = (
                 minutes=10,
             ),
         ),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "Tyrannical", survey="TYRANNICAL"),
         table="games.oil_mongers.table.table:TyrannicalTable",
         help=Path(__file__).with_name("help-tyrannical.md"),

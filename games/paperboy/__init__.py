@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number
 from engine.rules.parts import Parts
 
@@ -122,6 +122,7 @@ GAMES = (
             ),
         ),
         turn="round",
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "Paperboy"),
         table="games.paperboy.table.table:PaperboyTable",
         help=Path(__file__).with_name("help.md"),

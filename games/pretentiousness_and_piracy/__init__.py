@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number, switch
 from engine.rules.parts import Parts
 
@@ -142,6 +142,8 @@ GAMES = (
                 minutes=10,
             ),
         ),
+        levels=("easy", "normal"),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "Pretentiousness"),
         table="games.pretentiousness_and_piracy.table.table:CourtshipTable",
         help=Path(__file__).with_name("help.md"),

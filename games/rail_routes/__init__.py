@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, number, switch
 from engine.rules.parts import Parts
 
@@ -144,6 +144,7 @@ GAMES = (
                 minutes=15,
             ),
         ),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "RailRoutes"),
         table="games.rail_routes.table.table:RailRoutesTable",
         help=Path(__file__).with_name("help.md"),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, number, switch
 from engine.rules.parts import Parts
 
@@ -70,6 +70,8 @@ GAMES = (
             ),
         ),
         has_one_loser=True,
+        levels=(),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "SeasonSalad"),
         table="games.season_salad.table.table:SeasonSaladTable",
         help=Path(__file__).with_name("help.md"),

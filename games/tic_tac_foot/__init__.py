@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.rules.game import Game
+from engine.rules.game import ALWAYS, Game
 from engine.rules.options import Preset, choice, number
 from engine.rules.parts import Parts
 
@@ -40,6 +40,7 @@ GAMES = (
                 minutes=2,
             ),
         ),
+        daily_since=ALWAYS,
         unpack=Parts(__name__, "TicTacFoot"),
         table="games.tic_tac_foot.table.table:TicTacFootTable",
         help=Path(__file__).with_name("help.md"),
