@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine import VERSION
 from engine.errors import UserError
 from engine.rules.game import Catalogue
@@ -16,6 +18,7 @@ from engine.shell.app import App
 from engine.shell.window import Window
 from engine.storage.files import sweep_drafts
 from engine.storage.home import Home, find_home
+from engine.storage.players import Roster
 from engine.storage.settings import load_settings
 from engine.workshop.doors import DOORS
 
@@ -28,7 +31,8 @@ def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None =
         if match:
             from engine.scenes.table import TableScene
 
-            app.stack.push(TableScene(app, match, resumed))
+            game = match if resumed else _with_ids(match, app.roster(wait=False))
+            app.stack.push(TableScene(app, game, resumed))
 
     return open_window(catalogue, begin)
 
@@ -60,6 +64,12 @@ def open_window(catalogue: Catalogue, begin: Callable[[App], None]) -> int:
         if window.stuck:
             os._exit(0)  # Python's own way out would pull pygame from under the stuck thread
         window.close()
+
+
+def _with_ids(match: Match, roster: Roster) -> Match:
+    """Or a game as Ruby would count for the player who once had that name."""
+    seats = (replace(p, id=roster.id_for(p.name)) if p.human else p for p in match.setup.players)
+    return Match(replace(match.setup, players=tuple(seats)), match.log)
 
 
 def _recover(app: App) -> None:

@@ -52,9 +52,14 @@ class App:
         self.saves = SaveList(home.saves)
         self.company: tuple[Player, ...] = ()  # who have asked for another game together
 
-    def roster(self) -> Roster:
-        """The players as they are now. It reads the disk, so a screen asks once."""
-        return Roster(self.home.players, self.records.read().values())
+    def roster(self, *, wait: bool = True) -> Roster:
+        """The players as they are now. It reads the disk, so a screen asks once.
+
+        Unless it may `wait`, it makes do with the records that have been read. A player who is
+        known only from the others is then missing, but their name gives the same id.
+        """
+        results = self.records.read() if wait else self.records.results
+        return Roster(self.home.players, results.values())
 
     def new_gallery(self) -> Gallery:
         return Gallery(self.catalogue, self.home.cache, self._previewer)
