@@ -1,6 +1,7 @@
 """The rule controller: all that the engine knows of how a game is played."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
@@ -40,6 +41,22 @@ class Remark(Struct, frozen=True):
 
     seat: int | None
     text: str
+
+
+class Scale(Struct, frozen=True):
+    """What the results' chart measures."""
+
+    title: str  # "Cards in hand"
+    counts_down: bool = False  # the scores are below 0, and are labelled without their sign
+
+
+class Feat(Struct, frozen=True):
+    """A seat's claim to an award. Of the feats with one title, the largest wins it."""
+
+    title: str  # "Longest line"
+    seat: int
+    size: float
+    text: str  # "Ran 31 cars end to end"
 
 
 class Rules(Protocol[StateT, ViewT, EventT]):
@@ -105,6 +122,33 @@ class ChartsScores(Protocol):
         """The height of each seat's line."""
 
 
+@runtime_checkable
+class NamesScale(Protocol):
+    """Rules add this if `score_unit` alone does not say what the results' chart shows."""
+
+    @property
+    def scale(self) -> Scale: ...
+
+
+@runtime_checkable
+class ItemisesScores(Protocol):
+    """Rules add this if a score has parts, for the results to set out."""
+
+    def itemised(self, view: Any, events: Sequence[Any], /) -> Mapping[str, Sequence[int]]:
+        """Under a short heading for each part, what every seat has of it.
+
+        It gets the last view and all the game's events. A seat's parts add up to its charted score.
+        """
+
+
+@runtime_checkable
+class TellsFeats(Protocol):
+    """Rules may add this, to give awards of their own at the end."""
+
+    def feats(self, events: Sequence[Any], /) -> Iterable[Feat]:
+        """From all the game's events, with no secret kept. The best kinds of feat come first."""
+
+
 class OpenBook(Generic[StateT, EventT]):
     """The part of Rules that a game with no secrets need not write: its view is its state."""
 
@@ -132,6 +176,13 @@ def highest(scores: Iterable[Any]) -> tuple[int, ...]:
     """The seats that share the highest of these scores, of which each seat has one."""
     each = list(scores)
     return tuple(seat for seat, score in enumerate(each) if score == max(each))
+
+
+def tallied(title: str, seats: Iterable[int], text: str) -> Iterator[Feat]:
+    """A feat for each seat that is named twice or more, with its count in the text's {}."""
+    for seat, count in Counter(seats).items():
+        if count > 1:
+            yield Feat(title, seat, count, text.format(count))
 
 
 def clockwise(first: int, players: int) -> tuple[int, ...]:

@@ -1,12 +1,16 @@
-"""Watching a finished game: play, step and seek."""
+"""Watching a finished game: play, step, seek, and take it up from any point."""
+
+from collections.abc import Callable
 
 from engine.geometry import Box, Point
 from engine.input.commands import Click, Command, Do, Hover, Press
 from engine.rules.asks import Race, Timed
 from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
+from engine.rules.practice import practice_from
 from engine.scenes.history import HistoryScene
 from engine.shell.app import App
+from engine.shell.question import Answer, QuestionScene
 from engine.shell.scene import Scene
 from engine.table.controls import Controls
 from engine.table.frame import Frame, Tool
@@ -19,8 +23,10 @@ _SLIDER, _KNOB = 32, 10  # the height of the bar that seeks, and the margin at i
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, begin: Callable[[Match], None]) -> None:
+        """`begin` takes the players to the table of a new game."""
         super().__init__()
+        self._begin = begin
         self._app, self._match, self._last = app, match, len(match.log)
         self._everyone: Eyes = frozenset(range(len(match.setup.players)))
         self.presenter = Presenter(match, self._everyone, 0, app.settings, app.speaker.play)
@@ -77,7 +83,17 @@ class ReplayScene(Scene):
             label = "Hide hands" if presenter.eyes else "Show hands"
             tools.insert(0, Tool(label, "eye", self._toggle_hands))
         room = frame.draw_surround(tools)
+        over = presenter.at == self._last and not self._match.stopped
+        ui.button(
+            "Play from here",
+            Box(room.right - 160, room.y, 160, room.h),
+            self._offer_practice,
+            refusal="The game is over here. Go back to an earlier move first." if over else "",
+        )
+        self._draw_transport(ui, room._replace(w=room.w - 178))
 
+    def _draw_transport(self, ui: Ui, room: Box) -> None:
+        presenter = self.presenter
         back, play, forward = room._replace(w=190).columns(3, 10)
         ui.button("", back, lambda: self._nudge(-1), icon="step-back", words="One step back")
         icon = "pause" if self._playing else "play"
@@ -132,6 +148,18 @@ class ReplayScene(Scene):
 
     def _toggle_hands(self) -> None:
         self.presenter.look(PUBLIC if self.presenter.eyes else self._everyone)
+
+    def _offer_practice(self) -> None:
+        self._seek(self.presenter.at)
+        practice = practice_from(self._match, self.presenter.at)
+        setup, stack = practice.setup, self._app.stack
+        text = "A new game begins at this move, with fresh luck. It counts for nothing."
+        if not self._match.setup.people:
+            text += f" You take {setup.names[min(setup.humans)]}’s seat."
+        if practice.rules.secrecy is not Secrecy.NONE:
+            text += " Hands are hidden again, but they are the ones that the replay shows."
+        answers = [Answer("Play", lambda: self._begin(practice)), Answer("Go back")]
+        stack.push(QuestionScene(stack, "Play from here?", text, answers))
 
     def _history(self) -> None:
         self._app.stack.push(HistoryScene(self._app, self.presenter))

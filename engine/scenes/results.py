@@ -111,7 +111,7 @@ class ResultsScene(Scene):
         self._aside = not self._aside
 
     def _watch(self) -> None:
-        self._app.stack.push(ReplayScene(self._app, self._match))
+        self._app.stack.push(ReplayScene(self._app, self._match, self._begin))
 
     def _draw_crest(self, ui: Ui, at: Point) -> None:
         winners = self._ending.winners

@@ -1,8 +1,10 @@
 """The way from a file back to the table."""
 
+from functools import partial
 from pathlib import Path
 
 from engine.errors import BadFile
+from engine.rules.match import Match
 from engine.scenes.replay import ReplayScene
 from engine.scenes.table import TableScene
 from engine.shell.app import App
@@ -16,5 +18,12 @@ def open_saved(app: App, path: Path) -> None:
     except BadFile as error:
         app.notices.warn(str(error))
         return
-    app.stack.cut_to(len(app.stack.scenes) if match.ending else 1)
-    app.stack.push(ReplayScene(app, match) if match.ending else TableScene(app, match, path))
+    if match.ending:
+        app.stack.push(ReplayScene(app, match, partial(_sit_down, app)))
+    else:
+        _sit_down(app, match, path)
+
+
+def _sit_down(app: App, match: Match, resumed: Path | None = None) -> None:
+    app.stack.cut_to(1)
+    app.stack.push(TableScene(app, match, resumed))

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
-from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.controller import OpenBook, Scale, Standing, put
 from engine.rules.options import Terms
 from engine.wording import counted, listed
 from games.donkey_kong.rules import events as ev
 from games.donkey_kong.rules.events import Event
+from games.donkey_kong.rules.feats import feats
 from games.donkey_kong.rules.layout import route_of
 from games.donkey_kong.rules.places import START, Path, Site
 from games.donkey_kong.rules.state import Contest, State
@@ -33,6 +34,8 @@ def advice(terms: Terms) -> str:
 
 class DonkeyKong(OpenBook[State, Event]):
     score_unit = "spaces"
+    scale = Scale("Progress to the princess")
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.site = Site(terms.layout, terms.number("rungs"))

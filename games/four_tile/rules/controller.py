@@ -5,15 +5,17 @@ Beside those in moves.py there are `start 15` (on tile 15), `go` (no more offers
 """
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
-from engine.rules.controller import OpenBook, Standing, put
+from engine.rules.controller import OpenBook, Scale, Standing, put
 from engine.rules.options import Terms
 from games.four_tile.rules import events as ev
 from games.four_tile.rules import moves
+from games.four_tile.rules.feats import feats
 from games.four_tile.rules.layout import Cross, Layout, loop_of
 from games.four_tile.rules.state import Phase, RefusedOffer, State
 from games.four_tile.rules.tokens import (
@@ -36,6 +38,8 @@ _BEFORE_THE_WALK = (Phase.TRADE, Phase.ANSWER, Phase.HAGGLE, Phase.ROLL)
 
 class FourTile(OpenBook[State, ev.Event]):
     score_unit = "tokens"
+    scale = Scale("Tokens towards the target")
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
@@ -129,6 +133,12 @@ class FourTile(OpenBook[State, ev.Event]):
 
     def turn_number(self, state: State) -> int:
         return state.turns + (state.phase in _BEFORE_THE_WALK)
+
+    def itemised(self, view: State, events: Sequence[ev.Event]) -> dict[str, list[int]]:
+        return {
+            COLOURS[colour].capitalize(): [min(tokens[colour], wanted) for tokens in view.tokens]
+            for colour, wanted in enumerate(view.target)
+        }
 
     def standings(self, view: State) -> tuple[Standing, ...]:
         if not view.target:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.rules.asks import Decision
-from engine.rules.controller import Standing, clockwise, put
+from engine.rules.controller import Scale, Standing, clockwise, put
 from engine.rules.options import Terms
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.controller import BiddingGame, Transition
@@ -42,6 +42,8 @@ class LiarsDice(BiddingGame):
         self.penny = terms.switch("penny")
         self.dime = terms.switch("dime")
         self.score_unit = "lives" if self.lives else "dice"
+        both = self.costly_call and not self.lives
+        self.scale = Scale("Dice and lives left" if both else f"{self.score_unit.title()} left")
         self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
         fined = 0, terms.number("fine") + self.lives
         self._false_alarm = fined if self.costly_call else self._price

@@ -11,6 +11,7 @@ from engine.rules.options import Terms
 from games.liars_dice.rules import events as ev
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.events import HIDDEN, Bid, Event, Hand
+from games.liars_dice.rules.feats import feats
 from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
 
 Transition = tuple[State, tuple[Event, ...]]
@@ -20,6 +21,7 @@ class BiddingGame(ABC):
     secrecy = Secrecy.OWN
     wild_last_die = change_with_bid = False
     score_unit = "dice"
+    feats = staticmethod(feats)
     calls: tuple[str, ...]
 
     def __init__(self, terms: Terms, centre: int = 0, *, covered: bool = False) -> None:

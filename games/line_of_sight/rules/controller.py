@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
-from engine.rules.controller import OpenBook, Standing
+from engine.rules.controller import OpenBook, Scale, Standing
 from engine.rules.options import Terms
 from games.line_of_sight.rules import events as ev
 from games.line_of_sight.rules.events import Event
+from games.line_of_sight.rules.feats import feats
 from games.line_of_sight.rules.layout import Layout
 from games.line_of_sight.rules.state import OUT, PAD, Fight, State, Tokens, placed
 
@@ -24,6 +25,8 @@ def step_of(move: str) -> int:
 
 class LineOfSight(OpenBook[State, Event]):
     score_unit = "sentries"
+    scale = Scale("Sentries out, and on their way")
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout

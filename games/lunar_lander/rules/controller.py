@@ -6,7 +6,7 @@ The moves are `open hull-a` or `keep`; `draw` or `show hull-a`; `look`, `add hul
 `landing 4`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from games.lunar_lander.rules import cards, market
 from games.lunar_lander.rules import events as ev
 from games.lunar_lander.rules.cards import Parts, Ship, boosters_of, kind_of, name_of, scrap_of
 from games.lunar_lander.rules.events import Event
+from games.lunar_lander.rules.feats import feats
 from games.lunar_lander.rules.fuel import Fuel
 from games.lunar_lander.rules.state import (
     Crew,
@@ -68,6 +69,7 @@ def refusal(terms: Terms) -> str:
 class LunarLander:
     secrecy = Secrecy.OWN
     score_unit = "points"
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players
@@ -212,6 +214,14 @@ class LunarLander:
     def turn_number(self, state: State) -> int:
         setting_up = state.open.phase in (Phase.DEAL, Phase.OPEN, Phase.FIRST)
         return 0 if setting_up else state.open.turns + 1
+
+    def itemised(self, view: View, events: Sequence[Event]) -> dict[str, list[int]]:
+        landings, wrecks = [0] * self.players, [0] * self.players
+        for event in events:
+            if isinstance(event, ev.Flew | ev.Tested):
+                landed = isinstance(event, ev.Flew) and event.landed
+                (landings if landed else wrecks)[event.seat] += event.points
+        return {"Landings": landings, "Wrecks": wrecks}
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         return tuple(Standing(crew.score, f"{crew.score} points") for crew in view.open.crews)

@@ -11,6 +11,7 @@ from engine.rules.controller import OpenBook, Standing, highest, put
 from engine.rules.options import Terms
 from engine.wording import counted
 from games.oil_mongers.rules import events as ev
+from games.oil_mongers.rules.feats import feats
 from games.oil_mongers.rules.field import Area, Field, Network, Run, spots
 from games.oil_mongers.rules.pipes import PIPES, SHAPES, TURNS, Pipe, Shape, spelled
 from games.oil_mongers.rules.state import Countdown, Monger, Phase, State
@@ -50,6 +51,7 @@ class OilMongers(OpenBook[State, ev.Event]):
 
     tyrannical = False
     score_unit = "wells"
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.field = Field(terms.layout, terms.number("lines"))
@@ -123,6 +125,9 @@ class OilMongers(OpenBook[State, ev.Event]):
 
     def seats_out(self, state: State) -> list[int]:
         return [seat for seat, monger in enumerate(state.mongers) if monger.retired]
+
+    def charted(self, view: State) -> list[int]:
+        return [monger.wells.bit_count() for monger in view.mongers]
 
     def standings(self, view: State) -> tuple[Standing, ...]:
         def standing(monger: Monger) -> Standing:

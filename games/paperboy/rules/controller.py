@@ -14,6 +14,7 @@ from engine.wording import counted
 from games.paperboy.rules import events as ev
 from games.paperboy.rules.cards import FACE_DOWN, SET_OF, TRUMP, Hand, full_deck, title, whole_set
 from games.paperboy.rules.events import Event
+from games.paperboy.rules.feats import feats
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap, swaps
 from games.paperboy.rules.state import HouseView, Phase, State, View
 
@@ -27,6 +28,7 @@ Transition = tuple[State, tuple[Event, ...]]
 
 class Paperboy:
     score_unit = "sets"
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players

@@ -4,16 +4,19 @@ Moves are `suitor darcy`, `go 5` for that many spaces, `buy`, `pass`, `sell 5` f
 fifth space of the loop, `stay`, `leave`, and `wait` for a missed turn.
 """
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.boards.board import Board, Space
 from engine.errors import BadRequest
 from engine.rules.asks import Ask, Decision, Ending, pips, roll
-from engine.rules.controller import OpenBook, Standing, clockwise
+from engine.rules.controller import OpenBook, Scale, Standing, clockwise
 from engine.rules.options import Terms
 from engine.wording import counted, listed
 from games.pretentiousness_and_piracy.rules import events as ev
 from games.pretentiousness_and_piracy.rules.events import Cause, Event, Source, dollars
+from games.pretentiousness_and_piracy.rules.feats import feats
 from games.pretentiousness_and_piracy.rules.layout import Layout, Plot, Site, spaces_of_loop
 from games.pretentiousness_and_piracy.rules.state import Phase, State, Suitor
 
@@ -36,6 +39,8 @@ def distances(dice: tuple[int, ...]) -> list[int]:
 
 class Pretentiousness(OpenBook[State, Event]):
     score_unit = "hearts"
+    scale = Scale("Hearts, with wealth counted")
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
@@ -140,6 +145,16 @@ class Pretentiousness(OpenBook[State, Event]):
 
     def seats_out(self, state: State) -> list[int]:
         return [seat for seat, suitor in enumerate(state.suitors) if suitor.out]
+
+    def charted(self, view: State) -> list[int]:
+        chosen = len(view.suitors)
+        return [self.points(view, seat) if seat < chosen else 0 for seat in range(self.players)]
+
+    def itemised(self, view: State, events: Sequence[Event]) -> dict[str, list[int]]:
+        won = [0 if suitor.out else suitor.hearts for suitor in view.suitors]
+        won += [0] * (self.players - len(won))
+        bought = [points - hearts for points, hearts in zip(self.charted(view), won, strict=True)]
+        return {"Courtship": won, "Wealth": bought}
 
     def standings(self, view: State) -> tuple[Standing, ...]:
         return tuple(self._standing(view, seat) for seat in range(self.players))

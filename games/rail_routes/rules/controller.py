@@ -1,5 +1,6 @@
 """The rules of Rail Routes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -14,6 +15,7 @@ from engine.wording import counted
 from games.rail_routes.rules import events as ev
 from games.rail_routes.rules import objections, scoring, secrecy
 from games.rail_routes.rules.cards import WILD, Cards, full_deck
+from games.rail_routes.rules.feats import feats
 from games.rail_routes.rules.layout import Layout, link_of
 from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, take
 from games.rail_routes.rules.network import POINTS, Network, Owners, Route, Ticket
@@ -47,6 +49,7 @@ def _first_hands(terms: Terms) -> list[int]:
 class RailRoutes:
     secrecy = Secrecy.OWN
     score_unit = "points"
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.layout: Layout = terms.layout
@@ -166,6 +169,16 @@ class RailRoutes:
 
     def turn_number(self, state: State) -> int:
         return state.turns + (state.phase is Phase.ACT)
+
+    def itemised(self, view: View, events: Sequence[ev.Event]) -> dict[str, list[int]]:
+        """Until the reckoning only routes have scored."""
+        if not (accounts := view.accounts):
+            return {}
+        return {
+            "Routes": [account.routes for account in accounts],
+            "Tickets": [sum(points for _, points in account.tickets) for account in accounts],
+            "Bonus": [account.bonus for account in accounts],
+        }
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         if view.accounts:

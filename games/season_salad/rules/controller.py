@@ -5,10 +5,12 @@ With `look`, `done` says that the hand has been seen.
 Chance names the card only after the pick, so a back's place in the fan can mean nothing.
 """
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.rules.asks import Ask, Decision, Ending, draw
-from engine.rules.controller import Eyes, Secrecy, Standing, clockwise, put
+from engine.rules.controller import Eyes, Scale, Secrecy, Standing, clockwise, put
 from engine.rules.options import Terms
 from engine.rules.piles import without
 from engine.wording import counted
@@ -24,6 +26,7 @@ from games.season_salad.rules.cards import (
     pairable,
 )
 from games.season_salad.rules.events import Event
+from games.season_salad.rules.feats import feats
 from games.season_salad.rules.state import Hands, Phase, ScoredView, State, View, giver
 
 DONE = "done"
@@ -47,14 +50,19 @@ def refusal(terms: Terms) -> str:
     return ""
 
 
+_CARDS = Scale("Cards in hand", counts_down=True)
+
+
 class SeasonSalad:
     secrecy = Secrecy.OWN
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         self.players = terms.players
         self.quiz = terms.switch("quiz")
         self.keeps_score = terms.switch("score")
         self.score_unit = "points" if self.keeps_score else "cards"
+        self.scale = Scale("Points") if self.keeps_score else _CARDS
         self.slip_cost = terms.number("slip-cost")
         self.fruit_a_season = terms.number("fruit")
         self.deck = deck_of(self.fruit_a_season)
@@ -129,6 +137,20 @@ class SeasonSalad:
 
     def seats_out(self, state: State) -> list[int]:
         return [seat for seat, hand in enumerate(state.hands) if not hand]
+
+    def charted(self, view: View) -> Sequence[float]:
+        if isinstance(view, ScoredView):
+            return view.scores
+        return [standing.score for standing in self.standings(view)]
+
+    def itemised(self, view: View, events: Sequence[Event]) -> dict[str, list[int]]:
+        if not self.keeps_score:
+            return {}
+        pairs, slips = [0] * self.players, [0] * self.players
+        for event in events:
+            points = scoring.points_for(event, self.slip_cost)
+            (pairs if points > 0 else slips)[event.seat] += points
+        return {"Pairs": pairs, "Slips": slips}
 
     def standings(self, view: View) -> tuple[Standing, ...]:
         if view.phase in (Phase.FIRST, Phase.DEAL):

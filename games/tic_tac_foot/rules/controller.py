@@ -10,9 +10,10 @@ from msgspec import Struct
 from engine.boards.board import Board, Space
 from engine.boards.grid import Cell
 from engine.rules.asks import Ask, Decision, Ending, flip
-from engine.rules.controller import OpenBook, Standing
+from engine.rules.controller import OpenBook, Scale, Standing
 from engine.rules.options import Terms
 from games.tic_tac_foot.rules.events import MARKS, Blocked, Event, Flipped, Lined, Marked, O, X
+from games.tic_tac_foot.rules.feats import feats
 from games.tic_tac_foot.rules.layout import Layout
 from games.tic_tac_foot.rules.state import State
 
@@ -56,6 +57,8 @@ def advice(terms: Terms) -> str:
 
 class TicTacFoot(OpenBook[State, Event]):
     score_unit = "marks"
+    scale = Scale("Marks in the best open line")
+    feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
         layout: Layout = terms.layout
@@ -114,6 +117,9 @@ class TicTacFoot(OpenBook[State, Event]):
 
     def turn_number(self, state: State) -> int:
         return state.turns + 1
+
+    def charted(self, view: State) -> list[int]:
+        return [int(standing.score) for standing in self.standings(view)]
 
     def standings(self, view: State) -> tuple[Standing, ...]:
         crosses, noughts = view.marks
