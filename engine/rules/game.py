@@ -70,12 +70,16 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     daily_since: str = ""
     """The date, as 2027-03-01, from which it may be the deal of the day. Earlier deals stand."""
     skill: int | None = None
-    """In points, how much of the way from an even share to all the wins `normal` gets against
-    `random`, as the lab finds it under `family` at the smallest table."""
+    """In points, the lead of `normal` over `easy` under `family`, at the smallest table."""
 
     @cached_property
     def workings(self) -> Workings:
         return self.unpack()
+
+    @property
+    def name(self) -> str:
+        """The title, without any subtitle."""
+        return self.title.split(":")[0]
 
     @property
     def map(self) -> Path | None:

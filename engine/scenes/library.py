@@ -1,16 +1,25 @@
-"""The first screen: every game as a box on a shelf, and the game to continue."""
+"""The first screen: every game as a box on a shelf, and the game or evening to continue."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
+from random import Random
 
-from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
+from engine.errors import BadFile
 from engine.geometry import Box, Point
 from engine.previews.preview import Subject
+from engine.rules.choosing import Wishes, seats_for, suits
 from engine.rules.game import Game
-from engine.rules.setup import roll_call
+from engine.scenes import first_shelf
+from engine.scenes.game_box import offer_box
+from engine.scenes.medals import Medals
+from engine.scenes.wishes import draw_wishes
 from engine.shell.app import App
 from engine.shell.scene import Scene
-from engine.storage.last_terms import first_preset
+from engine.storage.evening_score import Score, score_of
+from engine.storage.evenings import Evening, latest_evening
+from engine.storage.last_terms import usual_minutes
 from engine.storage.save_list import ListedSave
 from engine.ui import theme
 from engine.ui.page import page_of
@@ -18,9 +27,10 @@ from engine.ui.widgets import Ui
 
 # The scenes that the library leads to are imported when they are first opened, to start quickly.
 
-_SHELVES = Box(28, 78, 1224, 618)
+_SHELVES = Box(28, 76, 1224, 572)
+_WISHES = Box(28, 672, 688, 38)
 _ROWS = 3
-_WELCOME = "Games for friends around one screen, with the computer in any empty chair."
+_FILES_A_FRAME = 100  # so that thousands of saves and records do not hold the library up
 
 
 class LibraryScene(Scene):
@@ -28,27 +38,20 @@ class LibraryScene(Scene):
         super().__init__()
         self._app = app
         self._games = list(app.catalogue)
-        self._warned = False
+        self._wishes = Wishes()
+        self._surprise: Game | None = None  # the last one
+        self._warned: set[str] = set()
+        self._medals = Medals(app)
         self.uncovered()
 
     def uncovered(self) -> None:
         self._latest: ListedSave | None = None
+        self._evening: Evening | None = None  # that has no champion yet
+        self._score: Score | None = None
         self._gallery = self._app.new_gallery()
-        self._minutes = {
-            game.id: first_preset(game, self._app.settings).minutes or game.minutes
-            for game in self._games
-        }
-        for listed in filter(None, self._app.saves.scan()):
-            save = listed.save
-            if save is None and not self._warned:
-                self._complain(listed, listed.problem)
-                self._warned = True
-            elif save and not save.finished and save.game in self._app.catalogue:
-                self.focus.reset()
-                if not (self._latest and save.untouched):  # a game that was begun comes first
-                    self._latest = listed
-                if not save.untouched:
-                    break
+        self._minutes = usual_minutes(self._games, self._app.settings)
+        self._reading = self._read_files()
+        self._read_on()
 
     def covered(self) -> None:
         self._gallery.rest()
@@ -56,9 +59,13 @@ class LibraryScene(Scene):
     def closed(self) -> None:
         self._gallery.rest()
 
+    def back(self) -> None:
+        self._wishes, self._app.company = Wishes(), ()
+
     def update(self, seconds: float) -> bool:
+        found = self._read_on()
         if not (self._latest and self._gallery.update(seconds)):
-            return False
+            return found
         preview = self._gallery.get(Subject("save", self._latest.path))
         if preview and preview.problem:
             self._complain(self._latest, preview.problem)
@@ -69,117 +76,168 @@ class LibraryScene(Scene):
         ui = page_of(ui)
         columns = max(5, -(-(len(self._games) + 2) // _ROWS))
         cells: list[Box] = []
-        for row in _SHELVES.rows(_ROWS, 27):
+        for row in _SHELVES.rows(_ROWS, 24):
             ui.canvas.art("parlour/shelf", Box(16, row.bottom - 4, 1248, 26))
             cells += row.columns(columns, 16)
-        if self._latest:
-            self._draw_continue(ui, cells[0].union(cells[1]), self._latest)
-        else:
-            self._draw_welcome(ui.canvas, cells[0].union(cells[1]))
+        self._draw_first_shelf(ui, cells[0].union(cells[1]))
         for game, cell in zip(self._games, cells[2:], strict=False):
             self._draw_box(ui, game, cell)
+        draw_wishes(ui, _WISHES, self._wishes, self._wish, self._open_surprise)
+        words = Box(_WISHES.right + 20, _WISHES.y - 2, _SHELVES.right - _WISHES.right - 20, 44)
+        ui.canvas.paragraph(self._caption(), words, 16, theme.CREAM, face=Face.ITALIC, middle=True)
         self._draw_header(ui)
+
+    def _read_on(self) -> bool:
+        """Returns whether there is anything new to show."""
+        return any(list(islice(self._reading, _FILES_A_FRAME)))
+
+    def _read_files(self) -> Iterator[bool | None]:
+        app, resting_on = self._app, self.focus.key or self._games[0].id
+        try:
+            evening = latest_evening(app.home.evenings)
+        except BadFile as error:
+            evening = None
+            self._warn(str(error))
+        if evening and not evening.crowned:
+            self._evening, self._score = evening, Score(evening.seats, ())
+        latest = yield from app.saves.to_continue(app.catalogue)
+        self._latest = latest.unfinished
+        if latest.unreadable:
+            self._complain(latest.unreadable, latest.unreadable.problem)
+        if (self._latest or self._evening) and self.focus.key in (None, resting_on):
+            self.focus.reset()
+        yield True
+        yield from app.records.catch_up()
+        self._medals = Medals(app)
+        if self._evening:
+            self._score = score_of(self._evening, app.records.results)
+        yield True
 
     def _complain(self, listed: ListedSave, problem: str) -> None:
         problem = problem.replace(str(listed.path), listed.path.name)
-        self._app.notices.warn(f"{problem} It is kept under Saved games.")
+        self._warn(f"{problem} It is kept under Saved games.")
+
+    def _warn(self, problem: str) -> None:
+        if problem not in self._warned:
+            self._app.notices.warn(problem)
+        self._warned.add(problem)
+
+    def _draw_first_shelf(self, ui: Ui, box: Box) -> None:
+        app, latest = self._app, self._latest
+        if app.company:
+            first_shelf.draw_company(ui, box, app.company, self.back)
+        elif self._score and self._evening_is_latest:
+            first_shelf.draw_open_evening(ui, box, self._score, self._open_evening)
+        elif latest and latest.save:
+            game, resume = app.catalogue[latest.save.game], partial(self._resume, latest)
+            first_shelf.draw_saved_game(ui, box, latest, game, self._gallery, resume)
+        else:
+            first_shelf.draw_welcome(ui.canvas, box)
+
+    @property
+    def _evening_is_latest(self) -> bool:
+        """Unless some other game has been played since it began."""
+        evening, latest = self._evening, self._latest
+        if not (evening and latest and latest.save):
+            return evening is not None
+        return latest.save.occasion.evening == evening.id or evening.began_after(latest.changed)
 
     def _draw_header(self, ui: Ui) -> None:
         canvas, stack = ui.canvas, self._app.stack
-        canvas.art("parlour/icon", Box(26, 13, 48, 48))
-        canvas.text("Parlour", Point(84, 37), 36, theme.GOLD, face=Face.TITLE, room=136)
+        canvas.art("parlour/icon", Box(26, 12, 48, 48))
+        canvas.text("Parlour", Point(84, 36), 36, theme.GOLD, face=Face.TITLE, room=136)
         entries = [
+            ("Game night", "cup", self._open_evening),
+            ("Deal of the day", "today", self._open_deal),
+            ("Records", "podium", self._open_records),
             ("Saved games", "saves", self._open_saves),
             ("Workshop", "pencil", self._open_workshop),
             ("Settings", "settings", self._open_settings),
             ("Quit", "close", lambda: stack.cut_to(0)),
         ]
-        x = _SHELVES.right
-        for label, icon, action in reversed(entries):
-            width = 56 + len(label) * 8.2
-            x -= width
+        widths = [56 + len(label) * 8.2 for label, _, _ in entries]
+        x = _SHELVES.right - sum(widths)
+        for (label, icon, action), width in zip(entries, widths, strict=True):
+            first = icon == "cup"
             ui.button(
                 label,
-                Box(x, 17, width, 40),
+                Box(x - 10 * first, 16, width, 40),
                 action,
                 key=("menu", icon),
-                look="quiet",
+                look="plain" if first else "quiet",
                 icon=icon,
                 size=15,
                 aside=True,
             )
-        blurb = next((game.blurb for game in self._games if game.id == self.focus.key), "")
-        words = Box(244, 10, x - 264, 54)
-        canvas.paragraph(blurb, words, 17, theme.CREAM, face=Face.ITALIC, middle=True)
+            x += width
 
     def _draw_box(self, ui: Ui, game: Game, cell: Box) -> None:
-        canvas = ui.canvas
-        pointed = ui.spot(
-            game.id, cell, partial(self._open_setup, game), label=game.title, ring=None
+        """One that is not wished for stays in its place, in the shade."""
+        wanted = self._wanted(game)
+        action = partial(self._open_setup, game)
+        minutes, refusal = self._minutes[game.id], self._refusal(game)
+        label = ". ".join(filter(None, (game.title, self._medals.words(game))))
+        cover = offer_box(
+            ui, game, minutes, cell, action, label=label, aside=not wanted, refusal=refusal
         )
-        box = cell.shifted(dy=-5 * pointed)
-        canvas.shadow(cell.shifted(5, 1), radius=3, blur=9, alpha=0.6)
-        canvas.rect(box, theme.PAPER, radius=3, shade=0.12)
-        canvas.backdrop(f"{game.id}/cover", Box(box.x + 3, box.y + 3, box.w - 6, box.h - 54))
-        x, title = box.x + 10, game.title.split(":")[0]
-        at = Point(x, box.bottom - 35)
-        canvas.text(title, at, 18, theme.PAPER_TEXT, face=Face.TITLE, room=box.w - 20)
-        facts = (
-            ("people", f"{game.player_range} players"),
-            ("history", f"{self._minutes[game.id]} min"),
-        )
-        for (icon, fact), left in zip(facts, (x, x + box.w * 0.56), strict=True):
-            ui.icon(icon, Point(left + 7, box.bottom - 14), 14, theme.PAPER_MUTED)
-            at, room = Point(left + 20, box.bottom - 14), box.w * (0.42 if left == x else 0.28)
-            canvas.text(fact, at, 13, theme.PAPER_MUTED, face=Face.BOLD, room=room)
-        if pointed:
-            ui.ring(box, 3)
+        self._medals.draw(ui.canvas, game, cover)
+        if not wanted:
+            pointed = self.focus.key == game.id
+            shade = cell.shifted(dy=-5 * pointed)
+            ui.canvas.rect(shade, theme.NIGHT, radius=3, alpha=0.35 if pointed else 0.74)
 
-    def _draw_welcome(self, canvas: Canvas, box: Box) -> None:
-        canvas.art("parlour/lamp", Box(box.x, box.y + 1, 190, box.h))
-        x = box.x + 200
-        canvas.text(
-            "Pull up a chair", Point(x, box.y + 50), 32, theme.GOLD, face=Face.TITLE, room=270
-        )
-        canvas.paragraph(_WELCOME, Box(x, box.y + 78, box.right - x - 14, 96), 17, theme.CREAM)
+    def _wanted(self, game: Game) -> bool:
+        return self._wishes.met_by(game, self._minutes[game.id]) and not self._refusal(game)
 
-    def _draw_continue(self, ui: Ui, box: Box, latest: ListedSave) -> None:
-        assert latest.save
-        canvas, game = ui.canvas, self._app.catalogue[latest.save.game]
-        canvas.shadow(box.shifted(5, 1), radius=6, blur=9, alpha=0.6)
-        canvas.rect(box, theme.NIGHT, radius=6, stroke=theme.GOLD, width=2)
-        inner = box.inset(10)
-        frame = inner._replace(w=inner.w * 0.57)
-        preview = self._gallery.draw(canvas, Subject("save", latest.path), frame)
-        if not (preview and preview.pixels):
-            canvas.backdrop(f"{game.id}/cover", frame)
-        words = Box(frame.right + 14, inner.y, inner.right - frame.right - 16, 56)
-        canvas.paragraph(
-            game.title.split(":")[0], words, 20, theme.GOLD, face=Face.TITLE, middle=True
-        )
-        names = roll_call(latest.save.seats, 3)
-        canvas.paragraph(names, words.shifted(dy=58), 14, theme.MUTED)
-        resume = partial(self._resume, latest)
-        refusal = preview.problem if preview and preview.unsafe else ""
-        ui.spot(
-            "continue", box, resume, label="Continue", ring=None, keyboard=False, refusal=refusal
-        )
-        button = Box(words.x + 2, inner.bottom - 48, words.w - 4, 44)
-        ui.button(
-            "Continue",
-            button,
-            resume,
-            key="continue",
-            look="primary",
-            icon="play",
-            default=True,
-            refusal=refusal,
-        )
+    def _refusal(self, game: Game) -> str:
+        if suits(game, self._app.company):
+            return ""
+        return f"{game.name} has seats for only {game.players[1]} of you."
+
+    def _caption(self) -> str:
+        if game := next((game for game in self._games if game.id == self.focus.key), None):
+            return self._refusal(game) or game.blurb
+        if self._wishes == Wishes():
+            return ""
+        count = sum(map(self._wanted, self._games))
+        return f"{count} of the {len(self._games)} games will do." if count else "No game will do."
+
+    def _wish(self, wishes: Wishes) -> None:
+        self._wishes = wishes
+
+    def _open_surprise(self) -> None:
+        if wanted := [game for game in self._games if self._wanted(game)]:
+            fresh = [game for game in wanted if game is not self._surprise]
+            self._surprise = Random().choice(fresh or wanted)
+            self._open_setup(self._surprise)
+        else:
+            self._app.refuse("No game meets all those wishes. Let one of them go.")
 
     def _open_setup(self, game: Game) -> None:
         from engine.scenes.setup import SetupScene
 
-        self._app.stack.push(SetupScene(self._app, game))
+        company = self._app.company
+        self._app.stack.push(SetupScene(self._app, game, company and seats_for(game, company, 1)))
+
+    def _open_evening(self) -> None:
+        from engine.scenes.evening import EveningScene
+        from engine.scenes.resuming import open_evening
+
+        if self._evening:
+            open_evening(self._app, self._evening)
+        else:
+            self._app.stack.push(EveningScene(self._app))
+
+    def _open_deal(self) -> None:
+        from engine.scenes.daily import DailyScene
+
+        self._app.records.read()
+        self._app.stack.push(DailyScene(self._app))
+
+    def _open_records(self) -> None:
+        from engine.scenes.records import RecordsScene
+
+        self._app.stack.push(RecordsScene(self._app))
 
     def _open_settings(self) -> None:
         from engine.scenes.settings import SettingsScene

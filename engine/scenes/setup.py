@@ -13,6 +13,7 @@ from engine.rules.occasion import Occasion
 from engine.rules.options import Preset
 from engine.rules.setup import Player, arrange, new_seed
 from engine.scenes.board_picker import BoardPicker
+from engine.scenes.goals import GoalsScene
 from engine.scenes.help import HelpScene
 from engine.scenes.house_rules import HouseRulesScene
 from engine.scenes.option_list import OptionPanel
@@ -28,6 +29,7 @@ from engine.ui.document import draw_opening
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 
+_GOALS = Box(1012, 19, 240, 44)
 _PRESETS = Box(28, 78, 1090, 110)
 _HOUSE_RULES = Box(1132, 78, 120, 110)
 _ABOUT = Box(28, 202, 304, 432)
@@ -124,7 +126,19 @@ class SetupScene(Scene):
             cover, x = Box(28, 14, 84, 52), 128
             ui.canvas.backdrop(f"{game.id}/cover", cover)
             ui.canvas.rect(cover.inset(-1), radius=3, stroke=theme.PAPER, width=2)
-        ui.canvas.text(game.title, Point(x, 41), 36, theme.GOLD, face=Face.TITLE, room=1120)
+        ui.canvas.text(
+            game.title, Point(x, 41), 36, theme.GOLD, face=Face.TITLE, room=_GOALS.x - 140
+        )
+        if not self._evening:
+            ui.button(
+                "Medals and challenges",
+                _GOALS,
+                self._goals,
+                key="goals",
+                icon="medal",
+                size=16,
+                aside=True,
+            )
 
     def _draw_house_rules(self, ui: Ui, box: Box) -> None:
         saved = len(self._app.settings.house_rules.get(self._game.id, ()))
@@ -208,6 +222,11 @@ class SetupScene(Scene):
     def _house_rules(self) -> None:
         self._app.stack.push(HouseRulesScene(self._app, self.terms, self._choose_preset))
 
+    def _goals(self) -> None:
+        people = (player for player in self.seating.confirm() if player.person)
+        self._app.records.read()
+        self._app.stack.push(GoalsScene(self._app, self._game, next(people, None)))
+
     def _help(self) -> None:
         self._app.stack.push(HelpScene(self._app, self.terms))
 
@@ -229,5 +248,6 @@ class SetupScene(Scene):
             return
         remember_terms(app.settings, terms, self.seating.confirm())
         app.keep_settings()
+        app.company = ()
         setup = replace(setup, occasion=Occasion(evening=self._evening))
         app.stack.replace(TableScene(app, Match(setup)))

@@ -7,6 +7,7 @@ import os
 import re
 import time
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ class Evening(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_sizes(self.seats, (*self.programme, *self.set_aside))
         colours = {seat.colour for seat in self.seats}
-        if not _ID.fullmatch(self.id):
+        if not (_ID.fullmatch(self.id) and datetime.fromisoformat(self.begun)):
             raise ValueError("its id is not one that Parlour gives")
         if not (2 <= len(self.seats) == len(colours) and colours <= set(COLOURS)):
             raise ValueError(f"it must have 2 to {len(COLOURS)} seats, each with its own colour")
@@ -46,8 +47,15 @@ class Evening(Struct, frozen=True, kw_only=True):
         return _ID.sub(r"\1-\2-\3T\4:\5:\6", self.id)
 
     @property
-    def people(self) -> tuple[Player, ...]:
-        return tuple(seat for seat in self.seats if seat.person)
+    def date(self) -> str:
+        """`25 December 2026`"""
+        day = datetime.fromisoformat(self.begun)
+        return f"{day.day} {day:%B %Y}"
+
+    def began_after(self, seconds: float) -> bool:
+        """Than a file's time."""
+        age = datetime.now() - datetime.fromisoformat(self.begun)
+        return age.total_seconds() < time.time() - seconds
 
 
 def new_evening(seats: Sequence[Player], programme: Sequence[str]) -> Evening:

@@ -1,6 +1,6 @@
 """The terms on which a game was last set up, and those with which its setup screen opens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from engine.rules.chosen_terms import ChosenTerms, board_of, differences, from_default
@@ -17,6 +17,11 @@ def first_preset(game: Game, settings: Settings) -> Preset:
     name = last.preset if last else "family"
     found = (p for p in presets_for(game, settings) if p.name == name and not fault(game, p))
     return next(found, game.all_presets[0])
+
+
+def usual_minutes(games: Iterable[Game], settings: Settings) -> dict[str, int]:
+    """How long each takes by its `first_preset`."""
+    return {game.id: first_preset(game, settings).minutes or game.minutes for game in games}
 
 
 def recall_terms(game: Game, settings: Settings, boards: Sequence[Path]) -> ChosenTerms:

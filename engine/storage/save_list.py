@@ -67,13 +67,13 @@ class SaveList:
             yield
         return latest
 
-    def of_evening(self, evening: str) -> Generator[None, None, ListedSave | None]:
-        """The newest unfinished save of the evening that has this id."""
+    def of_evening(self, evening: str, except_for: Container[str]) -> ListedSave | None:
+        """The newest unfinished save of the evening that has this id, but none of those files."""
         for listed in self.scan():
             save = listed.save if listed else None
-            if save and not save.finished and save.occasion.evening == evening:
+            wanted = save and not save.finished and save.occasion.evening == evening
+            if wanted and listed and listed.path.name not in except_for:
                 return listed
-            yield
         return None
 
 

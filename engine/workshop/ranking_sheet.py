@@ -93,7 +93,7 @@ def _sheet(ranking: Ranking, lines: Sequence[Line]) -> Box:
 def _draw_head(canvas: Canvas, ranking: Ranking) -> None:
     left, right, room = _BODY.x, _BODY.right, _BODY.w
     canvas.rect(SHEET._replace(h=7), ACCENT)
-    title = ranking.first.result.variant.setup.game.title.split(":")[0]
+    title = ranking.first.result.variant.setup.game.name
     canvas.text(title, Point(left, 48), 34, PAPER_TEXT, face=Face.TITLE, room=600)
     kind, count = "COMPARISON", f"{ranking.games:,} game{'s' * (ranking.games != 1)} each"
     if ranking.partial:

@@ -97,7 +97,7 @@ def _section(canvas: Canvas, title: str, area: Box) -> Box:
 def _draw_head(canvas: Canvas, test: Playtest, findings: Findings | None) -> None:
     setup, left, right = test.setup, _BODY.x, _BODY.right
     canvas.rect(SHEET._replace(h=7), ACCENT)
-    title = setup.game.title.split(":")[0]
+    title = setup.game.name
     x = left + canvas.text(title, Point(left, 43), 32, PAPER_TEXT, face=Face.TITLE, room=430) + 14
     if setup.plan and setup.plan.board.title.casefold() != title.casefold():
         board, room = setup.plan.board.title, right - 190 - x

@@ -68,7 +68,7 @@ class BoardsScene(Scene):
         row = Box(276, 652, 976, 48)
         ui.heading("The balance lab, for games without a board", Point(row.x, 634), row.w)
         for game, box in zip(games, row.columns(len(games), 14), strict=True):
-            title = game.title.split(":")[0]
+            title = game.name
             ui.button(title, box, partial(self._open_lab, game), key=game.id, size=15)
 
     @property
