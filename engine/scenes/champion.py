@@ -44,6 +44,4 @@ def _feats(score: Score) -> str:
     feats = f"{counted(points, 'point')} and {counted(wins, 'win')}"
     if len(score.leaders) > 1:
         return f"{feats} each"
-    return (
-        f"Level on points, but with more wins: {wins}" if score.totals[second] == points else feats
-    )
+    return f"{feats}. Wins break the tie." if score.totals[second] == points else feats

@@ -34,10 +34,9 @@ _AS_WE_GO = "Choose each game when you come to it, and crown the champion whenev
 
 
 def _last_table(app: App) -> tuple[Player, ...]:
-    played = (
-        app.catalogue[name] for name in reversed(app.settings.tables) if name in app.catalogue
-    )
-    return last_players(next(played, next(iter(app.catalogue))), app.settings)
+    games = app.catalogue
+    played = (games[name] for name in reversed(app.settings.tables) if name in games)
+    return last_players(next(played, next(iter(games))), app.settings)
 
 
 class EveningScene(Scene):

@@ -77,4 +77,4 @@ class NextGame:
             return "Pick the first game"
         if not picker.person and self._favourite:
             return f"{picker.name} is last, and would like {self._favourite.name}"
-        return f"{picker.name} is last, and picks the {'last' if self._due == 1 else 'next'} game"
+        return f"{picker.name} is last, and picks the {'final' if self._due == 1 else 'next'} game"

@@ -29,7 +29,7 @@ def draw_score_sheet(ui: Ui, area: Box, score: Score, catalogue: Catalogue, t: f
     at = Point(area.right - _TOTAL / 2 - 4, area.y + 30)
     canvas.text("POINTS", at, 12, theme.GOLD, face=Face.BOLD, align="centre", room=_TOTAL - 12)
 
-    step, slide = min(104, (area.h - _HEAD + 6) / len(score.seats)), smooth(max(0, t * 2 - 1))
+    step, slide = min(118, (area.h - _HEAD + 6) / len(score.seats)), smooth(max(0, t * 2 - 1))
     for place, seat in reversed(list(enumerate(score.order))):
         was = before.order.index(seat)
         row = Box(area.x, area.y + _HEAD + (was + (place - was) * slide) * step, area.w, step - 6)

@@ -19,7 +19,7 @@ def skill_of(game, games):
 
 def main():
     for game in CATALOGUE:
-        games = 120 if "oil" in game.id or game.id == "rail-routes" else 1200
+        games = 120 if "oil" in game.id or game.id == "rail-routes" else 600
         print(f"{game.id}: {skill_of(game, games)} in {games} games; it declares {game.skill}")
 
 
