@@ -185,6 +185,13 @@ def tallied(title: str, seats: Iterable[int], text: str) -> Iterator[Feat]:
             yield Feat(title, seat, count, text.format(count))
 
 
+def sole_leader(standings: Sequence[Standing]) -> int | None:
+    """The seat that is seen to be ahead of all the others, and not by a hidden tie-break."""
+    seat, *level = highest(standing.score for standing in standings)
+    alike = sum(standing.text == standings[seat].text for standing in standings)
+    return None if level or alike > 1 else seat
+
+
 def clockwise(first: int, players: int) -> tuple[int, ...]:
     """Every seat once, starting with this one."""
     return tuple((first + step) % players for step in range(players))

@@ -1,7 +1,7 @@
 """The opaque screen that names who takes the seat next."""
 
-from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
+from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.table.frame import draw_history
 from engine.table.presenter import Presenter
@@ -18,8 +18,9 @@ def draw_curtain(ui: Ui, presenter: Presenter, seat: int, lift: Action, menu: Ac
     card = Box(390, 168, 500, 420 if presenter.remarks else 290)
     ui.panel(card, theme.NIGHT)
     crest = Point(640, card.y)
-    canvas.circle(crest, 52, theme.NIGHT, stroke=theme.GOLD, width=2)
-    draw_emblem(canvas, ink, crest, 62)
+    face = crest.shifted(dy=-14)
+    canvas.circle(face, 72, theme.NIGHT, stroke=theme.GOLD, width=2)
+    draw_portrait(canvas, presenter.match.setup.players[seat], face, 130)
     canvas.text(
         name, crest.shifted(dy=98), 46, ink.light, face=Face.TITLE, align="centre", room=450
     )

@@ -35,6 +35,7 @@ _ROWS = (
     _Row("text_size", "Text size", get_args(TextSize), str.capitalize),
     _Row("hands", "Hands, among several people", get_args(Hands), _HANDS.__getitem__),
     _Row("lessons", "Tips while you learn a game", (False, True), _on_off),
+    _Row("reactions", "Computer players’ remarks", (False, True), _on_off),
 )
 
 
@@ -59,7 +60,7 @@ class SettingsScene(Scene):
             return
         ui = open_dialog(ui, "Settings", 620, 668)
         box = ui.canvas.box
-        *lines, last = Box(0, 0, box.w, 488).rows(len(_ROWS) + 1, 10)
+        *lines, last = Box(0, 0, box.w, 496).rows(len(_ROWS) + 1, 8)
         for row, line in zip(_ROWS, lines, strict=True):
             value, change = getattr(self._app.settings, row.field), partial(self._set, row.field)
             control = _labelled(ui, line, row.label)

@@ -54,6 +54,7 @@ class Settings(Struct):
     text_size: TextSize = "normal"
     reduced_motion: bool = False
     lessons: bool = True
+    reactions: bool = True  # the cast's, at the table
     hands: Hands = "face-down"
     tiled: str = ""  # the program, if it is not in any usual place
     learnt: set[str] = field(

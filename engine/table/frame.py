@@ -8,17 +8,21 @@ from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import mix
+from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.rules.asks import Chance, Race
 from engine.rules.controller import Remark
 from engine.table.controls import BarKey, Button, Controls, OpenAsk
 from engine.table.presenter import Presenter
+from engine.table.seat_list import draw_away, draw_seats
+from engine.table.speech import BUBBLE, draw_bubble
 from engine.table.table import STAGE, WIDE_STAGE
 from engine.ui import theme
 from engine.ui.widgets import Action, Ui
 
 _BAR = 64
 _SIDEBAR = WIDE_STAGE.w - STAGE.w
+_BUBBLE_MARGIN = 470  # of a wide bar: its tools, and room for an aside, so that a bubble stays put
 
 
 class Tool(NamedTuple):
@@ -84,7 +88,9 @@ class Frame:
         presenter = self._presenter
         foot = Box(side.x + 10, side.bottom - _BAR + 6, side.w - 20, _BAR - 12)
         seen = presenter.standings, presenter.actor, tuple(presenter.remarks[-40:]), note
-        canvas.still(("sidebar", id(presenter), seen), lambda: self._draw_sidebar(note))
+        key = "sidebar", id(presenter), presenter.match.setup.players, seen
+        canvas.still(key, lambda: self._draw_sidebar(note))
+        self._draw_title(Box(side.x + 14, 6, side.w - 28, 52))
         for tool, box in zip(tools, foot.columns(len(tools), 2), strict=True):
             self._draw_tool(tool, box)
         return free
@@ -123,20 +129,50 @@ class Frame:
                 move=button.move,
             )
             x += width * squeeze + 10
-        x, y = room.x, room.centre.y
-        if seat is not None:
-            ink = presenter.table.inks[seat]
-            draw_emblem(canvas, ink, Point(x + 15, y), 30)
-            name, at = presenter.table.names[seat], Point(x + 40, y)
-            x += 54 + canvas.text(name, at, 23, ink.light, face=Face.TITLE, room=150)
+        x = room.x + self._draw_subject(room, seat, text)
         words = Box(x, room.y - 4, left - x - 14, room.h + 8)
         canvas.paragraph(text, words, 17, theme.CREAM, middle=True)
+        if self._wide and presenter.speech.bubble:
+            right = min(words.right, self.bar.right - _BUBBLE_MARGIN)
+            box = BUBBLE.shifted(right - BUBBLE.w, room.centre.y - BUBBLE.h / 2)
+            if x + canvas.measure(text, 17) + 16 < box.x:  # or else the prompt needs the room
+                self._draw_bubble(box)
 
     def draw_aside(self, room: Box, words: str) -> Box:
         """Small words at the right of the bar. Returns the room that is left."""
         at = room.at(1, 0.5)
         width = self._canvas.text(words, at, 14, theme.MUTED, align="right")
         return room._replace(w=room.w - width - 10)
+
+    def _draw_subject(self, room: Box, seat: int | None, text: str) -> float:
+        """Whom the bar speaks of. A line of the history names them itself. Returns the width."""
+        canvas, presenter = self._canvas, self._presenter
+        told = (remark.seat for remark in presenter.remarks[-1:] if remark.text == text)
+        if (subject := next(told, None) if seat is None else seat) is None:
+            return 0
+        player, face = presenter.match.setup.players[subject], room.at(0, 0.5).shifted(19)
+        draw_portrait(canvas, player, face, 46)
+        if player.away:
+            draw_away(self._ui, face.shifted(22, -21))
+        if seat is None:
+            return 54
+        light, at = presenter.table.inks[seat].light, face.shifted(33)
+        return 66 + canvas.text(player.name, at, 23, light, face=Face.TITLE, room=150)
+
+    def _draw_title(self, box: Box) -> None:
+        """A bubble borrows its place, which is the one part of the sidebar that nobody needs."""
+        bubble = self._presenter.speech.bubble
+        title = self._presenter.match.setup.game.title.split(":")[0]
+        alpha = 1 - bubble.come * bubble.left if bubble else 1
+        self._canvas.paragraph(
+            title, box, 22, theme.GOLD, face=Face.TITLE, align="centre", middle=True, alpha=alpha
+        )
+        self._draw_bubble(Box.around(box.centre, BUBBLE.w, BUBBLE.h))
+
+    def _draw_bubble(self, box: Box) -> None:
+        if bubble := self._presenter.speech.bubble:
+            speaker = self._presenter.match.setup.players[bubble.reaction.seat]
+            draw_bubble(self._canvas, bubble, speaker, box)
 
     def _draw_plinth(self, box: Box) -> None:
         self._canvas.rect(box, theme.PANEL, shade=0.25)
@@ -170,16 +206,7 @@ class Frame:
         canvas.rect(side._replace(w=side.w + 1, h=side.h + 1), theme.NIGHT)
         canvas.rect(side._replace(w=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
         inner = side.inset(14, 0)
-        title = presenter.match.setup.game.title.split(":")[0]
-        heading = Box(inner.x, 6, inner.w, 52)
-        canvas.paragraph(
-            title, heading, 22, theme.GOLD, face=Face.TITLE, align="centre", middle=True
-        )
-        seats = len(presenter.standings)
-        height, y = (54 if seats <= 4 else 44 if seats <= 6 else 40), 62.0
-        for seat in range(seats):
-            self._draw_player(seat, Box(inner.x, y, inner.w, height))
-            y += height + (6 if seats <= 4 else 3)
+        y = draw_seats(self._ui, presenter, Box(inner.x, 62, inner.w, 0))
         self._ui.heading("History", Point(inner.x, y + 16), inner.w)
         bottom = side.bottom - _BAR - 4
         canvas.rect(Box(inner.x, bottom + 4, inner.w, 1), theme.RAISED)
@@ -187,39 +214,6 @@ class Frame:
             bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0)) + 10
         area = Box(inner.x, y + 32, inner.w, bottom - y - 32)
         draw_history(canvas, presenter, presenter.remarks, area)
-
-    def _draw_player(self, seat: int, box: Box) -> None:
-        canvas, presenter = self._canvas, self._presenter
-        player, ink = presenter.match.setup.players[seat], presenter.table.inks[seat]
-        if seat == presenter.actor:
-            fill = mix(theme.PANEL, ink.dark, 0.42)
-            canvas.rect(box, fill, radius=10, stroke=ink.main, width=2)
-            tip = Point(box.x - 2, box.centre.y)
-            canvas.polygon([tip, tip.shifted(-8, -7), tip.shifted(-8, 7)], ink.light)
-        else:
-            canvas.rect(box, theme.PANEL, radius=10)
-        draw_emblem(canvas, ink, Point(box.x + 24, box.centre.y), min(30, box.h - 14))
-        marks = [] if player.human else [("computer", theme.MUTED)]
-        standing = presenter.standings[seat]
-        rivals = [other for each, other in enumerate(presenter.standings) if each != seat]
-        if all(standing.score > other.score and standing.text != other.text for other in rivals):
-            marks.append(("crown", theme.GOLD))
-        for index, (icon, colour) in enumerate(marks):
-            self._ui.icon(
-                icon, Point(box.right - 19 - 23 * index, box.y + box.h * 0.32), 17, colour
-            )
-        x, size = box.x + 47, min(17, box.h * 0.36 / canvas.text_scale)
-        name_at, room = Point(x, box.y + box.h * 0.32), box.right - x - 10
-        canvas.text(
-            player.name, name_at, size, theme.CREAM, face=Face.BOLD, room=room - 23 * len(marks)
-        )
-        canvas.text(
-            standing.text,
-            Point(x, box.y + box.h * 0.71),
-            max(size * 0.85, 13 / canvas.text_scale),
-            theme.MUTED,
-            room=room,
-        )
 
     def _draw_note(self, title: str, text: str, edge: Box) -> float:
         """A paper card that grows upward from an edge. Returns its height."""

@@ -10,7 +10,9 @@ from engine.draw.motion import Hold, Performance, Script
 from engine.rules.asks import Ask, Chance, Decision, Ending, Race
 from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.match import Match
+from engine.rules.reactions import Reactions
 from engine.storage.settings import Settings
+from engine.table.speech import Speech
 from engine.table.table import Sitting, Table
 
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e6}
@@ -39,7 +41,10 @@ class Presenter:
         self._performance: Performance | None = None
         self._overlays: list[Performance] = []
         self._notes: dict[Eyes, dict[str, Any]] = {}
+        self._reactions, self.speech = Reactions(match), Speech(settings)
         self._seat(eyes)
+        if live and not at:
+            self._react(0)
 
     @property
     def pace(self) -> float:
@@ -106,8 +111,8 @@ class Presenter:
             self._seat(eyes)
 
     def jump(self, at: int) -> None:
-        self.remarks = self.match.history(self.eyes, at)
-        self._rest(at)
+        self.speech.hush()
+        self._recall(at)
 
     def step(self) -> None:
         """Begin to act out the next entry."""
@@ -143,8 +148,9 @@ class Presenter:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved."""
+        spoke = self.speech.advance(seconds)
         if self.holding:
-            return False
+            return spoke
         performance, moving = self._performance, bool(self._performance or self._overlays)
         seconds *= self.pace
         self._overlays = [each for each in self._overlays if each.advance(seconds) is None]
@@ -156,7 +162,7 @@ class Presenter:
             self.hurry()
         elif performance and performance.advance(seconds) is not None:
             self.skip()
-        return moving
+        return moving or spoke
 
     def _seat(self, eyes: Eyes) -> None:
         """A new table for new eyes, so that nothing of the last person's can linger."""
@@ -178,7 +184,11 @@ class Presenter:
         )
         self.eyes = eyes
         self.table: Table[Any, Any, Any] = resolve_name(setup.game.table)(sitting)
-        self.jump(self.at)
+        self._recall(self.at)
+
+    def _recall(self, at: int) -> None:
+        self.remarks = self.match.history(self.eyes, at)
+        self._rest(at)
 
     def _rest(self, at: int) -> None:
         self._performance, self._overlays = None, []
@@ -201,9 +211,14 @@ class Presenter:
                 yield beat
             if remark:
                 self.remarks.append(remark)  # only now, so that it does not spoil the dice
+        self._react(at)
         if isinstance(self.match.positions[at].ask, Ending) and not self.match.stopped:
             self.standings = self.match.rules.standings(after)
             yield from self.table.finale(after)
+
+    def _react(self, at: int) -> None:
+        if self._settings.reactions and (reaction := self._reactions.at(at)):
+            self.speech.say(reaction)
 
     def _overlay(self, at: int) -> None:
         """In a race the table shows the truth at once, and animations play on top of it."""

@@ -14,6 +14,7 @@ from engine.rules.controller import PUBLIC
 from engine.rules.match import IllegalMove, Match
 from engine.storage.saves import open_match, write_save
 from tests.conformance.cases import every_table, has_secrets, invariants, some_tables
+from tests.faces import reactions
 from tests.matches import CATALOGUE, played, setup_for
 
 NONSENSE = ("", " ", "move", "roll 7", "roll", "take 99 99", "@5 p9 x", "é\0", "-1")
@@ -106,6 +107,7 @@ def test_a_secret_changes_nothing_that_another_seat_sees_or_does(game, players, 
             assert twin.view(eyes) == match.view(eyes)
             for step in range(at + 1):
                 assert twin.events(eyes, step) == match.events(eyes, step)
+        assert reactions(twin) == reactions(match)
         assert twin.undo_point() == match.undo_point()
         for mine, theirs in zip(match.positions, twin.positions, strict=True):
             assert outwardly(mine.ask, seat) == outwardly(theirs.ask, seat)
