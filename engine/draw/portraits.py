@@ -15,8 +15,9 @@ def draw_portrait(canvas: Canvas, player: Player, at: Point, size: float) -> Non
     """It keeps within a square of that size. Without a face, the emblem takes its place."""
     ink, face = INKS[player.colour], player.portrait
     if face not in FACES:
-        canvas.circle(at, size / 2, ink.dark, stroke=ink.main, width=max(1.5, size / 24))
-        draw_emblem(canvas, ink, at, size * 0.6)
+        fill = mix(ink.dark, _NIGHT, 0.7)
+        canvas.circle(at, size / 2, fill, stroke=ink.main, width=max(1.5, size / 24))
+        draw_emblem(canvas, ink, at, size * 0.64)
         return
     badge = size >= _SMALLEST_WITH_BADGE
     key = "portrait", face, ink, badge

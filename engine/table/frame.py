@@ -22,7 +22,7 @@ from engine.ui.widgets import Action, Ui
 
 _BAR = 64
 _SIDEBAR = WIDE_STAGE.w - STAGE.w
-_BUBBLE_MARGIN = 470  # of a wide bar: its tools, and room for an aside, so that a bubble stays put
+_BUBBLE_PLACE = 700  # from the right of a wide bar: clear of an aside that comes and goes
 
 
 class Tool(NamedTuple):
@@ -133,10 +133,10 @@ class Frame:
         words = Box(x, room.y - 4, left - x - 14, room.h + 8)
         canvas.paragraph(text, words, 17, theme.CREAM, middle=True)
         if self._wide and presenter.speech.bubble:
-            right = min(words.right, self.bar.right - _BUBBLE_MARGIN)
-            box = BUBBLE.shifted(right - BUBBLE.w, room.centre.y - BUBBLE.h / 2)
-            if x + canvas.measure(text, 17) + 16 < box.x:  # or else the prompt needs the room
-                self._draw_bubble(box)
+            first, last = x + canvas.measure(text, 17) + 24, words.right - BUBBLE.w
+            if first <= last:  # or else the prompt and its buttons need the room
+                x = min(max(first, self.bar.right - _BUBBLE_PLACE), last)
+                self._draw_bubble(BUBBLE.shifted(x, room.centre.y - BUBBLE.h / 2))
 
     def draw_aside(self, room: Box, words: str) -> Box:
         """Small words at the right of the bar. Returns the room that is left."""

@@ -121,9 +121,10 @@ def test_a_resumed_game_does_not_say_its_last_line_again():
     assert not saying(Presenter(match, PUBLIC, at, Settings(), lambda sound: None, live=True))
 
 
-def test_a_seat_that_is_handed_over_is_marked():
-    setup = with_cast(start("donkey-kong", 3), replace(ANN, name="Bo", colour="teal"), ANN).setup
-    players = (setup.players[0], replace(ANN, kind="easy", away=True), setup.players[2])
-    here, away = (Screen(Match(s), size=SMALL) for s in (setup, replace(setup, players=players)))
-    assert here.pixels() != away.pixels()
-    assert not [*faults(away)]
+def test_a_seat_that_is_handed_over_is_marked_and_keeps_room_for_its_name():
+    match = played("donkey-kong", ["easy"] * 2, seed=1, limit=9)
+    away = replace(ANN, name="W" * 12, kind="easy", away=True)
+    screen = Screen(with_cast(match, away, away), size=SMALL, text_size="largest")
+    keys = screen.shell.sprites._surfaces
+    assert any(getattr(key[0], "text", "") == "AWAY" for key in keys)
+    assert not [*faults(screen)]
