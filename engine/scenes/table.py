@@ -196,7 +196,8 @@ class TableScene(Scene):
             frame.draw_prompt(room, *commentary, buttons)
 
         moment = self.situation, self._covered, len(self.match.log), commentary, skippable
-        ui.still((moment, presenter.at, len(presenter.remarks), self._note()), surround)
+        told = len(presenter.remarks), presenter.speech.bubble
+        ui.still((moment, presenter.at, told, self._note()), surround)
 
     @property
     def _must_look(self) -> bool:
