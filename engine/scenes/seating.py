@@ -1,34 +1,33 @@
-"""The part of the setup screen where people take their seats."""
+"""The part of a screen where people take their seats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-
-from msgspec.structs import replace
+from itertools import islice
 
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
+from engine.draw.portraits import draw_portrait
+from engine.errors import UserError
 from engine.geometry import Box, Point
-from engine.input.commands import (
-    Command,
-    Do,
-    Hover,
-    Press,
-)
+from engine.input.commands import Command, Do, Hover, Press
 from engine.rules.game import Game
-from engine.rules.setup import COLOURS, LONGEST_NAME, Player, default_name, seat_players
+from engine.rules.setup import COLOURS, LONGEST_NAME, Player, seat_players
+from engine.scenes.bench import BenchScene, draw_bench, draw_invitation
+from engine.scenes.company import company_height, draw_company, spell_kind
+from engine.scenes.line_up import LineUp
+from engine.scenes.player import PlayerScene
 from engine.shell.app import App
+from engine.storage.players import Profile
 from engine.storage.settings import Settings
 from engine.ui import theme
 from engine.ui.field import TextField, draw_well, leaves_field
-from engine.ui.focus import Focus
 from engine.ui.widgets import Ui
 
 KINDS = ("human", "easy", "normal", "hard", "random")
 
-
-def _spell_kind(kind: str) -> str:
-    return "Person" if kind == "human" else f"Computer: {kind}"
+_PITCH, _BENCH = 44, 60  # the heights that a seat and the bench ask for
+_RECORDS_A_FRAME = 100
 
 
 def last_players(game: Game, settings: Settings) -> tuple[Player, ...]:
@@ -55,36 +54,55 @@ class Seating:
         kinds: Sequence[str] = KINDS,
         locked: bool = False,
     ) -> None:
-        self._app, self._limits, self._roles, self._locked = app, limits, roles, locked
+        """If it is `locked`, it shows these players and lets nothing change."""
+        self._app, self._roles, self._locked = app, roles, locked
         self._kinds = sorted(kinds, key=lambda kind: kind == "random")
-        self.players = list(players)
-        self.removed = 0
+        self._given = players
+        self._reading: Iterator[None] | None = app.records.catch_up()
+        self._read_on()
+        self._line_up = LineUp(app.roster(wait=False), limits, players)
+        self.removed = 0  # it counts the changes that bring another button under the pointer
         self._editing: int | None = None
         self._name = TextField("", LONGEST_NAME)
+        if problems := self._line_up.roster.problems:
+            app.notices.warn(problems[0], topic="players")
+
+    @property
+    def players(self) -> list[Player]:
+        if self._locked:
+            return [*map(self._line_up.roster.up_to_date, self._given)]
+        return [*self._line_up.players]
 
     @property
     def objection(self) -> str:
-        names = [player.name.casefold() for player in self.players]
-        twice = (p.name for p in self.players if names.count(p.name.casefold()) > 1)
-        return next((f'Two players are called "{name}". Change one.' for name in twice), "")
+        return "" if self._locked else self._line_up.objection
 
     @property
     def height(self) -> float:
-        """Of the area that it would like to be drawn in."""
-        most = len(self.players) if self._locked else self._limits[1]
-        return most * (52 if most < 5 else 46) - 8
+        """Of the area that it would like. At a small table, free seats ask for no room."""
+        if self._locked:
+            return company_height(len(self._given))
+        most = self._line_up.most
+        return _BENCH + _PITCH * (most if most > 5 else min(most, len(self.players) + 1))
 
     def update(self) -> bool:
         """Once a frame. Returns whether the picture changed."""
-        return False
-
-    def confirm(self) -> tuple[Player, ...]:
-        """The table, as play begins."""
-        return tuple(self.players)
+        if finished := self._read_on():
+            self.refresh()
+        return finished
 
     def refresh(self) -> None:
         """For when the screen is uncovered, since a player may have been changed meanwhile."""
-        self.players = list(map(self._app.roster().up_to_date, self.players))
+        self._line_up.follow(self._app.roster(wait=False))
+
+    def confirm(self) -> tuple[Player, ...]:
+        """The table, as play begins. Those whose names were typed are players from now on."""
+        try:
+            if not self._locked:
+                self._line_up.remember()
+        except UserError as error:
+            self._app.notices.warn(f"Players are not being saved. {error}")
+        return tuple(self.players)
 
     def obey(self, command: Command) -> bool:
         """While a name is being typed, the keyboard is for that alone."""
@@ -104,101 +122,122 @@ class Seating:
 
     def draw(self, ui: Ui, area: Box) -> None:
         if self._locked:
-            ui = Ui(ui.canvas, Focus())
-        fewest, most = (len(self.players),) * 2 if self._locked else self._limits
-        step = min(58, (area.h + 8) / most)
-        rows = [Box(area.x, area.y + seat * step, area.w, step - 8) for seat in range(most)]
-        for seat in range(len(self.players)):
-            self._draw_seat(ui, seat, rows[seat], removable=len(self.players) > fewest)
-        for seat in range(len(self.players), most):
-            if seat == len(self.players):
-                ui.button("Add a player", rows[seat], self._add, key="add", icon="plus", size=16)
+            draw_company(ui.canvas, area, self.players, self._roles)
+            return
+        line_up, taken = self._line_up, len(self._line_up.players)
+        shown = min(line_up.most, max(taken + 1, round((area.h - _BENCH) / (_PITCH - 3))))
+        step = min(_PITCH + 8, (area.h - _BENCH) / shown)
+        rows = [Box(area.x, area.y + seat * step, area.w, step - 5) for seat in range(shown)]
+        for seat, row in enumerate(rows):
+            if seat < taken:
+                self._draw_seat(ui, seat, row)
+            elif seat == taken:
+                ui.button(
+                    "Add a player", row, line_up.add_computer, key="add", icon="plus", size=16
+                )
             else:
-                ui.canvas.rect(rows[seat], radius=10, stroke=theme.RAISED)
-                ui.icon("people", rows[seat].centre, 20, theme.EDGE)
+                ui.canvas.rect(row, radius=10, stroke=theme.RAISED)
+                ui.icon("people", row.centre, 20, theme.EDGE)
+        top = rows[-1].bottom + 8
+        bench = Box(area.x, top, area.w, min(84, area.bottom + 6 - top))
+        if draw_bench(ui, bench, line_up.waiting, self._seat, self._show_all, self._new_player):
+            place = rows[line_up.next_seat].inset(-2)
+            ui.canvas.rect(place, radius=12, stroke=theme.GOLD, width=2)
+        if not line_up.roster.players:
+            draw_invitation(ui, bench)
 
-    def _draw_seat(self, ui: Ui, seat: int, row: Box, *, removable: bool) -> None:
-        canvas, player = ui.canvas, self.players[seat]
-        swatch = row._replace(w=row.h)
+    def _draw_seat(self, ui: Ui, seat: int, row: Box) -> None:
+        line_up, player = self._line_up, self._line_up.players[seat]
+        face, leave = row._replace(w=row.h), Box(row.right - 28, row.y, 28, row.h)
+        kind = Box(leave.x - 164, row.y, 160, row.h)
+        swatch = Box(kind.x - 40, row.y, 34, row.h)
+        change, words = partial(self._change, seat), self._spell_change(seat)
+        ui.button("", face, change, key=("portrait", seat), words=words, look="quiet")
+        draw_portrait(ui.canvas, player, face.centre, row.h)
+        self._draw_name(ui, seat, Box(face.right + 6, row.y, swatch.x - face.right - 12, row.h))
+        recolour, words = (
+            partial(line_up.recolour, seat),
+            f"{player.name}’s colour: {player.colour}",
+        )
+        ui.button("", swatch, recolour, key=("colour", seat), words=words)
+        draw_emblem(ui.canvas, INKS[player.colour], swatch.centre, 20)
+        choose = partial(line_up.set_kind, seat)
+        ui.chooser(
+            ("kind", seat), kind, self._kinds, player.kind, choose, spell_kind, name=player.name
+        )
+        needed = not player.human and len(line_up.players) <= line_up.fewest
         ui.button(
             "",
-            swatch,
-            partial(self._recolour, seat),
-            key=("colour", seat),
-            words=f"{player.name}’s colour: {player.colour}",
+            leave,
+            partial(self._remove, seat),
+            look="quiet",
+            icon="close",
+            key=("remove", seat),
+            words=f"Remove {player.name}",
+            size=14,
+            refusal=f"It takes {line_up.fewest} to play." if needed else "",
         )
-        draw_emblem(canvas, INKS[player.colour], swatch.centre, row.h - 14)
 
-        end = row.right - 36 * removable
-        kind = Box(end - 196, row.y, 196, row.h)
-        field = Box(swatch.right + 10, row.y, kind.x - swatch.right - 20, row.h)
-        editing = self._editing == seat
+    def _draw_name(self, ui: Ui, seat: int, field: Box) -> None:
+        canvas, player, editing = ui.canvas, self._line_up.players[seat], self._editing == seat
         ui.spot(("name", seat), field, partial(self._edit, seat), label=f"Name: {player.name}")
         draw_well(canvas, field, active=editing)
-        at, room = Point(field.x + 12, field.centre.y), field.w - 42
-        if role := self._roles[seat] if self._roles else "":
+        at, room = Point(field.x + 10, field.centre.y), field.w - 40
+        if self._roles:
             corner = Point(field.right - 32, at.y)
-            room -= 8 + canvas.text(role, corner, 13, theme.MUTED, align="right", room=50)
-        if editing:
-            self._name.draw(canvas, at, room, 18, Face.BOLD, active=True)
-        else:
-            canvas.text(player.name, at, 18, theme.CREAM, face=Face.BOLD, room=room)
-        ui.icon("pencil", Point(field.right - 16, at.y), 14, theme.MUTED)
-
-        ui.chooser(
-            ("kind", seat),
-            kind,
-            self._kinds,
-            player.kind,
-            partial(self._set_kind, seat),
-            _spell_kind,
-            name=player.name,
-        )
-        if removable:
-            box, leave = Box(end + 6, row.y, 30, row.h), partial(self._remove, seat)
-            ui.button(
-                "",
-                box,
-                leave,
-                look="quiet",
-                icon="close",
-                key=("remove", seat),
-                words=f"Remove {player.name}",
-                size=14,
+            room -= 6 + canvas.text(
+                self._roles[seat], corner, 13, theme.MUTED, align="right", room=40
             )
+        if editing:
+            self._name.draw(canvas, at, room, 17, Face.BOLD, active=True)
+        else:
+            canvas.text(player.name, at, 17, theme.CREAM, face=Face.BOLD, room=room)
+        icon, size = ("pencil", 14) if player.human or editing else ("computer", 18)
+        ui.icon(icon, Point(field.right - 17, at.y), size, theme.MUTED)
 
-    def _free_colour(self, after: str) -> str:
-        start, taken = COLOURS.index(after) + 1, {player.colour for player in self.players}
-        order = COLOURS[start:] + COLOURS[:start]
-        return next((colour for colour in order if colour not in taken), order[0])
+    def _spell_change(self, seat: int) -> str:
+        player = self._line_up.players[seat]
+        if not player.human:
+            return f"Another computer player than {player.name}"
+        known = self._line_up.profile(seat)
+        return f"Change {player.name}" if known else f"Make {player.name} a player"
 
-    def _add(self) -> None:
-        colour = self._free_colour(COLOURS[-1])
-        self.players.append(Player(default_name(colour), colour, "normal"))
+    def _read_on(self) -> bool:
+        """Some players are known only from the records. Returns whether those just ran out."""
+        if self._reading is None:
+            return False
+        if len([*islice(self._reading, _RECORDS_A_FRAME)]) < _RECORDS_A_FRAME:
+            self._reading = None
+        return self._reading is None
 
-    def _remove(self, seat: int) -> None:
-        del self.players[seat]
+    def _seat(self, profile: Profile, seat: int | None = None) -> None:
+        self.refresh()
+        if not profile.removed:
+            self._line_up.seat(profile, seat)
         self.removed += 1
 
-    def _recolour(self, seat: int) -> None:
-        """Take the next free colour or, at a full table, swap with whoever has the next."""
-        old = self.players[seat].colour
-        new = self._free_colour(old)
-        for each, player in enumerate(self.players):
-            if colour := {old: new, new: old}.get(player.colour):
-                named = player.name != default_name(player.colour)
-                name = player.name if named else default_name(colour)
-                self.players[each] = replace(player, name=name, colour=colour)
+    def _remove(self, seat: int) -> None:
+        self._line_up.remove(seat)
+        self.removed += 1
 
-    def _set_kind(self, seat: int, kind: str) -> None:
-        self.players[seat] = replace(self.players[seat], kind=kind)
+    def _show_all(self) -> None:
+        self._app.stack.push(BenchScene(self._app.stack, self._line_up.waiting, self._seat))
+
+    def _new_player(self) -> None:
+        self._app.stack.push(PlayerScene(self._app, None, self._seat))
+
+    def _change(self, seat: int) -> None:
+        player, profile = self._line_up.players[seat], self._line_up.profile(seat)
+        if player.human:
+            done = partial(self._seat, seat=seat)
+            self._app.stack.push(PlayerScene(self._app, profile, done, like=player))
+        else:
+            self._line_up.recast(seat)
 
     def _edit(self, seat: int) -> None:
         self._editing, self._name = seat, TextField(self.players[seat].name, LONGEST_NAME)
 
     def _finish_name(self) -> None:
         if self._editing is not None:
-            player = self.players[self._editing]
-            name = self._name.text.strip() or default_name(player.colour)
-            self.players[self._editing] = replace(player, name=name)
+            self._line_up.set_name(self._editing, self._name.text)
         self._editing = None

@@ -7,6 +7,7 @@ guest who becomes a player keeps their games, and so does a player who takes ano
 import os
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count, cycle
 from pathlib import Path
@@ -114,6 +115,11 @@ class Roster:
         self._read()
         self._check_name(name)
         return self.keep(Profile(id=self.id_for(name), name=name, colour=colour, portrait=portrait))
+
+    def welcome(self, seat: Player) -> None:
+        """A newcomer becomes a player, unless another copy of Parlour has just made them one."""
+        with suppress(BadRequest):
+            self.add(seat.name, seat.colour, seat.portrait)
 
     def keep(self, profile: Profile, since: Profile | None = None) -> Profile:
         """Store what has changed `since`, and keep what another copy of Parlour has changed.

@@ -40,9 +40,9 @@ def test_setup_seats_the_table_and_remembers_it(by, home):
     screen.choose("Start")
     setup = screen.match.setup
     assert setup.players == (
-        Player("Zoë", "yellow", "human"),
-        Player("Ruby", "red", "hard"),
-        Player("Fern", "green", "normal"),
+        Player("Zoë", "blue", "human", "fox", "zoë"),
+        Player("Jinks", "yellow", "hard", "jack-in-the-box"),
+        Player("Rex", "green", "normal", "dinosaur"),
     )
     assert setup.options["ladders"] == "climb"
 
@@ -57,7 +57,8 @@ def test_setup_seats_the_table_and_remembers_it(by, home):
 def test_two_players_cannot_share_a_name():
     screen = Screen(size=SMALL)
     screen.choose(LOS)
-    rename(screen, 0, "sky")
+    rename(screen, 0, "Ann")
+    rename(screen, 1, "ann")
     screen.choose("Start")
     assert "Two players are called" in screen.notice
 
