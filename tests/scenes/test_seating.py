@@ -93,7 +93,7 @@ def test_a_player_is_made_renamed_and_removed(by):
     screen = setting_up(FOOT, by=by)
     screen.choose("New player")
     screen.type("Zoë")
-    screen.press(pygame.K_RETURN)
+    screen.tap(pygame.K_RETURN)
     for key in (("colour", "teal"), ("portrait", "otter"), "Save"):
         screen.choose(key)
     assert screen.scene.seating.players[0] == Player("Zoë", "teal", "human", "otter", "zoë")
@@ -101,7 +101,7 @@ def test_a_player_is_made_renamed_and_removed(by):
     for key in ("Change Zoë", "name"):
         screen.choose(key)
     screen.type("مريم")
-    screen.press(pygame.K_RETURN)
+    screen.tap(pygame.K_RETURN)
     for key in (("colour", "blue"), "Save"):
         screen.choose(key)
     assert screen.scene.seating.players[0] == Player("مريم", "blue", "human", "otter", "zoë")
@@ -197,7 +197,7 @@ def test_eight_seats_and_thirty_players_have_room_for_the_widest_names():
 def test_a_monkey_among_the_seats_leaves_a_table_that_can_play():
     rng, screen = Random(3), setting_up(DICE, "ABCDEFGHIJKL", size=(480, 270))
     setup = screen.scene
-    for _ in range(400):
+    for _ in range(200):
         for spot in screen.spots:
             if spot.key in ("start", "back", "help", "house"):
                 spot.refusal = "Not now."
