@@ -35,6 +35,6 @@ def _will_be_written(test: Playtest, path: Path) -> bool:
 
 def _is_from_a_playtest(path: Path) -> bool:
     try:
-        return path.is_file() and not any(player.human for player in read_save(path).seats)
+        return path.is_file() and not any(player.person for player in read_save(path).seats)
     except BadFile:
         return False

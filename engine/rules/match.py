@@ -1,13 +1,23 @@
 """One game in progress. The log is the game: undo, replay and history all come from it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.rules.asks import Ask, Chance, Decision, Ending, Race, Timed
-from engine.rules.controller import PUBLIC, Eyes, NumbersTurns, Remark, Secrecy, Standing, highest
+from engine.rules.controller import (
+    PUBLIC,
+    Eyes,
+    NumbersTurns,
+    Remark,
+    Secrecy,
+    Standing,
+    highest,
+    put,
+)
 from engine.rules.setup import Setup
 
 Aid = Literal["hints", "undo", "stand-in"]
@@ -32,6 +42,12 @@ def luck_stream(seed: int) -> Callable[[], float]:
     return Random(f"parlour {seed}").random
 
 
+def leaders(standings: Sequence[Standing]) -> tuple[int, ...]:
+    """The seats that are ahead, or none if all are level."""
+    ahead = highest(standing.score for standing in standings)
+    return ahead if len(ahead) < len(standings) else ()
+
+
 class Match:
     def __init__(self, setup: Setup, log: Iterable[str] = ()) -> None:
         self.setup = setup
@@ -39,6 +55,7 @@ class Match:
         self.log: list[str] = []
         self.aids: set[Aid] = set()
         self.stopped = False  # early, by the players
+        self.reseated_at = 0  # the length of the log when a seat last changed hands
         state = self.rules.start()
         self.positions = [Position(state, (), self.rules.ask(state))]  # [n] is after n entries
         self._more_luck = luck_stream(setup.seed)
@@ -77,7 +94,8 @@ class Match:
             Timed.read(entry).seat if isinstance(ask, Race) else getattr(ask, "seat", None)
             for ask, entry in zip((at.ask for at in self.positions), self.log, strict=False)
         )
-        return bool(self.setup.humans) and self.setup.humans.isdisjoint(seats)
+        people = self.setup.people
+        return bool(people) and not self.stopped and people.isdisjoint(seats)
 
     @property
     def luck(self) -> float:
@@ -97,10 +115,21 @@ class Match:
     def stop(self) -> None:
         """End the game as it stands. Whoever is ahead wins, and if all are level it is a draw."""
         if not self.ending:
-            ahead = highest(standing.score for standing in self.standings)
-            ending = Ending(ahead if len(ahead) < len(self.setup.players) else (), self.turn)
+            ending = Ending(leaders(self.standings), self.turn)
             self.positions[-1] = Position(self.state, self.positions[-1].events, ending)
             self.stopped = True
+
+    def reseat(self, seat: int, *, away: bool) -> None:
+        """Hand a person's seat to the computer, or give it back to them."""
+        setup = self.setup
+        assert seat in setup.people
+        kinds = setup.game.seat_kinds
+        stand_in = "normal" if "normal" in kinds else kinds[-1]
+        player = replace(setup.players[seat], kind=stand_in if away else "human", away=away)
+        self.setup = replace(setup, players=put(setup.players, seat, player))
+        self.reseated_at = len(self.log)
+        if away:
+            self.aids.add("stand-in")
 
     def objection(self, entry: str) -> str:
         """Why this entry cannot come next, or "" if it can."""
@@ -145,8 +174,11 @@ class Match:
         return [remark for at in range(1, last + 1) for remark in self.remarks(eyes, at)]
 
     def undo_point(self) -> int | None:
-        """The length of the log at a person's last real choice, if no roll or reveal came since."""
-        for at in () if self.stopped else reversed(range(len(self.log))):
+        """The length of the log at a person's last real choice, if no roll or reveal came since.
+
+        It is never before a change of seats, where a choice may have been somebody else's.
+        """
+        for at in () if self.stopped else reversed(range(self.reseated_at, len(self.log))):
             ask = self.positions[at].ask
             revealed = any(map(self.rules.reveals, self.positions[at + 1].events))
             if not isinstance(ask, Decision) or revealed:

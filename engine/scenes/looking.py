@@ -4,6 +4,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.ink import Ink
 from engine.geometry import Box
 from engine.input.commands import Click, Command, Press, Release
+from engine.rules.asks import Decision
 from engine.session.session import Session
 from engine.shell.speaker import Speaker
 from engine.table.controls import Button
@@ -70,6 +71,17 @@ class Looking:
         asked = getattr(self._session.match.ask, "seat", None)
         if self._since >= _COURTESY or asked == self._seat:
             self._session.look()
+
+
+def must_look(session: Session) -> bool:
+    """Whether a person is asked, and has no move to make while their hand is down."""
+    return isinstance(ask := session.open_ask, Decision) and not ask.moves
+
+
+def should_look(session: Session) -> bool:
+    """Whether a person is asked for a move that may rest on their face-down hand."""
+    ask = session.open_ask
+    return must_look(session) or (ask is not None and session.privacy.unsighted(ask))
 
 
 def draw_warning(canvas: Canvas, ink: Ink) -> None:

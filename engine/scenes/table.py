@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.input.commands import Click, Command, Do, Hover, LookedAway, Press, Release
-from engine.rules.asks import Decision, Race
-from engine.rules.controller import PUBLIC, Eyes
+from engine.rules.asks import Race
+from engine.rules.controller import Eyes
+from engine.rules.goals import goal_line
 from engine.rules.match import Match
 from engine.rules.rematch import rematch
+from engine.scenes.commentary import commentary, undo_notice, undo_refusal
 from engine.scenes.curtain import draw_curtain
 from engine.scenes.help import HelpScene
 from engine.scenes.history import HistoryScene
-from engine.scenes.looking import LESSON, Looking, draw_warning
-from engine.scenes.pause import PauseScene
+from engine.scenes.looking import Looking, draw_warning, must_look, should_look
+from engine.scenes.onlooking import Onlooking
+from engine.scenes.pause import PauseScene, TableActions
 from engine.scenes.results import ResultsScene
+from engine.scenes.tips import Tips
 from engine.session.session import Session
 from engine.shell.app import App
 from engine.shell.question import leave
@@ -29,16 +34,16 @@ from engine.ui.widgets import Ui
 
 _ENTRIES_A_FRAME = 6
 _APPLAUSE = 1.4  # how long the last position stays before the results
-_NO_UNDO = "There is nothing to take back: undo stops at the last roll, draw or reveal."
 
 
 class _Situation(NamedTuple):
-    entries: int | None  # None in a race, which is one situation from its start to its end
+    entries: int | None  # None throughout a race, and while no person is left in
     asking: bool
     curtained: bool
     lingering: bool
     holding: bool
     eyes: Eyes
+    skipping: bool
 
 
 class TableScene(Scene):
@@ -50,33 +55,35 @@ class TableScene(Scene):
         self.session = session = Session(
             match, self._thinker, self._autosave.write, app.settings.hands
         )
-        self.presenter = session.viewer = Presenter(
-            match, session.privacy.eyes, len(match.log), app.settings, app.speaker.play, live=True
-        )
-        self.presenter.waits = bool(match.setup.humans)
-        session.gathers = self.presenter.gathers
+        self._goal = goal_line(match.setup)
+        self._tips = Tips(session, app.settings)
+        self._onlooking = Onlooking(app, session, self._lay_table)
         self._looking = Looking(session, app.speaker)
         self._undone = ""  # words that are to be said in the next situation
         self._controls: Controls | None = None
-        self._taught: tuple[Hashable, str] | None = None  # when a tip was shown, and which
         self._pointed: Hashable = None
         self._covered = False
         self._over_for = 0.0
+        self._lay_table()
 
     @property
     def situation(self) -> _Situation:
-        session = self.session
-        entries = None if self._racing else len(self.match.log)
-        asking, curtained = session.open_ask is not None, session.curtain is not None
-        holding, eyes = self.presenter.holding, self.presenter.eyes
-        return _Situation(entries, asking, curtained, session.lingering, holding, eyes)
+        session, presenter = self.session, self.presenter
+        return _Situation(
+            None if self._racing or session.unattended(presenter.at) else len(self.match.log),
+            self._ask is not None,
+            session.curtain is not None,
+            session.lingering,
+            presenter.holding,
+            presenter.eyes,
+            self._onlooking.skipping,
+        )
 
     def situation_changed(self) -> None:
         app, situation = self._app, self.situation
         self.focus.reset()
-        if self._taught and self._taught[0] != (situation.entries, situation.eyes):
-            app.settings.learnt.add(self._taught[1])
-        self._taught = self._pointed = None
+        self._tips.move_on((situation.entries, situation.eyes))
+        self._pointed = None
         if situation.curtained:
             app.speaker.play("parlour/curtain")
         if self.session.privacy.needed or (situation.asking and self._controls):
@@ -87,16 +94,19 @@ class TableScene(Scene):
         self._looking.follow()
 
     def update(self, seconds: float) -> bool:
+        if self._onlooking.skipping:
+            self._onlooking.skip_on()
+            self._over_for = inf if self.match.ending else 0
+            return True
         session, presenter = self.session, self.presenter
         changed = self._play_on(seconds)
         self._looking.update(seconds)
         if self.match.ending and not presenter.busy and not session.lingering:
             self._over_for += seconds * presenter.pace
             if self._over_for > _APPLAUSE:
-                tie = presenter.table.tie_break()
+                tie = "" if self.match.stopped else presenter.table.tie_break()
                 self._app.stack.push(ResultsScene(self._app, self.match, self._begin, tie))
-        if tip := self._tip():
-            self._taught = (self.situation.entries, presenter.eyes), tip[0]
+        self._tips.note_shown(presenter, (self.situation.entries, presenter.eyes))
         if move := session.hinted_move():
             self._point_at(move)
         if moved := session.open_ask is not None and self.focus.key != self._pointed:
@@ -110,19 +120,22 @@ class TableScene(Scene):
         match command:
             case Hover() | Release():
                 return False
-            case LookedAway():
-                session.look_away()
-                if any(isinstance(position.ask, Race) for position in self.match.positions):
-                    self.back()  # between races too, or the next would run unseen
             case Press(Do.HELP):
                 self._help()
+            case _ if self._onlooking.skipping:
+                return False
+            case LookedAway():
+                session.look_away()
+                races = (isinstance(position.ask, Race) for position in self.match.positions)
+                if self.match.setup.humans and any(races):
+                    self.back()  # between races too, or the next would run unseen
             case Press(Do.UNDO):
                 self._undo()
             case Press(Do.HINT) if not self._racing:
                 self._ask_hint()
-            case Press(Do.ACT) if self._should_look and not self.focus.spot:
+            case Press(Do.ACT) if should_look(session) and not self.focus.spot:
                 self._app.notices.say("Press F to look at your hand.")
-            case _ if session.open_ask and not self._must_look:
+            case _ if self._ask and not must_look(session):
                 return bool(self._controls and self.presenter.table.obey(command, self._controls))
             case _ if self._racing and self._controls and self.presenter.table.cuts_in(command):
                 self.presenter.skip()
@@ -137,13 +150,16 @@ class TableScene(Scene):
         return True
 
     def back(self) -> None:
-        self._app.stack.push(PauseScene(self._app, self.match.setup, self._rematch))
+        actions = TableActions(self._onlooking.change_hands, self._stop, self._rematch)
+        self._app.stack.push(PauseScene(self._app, self.match, actions, self._goal))
 
     def at_stake(self) -> str:
+        self._onlooking.end_skip()
         self.session.pause()
         return self._autosave.at_stake()
 
     def covered(self) -> None:
+        self._onlooking.end_skip()
         self._covered = True
         self._app.notices.hush()
         self.session.pause()
@@ -154,6 +170,7 @@ class TableScene(Scene):
         self.session.keep_secrets(self._app.settings.hands)
 
     def closed(self) -> None:
+        self._onlooking.end_skip()
         self.session.pause()
         self._autosave.close()
         self._thinker.close()
@@ -165,7 +182,7 @@ class TableScene(Scene):
             draw_curtain(ui, presenter, seat, session.look, self.back)
             return
         frame = Frame(ui, presenter)
-        ask = None if self._covered or self._must_look else session.open_ask
+        ask = None if self._covered or must_look(session) else self._ask
         self._controls = controls = self._controls_for(frame.stage, ask)
         frame.draw_table(controls)
         if ask:
@@ -179,36 +196,33 @@ class TableScene(Scene):
 
     def _controls_for(self, ui: Ui, ask: OpenAsk | None) -> Controls:
         session, refuse = self.session, self._app.refuse
-        clock = int(session.clock)
+        shown, behind = self.presenter.ask, self._onlooking.skipping
+        clock = shown.now if behind and isinstance(shown, Race) else int(session.clock)
         return Controls(ui, session, ask, clock=clock, paused=self._covered, refuse=refuse)
 
     def _draw_commentary(self, ui: Ui, frame: Frame) -> None:
-        presenter, commentary = self.presenter, self._commentary()
+        presenter, words = self.presenter, self._commentary()
         buttons = self._looking.buttons(needed=True)
         if presenter.holding:
             buttons = [Button("on", "Go on", presenter.go_on, primary=True)]
+        buttons[:0] = self._onlooking.buttons(presenter)
         skippable = presenter.busy and presenter.waits and not buttons
 
         def surround() -> None:
             room = frame.draw_surround(self._tools(), self._note())
             if skippable:
                 room = frame.draw_aside(room, "Space or a click skips")
-            frame.draw_prompt(room, *commentary, buttons)
+            frame.draw_prompt(room, *words, buttons)
 
-        moment = self.situation, self._covered, len(self.match.log), commentary, skippable
-        told = len(presenter.remarks), presenter.speech.bubble
-        ui.still((moment, presenter.at, told, self._note()), surround)
-
-    @property
-    def _must_look(self) -> bool:
-        """Whether a person is asked, and has no move to make while their hand is down."""
-        return isinstance(ask := self.session.open_ask, Decision) and not ask.moves
+        labels, players = tuple(button.label for button in buttons), self.match.setup.players
+        moment = self.situation, self._covered, len(self.match.log), presenter.at, players
+        told = words, len(presenter.remarks), presenter.speech.bubble, self._note()
+        ui.still((moment, told, skippable, labels), surround)
 
     @property
-    def _should_look(self) -> bool:
-        """Whether a person is asked for a move that may rest on their face-down hand."""
-        ask = self.session.open_ask
-        return self._must_look or (ask is not None and self.session.privacy.unsighted(ask))
+    def _ask(self) -> OpenAsk | None:
+        """A race among computer players asks nobody anything."""
+        return self.session.open_ask if self.match.setup.humans else None
 
     @property
     def _racing(self) -> bool:
@@ -221,6 +235,15 @@ class TableScene(Scene):
         return not (
             situation.asking or situation.curtained or situation.lingering or situation.holding
         )
+
+    def _lay_table(self) -> None:
+        """Show the game as it stands, to the people who are at the table now."""
+        app, match, session = self._app, self.match, self.session
+        self.presenter = session.viewer = Presenter(
+            match, session.privacy.eyes, len(match.log), app.settings, app.speaker.play, live=True
+        )
+        self.presenter.waits = bool(match.setup.humans)
+        session.gathers = self.presenter.gathers
 
     def _play_on(self, seconds: float) -> bool:
         """Let the game run on until it needs a person. Returns whether the picture changed."""
@@ -236,48 +259,21 @@ class TableScene(Scene):
         return changed
 
     def _commentary(self) -> tuple[int | None, str]:
-        """The bar while the table offers nothing."""
-        session, presenter, setup = self.session, self.presenter, self.match.setup
-        if session.lingering:
-            return session.privacy.looking, "Take a look, then hide your hand."
-        if self._must_look:
-            return presenter.actor, "Look at your hand to play. Everyone else, look away."
+        if progress := self._onlooking.progress:
+            return None, progress
         caption = self._controls.caption if self._controls else ""
-        if presenter.holding:
-            return None, caption or "Go on when everybody has seen this."
-        if (ending := self.match.ending) and not presenter.busy:
-            return None, f"{setup.verdict(ending.winners)}."
-        if caption:
-            return None, caption
-        seat = None if self.match.ending else presenter.actor
-        thinking = seat is not None and seat not in setup.humans and not presenter.busy
-        if presenter.table.wide and presenter.remarks and not self.match.ending:
-            return None, presenter.remarks[-1].text  # there is no sidebar to tell it
-        return seat, "is thinking…" if thinking else "" if seat is None else "is playing."
+        return commentary(self.session, self.presenter, caption)
 
     def _note(self) -> tuple[str, str] | None:
         if self.session.open_ask and self.session.hint:
             return "Hint", self.session.hint.text
-        return ("How to play", tip[1]) if (tip := self._tip()) else None
-
-    def _tip(self) -> tuple[str, str] | None:
-        """The name under which it will be remembered as learnt, and its words."""
-        settings, session, setup = self._app.settings, self.session, self.match.setup
-        if not (settings.lessons and (ask := session.open_ask)):
-            return None
-        seats = setup.humans if isinstance(ask, Race) or ask.seat is None else [ask.seat]
-        who = "+".join(sorted(setup.names[seat] for seat in seats))
-        lessons = [("parlour", LESSON if session.privacy.unsighted(ask) else None)]
-        if not self._must_look:
-            lessons.append((setup.game.id, self.presenter.table.lesson(ask)))
-        for owner, lesson in lessons:
-            topic = lesson and f"{owner}/{lesson.topic}"
-            if lesson and settings.learnt.isdisjoint((topic, f"{topic}/{who}")):
-                return f"{topic}/{who}", lesson.text
-        return None
+        if tip := self._tips.current(self.presenter):
+            return "How to play", tip.text
+        return ("Goal", self._goal) if self._goal else None
 
     def _tools(self) -> list[Tool]:
-        no_undo = _NO_UNDO if self.match.undo_point() is None else ""
+        skipping = self._onlooking.skipping
+        no_undo = "Undo must wait for the skip." if skipping else undo_refusal(self.match)
         return standard_tools(
             self._ask_hint, self._undo, self._history, self._help, self.back, no_undo
         )
@@ -294,18 +290,18 @@ class TableScene(Scene):
         self._app.speaker.play("parlour/gain")
 
     def _undo(self) -> None:
-        """Among several people it says what it took back, so that nobody's move vanishes unseen."""
-        match = self.match
-        if (at := match.undo_point()) is None:
-            self._app.refuse(_NO_UNDO)
+        if refusal := undo_refusal(self.match):
+            self._app.refuse(refusal)
             return
-        if len(match.setup.humans) > 1 and isinstance(ask := match.positions[at].ask, Decision):
-            told = match.history(PUBLIC)[len(match.history(PUBLIC, at)) :]
-            deed = told[0].text if told else f"{match.setup.names[ask.seat]}’s last choice"
-            self._undone = f"Taken back: {deed}"
+        self._undone = undo_notice(self.match)
         self.session.undo()
         self._over_for = 0
         self._app.speaker.play("parlour/undo")
+
+    def _stop(self) -> None:
+        self.session.stop()
+        self.presenter.skip()
+        self._over_for = inf
 
     def _help(self) -> None:
         setup = self.match.setup

@@ -6,11 +6,13 @@ from engine.rules.match import Match
 
 
 class Privacy:
-    """Everything here follows from who is asked, never from what they hold."""
+    """Everything here follows from who is asked, never from what they hold.
+
+    A person who is away still counts as company, and their hand is as secret as the computer's.
+    """
 
     def __init__(self, match: Match, hands: Hands) -> None:
         self._match = match
-        self._humans = match.setup.humans
         self.hands = hands
         self.looking: int | None = None  # the person whose hand is up
         self._peeking = False  # they have asked for the curtain, though the choice needs none
@@ -18,17 +20,17 @@ class Privacy:
 
     @property
     def needed(self) -> bool:
-        secret = self._match.rules.secrecy is Secrecy.OWN and len(self._humans) > 1
+        secret = self._match.rules.secrecy is Secrecy.OWN and len(self._match.setup.people) > 1
         return secret and self.hands != "open"
 
     @property
     def eyes(self) -> Eyes:
         if not self.needed:
-            return self._humans
+            return self._match.setup.humans
         return PUBLIC if self.looking is None else frozenset({self.looking})
 
     def may_look(self, ask: Ask) -> bool:
-        choosing = isinstance(ask, Decision) and ask.seat in self._humans
+        choosing = isinstance(ask, Decision) and ask.seat in self._match.setup.humans
         return choosing and self.needed and self.looking is None
 
     def curtain(self, ask: Ask) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from engine.bots.racers import Racers
 from engine.bots.thinker import Question, Thinking
 from engine.rules.asks import Chance, Decision, Ending, Race, Timed
-from engine.rules.controller import PUBLIC, Eyes, Hands
+from engine.rules.controller import PUBLIC, Eyes, Hands, PutsSeatsOut
 from engine.rules.match import Match, Position
 from engine.session.hint import Hint
 from engine.session.privacy import Privacy
@@ -55,7 +55,7 @@ class Session:
         self.hint: Hint | None = None
         race = match.ask
         self.clock = float(race.now if isinstance(race, Race) else 0)  # in milliseconds
-        self._thinker, self._save = thinker, save
+        self.save, self._thinker = save, thinker
         self._racers: Racers | None = None
         self._asked: tuple[Position, Question] | None = None
         self._queued: list[str] = []
@@ -84,6 +84,14 @@ class Session:
         if isinstance(ask, Decision) and self.privacy.unsighted(ask):
             return Decision(ask.seat, self.match.open_moves(ask.seat), private=True)
         return ask
+
+    def unattended(self, at: int = -1) -> bool:
+        """Whether the game goes on from a position with every person out of it or away."""
+        match, position = self.match, self.match.positions[at]
+        rules, ask, humans = match.rules, position.ask, match.setup.humans
+        out = rules.seats_out(position.state) if humans and isinstance(rules, PutsSeatsOut) else ()
+        asked = isinstance(ask, Decision | Chance) and ask.seat in humans
+        return humans <= set(out) and not asked and not isinstance(ask, Ending)
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and take the next step that needs no person. Returns whether one came."""
@@ -142,7 +150,7 @@ class Session:
     def undo(self) -> bool:
         if not self.match.undo():
             return False
-        self._save()
+        self.save()
         self._queued, self.hint = [], None
         if isinstance(ask := self.match.ask, Decision) and ask.seat != self.privacy.looking:
             self.privacy.look_away()
@@ -159,8 +167,24 @@ class Session:
         self.hint = Hint(self.match, ask)
         if "hints" not in self.match.aids:
             self.match.aids.add("hints")
-            self._save()
+            self.save()
         return ""
+
+    def reseat(self, seat: int, *, away: bool) -> None:
+        """Hand a person's seat to the computer, or give it back."""
+        self.pause()
+        self.match.reseat(seat, away=away)
+        self._racers = self._asked = None
+        self._queued, self._waited = [], 0
+        self.save()
+        self.look_away()
+
+    def stop(self) -> None:
+        """End the game with the standings as they are."""
+        self.pause()
+        self.match.stop()
+        self._queued = []
+        self.save()
 
     def hinted_move(self) -> str | None:
         """The move, at the one moment at which the answer to a hint comes."""
@@ -252,7 +276,7 @@ class Session:
         match, privacy = self.match, self.privacy
         before = match.ask
         match.play(entry)
-        self._save()
+        self.save()
         self._waited, self.hint = 0, None
         if not isinstance(race := match.ask, Race):
             self._racers, self.clock = None, 0

@@ -19,7 +19,8 @@ from engine.wording import counted
 class Autosave:
     """The map is written once, while the table opens, to a draft that the first move publishes.
 
-    So no move waits for the map, and a game in which nobody has moved leaves no save.
+    So no move waits for the map, and a game in which nobody has moved leaves no save. A change
+    of seats changes how the file opens, so it goes to a new draft that replaces the file whole.
     """
 
     def __init__(
@@ -32,6 +33,7 @@ class Autosave:
         self._stamp = stamp(self.path)
         self._saved = list(match.log) if resumed else []  # what a kill would leave
         self._written: list[str] | None = None  # the log in our own file, or in its draft
+        self._seats = match.setup.players  # as that file has them
         self._log_at = 0  # the offset of its first entry
         self._draft: Draft | None = None
         self._recorded = True  # whether the records are known to agree with the save
@@ -53,6 +55,8 @@ class Autosave:
         if not self._fault:
             return ""
         log = self._match.log
+        if log == self._saved and not self._match.ending:
+            return f"The last change to this game is not saved. {self._fault}"
         if log == self._saved:
             return f"The result of this game is not in the records. {self._fault}"
         if not (kept := _shared(log, self._saved)):
@@ -79,7 +83,8 @@ class Autosave:
             # Another copy of Parlour has played on from the same save, so the two part ways.
             self._forget_file()
             self.path, self._stamp, self._saved = self._new_path(), None, []
-        if self._written is None or (self._draft and not stamp(self._draft.path)):
+        swept = self._draft and not stamp(self._draft.path)
+        if self._written is None or swept or self._seats != self._match.setup.players:
             self._begin()
         assert self._written is not None
         log = self._match.log
@@ -120,6 +125,7 @@ class Autosave:
         start = opening_of(match.setup, self._packed_map)
         self._draft = Draft(self.path, start + entries(match.log) + self._closing())
         self._log_at, self._written = len(start), list(match.log)
+        self._seats = match.setup.players
 
     def _closing(self) -> bytes:
         match = self._match

@@ -25,13 +25,14 @@ _WHAT = "saved game"
 
 
 class Progress(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """How the game stood at its last move. Only `aids` and `stopped` are not in the log too."""
+    """How the game stood at its last move. From `aids` on, the log does not tell it too."""
 
     turn: int = 0
     standings: tuple[str, ...] = ()  # for each seat, as the whole room may see them
     ahead: tuple[int, ...] = ()  # the seats, from 1, that lead or have won
     aids: tuple[Aid, ...] = ()
     stopped: bool = False
+    reseated_at: int = 0
 
     def __post_init__(self) -> None:
         check_sizes((), self.standings)
@@ -46,6 +47,7 @@ def progress_of(match: Match) -> Progress:
         ahead=tuple(seat + 1 for seat in ahead),
         aids=tuple(sorted(match.aids)),
         stopped=match.stopped,
+        reseated_at=match.reseated_at,
     )
 
 
@@ -136,6 +138,7 @@ def open_match(path: Path, catalogue: Catalogue) -> Match:
             ) from error
     if save.progress:
         match.aids.update(save.progress.aids)
+        match.reseated_at = max(0, min(save.progress.reseated_at, len(match.log)))
         if save.progress.stopped:
             match.stop()
     return match

@@ -8,7 +8,7 @@ from typing import Any
 from engine.draw.ink import INKS
 from engine.draw.motion import Hold, Performance, Script
 from engine.rules.asks import Ask, Chance, Decision, Ending, Race
-from engine.rules.controller import PUBLIC, Eyes
+from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
 from engine.rules.reactions import Reactions
 from engine.storage.settings import Settings
@@ -167,7 +167,8 @@ class Presenter:
     def _seat(self, eyes: Eyes) -> None:
         """A new table for new eyes, so that nothing of the last person's can linger."""
         setup = self.match.setup
-        alone = self._live and len(eyes) == 1 and eyes < setup.humans
+        hidden = self.match.rules.secrecy is Secrecy.OWN and self._settings.hands != "open"
+        alone = self._live and hidden and len(eyes) == 1 and eyes < setup.people
         sitting = Sitting(
             game_id=setup.game.id,
             rules=self.match.rules,

@@ -29,7 +29,7 @@ CORNERS = (
 def corners_of(players: Sequence[Player]) -> tuple[int, ...]:
     """Each seat's corner. It goes by colour, so that nobody's keys change in a rematch."""
     seats = range(len(players))
-    first = min(seats, key=lambda s: (not players[s].human, COLOURS.index(players[s].colour)))
+    first = min(seats, key=lambda s: (not players[s].person, COLOURS.index(players[s].colour)))
     return tuple((seat - first) % len(players) for seat in seats)
 
 

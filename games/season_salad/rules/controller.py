@@ -136,7 +136,8 @@ class SeasonSalad:
         return state.turns + (state.phase in (Phase.PICK, Phase.TAKE))
 
     def seats_out(self, state: State) -> list[int]:
-        return [seat for seat, hand in enumerate(state.hands) if not hand]
+        dealt = state.phase not in (Phase.FIRST, Phase.DEAL)
+        return [seat for seat, hand in enumerate(state.hands) if dealt and not hand]
 
     def charted(self, view: View) -> Sequence[float]:
         if isinstance(view, ScoredView):

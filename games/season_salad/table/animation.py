@@ -29,7 +29,7 @@ _QUIZZING = (Phase.SORT, Phase.CHECK)
 class Animation:
     def __init__(self, sitting: Sitting[SeasonSalad], effects: Effects) -> None:
         self._sitting, self._effects = sitting, effects
-        people = frozenset(seat for seat, player in enumerate(sitting.players) if player.human)
+        people = frozenset(seat for seat, player in enumerate(sitting.players) if player.person)
         self._in_company = len(people) > 1
         self._viewer = min(sitting.eyes) if len(sitting.eyes) == 1 else None
         host = self._viewer if people == sitting.eyes else None
