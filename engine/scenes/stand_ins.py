@@ -43,7 +43,8 @@ class StandInsScene(Scene):
         words = "The computer plays for whoever is away, until they take their seat back."
         if self._match.rules.secrecy is not Secrecy.NONE:
             words += " Their hand stays face down."
-        words += " A game with a stand-in earns no medal."
+        if len(seats) == 1:
+            words += " A game with a stand-in earns no medal."
         canvas.paragraph(words, Box(0, -8, box.w, 60), 16, theme.MUTED, align="centre", middle=True)
         columns = Box(0, 66, box.w, height).columns(across, 16)
         rows = [row for column in columns for row in column.rows(down, _GAP)]

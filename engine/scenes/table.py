@@ -269,7 +269,9 @@ class TableScene(Scene):
             return "Hint", self.session.hint.text
         if tip := self._tips.current(self.presenter):
             return "How to play", tip.text
-        return ("Goal", self._goal) if self._goal else None
+        # On a wide table a note lies over the game, so there it leaves after the first round.
+        in_the_way = self.presenter.table.wide and self.match.turn > len(self.match.setup.players)
+        return ("Goal", self._goal) if self._goal and not in_the_way else None
 
     def _tools(self) -> list[Tool]:
         skipping = self._onlooking.skipping

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from engine.commands import replay
 from engine.rules.asks import Race
 from engine.rules.controller import PUBLIC, Standing
+from engine.rules.goals import goal_line
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.setup import seat_players
@@ -17,6 +18,7 @@ from engine.scenes.pause import forecast
 from engine.scenes.replay import ReplayScene
 from engine.scenes.results import ResultsScene
 from engine.scenes.table import TableScene
+from engine.session.session import Session
 from engine.shell.scene import Scene
 from engine.storage.saves import open_match
 from tests.conformance.test_secret_pixels import same, secret_games, twins
@@ -153,12 +155,12 @@ def test_handing_a_seat_over_and_asking_to_stop_show_no_hand(game, away, monkeyp
     seats = {"the other": [other], "both": [seat, other]}.get(away, [seat])
     people = [seat] if away == "alone" else [seat, other]
     players = seat_players(["human" if each in people else "easy" for each in range(size)])
+    monkeypatch.setattr(Session, "advance", lambda *_: False)  # a move may fairly tell them apart
     screens = []
     for number, match in enumerate(matches):
         match.setup = replace(match.setup, players=players)
         monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / str(number)))
-        screens.append(screen := Screen(match, size=(480, 270)))
-        screen.game.session.advance = lambda seconds: False  # a move may fairly tell them apart
+        screens.append(Screen(match, size=(480, 270)))
     same(screens, lambda s: hand_over(s, *seats), "in the list of seats")
     same(screens, lambda s: s.choose("Play on"), "at the table")
     assert screens[0].game.presenter.eyes == PUBLIC
@@ -295,6 +297,14 @@ def test_a_game_of_an_evening_leads_to_its_scoreboard_and_to_no_new_game():
     assert "New game" not in screen.labels
     screen.choose("Scoreboard")
     assert isinstance(screen.scene, Scoreboard)
+
+
+def test_the_goal_is_shown_at_the_table_and_in_the_menu():
+    setup = replace(start("tic-tac-foot").setup, occasion=Occasion(day="2026-12-25"))
+    screen = Screen(Match(setup), size=SMALL, lessons=False)
+    assert screen.game._note() == ("Goal", goal_line(setup))
+    menu(screen)
+    assert screen.scene._goal == goal_line(setup) != ""
 
 
 @pytest.mark.parametrize("people", [2, 8])
