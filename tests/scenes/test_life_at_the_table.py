@@ -1,6 +1,7 @@
 """Handing a seat over, stopping early and skipping to the result, by real clicks and keys."""
 
 import json
+import os
 from functools import cache
 
 import pygame
@@ -17,6 +18,7 @@ from engine.rules.setup import seat_players
 from engine.scenes.pause import forecast
 from engine.scenes.replay import ReplayScene
 from engine.scenes.results import ResultsScene
+from engine.scenes.resuming import open_saved
 from engine.scenes.table import TableScene
 from engine.session.session import Session
 from engine.shell.scene import Scene
@@ -27,6 +29,7 @@ from tests.scenes.test_layout import faults
 from tests.screen import Screen
 from tests.session.people import sit
 
+THOROUGH = bool(os.environ.get("PARLOUR_THOROUGH"))
 SMALL = (320, 180)
 SKIP, TAKE_BACK = "Skip to the result", "Take a seat back"
 
@@ -56,9 +59,13 @@ def hand_over(screen, *seats):
     menu(screen, "seats", *(("seat", seat) for seat in seats))
 
 
-def saved(screen):
+def save_of(screen):
     (path,) = screen.app.home.saves.glob("*.json")
-    return open_match(path, CATALOGUE)
+    return path
+
+
+def saved(screen):
+    return open_match(save_of(screen), CATALOGUE)
 
 
 def until_the_results(screen):
@@ -83,11 +90,14 @@ def means(game):
 
 @every_game
 def test_a_seat_is_handed_over_taken_back_and_skipped_to_the_game_that_watching_gives(game):
-    screen = Screen(match := part_way(game, 0.4), size=SMALL, by=means(game), speed="slow")
+    screen = Screen(
+        match := part_way(game, 0.4 if THOROUGH else 0.6), size=SMALL, by=means(game), speed="slow"
+    )
     hand_over(screen, 0)
     assert (saved(screen).setup.players[0].away, saved(screen).aids) == (True, {"stand-in"})
     assert saved(screen).log == match.log
     screen.choose("Play on")
+    assert screen.game.presenter.eyes == PUBLIC
     screen.choose(TAKE_BACK)
     assert saved(screen).setup.humans == {0}
     assert SKIP not in screen.labels
@@ -112,7 +122,9 @@ def test_a_game_stops_in_the_middle_of_a_move_and_stays_stopped(game, capsys):
     again = saved(screen)
     assert (again.stopped, again.ending, again.log) == (True, match.ending, match.log)
     assert [result.stopped for result in screen.app.records.read().values()] == [True]
-    screen.app.stack.push(watching := ReplayScene(screen.app, again))
+    open_saved(screen.app, save_of(screen))
+    watching = screen.scene
+    assert isinstance(watching, ReplayScene)
     watching.presenter.jump(len(again.log) - 1)
     screen.wait(60, step=10)
     assert (watching.presenter.ask, watching.presenter.busy) == (match.ending, False)
@@ -122,7 +134,7 @@ def test_a_game_stops_in_the_middle_of_a_move_and_stays_stopped(game, capsys):
     assert told["winners"] == [seat + 1 for seat in match.ending.winners]
 
 
-@every_game
+@pytest.mark.parametrize("game", [*CATALOGUE][:: 1 if THOROUGH else 6], ids=lambda game: game.id)
 def test_a_game_can_be_stopped_before_anything_has_happened(game):
     screen = Screen(size=SMALL)
     screen.app.stack.push(TableScene(screen.app, part_way(game, 0)))
@@ -147,7 +159,7 @@ def test_stopping_puts_a_hand_down_and_lifts_the_curtain(hands):
 
 
 @secret_games
-@pytest.mark.parametrize("away", ["one", "the other", "both", "alone"])
+@pytest.mark.parametrize("away", ["the other", "both", *["one", "alone"] * THOROUGH])
 def test_handing_a_seat_over_and_asking_to_stop_show_no_hand(game, away, monkeypatch, tmp_path):
     size = max(2, game.players[0])
     seat, *matches = twins(game, size, 12, own=True)  # they differ in what `seat` holds
@@ -160,7 +172,7 @@ def test_handing_a_seat_over_and_asking_to_stop_show_no_hand(game, away, monkeyp
     for number, match in enumerate(matches):
         match.setup = replace(match.setup, players=players)
         monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / str(number)))
-        screens.append(Screen(match, size=(480, 270)))
+        screens.append(Screen(match, size=SMALL))
     same(screens, lambda s: hand_over(s, *seats), "in the list of seats")
     same(screens, lambda s: s.choose("Play on"), "at the table")
     assert screens[0].game.presenter.eyes == PUBLIC
