@@ -57,6 +57,7 @@ def make_parser() -> ArgumentParser:
     workshop.add_argument("map", nargs="?", type=Path, metavar="MAP", help="default: choose one")
     workshop.add_argument("--play", action="store_true", help="start a game on it at once")
     command("list", "list the games and their options", _json)
+    command("records", "show what everybody has played and won", _json)
     check = command("check", "report every mistake in some maps", _json)
     check.add_argument("maps", nargs="+", type=Path, metavar="MAP")
 

@@ -28,6 +28,10 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             from engine.commands import listing
 
             return listing.run(catalogue, as_json=args.json)
+        case "records":
+            from engine.commands import records
+
+            return records.run(catalogue, as_json=args.json)
         case "check":
             from engine.commands import check
 

@@ -64,6 +64,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
     turn: str = "turn"  # what the game calls the thing that Ending.turns counts
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
+    keeps_score: bool = False  # a final score is worth beating, so the records keep the best
     levels: tuple[str, ...] = ("easy", "normal", "hard")
     """Those that play measurably better than the one before, the first of them than `random`."""
     all_luck: tuple[str, ...] = ()  # presets under which no level is better, so they earn no medal
@@ -141,6 +142,10 @@ class Catalogue:
         if game_id not in self._games:
             raise BadRequest(f'There is no game "{game_id}". {suggest(game_id, self._games)}')
         return self._games[game_id]
+
+    def title_of(self, game_id: str) -> str:
+        """Without any subtitle. A stored file may name a game that is not here."""
+        return self._games[game_id].title.split(":")[0] if game_id in self else game_id
 
     @property
     def surveys(self) -> dict[str, Survey]:

@@ -1,173 +1,151 @@
-"""Saved games to resume, finished ones to watch, and everybody's record."""
+"""Saved games and evenings to resume, and finished games to watch."""
 
-import time
-from collections.abc import Hashable
+from collections.abc import Callable, Generator, Hashable
 from functools import partial
-from pathlib import Path
 
-from engine.draw.fonts import Face
+from msgspec.structs import replace
+
+from engine.errors import BadFile
 from engine.geometry import Box, Point
-from engine.input.commands import (
-    Command,
-    Wheel,
-)
-from engine.rules.setup import roll_call
-from engine.scenes.resuming import open_saved
+from engine.input.commands import Command
+from engine.scenes.resuming import open_evening, open_saved
+from engine.scenes.save_rows import Row, draw_row, row_of_evening, row_of_save
 from engine.shell.app import App
+from engine.shell.gradual import Gradual
 from engine.shell.scene import Scene
-from engine.storage.files import patiently
-from engine.storage.records import read_records
-from engine.storage.save_list import ListedSave
+from engine.storage.evenings import erase_evening, read_evenings
+from engine.storage.players import Roster
+from engine.storage.record_summary import ScoredEvening, score_evenings
+from engine.storage.records import read_result
+from engine.storage.save_list import ListedSave, erase_save
 from engine.ui import theme
-from engine.ui.dialog import open_dialog
+from engine.ui.pages import Pages
+from engine.ui.tabs import BODY, ROWS, Tabs
 from engine.ui.widgets import Ui
 
-_UNFINISHED, _FINISHED, _RECORDS = _TABS = ("Unfinished", "Finished", "Records")
+_UNFINISHED, _FINISHED = "Unfinished", "Finished"
+_TABS = {_UNFINISHED: "play", _FINISHED: "tick"}
 _EMPTY = {
     _UNFINISHED: "A game that you leave waits here.",
     _FINISHED: "A game that you finish can be watched here.",
-    _RECORDS: "Games played and won are counted here, for each name.",
 }
-_LIST = Box(0, 60, 896, 438)
-_ROWS = 6
+_READING = "Reading the saved games"
 
-
-def _spell_time(seconds: float) -> str:
-    try:
-        return time.strftime("%d %b %Y, %H:%M", time.localtime(seconds))
-    except (OSError, OverflowError, ValueError):  # Windows knows no time before 1970
-        return "At an unknown time"
+Saved = ListedSave | ScoredEvening
 
 
 class SavesScene(Scene):
-    opaque = False
-
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self._saves = app.saves.read()
-        self._records = read_records(app.home.records)
-        if self._records.problems:
-            app.notices.warn(f"{self._records.problems[0]} It is left out of the records.")
-        self._open(_UNFINISHED)
+        self._tabs = Tabs("Saved games", _TABS, self._begin_tab)
+        self._listed: dict[str, list[Saved]] = {tab: [] for tab in _TABS}
+        self._rows: dict[Hashable, Row] = {}
+        self._roster = Roster(app.home.players, ())  # for today's names, so it needs no records
+        self._reading = Gradual(self._read())
+        self._pages = Pages("page", 5)
+        self._deleted = 0
+        self._doomed: Saved | None = None
 
     def back(self) -> None:
         self._app.stack.pop()
 
     @property
     def situation(self) -> Hashable:
-        return self._doomed, len(self._saves)
+        return self._doomed, self._deleted
+
+    def update(self, seconds: float) -> bool:
+        before = len(self._shown)
+        return self._reading.advance() or (before < self._pages.end and len(self._shown) > before)
 
     def obey(self, command: Command) -> bool:
-        if isinstance(command, Wheel):
-            self._turn(command.down)
-        return isinstance(command, Wheel)
+        return self._pages.obey(command)
 
     def draw(self, ui: Ui) -> None:
-        ui = open_dialog(ui, "Saved games", 960, 670)
-        for tab, box in zip(_TABS, Box(148, 0, 600, 42).columns(3, 12), strict=True):
-            ui.button(
-                tab,
-                box,
-                partial(self._open, tab),
-                key=("tab", _TABS.index(tab)),
-                look="primary" if tab == self._tab else "plain",
+        listed, reading = self._shown, not self._reading.done
+        ui = self._tabs.open_page(ui, self.back, waiting=reading and not listed)
+        ui.panel(BODY, radius=14)
+        for saved, box in self._pages.lay_out(ui, listed, ROWS):
+            self._draw_saved(ui, saved, box)
+        self._pages.draw(ui, BODY)
+        if not listed:
+            words = _READING if reading else _EMPTY[self._tabs.chosen]
+            ui.canvas.text(words, BODY.centre, 18, theme.MUTED, align="centre")
+        elif reading:
+            ui.canvas.text(_READING, Point(BODY.right, 676), 16, theme.CREAM, align="right")
+
+    @property
+    def _shown(self) -> list[Saved]:
+        return self._listed[self._tabs.chosen]
+
+    def _read(self) -> Generator[None, None, None]:
+        """Rows are only ever added at the end, so none moves under the pointer."""
+        app = self._app
+        evenings, problems = read_evenings(app.home.evenings)
+        if problems:
+            app.notices.warn(problems[0])
+        if unfinished := [evening for evening in evenings if not evening.crowned]:
+            yield from app.records.catch_up()
+            self._listed[_UNFINISHED] += score_evenings(
+                unfinished, app.records.results, self._roster
             )
-        first, rows = self._page * _ROWS, _LIST.rows(_ROWS, 6)
-        if self._tab == _RECORDS:
-            for key, row in zip(self._record_keys[first:], rows, strict=False):
-                self._draw_record(ui, *key, row)
+        for listed in app.saves.scan():
+            if listed:
+                finished = listed.save and listed.save.finished
+                self._listed[_FINISHED if finished else _UNFINISHED].append(listed)
+            yield
+
+    def _begin_tab(self) -> None:
+        self._pages.page, self._doomed = 0, None
+
+    def _draw_saved(self, ui: Ui, saved: Saved, box: Box) -> None:
+        name: Hashable
+        opener: Callable[[], None]
+        if isinstance(saved, ListedSave):
+            name, opener = saved.path, partial(open_saved, self._app, saved.path)
         else:
-            for listed, row in zip(self._listed[first:], rows, strict=False):
-                self._draw_save(ui, listed, row)
-        if not self._pages:
-            ui.canvas.text(_EMPTY[self._tab], _LIST.centre, 18, theme.MUTED, align="centre")
-        elif self._pages > 1:
-            ui.chooser(
-                "page",
-                Box(0, 514, 220, 44),
-                range(self._pages),
-                self._page,
-                lambda page: self._turn(page - self._page),
-                lambda page: f"Page {page + 1} of {self._pages}",
-            )
-        ui.button("Close", Box(716, 514, 180, 44), self.back, key="close")
-
-    @property
-    def _listed(self) -> list[ListedSave]:
-        finished = self._tab == _FINISHED
-        return [each for each in self._saves if bool(each.save and each.save.finished) == finished]
-
-    @property
-    def _record_keys(self) -> list[tuple[str, str]]:
-        return sorted(self._records.played, key=lambda key: (key[0].casefold(), key[1]))
-
-    @property
-    def _pages(self) -> int:
-        return -(-len(self._record_keys if self._tab == _RECORDS else self._listed) // _ROWS)
-
-    def _open(self, tab: str) -> None:
-        self._tab, self._page = tab, 0
-        self._doomed: Path | None = None
-
-    def _turn(self, by: int) -> None:
-        self._page = max(0, min(self._page + by, self._pages - 1))
-
-    def _draw_row(
-        self, ui: Ui, game_id: str, heading: str, detail: str, row: Box, room: float
-    ) -> None:
-        canvas = ui.canvas
-        canvas.rect(row, theme.NIGHT, radius=10)
-        if game_id in self._app.catalogue:
-            canvas.backdrop(f"{game_id}/cover", Box(row.x + 7, row.y + 7, 86, row.h - 14))
-        x = row.x + 108
-        canvas.text(heading, Point(x, row.y + 22), 18, theme.CREAM, face=Face.BOLD, room=room)
-        canvas.text(detail, Point(x, row.y + 47), 14, theme.MUTED, room=room)
-
-    def _title(self, game_id: str) -> str:
-        catalogue = self._app.catalogue
-        return catalogue[game_id].title if game_id in catalogue else game_id
-
-    def _draw_record(self, ui: Ui, name: str, game_id: str, row: Box) -> None:
-        self._draw_row(ui, game_id, name, self._title(game_id), row, 400)
-        played, won = self._records.played[name, game_id], self._records.won[name, game_id]
-        bar = Box(row.right - 340, row.centre.y - 5, 160, 10)
-        ui.canvas.rect(bar, theme.RAISED, radius=5)
-        ui.canvas.rect(bar._replace(w=bar.w * won / played), theme.GOLD, radius=5)
-        at, words = Point(row.right - 18, row.centre.y), f"Won {won} of {played}"
-        ui.canvas.text(words, at, 17, theme.CREAM, face=Face.BOLD, align="right", room=150)
-
-    def _draw_save(self, ui: Ui, listed: ListedSave, row: Box) -> None:
-        path, save = listed.path, listed.save
-        if save:
-            detail = f"{_spell_time(listed.changed)}  ·  {roll_call(save.seats, 4)}"
-            self._draw_row(ui, save.game, self._title(save.game), detail, row, 490)
-        else:
-            cause = listed.problem.removeprefix(f"{path}: ")
-            self._draw_row(ui, "", f"Cannot be opened: {path.name}", cause, row, 490)
-        label = "Why?" if save is None else "Watch" if save.finished else "Resume"
-        opener = Box(row.right - 282, row.y + 13, 126, row.h - 26)
+            name, opener = saved.evening.id, partial(open_evening, self._app, saved.evening)
+        if name not in self._rows:
+            self._rows[name] = self._row_of(saved)
+        row = self._rows[name]
+        draw_row(ui.canvas, row, box, 216)
+        label = "Why?" if row.problem else "Watch" if row.over else "Resume"
+        button = Box(box.right - 208, box.bottom - 48, 116, 40)
+        ui.button(label, button, opener, key=("open", name), default=True)
+        doomed = self._doomed is saved
         ui.button(
-            label, opener, partial(open_saved, self._app, path), key=("open", path), default=True
-        )
-        label = "Sure?" if self._doomed == path else "Delete"
-        ui.button(
-            label,
-            opener.shifted(142),
-            partial(self._delete, listed),
-            icon="bin",
-            key=("delete", path),
+            "Sure?" * doomed,
+            Box(button.right + 8, button.y, 76, button.h),
+            partial(self._delete, saved),
+            icon=None if doomed else "bin",
+            words="" if doomed else "Delete",
+            key=("delete", name),
         )
 
-    def _delete(self, listed: ListedSave) -> None:
+    def _row_of(self, saved: Saved) -> Row:
+        app = self._app
+        if isinstance(saved, ScoredEvening):
+            return row_of_evening(saved, app.catalogue)
+        record = None
+        if save := saved.save:
+            seats = tuple(map(self._roster.up_to_date, save.seats))
+            saved = replace(saved, save=replace(save, seats=seats))
+            if save.finished and save.progress is None:
+                record = read_result(app.home.records / saved.path.name)
+        return row_of_save(saved, app.catalogue, None if isinstance(record, str) else record)
+
+    def _delete(self, saved: Saved) -> None:
         """It takes two presses, a moment apart."""
-        if self._doomed != listed.path:
-            self._doomed = listed.path
+        if self._doomed is not saved:
+            self._doomed = saved
             return
         try:
-            patiently(partial(listed.path.unlink, missing_ok=True))
-        except OSError as error:
-            self._app.notices.warn(f"{listed.path}: cannot be deleted: {error.strerror}.")
+            if isinstance(saved, ListedSave):
+                erase_save(saved.path)
+            else:
+                erase_evening(self._app.home.evenings, saved.evening)
+        except BadFile as error:
+            self._app.notices.warn(str(error))
         else:
-            self._saves.remove(listed)
-            self._turn(0)
+            self._shown.remove(saved)
+            self._deleted += 1

@@ -1,9 +1,9 @@
 """How games ended. Each result is a file, so two copies of Parlour never contend for one."""
 
+import math
 import os
 import re
 import time
-from collections import Counter
 from collections.abc import Generator
 from pathlib import Path
 
@@ -49,6 +49,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
         check_sizes(self.seats, [self.game, self.preset, *self.aids, *self.occasion.words, *texts])
         if not {len(self.places), len(self.standings)} <= {0, len(self.seats)}:
             raise ValueError("it has not one place and one standing for each seat")
+        if not all(1 <= each <= len(self.seats) for each in (*self.winners, *self.places)):
+            raise ValueError(f"a winner or a place is not from 1 to {len(self.seats)}")
+        if not all(math.isfinite(standing.score) for standing in self.standings):
+            raise ValueError("a score is not a number")
 
 
 def result_of(match: Match) -> Result:
@@ -100,8 +104,9 @@ class RecordBook:
         present = set()
         for name, stamp in stamps_in(self._folder, ".json"):
             present.add(name)
-            if name not in self._files or self._files[name][0] != stamp:
-                self._files[name] = stamp, _read_result(self._folder / name)
+            known, result = self._files.get(name, (None, ""))
+            if known != stamp or isinstance(result, str):  # a fault may have passed
+                self._files[name] = stamp, read_result(self._folder / name)
             yield
         self._files = {name: self._files[name] for name in sorted(present & self._files.keys())}
         found = [(name, each) for name, (_, each) in self._files.items()]
@@ -110,7 +115,7 @@ class RecordBook:
         self.results = dict(sorted(sound, key=lambda e: (e[1].ended, self._files[e[0]][0])))
 
 
-def _read_result(path: Path) -> Result | str:
+def read_result(path: Path) -> Result | str:
     """Or why it cannot be read. A result that has no time takes that of its game's beginning."""
     try:
         result = read_record(path, Result, "record", FORMAT)
@@ -119,22 +124,3 @@ def _read_result(path: Path) -> Result | str:
     if not result.ended and (begun := _TIME_IN_NAME.search(path.name)):
         return replace(result, ended="{}-{}-{}T{}:{}:{}".format(*begun.groups()))
     return result
-
-
-class Records(Struct):
-    """Counts by (name, game id), for people only."""
-
-    played: Counter[tuple[str, str]] = field(default_factory=Counter)
-    won: Counter[tuple[str, str]] = field(default_factory=Counter)
-    problems: list[str] = field(default_factory=list)
-
-
-def read_records(folder: Path) -> Records:
-    book, records = RecordBook(folder), Records()
-    for result in book.read().values():
-        for seat, player in enumerate(result.seats, 1):
-            if player.person:
-                records.played[player.name, result.game] += 1
-                records.won[player.name, result.game] += seat in result.winners
-    records.problems = book.problems
-    return records

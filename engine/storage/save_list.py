@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from engine.errors import BadFile
-from engine.storage.files import Stamp, stamps_in
+from engine.storage.files import Stamp, patiently, stamps_in
 from engine.storage.saves import Summary, read_summary
 
 
@@ -83,3 +83,11 @@ def _listed(path: Path, stamp: Stamp) -> ListedSave:
         return ListedSave(path, changed, read_summary(path))
     except BadFile as error:
         return ListedSave(path, changed, None, str(error))
+
+
+def erase_save(path: Path) -> None:
+    """Its record stays. Raises BadFile."""
+    try:
+        patiently(lambda: path.unlink(missing_ok=True))
+    except OSError as error:
+        raise BadFile(f"{path}: cannot be deleted: {error.strerror}.") from error

@@ -30,6 +30,7 @@ class Progress(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn: int = 0
     standings: tuple[str, ...] = ()  # for each seat, as the whole room may see them
     ahead: tuple[int, ...] = ()  # the seats, from 1, that lead or have won
+    order: tuple[int, ...] = ()  # all the seats, from the highest score to the lowest
     aids: tuple[Aid, ...] = ()
     stopped: bool = False
     reseated_at: int = 0
@@ -45,6 +46,7 @@ def progress_of(match: Match) -> Progress:
         turn=match.turn,
         standings=tuple(each.text[:LONGEST_WORD] for each in standings),
         ahead=tuple(seat + 1 for seat in ahead),
+        order=tuple(sorted(range(1, len(standings) + 1), key=lambda s: -standings[s - 1].score)),
         aids=tuple(sorted(match.aids)),
         stopped=match.stopped,
         reseated_at=match.reseated_at,

@@ -12,6 +12,7 @@ NAMES = (
     "frames",
     "hitches",
     "footprint",
+    "records",
     "maps",
     "workshop",
     "lab",

@@ -50,8 +50,8 @@ def test_in_the_menus(by, monkeypatch):
     over = autosaved(start("tic-tac-foot", log=log)).path
     player = Impatient(monkeypatch, ways=[by])
     tour(player, "Settings", "volume", "Say where it is", "Cancel", "Done")
-    tour(player, "Saved games", "Records", "Finished", ("open", over), "History", "Close", "Leave")
-    tour(player, "Close", "tic-tac-foot", "How to play", "Close", "Back", "tic-tac-foot", "Start")
+    tour(player, "Saved games", "Finished", ("open", over), "History", "Close", "Leave")
+    tour(player, "Back", "tic-tac-foot", "How to play", "Close", "Back", "tic-tac-foot", "Start")
     player.settle()  # the coin flips itself, and moves the focus when it lands
     tour(player, "History", "Close", "Help", "Close", "Menu", "Resume", "Menu", "Settings", "Done")
     tour(player, "Menu", "New game", "Keep playing", "Menu", "New game", "Start a new game")

@@ -82,8 +82,7 @@ def test_every_scene_of_a_game_has_room_for_its_words(game, size):
     look("Watch the replay", pygame.K_END)
     look(pygame.K_ESCAPE, "Library")
     look("Saved games", "Finished")
-    look("Records")
-    look("Close", "Settings")
+    look("Back", "Settings")
     assert sorted(found) == []
 
 

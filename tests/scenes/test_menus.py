@@ -99,7 +99,7 @@ def test_a_finished_game_can_be_watched_and_deleted_but_stays_in_the_records(by,
     screen.choose(("delete", save))
     assert not save.exists()
     assert len([*(home / "records").iterdir()]) == 1
-    screen.choose("Close")
+    screen.choose("Back")
     assert isinstance(screen.scene, LibraryScene)
 
 

@@ -5,14 +5,20 @@ for what people have on their disks.
 """
 
 import json
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from engine.rules.cast import PORTRAITS
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
+from engine.rules.occasion import Occasion
 from engine.rules.setup import Player
 from engine.storage import records, saves, settings
+from engine.storage.autosave import Autosave
+from engine.storage.home import find_home
 from tests.conformance.cases import option_sets
 from tests.matches import CATALOGUE, played
 
@@ -44,6 +50,27 @@ def main():
         chosen = settings.Settings(speed="fast", volume=3, text_size="large", tables=tables)
         chosen.learnt.add("line-of-sight/roll")
         settings.save_settings(FOLDER / "settings.json", chosen)
+    if not (FOLDER / "save-with-progress.json").exists():
+        write_stopped_game()
+
+
+def write_stopped_game():
+    """A save and its record, with the fields that came after the first release."""
+    whole = played("liars-dice", ["easy"] * 3, limit=40)
+    seats = (
+        Player("Zoë", "teal", "human", PORTRAITS[0], "zoe#2"),
+        Player("Bob", "red", "normal", away=True),
+        whole.setup.players[2],
+    )
+    occasion = Occasion(evening="20261225-193000-0a1b2c", earlier=3, wins=(2, 1, 0))
+    match = Match(replace(whole.setup, players=seats, occasion=occasion), whole.log)
+    match.aids.update(("hints", "stand-in"))
+    match.stop()
+    with TemporaryDirectory() as folder:
+        home = find_home()._replace(saves=Path(folder, "saves"), records=Path(folder, "records"))
+        (autosave := Autosave(home, match, print)).write()
+        shutil.copy(autosave.path, FOLDER / "save-with-progress.json")
+        shutil.copy(home.records / autosave.path.name, FOLDER / "record-with-places.json")
 
 
 if __name__ == "__main__":

@@ -20,10 +20,10 @@ from engine.storage import files, save_layout, saves
 from engine.storage.autosave import Autosave
 from engine.storage.files import sweep_drafts, write_whole
 from engine.storage.home import find_home
-from engine.storage.records import read_records
 from engine.storage.save_list import SaveList
 from engine.storage.saves import open_match, read_save, write_save
 from tests.matches import CATALOGUE, played, start
+from tests.recording import careers, totals
 from tests.saving import autosaved
 from tests.screen import Screen
 from tests.storage.make_samples import SAMPLES
@@ -258,7 +258,7 @@ def test_the_results_ask_before_they_lose_the_end_of_a_game(failing, home):
     screen.choose("Library")
     mend()
     screen.choose("Try again")
-    assert read_records(home / "records").played.total() == 2
+    assert totals().played == 2
 
 
 @pytest.mark.parametrize("code", [errno.EROFS, errno.ENOSPC])
@@ -295,7 +295,7 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_waited_for(home, monkeypatc
     autosave = autosaved(match)
     match.play(log[-1])
     autosave.write()
-    assert (logs(home), read_records(home / "records").played.total()) == ([log], 2)
+    assert (logs(home), totals().played) == ([log], 2)
 
 
 def test_a_record_that_could_not_be_written_is_tried_again_on_leaving(home):
@@ -305,7 +305,7 @@ def test_a_record_that_could_not_be_written_is_tried_again_on_leaving(home):
     assert "not in the records" in autosave.at_stake()
     (home / "records").unlink()
     autosave.close()
-    assert read_records(home / "records").played.total() == 2
+    assert totals().played == 2
 
 
 @pytest.mark.parametrize("resume", [False, True])
@@ -314,21 +314,21 @@ def test_a_win_that_is_taken_back_leaves_the_records(home, resume):
     matches = (start("tic-tac-foot", log=log) for log in logs_)
     match = next(m for m in matches if m.ending.winners and m.undo_point() is not None)
     autosave = autosaved(match)
-    assert read_records(home / "records").won.total() == 1
+    assert totals().won == 1
     if resume:
         autosave = Autosave(find_home(), match, pytest.fail, autosave.path)
     match.undo()
     autosave.write()
-    assert not read_records(home / "records").played
+    assert not totals().played
 
 
 def test_records_count_each_finished_game_once_for_each_person(home):
     match = start(LOS, ["human", "easy"], log=played(LOS, ["easy", "easy"]).log)
     for _ in range(2):
         autosaved(match).write()
-    records = read_records(home / "records")
-    assert records.played == {("Ruby", LOS): 2}
-    assert records.won["Ruby", LOS] == 2 * (0 in match.ending.winners)
+    (ruby,) = careers().values()
+    assert (ruby.player.name, [*ruby.games], ruby.totals.played) == ("Ruby", [LOS], 2)
+    assert ruby.totals.won == 2 * (0 in match.ending.winners)
 
 
 def test_two_copies_that_resume_one_save_part_ways(home):

@@ -19,7 +19,7 @@ from engine.scenes.library import LibraryScene
 from engine.shell.app import App
 from engine.storage import files
 from engine.storage.home import find_home
-from engine.storage.records import read_records, write_result
+from engine.storage.records import RecordBook, write_result
 from engine.storage.saves import open_match, read_save, write_save
 from engine.storage.settings import LastTable, Settings, load_settings, save_settings
 from engine.workshop.doors import DOORS
@@ -46,7 +46,9 @@ def complaint(path):
     if path.name == "settings.json":
         return load_settings(path)[1]
     if path.parent.name == "records":
-        return "".join(read_records(path.parent).problems)
+        book = RecordBook(path.parent)
+        book.read()
+        return "".join(book.problems)
     try:
         open_match(path, CATALOGUE)
     except BadFile as error:
@@ -203,7 +205,7 @@ def test_a_home_that_cannot_be_entered_is_played_in_with_a_warning(home, monkeyp
         monkeypatch.setattr(os, name, shut(getattr(os, name)))
     assert load_settings(home / "settings.json") == (Settings(), "")
     screen = Screen(size=(640, 360))
-    for key in ("Saved games", "Close", LOS, "Start", "Roll"):
+    for key in ("Saved games", "Back", LOS, "Start", "Roll"):
         screen.choose(key)
     assert screen.match.log
     assert "not being saved" in screen.notice
