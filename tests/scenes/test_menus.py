@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
+from engine.rules.awards import tally_throws
 from engine.rules.setup import Player
 from engine.scenes.library import LibraryScene
 from engine.scenes.replay import ReplayScene
-from engine.scenes.results import tally_throws
 from engine.storage.settings import load_settings
 from tests.matches import played, start
 from tests.saving import autosaved

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.boards.board import Board, Link
 from engine.rules.asks import Ask, Decision, Ending, draw
-from engine.rules.controller import Eyes, Secrecy, Standing, put
+from engine.rules.controller import Eyes, Scale, Secrecy, Standing, put
 from engine.rules.options import Terms
 from engine.rules.piles import with_cards, without
 from engine.wording import counted
@@ -49,6 +49,7 @@ def _first_hands(terms: Terms) -> list[int]:
 class RailRoutes:
     secrecy = Secrecy.OWN
     score_unit = "points"
+    scale = Scale("Points, with tickets counted at the end")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:

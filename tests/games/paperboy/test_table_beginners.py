@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from engine.rules.controller import PUBLIC
-from engine.scenes.results import ResultsScene
+from engine.rules.course import course_of
 from games.paperboy.rules.state import Phase
 from games.paperboy.table import animation, board
 from games.paperboy.table.style import hand_place
@@ -69,7 +69,7 @@ def test_the_chart_of_sets_never_dips_when_a_tie_is_broken():
     match = played("paperboy", ["normal"] * 3, {"ties": "latest", "copies": "8"}, seed=4)
     scores = [match.rules.standings(match.view(PUBLIC, at)) for at in range(len(match.log))]
     assert any(a[0].score > b[0].score for a, b in pairwise(scores))
-    story = ResultsScene(Screen(size=SMALL).app, match, print)._story
+    story = course_of(match).scores
     assert all(list(line) == sorted(line) for line in zip(*story, strict=True))
 
 
