@@ -76,6 +76,8 @@ class ReplayScene(Scene):
     def draw(self, ui: Ui) -> None:
         presenter = self.presenter
         frame, ask = Frame(ui, presenter), presenter.ask
+        if self._match.stopped and presenter.at == self._last:
+            ask = self._match.rules.ask(self._match.state)  # a race's clock stays where it stopped
         clock = min(ask.now + int(self._waited * 1000), ask.until) if isinstance(ask, Race) else 0
         frame.draw_table(Controls(frame.stage, clock=clock))
         tools = [Tool("History", "history", self._history), Tool("Leave", "close", self.back)]

@@ -63,8 +63,8 @@ class StandInsScene(Scene):
             canvas.rect(row, mix(theme.PANEL, ink.dark, 0.35), radius=12)
         draw_portrait(canvas, player, face, 54)
         if player.away:
-            canvas.circle(face.shifted(20, 17), 13, theme.RAISED, stroke=theme.NIGHT, width=2)
-            ui.icon("computer", face.shifted(20, 17), 16, theme.GOLD)
+            canvas.circle(face.shifted(20, -17), 13, theme.RAISED, stroke=theme.NIGHT, width=2)
+            ui.icon("computer", face.shifted(20, -17), 16, theme.GOLD)
         button = Box(row.right - 162, row.y + 14, 148, row.h - 28)
         at, room = Point(row.x + 84, row.centre.y), button.x - row.x - 96
         canvas.text(player.name, at.shifted(dy=-12), 20, theme.CREAM, face=Face.BOLD, room=room)

@@ -2,10 +2,10 @@
 
 import time
 
-from engine.lab.playout import MOVE_LIMIT
 from engine.rules.asks import Race
 from engine.session.session import Session, Unseen
 
+MOVE_LIMIT = 20_000  # some house rules make a game that never ends
 SLICE = 0.04  # seconds of play between two pictures
 _BREATH = 0.0005  # seconds to wait for a move from the worker
 _WHOLE_RACE = 3600.0
@@ -24,7 +24,6 @@ class Skip:
 
     @property
     def endless(self) -> bool:
-        """Whether it has gone on for as long as the lab lets a game run."""
         return self.moves >= MOVE_LIMIT
 
     @property
