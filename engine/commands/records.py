@@ -66,8 +66,8 @@ def _lines(career: Career, names: dict[str, str], catalogue: Catalogue) -> Itera
         yield f"  {catalogue.title_of(game)}: {_spell(totals)}"
         for (preset, players), best in sorted(totals.best.items()):
             yield f"    Best under {preset} with {players} players: {best.text}"
-    for who, totals in career.rivals:
-        yield f"  Against {names[who]}: {totals.won} won, {totals.lost} lost"
+    for who, duels in career.rivals:
+        yield f"  Against {names[who]}: {duels.won} won, {duels.lost} lost"
 
 
 def _spell(totals: Totals) -> str:

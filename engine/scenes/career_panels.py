@@ -37,8 +37,8 @@ class CareerPanels:
             self._draw_game(canvas, game, totals, row)
         nobody = "Finish a game with another person, and the score between you is kept here."
         rows = _open_list(ui, "Head to head", _RIVALS, "" if career.against else nobody)
-        for (who, totals), row in self._rivals.lay_out(ui, career.rivals, rows):
-            _draw_rival(canvas, self._everybody[who].player, totals, row)
+        for (who, duels), row in self._rivals.lay_out(ui, career.rivals, rows):
+            _draw_rival(canvas, self._everybody[who].player, duels, row)
         for pages, name, panel in (
             (self._games, "Games", _GAMES),
             (self._rivals, "Rivals", _RIVALS),

@@ -1,11 +1,12 @@
 """The folder of saves, as lists show it. Whatever reads the disk does so a file at a time."""
 
-from collections.abc import Container, Generator, Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
 from engine.errors import BadFile
+from engine.rules.game import Catalogue
 from engine.storage.files import Stamp, patiently, stamps_in
 from engine.storage.saves import Summary, read_summary
 
@@ -52,7 +53,7 @@ class SaveList:
             else:
                 yield self._files[name][1]
 
-    def to_continue(self, games: Container[str]) -> Generator[None, None, Latest]:
+    def to_continue(self, games: Catalogue) -> Generator[None, None, Latest]:
         """The newest unfinished save of one of these games. One that was begun comes first."""
         latest = Latest()
         for listed in self.scan():

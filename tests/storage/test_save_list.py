@@ -4,6 +4,7 @@ import os
 
 from msgspec.structs import replace
 
+from engine.rules.game import Catalogue
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.shell.gradual import Gradual
@@ -28,7 +29,7 @@ def test_the_game_to_continue_is_the_newest_that_is_unfinished(home):
     (home / "saves/spoilt.json").write_text("{")
     latest = Gradual(SaveList(home / "saves").to_continue(CATALOGUE)).finish()
     assert (latest.unfinished.path, latest.unreadable.path.name) == (wanted, "spoilt.json")
-    assert Gradual(SaveList(home / "saves").to_continue(())).finish().unfinished is None
+    assert Gradual(SaveList(home / "saves").to_continue(Catalogue([]))).finish().unfinished is None
 
 
 def test_an_evening_finds_its_own_unfinished_game(home):
