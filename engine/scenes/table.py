@@ -102,7 +102,8 @@ class TableScene(Scene):
         changed = self._play_on(seconds)
         self._looking.update(seconds)
         if self.match.ending and not presenter.busy and not session.lingering:
-            self._over_for += seconds * presenter.pace
+            reading = 2 if presenter.speech.bubble else 1  # the last word needs longer
+            self._over_for += seconds * presenter.pace / reading
             if self._over_for > _APPLAUSE:
                 tie = "" if self.match.stopped else presenter.table.tie_break()
                 self._app.stack.push(ResultsScene(self._app, self.match, self._begin, tie))

@@ -115,6 +115,16 @@ def test_a_reaction_waits_for_its_animation_survives_a_skip_and_is_dropped_by_a_
     assert not saying(presenter)
 
 
+def test_the_last_word_stays_long_enough_to_be_read():
+    whole = with_cast(played("tic-tac-foot", ["easy"] * 2, seed=1))
+    screen = Screen(Match(whole.setup, whole.log[:-1]), size=(640, 360), speed="normal")
+    while not (screen.match.ending and not screen.game.presenter.busy):
+        screen.wait(0.25, 0.25)
+    screen.wait(2, 0.25)
+    assert screen.scene is screen.game
+    assert saying(screen.game.presenter).cue in (Cue.WIN, Cue.LOSS, Cue.DRAW)
+
+
 def test_a_resumed_game_does_not_say_its_last_line_again():
     match = with_cast(played("donkey-kong", ["easy"] * 2, seed=1))
     at = [*reactions(match)][2]
