@@ -1,6 +1,6 @@
 """The folder of saves, as lists show it. Whatever reads the disk does so a file at a time."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Container, Generator, Iterator
 from pathlib import Path
 
 from msgspec import Struct
