@@ -127,7 +127,7 @@ class NamesScale(Protocol):
     """Rules add this if `score_unit` alone does not say what the results' chart shows."""
 
     @property
-    def scale(self) -> Scale: ...
+    def chart_scale(self) -> Scale: ...
 
 
 @runtime_checkable

@@ -43,7 +43,7 @@ def course_of(match: Match) -> Course:
     scores = [_charted(match, match.view(everyone, at)) for at in _ends_of_steps(match)]
     step = match.setup.game.turn if isinstance(rules, NumbersTurns) else "move"
     unit = rules.score_unit if isinstance(rules, NamesScores) else "score"
-    scale = rules.scale if isinstance(rules, NamesScale) else Scale(unit.capitalize())
+    scale = rules.chart_scale if isinstance(rules, NamesScale) else Scale(unit.capitalize())
     return Course(_finite(scores), step, scale)
 
 

@@ -1,9 +1,10 @@
 """The head of the results: who won, under a laurel and confetti."""
 
+from math import sin
+
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
-from engine.draw.motion import ease_out
 from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.rules.match import Match
@@ -42,11 +43,9 @@ class Verdict:
 
     def draw_confetti(self, canvas: Canvas, area: Box, t: float) -> None:
         colours = [theme.GOLD, theme.CREAM, *(INKS[player.colour].main for player in self._faces)]
-        start = Point(area.x + _CREST / 2, area.centre.y)
         for scrap in range(28):
-            across, rise = -90 + scrap * 211 % 900, 20 + scrap * 53 % 60
-            fall = (260 + scrap * 37 % 200) * t * t
-            at = start.shifted(across * ease_out(t), fall - rise * ease_out(t))
+            height, fall = scrap * 53 % 170, 260 + scrap * 37 % 240
+            at = area.at(scrap * 0.382 % 1, 0).shifted(14 * sin(9 * t + scrap), fall * t - height)
             box = Box.around(at, 9, 3 + (scrap + int(t * 24)) % 4 * 2)
             canvas.rect(box, colours[scrap % len(colours)], radius=1, alpha=3 * (1 - t))
 

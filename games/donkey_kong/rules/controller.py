@@ -34,7 +34,7 @@ def advice(terms: Terms) -> str:
 
 class DonkeyKong(OpenBook[State, Event]):
     score_unit = "spaces"
-    scale = Scale("Progress to the princess")
+    chart_scale = Scale("Progress to the princess")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:

@@ -38,7 +38,7 @@ _BEFORE_THE_WALK = (Phase.TRADE, Phase.ANSWER, Phase.HAGGLE, Phase.ROLL)
 
 class FourTile(OpenBook[State, ev.Event]):
     score_unit = "tokens"
-    scale = Scale("Tokens towards the target")
+    chart_scale = Scale("Tokens towards the target")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:

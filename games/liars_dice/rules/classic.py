@@ -43,7 +43,9 @@ class LiarsDice(BiddingGame):
         self.dime = terms.switch("dime")
         self.score_unit = "lives" if self.lives else "dice"
         both = self.costly_call and not self.lives
-        self.scale = Scale("Dice and lives left" if both else f"{self.score_unit.title()} left")
+        self.chart_scale = Scale(
+            "Dice and lives left" if both else f"{self.score_unit.title()} left"
+        )
         self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
         fined = 0, terms.number("fine") + self.lives
         self._false_alarm = fined if self.costly_call else self._price

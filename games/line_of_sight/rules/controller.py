@@ -25,7 +25,7 @@ def step_of(move: str) -> int:
 
 class LineOfSight(OpenBook[State, Event]):
     score_unit = "sentries"
-    scale = Scale("Sentries out, and on their way")
+    chart_scale = Scale("Sentries out, and on their way")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:

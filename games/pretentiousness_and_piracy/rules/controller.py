@@ -39,7 +39,7 @@ def distances(dice: tuple[int, ...]) -> list[int]:
 
 class Pretentiousness(OpenBook[State, Event]):
     score_unit = "hearts"
-    scale = Scale("Hearts, with wealth counted")
+    chart_scale = Scale("Hearts, with wealth counted")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:

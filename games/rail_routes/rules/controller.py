@@ -49,7 +49,7 @@ def _first_hands(terms: Terms) -> list[int]:
 class RailRoutes:
     secrecy = Secrecy.OWN
     score_unit = "points"
-    scale = Scale("Points, with tickets counted at the end")
+    chart_scale = Scale("Points, with tickets counted at the end")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:

@@ -62,7 +62,7 @@ class SeasonSalad:
         self.quiz = terms.switch("quiz")
         self.keeps_score = terms.switch("score")
         self.score_unit = "points" if self.keeps_score else "cards"
-        self.scale = Scale("Points") if self.keeps_score else _CARDS
+        self.chart_scale = Scale("Points") if self.keeps_score else _CARDS
         self.slip_cost = terms.number("slip-cost")
         self.fruit_a_season = terms.number("fruit")
         self.deck = deck_of(self.fruit_a_season)

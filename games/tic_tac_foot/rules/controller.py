@@ -57,7 +57,7 @@ def advice(terms: Terms) -> str:
 
 class TicTacFoot(OpenBook[State, Event]):
     score_unit = "marks"
-    scale = Scale("Marks in the best open line")
+    chart_scale = Scale("Marks in the best open line")
     feats = staticmethod(feats)
 
     def __init__(self, terms: Terms) -> None:
