@@ -155,6 +155,7 @@ def test_a_monkey_leaves_terms_that_can_be_started(seed):
     screen, rng = setting_up(made_up(KONG, board=board_with(KONG, purse="900"))), Random(seed)
     setup, stack = screen.scene, screen.app.stack
     setup.back = lambda: None
+    screen.press(pygame.K_TAB)  # so that the Back button is drawn again, with that action
     for _ in range(250):
         for spot in screen.spots:
             spot.refusal = "Not now." if spot.key == "start" else spot.refusal

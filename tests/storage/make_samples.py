@@ -19,11 +19,17 @@ from engine.rules.setup import Player
 from engine.storage import records, saves, settings
 from engine.storage.autosave import Autosave
 from engine.storage.home import find_home
+from engine.storage.players import Profile, Roster
 from tests.conformance.cases import option_sets
 from tests.matches import CATALOGUE, played
 
 SAMPLES = Path(__file__).with_name("samples")
 FOLDER = SAMPLES / f"format-{saves.FORMAT}"
+PLAYERS = [
+    Profile(id="ruby", name="Grandma", colour="purple", portrait="owl"),
+    Profile(id="明美", name="明美", colour="teal", portrait="otter"),
+    Profile(id="max#2", name="Max", colour="red", portrait="fox", removed=True),
+]
 
 
 def outcome(match):
@@ -33,6 +39,9 @@ def outcome(match):
 
 
 def main():
+    if not (FOLDER / "players").exists():
+        for profile in PLAYERS:
+            Roster(FOLDER / "players", ()).keep(profile)
     tables = {}
     for game in CATALOGUE:
         options = option_sets(game)[-3 if len(game.options) > 1 else 0]
