@@ -14,19 +14,24 @@ from engine.ui.widgets import Action, Ui
 
 SeatPlayer = Callable[[Profile], object]
 
-_NARROWEST, _WIDEST, _NEW = 60, 112, 80
+_NARROWEST, _WIDEST = 60, 112
+_NEW = "New player"
 _ACROSS, _DOWN, _CELL = 8, 4, Point(112, 104)
-_INVITATION = "Type a name in a seat, and next time that player is here, one press away."
+_INVITATION = (
+    "Type a name in a seat. Parlour remembers that player, and offers them here next time."
+)
 
 
 def draw_bench(
     ui: Ui, area: Box, waiting: Sequence[Profile], seat: SeatPlayer, more: Action, new: Action
 ) -> bool:
     """As many as there is room for. Returns whether one of them is pointed at."""
-    end = Box(area.right - _NEW, area.y, _NEW, area.h)
-    widths = [_width(ui, profile, area.h) for profile in waiting[: int(area.w / _NARROWEST)]]
-    if sum(widths) > area.w - _NEW:
-        while sum(widths) > area.w - _NEW - _NARROWEST:
+    button = _width(ui, _NEW, area.h)
+    end = Box(area.right - button, area.y, button, area.h)
+    widths = [_width(ui, each.name, area.h) for each in waiting[: int(area.w / _NARROWEST)]]
+    rest = _width(ui, f"{len(waiting)} more", area.h)
+    if sum(widths) > area.w - end.w:
+        while sum(widths) > area.w - end.w - rest:
             widths.pop()
     x, pointed = area.x, False
     for place, (profile, width) in enumerate(zip(waiting, widths, strict=False)):
@@ -34,15 +39,15 @@ def draw_bench(
         pointed |= _draw_player(ui, box, ("bench", place), profile, seat)
         x += width
     if hidden := len(waiting) - len(widths):
-        box = Box(end.x - _NARROWEST, area.y, _NARROWEST, area.h)
+        box = Box(end.x - rest, area.y, rest, area.h)
         _draw_action(ui, box, "more players", "people", f"{hidden} more", more)
-    _draw_action(ui, end, "new player", "plus", "New player", new)
+    _draw_action(ui, end, "new player", "plus", _NEW, new)
     return pointed
 
 
 def draw_invitation(ui: Ui, area: Box) -> None:
     """For a bench that nobody has sat on yet."""
-    words = Box(area.x + 4, area.y, area.w - _NEW - 20, area.h)
+    words = Box(area.x + 4, area.y, area.w - _WIDEST - 4, area.h)
     ui.canvas.paragraph(_INVITATION, words, 14, theme.MUTED, middle=True)
 
 
@@ -76,9 +81,9 @@ class BenchScene(Scene):
         self._seat(profile)
 
 
-def _width(ui: Ui, profile: Profile, height: float) -> float:
-    name = ui.canvas.measure(profile.name, _lettering(height), Face.BOLD)
-    return min(max(_NARROWEST, height - 8, name + 18), _WIDEST)
+def _width(ui: Ui, words: str, height: float) -> float:
+    length = ui.canvas.measure(words, _lettering(height), Face.BOLD)
+    return min(max(_NARROWEST, height - 8, length + 16), _WIDEST)
 
 
 def _lettering(height: float) -> float:
