@@ -12,7 +12,6 @@ from engine.rules.cast import PORTRAITS
 from engine.rules.setup import COLOURS, Player
 from engine.scenes.player import PlayerScene
 from engine.scenes.setup import SetupScene
-from engine.storage import records
 from engine.storage.settings import load_settings
 from tests.matches import CATALOGUE
 from tests.scenes.test_layout import faults
@@ -158,14 +157,13 @@ def test_the_released_settings_and_records_seat_their_player(home):
 
 
 def test_the_screen_opens_before_the_records_are_read_and_their_players_follow(home, monkeypatch):
-    screen, read, reader = Screen(size=(640, 360)), [], records._read_result
+    screen = Screen(size=(640, 360))
     (home / "records").mkdir(parents=True)
     for number in range(30):
         shutil.copy(RELEASED / "records" / f"{FOOT}.json", home / "records" / f"{number}.json")
     monkeypatch.setattr("engine.scenes.seating._RECORDS_A_FRAME", 5)
-    monkeypatch.setattr(records, "_read_result", lambda path: read.append(path) or reader(path))
     screen.app.stack.push(SetupScene(screen.app, CATALOGUE[FOOT]))
-    assert len(read) == 5
+    assert not screen.app.records.results
     screen.wait(0.3)
     assert "Seat Zoë" in screen.labels
 
