@@ -7,19 +7,18 @@ from tests.matches import CATALOGUE
 
 
 def skill_of(game, games):
-    """In points, the lead of `normal` over an `easy` rival, as a share of the most it could be."""
+    """In points, the lead of `normal` over a `random` rival, as a share of the most it could be."""
     seats = game.players[0]
     family = find_preset("family", game.all_presets)
-    players = seat_players(["normal", *["easy"] * (seats - 1)])
-    setup = arrange(game, players, preset=family, seed=1)
-    found = sum(SkillTest(setup, games // seats).run(), Skill())
+    setup = arrange(game, seat_players(["normal"] * seats), preset=family, seed=1)
+    found = sum(SkillTest.beside(setup, 2 * games).run(), Skill())
     wins, rival = found.wins.hits.total / found.games, found.random_share(seats)
     return max(0, round(100 * (wins - rival) / (1 - rival if game.has_one_loser else 1)))
 
 
 def main():
     for game in CATALOGUE:
-        games = 120 if "oil" in game.id or game.id == "rail-routes" else 600
+        games = 60 if "oil" in game.id or game.id == "rail-routes" else 400
         print(f"{game.id}: {skill_of(game, games)} in {games} games; it declares {game.skill}")
 
 
