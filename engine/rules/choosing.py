@@ -8,7 +8,7 @@ from engine.rules.cast import CAST
 from engine.rules.game import Game
 from engine.rules.setup import COLOURS, Player
 
-SKILFUL = 50  # the least `Game.skill` of a game that is more skill than luck
+_SKILFUL = 95  # the `Game.skill` from which luck alone hardly ever wins
 _PROGRAMME_SIZES = range(3, 6)
 _TRIES = 40  # few enough that asking again gives another programme
 
@@ -22,7 +22,7 @@ class Wishes(NamedTuple):
 
     def met_by(self, game: Game, minutes: int) -> bool:
         """Computers fill any empty chairs, so no game has too many for the people."""
-        skilful = None if game.skill is None else game.skill >= SKILFUL
+        skilful = None if game.skill is None else game.skill >= _SKILFUL
         return (
             (self.people or 1) <= game.players[1]
             and minutes <= (self.minutes or minutes)

@@ -71,7 +71,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     daily_since: str = ""
     """The date, as 2027-03-01, from which it may be the deal of the day. Earlier deals stand."""
     skill: int | None = None
-    """In points, the lead of `normal` over `easy` under `family`, at the smallest table."""
+    """In points, the lead of `normal` over `random` under `family`, at the smallest table."""
 
     @cached_property
     def workings(self) -> Workings:

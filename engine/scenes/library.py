@@ -1,6 +1,6 @@
 """The first screen: every game as a box on a shelf, and the game or evening to continue."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import partial
 from itertools import islice
 from random import Random
@@ -91,7 +91,7 @@ class LibraryScene(Scene):
         """Returns whether there is anything new to show."""
         return any(list(islice(self._reading, _FILES_A_FRAME)))
 
-    def _read_files(self) -> Iterator[bool | None]:
+    def _read_files(self) -> Generator[bool | None, None, None]:
         app, resting_on = self._app, self.focus.key or self._games[0].id
         try:
             evening = latest_evening(app.home.evenings)

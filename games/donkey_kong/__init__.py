@@ -78,6 +78,7 @@ GAMES = (
         blurb="Race up the girders to the princess while the ape rolls barrels down at you.",
         players=(2, 4),
         minutes=5,
+        skill=73,
         options=_OPTIONS,
         presets=(
             Preset(

@@ -13,6 +13,7 @@ GAMES = (
         blurb="Circle the courtyard for glazed tokens, and haggle for the colours you lack.",
         players=(2, 4),
         minutes=15,
+        skill=73,
         options=(
             switch(
                 "trading",

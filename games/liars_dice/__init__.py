@@ -23,6 +23,7 @@ GAMES = (
         blurb="Peek under your cup, bid on everyone’s dice, and call out the liar.",
         players=(2, 8),
         minutes=5,
+        skill=100,
         options=(
             switch(
                 "lives",
@@ -97,6 +98,7 @@ GAMES = (
         blurb="Dice lie in the middle, losers pay winners, and your last die is wild.",
         players=(2, 8),
         minutes=25,
+        skill=100,
         options=(
             choice(
                 "centre",

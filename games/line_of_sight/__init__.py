@@ -13,6 +13,7 @@ GAMES = (
         blurb="Race your sentries to the exit. Any two that can see each other open fire.",
         players=(2, 2),
         minutes=4,
+        skill=74,
         roles=("White", "Grey"),
         options=(
             number(

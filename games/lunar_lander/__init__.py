@@ -123,6 +123,7 @@ GAMES = (
         blurb="Build a ship from cards, barter for the missing part, and hope the fuel lasts.",
         players=(2, 4),
         minutes=25,
+        skill=87,
         keeps_score=True,
         options=_OPTIONS,
         presets=(

@@ -118,6 +118,7 @@ GAMES = (
         blurb="Pipe your way out from the refinery, tap the wells, and wall your rivals in.",
         players=(2, 4),
         minutes=25,
+        skill=100,
         keeps_score=True,
         options=(_WELLS, _MUST_JOIN, _ENDING, _PIPES, _SHORT_START, _LAST_ROUNDS, _LINES, *_STOCK),
         presets=(
@@ -141,6 +142,7 @@ GAMES = (
         blurb="The race for oil by night, where a coin says where you may build.",
         players=(2, 4),
         minutes=30,
+        skill=100,
         keeps_score=True,
         options=(
             _WELLS,

@@ -15,6 +15,7 @@ GAMES = (
         blurb="Four cards, a ticking clock, and everybody grabbing at once. Deliver the most sets.",
         players=(3, 4),
         minutes=6,
+        skill=100,
         keeps_score=True,
         options=(
             choice(

@@ -23,6 +23,7 @@ GAMES = (
         blurb="Build the estate that wins Jane Bennet's heart, while a pirate roams the county.",
         players=(2, 4),
         minutes=30,
+        skill=99,
         keeps_score=True,
         options=(
             number(

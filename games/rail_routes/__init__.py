@@ -128,6 +128,7 @@ GAMES = (
         blurb="Collect carriages, lay track across the country and keep your destinations secret.",
         players=(2, 5),
         minutes=45,
+        skill=100,
         keeps_score=True,
         options=_OPTIONS,
         presets=(

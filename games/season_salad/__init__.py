@@ -13,6 +13,7 @@ GAMES = (
         blurb="Pair each fruit with its season, and don't be left holding the Ice Cream.",
         players=(3, 8),
         minutes=5,
+        skill=57,
         options=(
             switch(
                 "quiz",

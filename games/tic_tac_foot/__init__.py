@@ -13,6 +13,7 @@ GAMES = (
         blurb="Noughts and crosses, but a coin picks your mark. Half the time it is your rival's.",
         players=(2, 2),
         minutes=5,
+        skill=99,
         roles=("X", "O"),
         options=(
             number(
