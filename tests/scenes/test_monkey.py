@@ -82,7 +82,8 @@ def fidget(screen, rng):
 def test_a_monkey_neither_crashes_nor_sticks(game, monkeypatch):
     rng = Random(game.id)
     monkeypatch.setattr("engine.scenes.setup.new_seed", lambda: rng.randrange(999))
-    monkeypatch.setattr("engine.scenes.table.new_seed", lambda: rng.randrange(999))
+    monkeypatch.setattr("engine.rules.rematch.new_seed", lambda: rng.randrange(999))
+    monkeypatch.setattr("engine.rules.practice.new_seed", lambda: rng.randrange(999))
     game = with_bots(game, hard=game.workings.bots["easy"])  # to keep it quick
     for _ in range(EVENTS // 110):
         speed = rng.choice(["normal", "fast", "instant"])
