@@ -55,6 +55,8 @@ def goal_reached(match: Match) -> bool:
     challenge = challenge_of(match.setup)
     if challenge is None or match.ending is None or match.stopped:
         return False
+    if not _keeps_to(challenge, match.setup):
+        return False
     return challenge.met(
         Attempt(
             seat=challenge.seat,
@@ -65,3 +67,11 @@ def goal_reached(match: Match) -> bool:
             events=tuple(event for position in match.positions for event in position.events),
         )
     )
+
+
+def _keeps_to(challenge: Challenge, setup: Setup) -> bool:
+    """Whether the seats and the options are as declared, which a save need not have."""
+    rivals = tuple(player.kind for player in setup.players if not player.person)
+    options = {**find_preset(challenge.preset, setup.game.all_presets).options, **challenge.options}
+    seated = setup.people == {challenge.seat} and rivals == challenge.rivals
+    return seated and options.items() <= setup.options.items()

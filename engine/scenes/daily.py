@@ -35,7 +35,6 @@ class DailyScene(Scene):
         self._deal = deal_of_the_day(app.catalogue, self._today)
         self._people = Soloists(app)
         self._finishes = first_finishes(app.records.results.values())
-        self._ranked = sorted(self._people.everybody, key=self._merit)
         self._page = 0
 
     def back(self) -> None:
@@ -59,7 +58,7 @@ class DailyScene(Scene):
         self._draw_deal(ui, self._deal, _DEAL.inset(20))
         help = partial(self._help, self._deal)
         ui.button("How to play", Box(162, 650, 170, 52), help, key="help", icon="help")
-        self._people.draw(ui, Box(752, 654, 264, 44))
+        self._people.draw(ui, Box(706, 654, 308, 44))
         ui.button(
             "Play again" if self._finish(self._people.chosen, today) else "Play",
             Box(1032, 650, 220, 52),
@@ -71,7 +70,7 @@ class DailyScene(Scene):
         )
 
     def _draw_deal(self, ui: Ui, deal: Deal, area: Box) -> None:
-        canvas, game, cover = ui.canvas, deal.game, area._replace(h=232)
+        canvas, game, cover = ui.canvas, deal.game, area._replace(h=256)
         canvas.backdrop(f"{game.id}/cover", cover)
         canvas.rect(cover.inset(-1), radius=3, stroke=theme.PAPER, width=2)
         at, title = Point(area.x, cover.bottom + 32), game.title.split(":")[0]
@@ -81,7 +80,7 @@ class DailyScene(Scene):
             f"{preset_title(game, deal.preset)} rules, {rivals_line(deal.rivals)} · {minutes} min"
         )
         canvas.text(terms, at.shifted(dy=36), 15, theme.CREAM, face=Face.BOLD, room=area.w)
-        words = Box(area.x, at.y + 58, area.w, 132)
+        words = Box(area.x, at.y + 58, area.w, 116)
         about = f"{game.blurb} {deal.preset.help}"
         canvas.paragraph(about, words, 18, theme.CREAM, face=Face.ITALIC)
         canvas.paragraph(_RULE, Box(area.x, area.bottom - 44, area.w, 44), 15, theme.MUTED)
@@ -98,21 +97,27 @@ class DailyScene(Scene):
         at = Point(area.right - 14, area.y + 6)
         ui.canvas.text("IN A ROW", at, 12, theme.GOLD, face=Face.BOLD, align="right", room=90)
         rows = Box(area.x, area.y + 26, area.w, area.h - 26).rows(_ROWS, 6)
-        for person, row in zip(self._ranked[self._page * _ROWS :], rows, strict=False):
+        ranked = sorted(self._people.everybody, key=self._merit)
+        shown = ranked[self._page * _ROWS :]
+        for row in rows[len(shown) :]:
+            ui.canvas.rect(row, theme.NIGHT, radius=10, alpha=0.4)
+        for person, row in zip(shown, rows, strict=False):
             self._draw_row(ui, person, row)
             for day, column in zip(days, week, strict=True):
                 _draw_day(ui, self._finish(person, day), column.centre._replace(y=row.centre.y))
-        ui.pager(Box(482, 654, 200, 44), self._page, -(-len(self._ranked) // _ROWS), self._turn)
+        ui.pager(Box(482, 654, 200, 44), self._page, -(-len(ranked) // _ROWS), self._turn)
 
     def _draw_row(self, ui: Ui, person: Player, row: Box) -> None:
         canvas, result, y = ui.canvas, self._finish(person, self._today), row.centre.y
         chosen = person == self._people.chosen
+        words = self._outcome(result) if result else "Has not played yet"
+        choose = partial(self._people.choose, person)
+        ui.spot(("row", person.who), row, choose, label=f"{person.name}. {words}")
         fill = mix(theme.PANEL, theme.GOLD, 0.14) if chosen else theme.RAISED
         canvas.rect(row, fill, radius=10, stroke=theme.GOLD if chosen else None, width=1.5)
         draw_portrait(canvas, person, Point(row.x + 30, y), 40)
         x = row.x + 62
         canvas.text(person.name, Point(x, y - 11), 17, theme.CREAM, face=Face.BOLD, room=360)
-        words = self._outcome(result) if result else "Has not played yet"
         canvas.text(words, Point(x, y + 12), 14, theme.CREAM if result else theme.MUTED, room=370)
         if run := run_of_days(self._finishes.get(person.who, ()), self._today):
             at, words = Point(row.right - 14, y), counted(run, "day")

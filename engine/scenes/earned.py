@@ -101,7 +101,7 @@ def _of_the_day(person: Player, result: Result, earlier: list[Result]) -> News:
     day, played = result.occasion.day, first_finishes(earlier).get(person.who, {})
     if day in played:
         return News(
-            "Deal of the day, once more", "Your first finish is the one that counts.", "sun"
+            "Deal of the day, once more", "Your first finish is the one that counts.", "today"
         )
     try:
         run = run_of_days({*played, day}, date.fromisoformat(day))
@@ -109,9 +109,9 @@ def _of_the_day(person: Player, result: Result, earlier: list[Result]) -> News:
         run = 1
     detail = f"That makes {run} days in a row." if run > 1 else "There is a new deal tomorrow."
     if reason := blemish(result):
-        return News("Deal of the day played", f"{_sentence(reason)} {detail}", "sun")
+        return News("Deal of the day played", f"{_sentence(reason)} {detail}", "today")
     won = solo_winner(result) is not None
-    return News(f"Deal of the day {'won' if won else 'played'}", detail, "sun", good=won)
+    return News(f"Deal of the day {'won' if won else 'played'}", detail, "today", good=won)
 
 
 def _with_medal(news: News, medal: Medal | None) -> News:

@@ -18,6 +18,7 @@ from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
+from engine.wording import listed
 
 _MEDALS = Box(28, 78, 380, 556)
 _CHALLENGES = Box(422, 78, 830, 556)
@@ -25,11 +26,11 @@ _CARDS = 3
 _FACES = 4  # of those who have won a thing
 _WON = mix(theme.PANEL, theme.GOLD, 0.14)
 _RULE = (
-    "Win outright against computer players alone, under one of the game’s own presets. "
+    "Win outright against computer players alone, with a preset left as it is. "
     "The weakest rival sets the medal, and a medal brings those below it."
 )
 _ALL_LUCK = "No level plays this game better than another, so it has no medals."
-_FAIR_PLAY = "Hints, undo, a stand-in or stopping early cost you the medal and the challenge."
+_FAIR_PLAY = "No hints, undo, stand-in or early stop, or it does not count."
 
 
 class GoalsScene(Scene):
@@ -61,8 +62,8 @@ class GoalsScene(Scene):
         self._draw_medals(ui, _MEDALS)
         self._draw_challenges(ui, _CHALLENGES)
         ui.button("Back", Box(28, 650, 122, 52), self.back, key="back", icon="left")
-        self._people.draw(ui, Box(164, 654, 244, 44))
-        canvas.paragraph(_FAIR_PLAY, Box(430, 650, 620, 52), 15, theme.CREAM, middle=True)
+        self._people.draw(ui, Box(164, 654, 308, 44))
+        canvas.paragraph(_FAIR_PLAY, Box(490, 650, 570, 52), 15, theme.CREAM, middle=True)
 
     def _winners(self, goal: str | Medal) -> list[Player]:
         """With the chosen person first."""
@@ -77,8 +78,9 @@ class GoalsScene(Scene):
         for medal, row in zip(Medal, rows, strict=True):
             self._draw_medal(ui, medal, row)
         rule = _RULE if medals else _ALL_LUCK
-        rule += "".join(f" The {name} rules are all luck." for name in self._game.all_luck)
-        canvas.paragraph(rule, Box(area.x, area.y + 412, area.w, 108), 15, theme.MUTED)
+        if medals and self._game.all_luck:
+            rule += f" The {listed(self._game.all_luck)} rules are all luck, and earn none."
+        canvas.paragraph(rule, Box(area.x, area.y + 410, area.w, 114), 15, theme.MUTED)
 
     def _draw_medal(self, ui: Ui, medal: Medal, row: Box) -> None:
         canvas, winners = ui.canvas, self._winners(medal)
@@ -91,7 +93,7 @@ class GoalsScene(Scene):
         colour = theme.GOLD if won else theme.CREAM if offered else theme.MUTED
         canvas.text(title, Point(x, row.y + 28), 23, colour, face=Face.TITLE, room=room)
         if not offered:
-            words = f"None here: {medal.level} plays no better than the level below."
+            words = f"None in this game, where {medal.level} is no real step up."
             canvas.paragraph(words, Box(x, row.y + 48, room, 44), 14, theme.MUTED)
             return
         canvas.text(f"Beat the {medal.level} level.", Point(x, row.y + 57), 15, theme.CREAM)

@@ -5,6 +5,7 @@ from engine.geometry import Box, Point
 from engine.rules.game import Game
 from engine.session.honours import Medal, medal_wins, medals_of
 from engine.shell.app import App
+from engine.ui import theme
 from engine.wording import listed
 
 _SHAPE = 0.7  # a medal's width, for a height of one
@@ -25,10 +26,13 @@ class Medals:
 
     def draw(self, canvas: Canvas, game: Game, box: Box) -> None:
         """They hang from the top edge, with the best in the corner."""
-        for index, medal in enumerate(reversed(self._won(game))):
-            at = Point(box.right - 21 - index * 30, box.y + 22)
-            canvas.shadow(Box.around(at.shifted(1, 9), 28), radius=14, blur=5, alpha=0.7)
-            draw_medal(canvas, medal, at, 44)
+        if not (won := self._won(game)):
+            return
+        width = 6 + 30 * len(won)
+        velvet = Box(box.right - width - 6, box.y - 8, width, 55)  # or a busy cover hides them
+        canvas.clipped(box).rect(velvet, theme.NIGHT, radius=8, stroke=theme.GOLD, alpha=0.92)
+        for index, medal in enumerate(won):
+            draw_medal(canvas, medal, Point(velvet.x + 18 + index * 30, box.y + 21), 42)
 
     def words(self, game: Game) -> str:
         """`Bronze and silver medals`, or ""."""

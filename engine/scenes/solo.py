@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from engine.draw.portraits import draw_portrait
 from engine.errors import UserError
-from engine.geometry import Box, Point
+from engine.geometry import Box
 from engine.rules.match import Match
 from engine.rules.setup import COLOURS, Player, Setup, seat_players
+from engine.scenes.player import PlayerScene
 from engine.scenes.table import TableScene
 from engine.shell.app import App
 from engine.ui.widgets import Ui
@@ -29,24 +30,32 @@ class Soloists:
         latest = (people[seat.who] for seat in reversed(seen) if seat.who in people)
         newcomer = seat_players(["human"])[0]
         newcomer = replace(newcomer, id=roster.id_for(newcomer.name))
-        self.chosen = person or next(latest, None) or next(iter(people.values()), newcomer)
-        people[self.chosen.who] = self.chosen
-        self.everybody = sorted(people.values(), key=lambda each: each.name.casefold())
+        self._app, self._people = app, people
+        self.choose(person or next(latest, None) or next(iter(people.values()), newcomer))
+
+    @property
+    def everybody(self) -> list[Player]:
+        return sorted(self._people.values(), key=lambda person: person.name.casefold())
+
+    def choose(self, person: Player) -> None:
+        self.chosen = self._people[person.who] = person
 
     def draw(self, ui: Ui, box: Box) -> None:
-        draw_portrait(ui.canvas, self.chosen, Point(box.x + box.h / 2, box.centre.y), box.h)
+        face, plus = box._replace(w=box.h), Box(box.right - box.h, box.y, box.h, box.h)
+        draw_portrait(ui.canvas, self.chosen, face.centre, face.h)
         ui.chooser(
             "person",
-            Box(box.x + box.h + 10, box.y, box.w - box.h - 10, box.h),
+            box.inset(box.h + 10, 0),
             self.everybody,
             self.chosen,
-            self._choose,
+            self.choose,
             lambda person: person.name,
             name="Playing",
         )
+        ui.button("", plus, self._add, key="new player", icon="plus", words="New player")
 
-    def _choose(self, person: Player) -> None:
-        self.chosen = person
+    def _add(self) -> None:
+        self._app.stack.push(PlayerScene(self._app, None, lambda made: self.choose(made.seated)))
 
 
 def rivals_line(levels: tuple[str, ...]) -> str:

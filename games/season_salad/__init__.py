@@ -71,7 +71,7 @@ GAMES = (
             ),
         ),
         has_one_loser=True,
-        levels=(),
+        all_luck=("original", "quick"),
         daily_since=ALWAYS,
         unpack=Parts(__name__, "SeasonSalad"),
         table="games.season_salad.table.table:SeasonSaladTable",

@@ -36,7 +36,7 @@ CHALLENGES = (
         lesson="The die may take many turns to bring one colour. A beginner takes any deal that "
         "helps them, even if it wins you the game.",
         met=_won_by_a_trade,
-        rivals=("easy", "easy", "easy"),
+        rivals=("easy", "easy"),
         preset="quick",
     ),
     Challenge(
@@ -46,7 +46,7 @@ CHALLENGES = (
         lesson="Whoever makes you an offer needs your token. Before you accept, pick a spare one"
         " on their rack and ask for that too.",
         met=_haggled,
-        rivals=("normal", "normal"),
+        rivals=("normal",),
         preset="family",
     ),
 )

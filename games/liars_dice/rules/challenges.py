@@ -46,7 +46,7 @@ CLASSIC = (
         title="One in six",
         goal="Call Liar! rightly twice.",
         lesson="Count your own dice of that face, and add one for every six that you cannot see."
-        " A bid well above that is a lie.",
+        " A bid well above that is probably a lie.",
         met=lambda attempt: _right_calls(attempt, moves.LIAR) >= 2,
         rivals=("easy", "easy"),
     ),

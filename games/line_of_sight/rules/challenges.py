@@ -38,7 +38,7 @@ CHALLENGES = (
         name="ambush",
         title="Ambush",
         goal="Win three fights that you start, and the game.",
-        lesson="A sentry fresh from its pad risks nothing. Keep one back, and send it against "
+        lesson="A sentry fresh from its pad risks little. Keep one back, and send it against "
         "enemies who are nearly out.",
         met=_ambushed,
         rivals=("normal",),
