@@ -1,8 +1,9 @@
 """What years of play cost the library, Saved games and Records, in CPU time at 1280x720.
 
-Each figure is the median of several runs of a new program, with the files in the system's cache.
+Each figure is the median of several runs in a new shell, with the files cached by the system.
 """
 
+import gc
 import os
 import tempfile
 import time
@@ -38,7 +39,10 @@ def timed(act):
 
 
 def library():
-    return [timed(Screen)]
+    """The first frame, and the longest of the next three seconds' frames."""
+    screens = []
+    first = timed(lambda: screens.append(Screen()))
+    return first, max(timed(screens[0].send) for _ in range(180))
 
 
 def opening(scene):
@@ -55,6 +59,7 @@ def in_turns(homes, measure):
     for _ in range(RUNS + 1):  # the first fills the cache of pictures
         for home in homes:
             os.environ["PARLOUR_HOME"] = str(home)
+            gc.collect()  # what the run before left is no cost of this one
             runs[home].append(measure())
     return [[*map(median, zip(*runs[home][1:], strict=True))] for home in homes]
 
@@ -67,9 +72,9 @@ def main():
             os.environ["PARLOUR_HOME"] = str(home)
             fill_records(NAMES, records, evenings=records // 25)
             fill_saves(saves)
-        (bare,), (full,) = in_turns((none, many), library)
+        (bare, _), (full, longest) = in_turns((none, many), library)
         print(f"library: {bare:.0f} ms with nothing, {full:.0f} ms with 5,000 records and", end=" ")
-        print(f"2,000 saves, ratio {full / bare:.2f}")
+        print(f"2,000 saves, ratio {full / bare:.2f}, longest later frame {longest:.0f} ms")
         for scene, counts in ((RecordsScene, (500, 5000)), (SavesScene, (200, 2000))):
             figures = in_turns((few, many), lambda scene=scene: opening(scene))
             for count, (first, longest, whole) in zip(counts, figures, strict=True):

@@ -35,8 +35,8 @@ def test_the_game_to_continue_is_the_newest_that_is_unfinished(home):
 def test_an_evening_finds_its_own_unfinished_game(home):
     wanted, saves = saved(3, evening="a"), SaveList(home / "saves")
     saved(2, evening="a", over=True), saved(1, evening="b")
-    assert Gradual(saves.of_evening("a")).finish().path == wanted
-    assert Gradual(saves.of_evening("c")).finish() is None
+    assert saves.of_evening("a", ()).path == wanted
+    assert saves.of_evening("a", [wanted.name]) is None
 
 
 def test_a_step_reads_one_file_at_most_and_none_that_is_as_it_was(home, monkeypatch):
