@@ -19,7 +19,17 @@ from tests.conformance.test_stills import SIZE, every_game, fidget, turns_of_eve
 from tests.matches import played, start
 from tests.screen import Screen
 
-DOORS = ("Workshop", "Settings", "How to play", "History", "Menu", "New game", "replay")
+DOORS = (
+    "Workshop",
+    "a seat",
+    "Stop here",
+    "Settings",
+    "How to play",
+    "History",
+    "Menu",
+    "New game",
+    "replay",
+)
 
 
 def check(screen):

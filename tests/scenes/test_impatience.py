@@ -54,6 +54,7 @@ def test_in_the_menus(by, monkeypatch):
     tour(player, "Back", "tic-tac-foot", "How to play", "Close", "Back", "tic-tac-foot", "Start")
     player.settle()  # the coin flips itself, and moves the focus when it lands
     tour(player, "History", "Close", "Help", "Close", "Menu", "Resume", "Menu", "Settings", "Done")
+    tour(player, "Menu", "Stop here", "Keep playing", "Menu", "Hand over a seat", "Play on")
     tour(player, "Menu", "New game", "Keep playing", "Menu", "New game", "Start a new game")
     player.play_on(3)
     tour(player, "Menu", "Save and leave", "Continue")
