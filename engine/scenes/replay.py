@@ -90,6 +90,7 @@ class ReplayScene(Scene):
             "Play from here",
             Box(room.right - 160, room.y, 160, room.h),
             self._offer_practice,
+            key="practice",
             refusal="The game is over here. Go back to an earlier move first." if over else "",
         )
         self._draw_transport(ui, room._replace(w=room.w - 178))
