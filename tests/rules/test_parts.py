@@ -53,6 +53,19 @@ def test_a_game_without_a_layout_has_no_board(write):
     assert Parts("solo", "Solo")().survey is None
 
 
+@pytest.mark.parametrize(
+    ("files", "challenges"),
+    [
+        (PACKAGES, ()),
+        (PACKAGES | {"rules/challenges.py": "CHALLENGES = (1, 2)"}, (1, 2)),
+        (SINGLE_FILES | {"rules.py": SINGLE_FILES["rules.py"] + "; CHALLENGES = (3,)"}, (3,)),
+    ],
+)
+def test_challenges_are_found_if_a_game_has_any(write, files, challenges):
+    write(files)
+    assert Parts("solo", "Solo")().challenges == challenges
+
+
 def test_a_second_game_in_a_package_has_its_own_controller_survey_and_advice(write):
     write(PACKAGES)
     found = Parts("solo", "remake.Remake", survey="NIGHT")()
