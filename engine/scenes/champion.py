@@ -34,7 +34,7 @@ def draw_champions(canvas: Canvas, area: Box, score: Score, age: float) -> None:
         cup = Box.around(area.at(0.5, 1).shifted(dy=-62), 124)
         canvas.art("parlour/trophy", cup, scale=max(0.05, overshoot(min(1, age / 0.6))))
     colours = [theme.GOLD, theme.CREAM, *(INKS[player.colour].main for player in leaders)]
-    draw_confetti(canvas, centre.shifted(dy=-50), (260, 260), colours, age / CELEBRATION)
+    draw_confetti(canvas, area.shifted(dy=60), colours, age / CELEBRATION)
 
 
 def _feats(score: Score) -> str:

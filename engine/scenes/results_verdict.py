@@ -1,8 +1,7 @@
 """The head of the results: who won, under a laurel and confetti."""
 
-from math import sin
-
 from engine.draw.canvas import Canvas
+from engine.draw.confetti import draw_confetti
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
 from engine.draw.portraits import draw_portrait
@@ -43,11 +42,7 @@ class Verdict:
 
     def draw_confetti(self, canvas: Canvas, area: Box, t: float) -> None:
         colours = [theme.GOLD, theme.CREAM, *(INKS[player.colour].main for player in self._faces)]
-        for scrap in range(28):
-            height, fall = scrap * 53 % 170, 260 + scrap * 37 % 240
-            at = area.at(scrap * 0.382 % 1, 0).shifted(14 * sin(9 * t + scrap), fall * t - height)
-            box = Box.around(at, 9, 3 + (scrap + int(t * 24)) % 4 * 2)
-            canvas.rect(box, colours[scrap % len(colours)], radius=1, alpha=3 * (1 - t))
+        draw_confetti(canvas, area, colours, t)
 
     def _draw_crest(self, ui: Ui, at: Point) -> None:
         canvas = ui.canvas

@@ -69,20 +69,25 @@ class Autosave:
         self._forget_file()
 
     def _keep(self) -> None:
-        try:
-            with writing(self.path):
-                self._write_log()
-            self._write_record()
-        except BadFile as error:
-            self._fault = str(error)
-        else:
-            self._fault = ""
-
-    def _write_log(self) -> None:
         if stamp(self.path) != self._stamp:
             # Another copy of Parlour has played on from the same save, so the two part ways.
             self._forget_file()
             self.path, self._stamp, self._saved = self._new_path(), None, []
+        # A result goes first, since nothing would ever record a save that is already finished.
+        early = self._attempt(self._write_record) if self._match.ending else ""
+        self._fault = self._attempt(self._write_log) or early
+        if not (self._fault or self._match.ending):
+            self._fault = self._attempt(self._write_record)
+
+    def _attempt(self, write: Callable[[], None]) -> str:
+        try:
+            with writing(self.path):
+                write()
+        except BadFile as error:
+            return str(error)
+        return ""
+
+    def _write_log(self) -> None:
         swept = self._draft and not stamp(self._draft.path)
         if self._written is None or swept or self._seats != self._match.setup.players:
             self._begin()

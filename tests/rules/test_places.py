@@ -20,6 +20,17 @@ def test_those_who_went_out_are_placed_by_when_they_did():
     assert [places(match)[seat] for seat in gone][:3] == [4, 3, 2]
 
 
+@pytest.mark.parametrize(
+    "game", ["season-salad", "supreme-oil-monger", "pretentiousness-and-piracy"]
+)
+def test_nobody_is_placed_above_a_better_score_for_staying_in_longer(game):
+    family = CATALOGUE[game].presets[0].options
+    match = played(game, ["random", "easy", "random", "easy"], family)
+    by_place = sorted(zip(places(match), match.standings, strict=True), key=lambda pair: pair[0])
+    scores = [standing.score for place, standing in by_place if place > 1]
+    assert scores == sorted(scores, reverse=True) != []
+
+
 def test_a_game_with_one_loser_has_everybody_else_first():
     assert sorted(places(played("season-salad", ["easy"] * 4))) == [1, 1, 1, 4]
 

@@ -54,8 +54,8 @@ def test_the_first_picture_does_not_wait_for_the_records(monkeypatch):
     data = (folder / "0.json").read_bytes()
     for number in range(1, 600):
         (folder / f"{number}.json").write_bytes(data)
-    read, reader = [], records._read_result
-    monkeypatch.setattr(records, "_read_result", lambda path: read.append(path) or reader(path))
+    read, reader = [], records.read_result
+    monkeypatch.setattr(records, "read_result", lambda path: read.append(path) or reader(path))
     screen = Screen(size=SMALL)
     assert len(read) <= 300
     screen.wait(1)

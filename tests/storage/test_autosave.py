@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -21,7 +22,7 @@ from engine.storage.autosave import Autosave
 from engine.storage.files import sweep_drafts, write_whole
 from engine.storage.home import find_home
 from engine.storage.save_list import SaveList
-from engine.storage.saves import open_match, read_save, write_save
+from engine.storage.saves import open_match, read_save, read_summary, write_save
 from tests.matches import CATALOGUE, played, start
 from tests.recording import careers, totals
 from tests.saving import autosaved
@@ -374,3 +375,15 @@ def test_a_file_that_cannot_be_replaced_keeps_its_contents(tmp_path, monkeypatch
     with pytest.raises(BadFile, match="cannot be written"):
         write_whole(tmp_path / "file", b"new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_kill_at_the_last_move_cannot_leave_a_finished_game_unrecorded(monkeypatch):
+    whole = played("donkey-kong", ["easy", "easy"])
+    match = start("donkey-kong", log=whole.log[:-1])
+    autosave = Autosave(find_home(), match, print)
+    autosave.write()
+    match.play(whole.log[-1])
+    monkeypatch.setattr("engine.storage.autosave.write_result", lambda *_: sys.exit())
+    with pytest.raises(SystemExit):
+        autosave.write()
+    assert not read_summary(autosave.path).finished

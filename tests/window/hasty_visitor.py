@@ -28,7 +28,8 @@ class HastyVisitor(Visitor):
         self.double_click(self._pixel_of(game))
         assert isinstance(self.scene, SetupScene)
         self.choose(("preset", "original"))  # in which people flip the coin themselves
-        self.start_with(people)
+        self.seat(people)
+        self.choose("Start")
         log = self.match.log
         self.rest()
 

@@ -1,6 +1,7 @@
 """The real program in a real window, with real key and mouse events."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -10,6 +11,9 @@ import pytest
 
 from engine.input.taps import PAUSE
 from engine.paths import ROOT
+from engine.storage.evening_score import score_of
+from engine.storage.evenings import latest_evening
+from engine.storage.records import RecordBook
 from engine.storage.saves import read_save
 from tests.machine import needs
 from tests.matches import CATALOGUE
@@ -57,6 +61,24 @@ def test_a_game_is_played_from_the_library_to_the_results(game, by, people, disp
     (save,) = saved(home)
     assert save.finished
     assert (save.game, sum(seat.human for seat in save.seats)) == (game, people)
+
+
+@pytest.mark.parametrize(
+    "by", ["mouse", "keys"] if os.environ.get("PARLOUR_THOROUGH") else ["mouse"]
+)
+def test_an_evening_comes_to_its_champion_through_a_kill(by, display, home):
+    for half, ending in (("before", -signal.SIGKILL), ("after", 0)):
+        command = [sys.executable, "-m", "tests.window.evening_visitor", by, half]
+        done = subprocess.run(
+            command, env=display, cwd=ROOT, capture_output=True, text=True, timeout=900
+        )
+        assert done.returncode == ending, done.stderr
+    evening = latest_evening(home / "evenings")
+    score = score_of(evening, RecordBook(home / "records").read())
+    assert [seat.human for seat in evening.seats] == [True, True, True, False]
+    assert [each.game for each in score.rounds] == ["donkey-kong", "liars-dice", "season-salad"]
+    assert evening.crowned
+    assert score.verdict(crowned=True) in done.stderr
 
 
 @contextmanager

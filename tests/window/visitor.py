@@ -89,20 +89,20 @@ class Visitor(Screen):
             self.hover(pixel)
         self.do(pygame.MOUSEBUTTONUP, 1, "mousedown", button, "mouseup", button)
 
-    def start_with(self, people):
+    def seat(self, people):
         for seat in range(1, people):
             if seat == len(self.scene.seating.players):
                 self.choose("Add a player")
             while not self.scene.seating.players[seat].human:
                 self.choose(("kind", seat))
-        self.choose("Start")
 
     def visit(self, game, people):
         self.until(lambda: self.frames > 2)
         assert isinstance(self.scene, LibraryScene)
         self.find_window()
         self.choose(game)
-        self.start_with(people)
+        self.seat(people)
+        self.choose("Start")
         self.play_on()
         assert isinstance(self.scene, ResultsScene)
         print(self.match.setup.verdict(self.match.ending.winners), file=sys.stderr)
