@@ -17,8 +17,10 @@ GOOD_SEEDS = {"ambush": 3, "land-grab": 4, "the-big-board": 1, "express": 9, "a-
 
 
 @pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
-def test_a_game_has_three_challenges_with_names_of_their_own(game):
-    assert len({challenge.name for challenge in game.workings.challenges}) == 3
+def test_challenges_differ_in_name_and_every_game_that_is_dealt_has_three(game):
+    names = [challenge.name for challenge in game.workings.challenges]
+    assert len(set(names)) == len(names)
+    assert len(names) == 3 or not game.daily_since
 
 
 @pytest.mark.parametrize(("game", "challenge"), CHALLENGES)
