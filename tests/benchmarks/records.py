@@ -66,6 +66,8 @@ def in_turns(homes, measure):
 
 def main():
     pygame.init()
+    gc.set_threshold(20_000)  # as the program has it
+    gc.freeze()
     with tempfile.TemporaryDirectory() as folder:
         none, few, many = (Path(folder, name) for name in ("none", "few", "many"))
         for home, records, saves in ((few, 500, 200), (many, 5000, 2000)):
