@@ -109,9 +109,16 @@ def test_the_library_and_the_screens_over_a_game_label_their_spots():
     screen.open(whole)
     screen.settle()
     explore(screen, seen)
+    screen.open(start("line-of-sight", 2))
+    screen.choose("Menu")
+    explore(screen, seen)
+    screen.app.stack.cut_to(1)
+    screen.send()
+    screen.choose("Settings")  # the Workshop comes first, and takes the library's place
+    explore(screen, seen)
     screen.app.stack.cut_to(1)
     explore(screen, seen)
-    names = "Pause", "History", "Results", "Replay", "Settings", "Boards"
+    names = "Pause", "StandIns", "History", "Results", "Replay", "Settings", "Boards"
     assert seen >= {f"{name}Scene" for name in names}
 
 
