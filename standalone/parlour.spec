@@ -19,7 +19,7 @@ found = Analysis(
     hiddenimports=modules(),
     datas=[*data_files(), (str(WORK / "icon.png"), ".")],
     # Libraries use these if they find them, and .venv may hold anything.
-    excludes=["numpy", "PIL", "IPython", "pkg_resources", "setuptools", "tkinter", "rich", "yaml"],
+    excludes=["numpy", "IPython", "pkg_resources", "setuptools", "tkinter", "rich", "yaml"],
 )
 archive = PYZ(found.pure)
 

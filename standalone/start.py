@@ -8,6 +8,7 @@ import traceback
 from contextlib import redirect_stderr
 
 import main
+from engine.draw import resvg_worker
 from standalone.message_box import show_message
 
 _MOST_LINES = 20
@@ -16,6 +17,9 @@ _MOST_LINES = 20
 def start() -> int:
     _restore_environment()
     multiprocessing.freeze_support()  # a worker is this same program, and goes no further
+    if sys.argv[1:] == [resvg_worker.ARGUMENT]:
+        resvg_worker.serve()
+        return 0
     if sys.stderr and (sys.argv[1:] or sys.stderr.isatty()):
         return main.main()
     with redirect_stderr(io.StringIO()) as errors:

@@ -10,7 +10,7 @@ from engine.boards.loading import Draft, Plan
 from engine.boards.places import WHOLE_MAP
 from engine.boards.problems import Problem
 from engine.boards.pruning import images_in
-from engine.boards.svg.plain import plain_svg
+from engine.boards.svg.tidying import tidy_svg
 from engine.boards.tiled.files import Files
 
 _NAMED = 3  # more files than this in one folder are counted and not named
@@ -44,16 +44,12 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
     return [Problem("warning", WHOLE_MAP, " ".join(sentences))]
 
 
-def simplified_images(found: Plan | Draft) -> list[Problem]:
+def undrawn_parts(found: Plan | Draft) -> list[Problem]:
     return [
-        Problem(
-            "warning",
-            WHOLE_MAP,
-            f'the image "{image.file}" is too intricate or too vast to draw, so some of its '
-            "dashes or shapes are left out. Simplify it, or export it as a PNG.",
-        )
+        Problem("warning", WHOLE_MAP, f'the image "{image.file}" has {loss}.')
         for image in found.scenery.images
-        if image.view and plain_svg(found.bundle.files[image.file], image.view).simplified
+        if image.view
+        for loss in tidy_svg(image, found.bundle.files).losses
     ]
 
 

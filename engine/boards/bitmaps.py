@@ -1,17 +1,66 @@
-"""A bitmap without the notes of its camera or editor, which tell of paths, people and places."""
+"""What can be learnt of a bitmap, or taken out of it, without decoding it."""
 
 import re
 import struct
 from contextlib import suppress
 
+DAMAGED = "it is damaged or cut short. Export it again."
+
+# Follows a save's reduced copy of a photograph. The 1 is the number of this format.
+_SHOWN_SIZE = b"\nParlour 1: shown at %dx%d"
+_SHOWN = re.compile(rb"\nParlour 1: shown at ([0-9]{1,6})x([0-9]{1,6})\Z")
+_WEBP_NOTES = {b"EXIF": 0x08, b"XMP ": 0x04, b"ICCP": 0x20}  # and the flag that announces each
 _PNG_PICTURE = (b"IHDR", b"PLTE", b"tRNS", b"gAMA", b"sBIT", b"IDAT", b"IEND")
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 _JPEG_NOTES = {*range(0xE0, 0xF0), 0xFE}
 _JPEG_COLOURS = (b"JFIF\0", b"Adobe")  # the first twelve bytes of these say how to decode
 
 
+def is_webp(data: bytes) -> bool:
+    return data.startswith(b"RIFF") and data[8:12] == b"WEBP"
+
+
+def is_tiff(data: bytes) -> bool:
+    return data.startswith((b"II*\0", b"MM\0*"))
+
+
+def jpeg_frame(data: bytes) -> int:
+    """Where a JPEG states its size. Raises ValueError or struct.error if it does not."""
+    at = 2
+    while True:
+        lead, marker, length = struct.unpack_from(">BBH", data, at)
+        if lead != 0xFF:
+            raise ValueError("no marker")
+        if 0xC0 <= marker <= 0xC2:
+            return at
+        at += 1 if marker == 0xFF else 2 + length
+
+
+def weight_of(data: bytes) -> float:
+    """What a pixel of this kind costs to decode, beside one of a PNG."""
+    if is_webp(data):
+        return 2
+    with suppress(ValueError, struct.error):  # a camera's JPEG is reduced as it is read
+        if data.startswith(b"\xff\xd8") and data[jpeg_frame(data) + 1] != 0xC2:
+            return 0.25
+    return 1
+
+
+def shown_size(data: bytes) -> tuple[int, int] | None:
+    """The size of the photograph that a reduced copy stands for."""
+    found = _SHOWN.search(data[-40:])
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def with_shown_size(data: bytes, size: tuple[int, int]) -> bytes:
+    return data + _SHOWN_SIZE % size
+
+
 def without_notes(data: bytes) -> bytes:
-    """The same pixels. A file that is too damaged to be taken apart is returned as it is."""
+    """The same pixels, without the notes of a camera or editor, which tell of people and places.
+
+    A file that is too damaged to be taken apart is returned as it is.
+    """
     with suppress(struct.error, IndexError):
         if data.startswith(b"\x89PNG"):
             return _png(data)
@@ -19,6 +68,8 @@ def without_notes(data: bytes) -> bytes:
             return _jpeg(data)
         if data.startswith(b"GIF8"):
             return _gif(data)
+        if is_webp(data):
+            return _webp(data)
     return data
 
 
@@ -45,6 +96,19 @@ def _jpeg(data: bytes) -> bytes:
             body = body[:12] + b"\0\0" * body.startswith(b"JFIF")  # which says: no thumbnail
             kept.append(found[0] + struct.pack(">H", len(body) + 2) + body)
     return b"".join([*kept, data[at : found.start() if found else None], b"\xff\xd9"])
+
+
+def _webp(data: bytes) -> bytes:
+    kept, at = bytearray(b"WEBP"), 12
+    while at < 8 + int.from_bytes(data[4:8], "little"):
+        kind, length = struct.unpack_from("<4sI", data, at)
+        end = at + 8 + length + length % 2
+        if kind not in _WEBP_NOTES:
+            kept += data[at:end]
+        at = end
+    if kept[4:8] == b"VP8X":
+        kept[12] &= ~sum(_WEBP_NOTES.values())
+    return b"RIFF" + struct.pack("<I", len(kept)) + kept
 
 
 def _gif(data: bytes) -> bytes:

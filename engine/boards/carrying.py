@@ -1,29 +1,37 @@
 """What of a map travels in a save: only what is drawn or played."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 
-from engine.boards.bitmaps import without_notes
+from engine.boards import limits
+from engine.boards.bitmaps import is_tiff, shown_size, with_shown_size, without_notes
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle
-from engine.boards.errors import ReadingStopped
+from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.extent import extent_of
 from engine.boards.loading import Plan
 from engine.boards.problems import Problems
 from engine.boards.pruning import images_in, pruned
 from engine.boards.scenery import Image
-from engine.boards.svg.plain import plain_svg
+from engine.boards.svg.tidying import tidy_svg
 from engine.boards.tiled.drawing import Drawing
 from engine.boards.tiled.files import Files
 from engine.boards.tiled.plain import make_plain
 from engine.boards.tiled.through_pytmx import read_drawing
 from engine.boards.tiled.writing import BLANK, blank_svg, write_tmx
 
+_LIGHT_BYTES = 4 * limits.MEGABYTE  # a heavier photograph is reduced, so that a save can be sent
+_ALL_BYTES = 16 * limits.MEGABYTE  # which the heavy ones share, if there are many
+_PIXELS_PER_BYTE = 3.3  # so a 50-megapixel photograph is halved, and still fills a 4K screen
+
 
 def carried(plan: Plan) -> Bundle:
     """A Bundle that loads as the same board with the same picture. It reads the map twice more."""
     files = Files(plan.bundle)
     drawing = needed(files, plan.board)
-    drawn = {image: _cleaned(image, plan.bundle) for image in {BLANK, *images_in(drawing)}}
+    drawn = {image: _cleaned(image, plan.bundle.files) for image in images_in(drawing) - {BLANK}}
+    drawn |= _lightened(drawn, plan) | {BLANK: blank_svg(BLANK)}
     if _can_be_read(fresh := _written_afresh(drawing, plan.board, drawn)):
         return fresh
     if _can_be_read(original := _with_pictures(files, drawn)):
@@ -38,9 +46,37 @@ def needed(files: Files, board: Board) -> Drawing:
     return pruned(drawing, extent_of(drawing), board)
 
 
-def _cleaned(image: Image, bundle: Bundle) -> bytes:
-    data = blank_svg(image) if image == BLANK else bundle.files[image.file]
-    return plain_svg(data, image.view).data if image.view else without_notes(data)
+def _cleaned(image: Image, files: Mapping[str, bytes]) -> bytes:
+    if image.view:
+        return tidy_svg(image, files).data
+    if is_tiff(data := files[image.file]):  # whose notes cannot be cut out
+        from engine.boards.photographs import lossless_copy
+
+        with suppress(Unreadable):
+            return lossless_copy(data)
+    size = shown_size(data)
+    return with_shown_size(without_notes(data), size) if size else without_notes(data)
+
+
+def _lightened(pictures: dict[Image, bytes], plan: Plan) -> dict[Image, bytes]:
+    """Reduced copies of the heavy bitmaps. A sheet or a transparent colour needs every pixel."""
+    cutouts = {cutout for shown in plan.scenery.appearances for cutout in shown.frames}
+    exact = {c.image for c in cutouts if c.clear or c.crop[2:] != (c.image.width, c.image.height)}
+    heavy = {
+        image: data
+        for image, data in pictures.items()
+        if len(data) > limits.MEGABYTE and not (image.view or image in exact or shown_size(data))
+    }
+    most = min(_LIGHT_BYTES, _ALL_BYTES / max(len(heavy), 1))
+    lighter = {}
+    for image, data in heavy.items():
+        if len(data) > most:
+            from engine.boards.photographs import lightened
+
+            with suppress(Unreadable):
+                copy = lightened(data, (image.width, image.height), int(most * _PIXELS_PER_BYTE))
+                lighter[image] = min(copy, data, key=len)
+    return lighter
 
 
 def _written_afresh(drawing: Drawing, board: Board, pictures: dict[Image, bytes]) -> Bundle:

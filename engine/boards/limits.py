@@ -9,9 +9,10 @@ from engine.boards.places import WHOLE_MAP, Place
 
 MEGABYTE = 1_000_000
 
-DOCUMENT_BYTES = 4 * MEGABYTE  # one map, tileset, template or SVG
-IMAGE_BYTES = 16 * MEGABYTE  # one image of any other kind
-TOTAL_BYTES = 32 * MEGABYTE
+DOCUMENT_BYTES = 4 * MEGABYTE  # one map, tileset or template
+SVG_BYTES = 32 * MEGABYTE  # one SVG, unpacked, with the pictures in it
+IMAGE_BYTES = 64 * MEGABYTE  # one image of any other kind
+TOTAL_BYTES = 90 * MEGABYTE
 FILES = 1_000
 ELEMENTS = 20_000  # XML elements, or JSON objects and arrays, in the map, tilesets and templates
 DRAWN_ELEMENTS = 200_000  # in all SVG images together
@@ -33,8 +34,9 @@ SEARCH = 30_000  # cells looked into, to find the spaces under tracks, zones and
 COORDINATE = 1_000_000  # pixels from the origin
 TEXT = 2_000  # characters in a name, a property or a text object
 
-IMAGE_SIDE = 8_192  # pixels
-IMAGE_PIXELS = 25_000_000  # in all bitmaps together
+IMAGE_SIDE = 20_000  # pixels
+IMAGE_PIXELS = 60_000_000  # in one bitmap, by the weight of its kind
+SHOWN_PIXELS = 100_000_000  # likewise, in all the bitmaps that are shown
 
 
 def within(amount: float, limit: int, what: str, place: Place = WHOLE_MAP) -> None:

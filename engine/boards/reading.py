@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
+from engine.boards.bitmaps import DAMAGED
 from engine.boards.board import Board
 from engine.boards.decoration import place_decoration
 from engine.boards.errors import ReadingStopped, Unreadable
@@ -14,7 +15,7 @@ from engine.boards.problems import Problems
 from engine.boards.scenery import Scenery
 from engine.boards.tiled.attributes import folded, properties_of, quoted
 from engine.boards.tiled.files import Files
-from engine.boards.tiled.images import DAMAGED, inflates_to_size, undrawn_features
+from engine.boards.tiled.images import check_pixels, inflates_to_size
 from engine.boards.tiled.plain import make_plain
 from engine.boards.tiled.through_pytmx import read_drawing
 from engine.boards.typed_things import make_board
@@ -42,21 +43,20 @@ def read_map(
     title = " ".join(properties.get("title", "").split()) or _title(files.main)
     board = make_board(game, title, drawing, extent, vocabularies[game], problems)
     scenery = place_decoration(drawing, extent)
-    _check_images(files, problems)  # last, so that a map past a limit does not wait for it
+    _check_images(files, scenery, problems)  # last, so that a map past a limit does not wait
     return replace(board, properties=properties), scenery, drawing.complete
 
 
-def _check_images(files: Files, problems: Problems) -> None:
+def _check_images(files: Files, scenery: Scenery, problems: Problems) -> None:
     contents = files.bundle.files
-    for image in files.images:
-        data, shown = contents[image.file], files.shown(image.file)
-        if not inflates_to_size(image, data):
-            problems.error(WHOLE_MAP, f'the image "{shown}" cannot be read: {DAMAGED}')
-        elif image.view and (features := undrawn_features(data)):
+    check_pixels(scenery.images, contents)
+    for image in scenery.images:
+        name = files.shown(image.file)
+        if not inflates_to_size(contents[image.file]):
+            problems.error(WHOLE_MAP, f'the image "{name}" cannot be read: {DAMAGED}')
+        for link, reason in files.broken_links.get(image.file, {}).items():
             problems.warn(
-                WHOLE_MAP,
-                f'the image "{shown}" uses {", ".join(features)}, which the '
-                "game does not draw. Convert that to plain paths, or export the image as a PNG.",
+                WHOLE_MAP, f'the image "{name}" links {quoted(link)}, which is not drawn: {reason}'
             )
 
 

@@ -13,6 +13,7 @@ class Image(Struct, frozen=True):
     width: int
     height: int
     view: Box | None = None  # an SVG's viewBox. A bitmap has none.
+    links: tuple[tuple[str, "Image"], ...] = ()  # the pictures that an SVG links, as it spells them
 
 
 class Cutout(Struct, frozen=True):

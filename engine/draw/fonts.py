@@ -1,19 +1,22 @@
 """Text as surfaces: measured, wrapped, and made to fit."""
 
+import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from engine.draw.scripts import INVISIBLE, PICTOGRAPHS, clusters
 from engine.draw.sprites import blank
 from engine.draw.typefaces import Face as Face
 from engine.draw.typefaces import Run, own_font, runs
 
-_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Indian names
+_DIRECTION_MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 # More characters than any screen has room for. The rest are never looked at, so that a text of any
 # length is drawn in a moment.
 _LONGEST_LINE = 300
@@ -33,7 +36,10 @@ def printable(text: str) -> str:
     """Without the control characters and lone surrogates that crash the renderer."""
     if text.isascii() and text.isprintable():
         return text
-    kept = (c if c.isprintable() or c in _JOINERS else " " for c in text)
+    kept = (  # an emoji may be newer than Python
+        c if c.isprintable() or INVISIBLE.match(c) or ord(c) in PICTOGRAPHS else " "
+        for c in _DIRECTION_MARKS.sub("", text)
+    )
     return unicodedata.normalize("NFC", "".join(kept))
 
 
@@ -47,12 +53,13 @@ def fit_line(text: str, face: Face, pixels: int, room: int | None = None) -> Lin
             size -= 1
             width = _width(text, face, size)
         while width > 2 * room and len(text) > 1:
-            text = text.removesuffix("…")[: min(-1, 3 * room * len(text) // width - len(text))]
-            text = text.rstrip() + "…"
+            pieces = clusters(text.removesuffix("…"))
+            kept = min(len(pieces) - 1, 3 * room * len(pieces) // width)
+            text = "".join(pieces[:kept]).rstrip() + "…"
             width = _width(text, face, size)
         width = min(width, max(room, 1))
     parts, capital = runs(text, face, size), own_font(face, size).metrics("H")[0]
-    ascent = max(part.font.get_ascent() for part in parts)
+    ascent = max((part.ascent for part in parts), default=0)
     return Line(text, parts, width, ascent - (capital[3] if capital else size * 0.7) / 2)
 
 
@@ -72,8 +79,7 @@ def wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
                 continue
             lines += [line] if line else []
             line = word
-            while len(line) > 1 and not fits(line):
-                cut = _most_that_fit(line, fits)
+            while line and not fits(line) and (cut := _most_that_fit(line, fits)) < len(line):
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
@@ -89,6 +95,9 @@ def render(line: Line, colour: str, outline: str | None, thickness: int) -> Surf
         return letters
     surface = blank((letters.width + 2 * thickness, letters.height + 2 * thickness))
     edge = _letters(line, outline)
+    if not line.text.isascii():  # an emoji keeps its own colours, whatever is asked for
+        edge.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+        edge.fill(outline, special_flags=pygame.BLEND_RGB_ADD)
     for step in range(12):
         offset = pygame.Vector2(thickness, 0).rotate(step * 30)
         surface.blit(edge, (thickness + round(offset.x), thickness + round(offset.y)))
@@ -101,19 +110,17 @@ def _cut(text: str, most: int) -> str:
 
 
 def _most_that_fit(word: str, fits: Callable[[str], bool]) -> int:
-    """How many of its first letters, but at least one."""
-    counts = range(2, min(len(word), _LONGEST_LINE) + 1)
-    return 1 + bisect_left(counts, True, key=lambda count: not fits(word[:count]))
+    """How many of its first characters: at least one letter, and each with its marks."""
+    ends = list(accumulate(map(len, clusters(word[:_LONGEST_LINE]))))
+    return ends[bisect_left(ends[1:], True, key=lambda end: not fits(word[:end]))]
 
 
 def _width(text: str, face: Face, pixels: int) -> int:
-    return sum(font.size(part)[0] for part, font in runs(text, face, pixels))
+    return sum(run.width for run in runs(text, face, pixels))
 
 
 def _letters(line: Line, colour: str) -> Surface:
-    drawn = [
-        (f.render(part, True, colour), f.get_ascent()) for part, f in line.runs if f.size(part)[0]
-    ]
+    drawn = [(run.render(colour), run.ascent) for run in line.runs if run.width]
     letters = drawn[0][0]
     if len(drawn) > 1:
         baseline, x = max(ascent for _, ascent in drawn), 0

@@ -32,15 +32,18 @@ def examine(path: Path, surveys: Mapping[str, Survey]) -> Reading:
     except BadMap as error:
         found, problems = error.draft, list(error.problems)
     if found:
-        from engine.boards.advice import outside_files, simplified_images  # with the reader
+        from engine.boards.advice import outside_files, undrawn_parts  # with the reader
 
-        problems += [*_image_faults(found), *simplified_images(found), *outside_files(path, found)]
+        problems += [*_image_faults(found), *undrawn_parts(found), *outside_files(path, found)]
     return Reading(found, tuple(sorted(problems, key=lambda problem: problem.severity)))
 
 
 def _image_faults(found: Plan | Draft) -> list[Problem]:
-    """The reader has parsed each SVG in full. Only a bitmap is worth the wait for pygame."""
-    if all(image.view for image in found.scenery.images):
+    """An SVG in pygame's subset is known to be sound. Any other is worth the wait for pygame."""
+    from engine.boards.svg.tidying import tidy_svg
+
+    files = found.bundle.files
+    if all(image.view and tidy_svg(image, files).in_subset for image in found.scenery.images):
         return []
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from engine.draw.scenery import undecodable_images

@@ -32,12 +32,12 @@ def scenery_frame(plan: Plan | Draft, ms: int) -> int | None:
 
 
 def undecodable_images(plan: Plan | Draft) -> list[Problem]:
-    """Damage that only decoding shows. The painter puts a blot where such an image belongs."""
+    """Faults that only drawing shows. The painter puts a blot where such an image belongs."""
     images = MapImages(plan.bundle)
     return [
-        Problem("error", WHOLE_MAP, f'the image "{image.file}" cannot be decoded. Export it again.')
+        Problem("warning" if image.view else "error", WHOLE_MAP, fault)
         for image in plan.scenery.images
-        if not images.decodes(image)
+        if (fault := images.fault(image))
     ]
 
 

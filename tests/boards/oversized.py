@@ -1,7 +1,9 @@
 """A map just past each limit, or far past it, with the words that must refuse it."""
 
 import base64
+import gzip
 import json
+import os
 import zlib
 from functools import cache
 
@@ -26,6 +28,16 @@ def _inflating(folder, compression, squeezer):
     data = base64.b64encode(packed + squeezer.flush()).decode()
     body = f'<data encoding="base64" compression="{compression}">{data}</data>'
     return write_map(folder, f'<layer name="A" width="4" height="3">{body}</layer>')
+
+
+def _large_image(folder):
+    path = _images(folder, b"")
+    os.truncate(folder / "0", limits.IMAGE_BYTES + 1)
+    return path
+
+
+def _svgz():
+    return gzip.compress(_SVG % (b" " * limits.SVG_BYTES), 1)
 
 
 def _entities(tag):
@@ -103,7 +115,7 @@ _SVG = b'<svg width="9" height="9">%s</svg>'
 OVERSIZED = {
     "a large file": (_sparse, 'bytes in "my.tmx"'),
     "large files together": (
-        lambda f: _images(f, *[_SVG % (b" " * 3_900_000)] * 9),
+        lambda f: _images(f, *[_SVG % (b" " * (limits.TOTAL_BYTES // 9))] * 9),
         "bytes in the map and its files",
     ),
     "many files": (
@@ -166,8 +178,10 @@ OVERSIZED = {
     "zones on zones": (lambda f: _over_fields(f, _blocks()), "area of all shapes"),
     "spaces on spaces": (lambda f: _over_fields(f, _heap(900)), _SEARCHED),
     "a long text": (lambda f: write_map(f, properties(title="a" * 2_001)), "characters in one"),
-    "a wide image": (lambda f: _images(f, png(60_000, 60_000, rows=b"")), "8,192 each way"),
-    "many pixels": (lambda f: _images(f, png(8_000, 8_000, rows=b"")), "pixels in the images"),
+    "a wide image": (lambda f: _images(f, png(60_000, 60_000, rows=b"")), "20,000 each way"),
+    "many pixels": (lambda f: _images(f, png(8_000, 8_000, rows=b"")), "pixels in all"),
+    "a large image": (_large_image, '"0" is 64.0 MB'),
+    "an SVG that inflates": (lambda f: _images(f, _svgz()), "MB of SVG"),
     "a PNG that inflates": (lambda f: _images(f, png(9, 9, rows=bytes(10**7))), "damaged"),
     "a busy SVG": (lambda f: _images(f, _SVG % (b"<g/>" * 200_001)), "elements in the SVG"),
     "an image repeated finely": (_fine_repeat, "repeats of an image"),
@@ -198,14 +212,14 @@ def crowded(folder, *more):
     (folder / "copy.svg").write_text('<svg width="33" height="33"/>')
     (folder / "dot.svg").write_text('<svg width="1" height="1"/>')
     (folder / "photo.png").write_bytes(_photo())
-    (folder / "vast.png").write_bytes(png(8_000, 8_000, rows=b""))
+    (folder / "vast.png").write_bytes(png(9_000, 6_000, rows=b""))
     return path
 
 
 @cache
 def _photo():
-    width = 5_000
-    height = limits.IMAGE_PIXELS // width
+    width = 8_000
+    height = limits.SHOWN_PIXELS // 2 // width
     return png(width, height, rows=bytes(height * (1 + 4 * width)))
 
 

@@ -154,7 +154,7 @@ def test_an_svg_travels_without_its_notes_and_hidden_layers(tmp_path):
         "<title>private</title><metadata><dc:creator>private</dc:creator></metadata>"
         "<style>/* private */ .private { fill: url(#private) }</style>"
         '<linearGradient id="private"><stop stop-color="#123456"/></linearGradient>'
-        '<image xlink:href="file:///private/photo.png"/><text>private</text>'
+        '<image xlink:href="file:///private/photo.png"/><text display="none">private</text>'
         '<g style="display:none"><circle r="777"/></g><circle r="777" opacity="0"/>'
         '<defs><circle r="777"/></defs><g visibility="hidden"><circle r="777"/></g>'
         '<g id="private" inkscape:label="private"><circle class="private" r="99"/></g></svg>'
@@ -241,9 +241,9 @@ def test_a_map_too_full_to_write_afresh_still_leaves_its_unseen_pictures_behind(
 
 def test_pictures_that_outgrow_a_limit_when_cleaned_stay_behind_too(tmp_path, monkeypatch):
     path = beside_a_photo(tmp_path, SHEET)
-    style = "<style>.a { fill: #123456; stroke: #654321 }</style>"
-    dots = '<circle class="a" r="9"/>' * 500
-    path.with_name("land.svg").write_text(f'<svg width="128" height="32">{style}{dots}</svg>')
+    dots = '<image href="dot.png" width="9" height="9"/>' * 50
+    path.with_name("dot.png").write_bytes(png(9, 9, lambda x, y: (x, y, 0, 255)))
+    path.with_name("land.svg").write_text(f'<svg width="128" height="32">{dots}</svg>')
     plan = load(path)
     monkeypatch.setattr(limits, "TOTAL_BYTES", sum(map(len, plan.bundle.files.values())))
     bundle = carried(plan)

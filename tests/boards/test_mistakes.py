@@ -98,7 +98,7 @@ _SOUND = png(128, 32, lambda x, y: (x, y, 0, 255))
     ("content", "cause"),
     [
         (b"", "it is empty"),
-        (b"a photograph", "not an SVG, PNG, JPEG, GIF or BMP"),
+        (b"a photograph", "not an SVG, PNG, JPEG, WebP, GIF, BMP or TIFF"),
         (_SOUND[:-40], "damaged"),
         (_SOUND[:90] + b"!" + _SOUND[91:], "damaged"),
         (png(128, 32, rows=bytes(100)), "damaged"),
@@ -219,10 +219,10 @@ def test_what_is_passed_over_gets_a_warning(tmp_path):
         ),
     )
     art = tmp_path / "land.svg"
-    art.write_text(art.read_text().replace("</svg>", "<text>A</text></svg>"))
+    art.write_text(art.read_text().replace("</svg>", '<image href="gone.png"/></svg>'))
     gone, untyped, misspelt, text = (warning.message for warning in load(path).warnings)
     assert "refers to an object that is gone" in gone
-    assert "uses <text>, which the game does not draw" in text
+    assert 'links "gone.png", which is not drawn: there is no such file' in text
     assert "the polyline has no type" in untyped
     assert misspelt.endswith('no property "prise". Did you mean "price"?')
 

@@ -1,22 +1,18 @@
-"""No SVG hangs or crashes the rasteriser. Each is drawn in a process that can be ended."""
+"""No SVG hangs or crashes the program: it is drawn, or refused by name."""
 
-import subprocess
-import sys
+import os
 from random import Random
 
 import pytest
 
+from engine.boards.carrying import carried
+from engine.draw import scenery_vectors
 from engine.draw.map_check import examine
 from engine.draw.scenery import paint_scenery
-from engine.paths import ROOT
 from tests.boards.sketches import SURVEYS, load, thing, things, write_map
 
-DRAW = """
-import pathlib, sys
-from engine.draw.scenery import paint_scenery
-from tests.boards.sketches import load
-print(tuple(paint_scenery(load(pathlib.Path(sys.argv[1])), (1200, 900)).get_at((1190, 890))))
-"""
+THOROUGH = os.environ.get("PARLOUR_THOROUGH") == "1"
+BLUE = (0, 0, 255, 255)
 LINE = '<path d="M0 0L90000 50" stroke="red" {}/>'
 GRADIENT = (
     '<radialGradient id="a" gradientUnits="userSpaceOnUse" cx="5" {}><stop stop-color="red"/>'
@@ -44,10 +40,6 @@ AWKWARD = {
     "dashes on a vast arc": '<path d="M0 0A1e9 1e9 0 1 1 1 0" stroke="red" stroke-dasharray="2"/>',
     "wide round dashes": '<path d="M0 0L99 70" stroke="red" stroke-width="90000" '
     'stroke-linecap="round" stroke-dasharray="0.02"/>',
-    "vast curves": f'<path d="M0 0{"c1e30 1e30-1e30 1e30 1 1" * 60_000}"/>',
-    "a tangle": scribble(150_000, 70),
-    "a flat tangle": scribble(150_000, 9.2),
-    "coat upon coat": '<rect width="99" height="70" fill="red" opacity="0.5"/>' * 9_000,
     "a class that names itself": '<style>.a{class:a;}</style><rect class="a" width="9"/>',
     "a rule with no end": '<style>.a{fill:red</style><rect class="a" width="9" height="9"/>',
     "a vast inner picture": '<svg width="40000" height="40000"/>',
@@ -63,6 +55,27 @@ AWKWARD = {
     "groups in groups": "<g>" * 5_000 + '<rect width="9" height="9"/>' + "</g>" * 5_000,
 }
 
+COPIES = '<g id="c0"><circle r="9"/></g>' + "".join(
+    f'<g id="c{n + 1}">' + f'<use href="#c{n}"/>' * 10 + "</g>" for n in range(12)
+)
+FILTERED = '<filter id="f">{}</filter><rect width="99" height="70" filter="url(#f)"/>'
+ENDLESS = {
+    "copies of copies": COPIES,
+    "blur upon blur": FILTERED.format('<feGaussianBlur stdDeviation="900"/>' * 3_000),
+}
+if THOROUGH:
+    ENDLESS |= {
+        "noise": FILTERED.format('<feTurbulence baseFrequency="1" numOctaves="999999"/>'),
+        "a tangle": scribble(150_000, 70),
+        "coat upon coat": '<rect width="99" height="70" fill="red" opacity="0.5"/>' * 9_000,
+    }
+    AWKWARD |= {"vast curves": f'<path d="M0 0{"c1e30 1e30-1e30 1e30 1 1" * 60_000}"/>'}
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(scenery_vectors, "_PROOF_SECONDS", 0.2)
+
 
 def showing(folder, shapes):
     sky = '<imagelayer><image source="sky.svg"/></imagelayer>'
@@ -73,16 +86,45 @@ def showing(folder, shapes):
 
 
 @pytest.mark.parametrize("case", AWKWARD)
-def test_the_rest_of_an_awkward_svg_is_drawn(case, tmp_path):
-    command = [sys.executable, "-c", DRAW, showing(tmp_path, AWKWARD[case])]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=30, check=True)
-    assert done.stdout.splitlines()[-1] == "(0, 0, 255, 255)"
+def test_an_awkward_svg_is_drawn_or_else_named(case, tmp_path, impatient):
+    reading = examine(showing(tmp_path, AWKWARD[case]), SURVEYS)
+    drawn = paint_scenery(reading.plan, (256, 192)).get_at((250, 188)) == BLUE
+    assert drawn != any('"sky.svg" is not drawn' in problem.message for problem in reading.problems)
+
+
+@pytest.mark.parametrize("case", ENDLESS)
+def test_a_drawing_that_cannot_finish_is_stopped_and_the_map_still_plays(case, tmp_path, impatient):
+    reading = examine(showing(tmp_path, ENDLESS[case]), SURVEYS)
+    (problem,) = reading.problems
+    assert '"sky.svg" is not drawn: it takes too long' in problem.message
+    for plan in (reading.plan, load(carried(reading.plan))):
+        picture = paint_scenery(plan, (512, 384))
+        blot = picture.get_at((500, 376))
+        assert blot.a and blot != BLUE
+        assert any(picture.get_at((x, y)).g > 200 for x in range(99) for y in range(50)), "no words"
+    after = load(showing(tmp_path, '<circle r="9" fill="tan"/>'))
+    assert paint_scenery(after, (128, 96)).get_at((124, 93)) == BLUE
+
+
+def test_a_drawing_that_is_slow_at_full_size_is_drawn_smaller(tmp_path, monkeypatch):
+    from engine.draw import resvg
+
+    draw, asked = resvg.draw, []
+
+    def slow(svg, pixels, *more):
+        asked.append(pixels)
+        return draw(svg, pixels, *more)._replace(seconds=pixels * 1e-5)
+
+    monkeypatch.setattr(resvg, "draw", slow)
+    plan = load(showing(tmp_path, '<circle r="7" fill="teal"/>'))
+    assert paint_scenery(plan, (1280, 960)).get_at((1250, 940)) == pytest.approx(BLUE, abs=2)
+    assert 50_000 < max(asked) < 180_000
 
 
 def test_a_designer_is_warned_of_what_is_left_out_and_the_map_still_passes(tmp_path):
     reading = examine(showing(tmp_path, AWKWARD["dashes"]), SURVEYS)
     (problem,) = reading.problems
-    assert reading.plan and '"sky.svg" is too intricate' in problem.message
+    assert reading.plan and '"sky.svg" has dashes too fine' in problem.message
 
 
 def test_ordinary_dashes_are_drawn_with_their_gaps(tmp_path):

@@ -293,7 +293,7 @@ def test_an_image_that_cannot_be_decoded_is_a_blot_and_a_problem(tmp_path):
     plan = load(decorated(tmp_path, backdrop("sky.gif")))
     assert paint_scenery(plan, (256, 192)).get_bounding_rect() == (0, 0, 32, 32)
     (problem,) = undecodable_images(plan)
-    assert '"sky.gif" cannot be decoded' in problem.message
+    assert '"sky.gif" is not drawn: it cannot be decoded' in problem.message
 
 
 def test_a_map_that_is_refused_can_still_be_shown(tmp_path):

@@ -1,1 +1,1 @@
-"""An SVG image, reduced to what the game draws and can draw in good time."""
+"""An SVG image: read, cut down to what is drawn, and sorted by who can draw it."""

@@ -1,4 +1,4 @@
-"""Lengths, transforms and path data, read strictly so that the rasteriser reads them alike."""
+"""The numbers in transforms and path data."""
 
 import math
 import re
@@ -16,9 +16,7 @@ NUMBER = r"[-+]?+(?:[0-9]{1,20}+(?:\.[0-9]{0,30}+)?+|\.[0-9]{1,30}+)(?:[eE][-+]?
 
 _LARGEST = 1e7
 _NUMBER = re.compile(NUMBER)
-_LENGTH = re.compile(rf"({NUMBER})([a-z%]*)")
-_UNITS = {"px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
-_TRANSFORM = re.compile(r"(matrix|translate|scale|rotate|skewX|skewY)\s*\(([^()]*)\)")
+_TRANSFORM = re.compile(r"(translate|scale|rotate)\s*\(([^()]*)\)")
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])([^MLHVCSQTAZmlhvcsqtaz]*)")
 _ARC = re.compile(
     r"[\s,]*+".join(["", *[f"({NUMBER})"] * 3, *["([01])"] * 2, *[f"({NUMBER})"] * 2])
@@ -41,34 +39,17 @@ def is_flat(matrix: Matrix) -> bool:
     return abs(a * d - b * c) < 2e-6 * (1 + abs(a * d) + abs(b * c))
 
 
-def without_unit(length: str, whole: float) -> str | None:
-    """A length as a bare number, or None if it is no length. `whole` is what 100% comes to."""
-    if not (found := _LENGTH.fullmatch(length.strip())):
-        return None
-    unit = whole / 100 if found[2] == "%" else _UNITS.get(found[2], 1)
-    return found[1] if unit == 1 else f"{min(max(float(found[1]) * unit, -1e99), 1e99):.9g}"
-
-
-def transformed(outer: Matrix, text: str) -> tuple[Matrix, str]:
-    """The matrix inside an element with this transform, and the sound parts of the transform.
-
-    The matrix is not a number from the moment that it grows too large.
-    """
-    sound = []
+def transformed(outer: Matrix, text: str) -> Matrix:
+    """The matrix inside an element with this transform. It is no number if that is vast or odd."""
     for name, inside in _TRANSFORM.findall(text):
-        written = numbers_in(inside)
-        if inner := _matrix(name, [float(number) for number in written]):
-            outer = _product(outer, inner)
-            if not are_modest(inner + outer):
-                outer = (math.nan, 0, 0, math.nan, 0, 0)
-            sound.append(f"{name}({' '.join(written)})")
-    return outer, " ".join(sound)
+        inner = _matrix(name, [float(number) for number in numbers_in(inside)])
+        if not inner or not are_modest(inner + (outer := _product(outer, inner))):
+            return math.nan, 0, 0, math.nan, 0, 0
+    return outer
 
 
 def _matrix(name: str, values: list[float]) -> Matrix | None:
     match name, values:
-        case "matrix", [a, b, c, d, e, f]:
-            return a, b, c, d, e, f
         case "translate", [x] | [x, _]:
             return 1, 0, 0, 1, x, sum(values[1:])
         case "scale", [x] | [x, _]:
@@ -77,10 +58,6 @@ def _matrix(name: str, values: list[float]) -> Matrix | None:
             x, y = values[1:] or (0, 0)
             cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
             return cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
-        case "skewX", [angle]:
-            return 1, 0, math.tan(math.radians(angle)), 1, 0, 0
-        case "skewY", [angle]:
-            return 1, math.tan(math.radians(angle)), 0, 1, 0, 0
     return None
 
 
@@ -109,10 +86,6 @@ def _arc_numbers(text: str) -> Iterator[str]:
     while arc := _ARC.match(text, at):
         yield from arc.groups()
         at = arc.end()
-
-
-def spelt(commands: list[Command]) -> str:
-    return "".join(letter + " ".join(written) for letter, written in commands).replace(" -", "-")
 
 
 def control_points(commands: list[Command]) -> list[Point]:

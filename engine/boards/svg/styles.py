@@ -1,40 +1,70 @@
-"""An SVG's style sheets and `style` attributes, turned into plain attributes."""
+"""As much of an SVG's CSS as tells what is hidden. resvg applies all of it."""
 
 import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_STYLED = re.compile(
-    r"(fill|stroke|stop)(-(opacity|rule|width|dash(array|offset)|line(cap|join)|miterlimit|color))?"
-    r"|opacity|display|visibility|transform|offset"
-)
-_LONGEST = 500  # characters in a value, which any number of elements may then share
+_CLASS = re.compile(r"\.[-\w]+")
+_HIDING = ("display", "visibility", "opacity")
+_FOLLOWED = (*_HIDING, "stroke-dasharray", "filter", "mask", "clip-path")
+_LONGEST = 200  # characters in a value, which any number of elements may then share
+_PRINTERS_COLOUR = re.compile(r"(?:icc-color|device-cmyk)\([^()]*\)")
+
+Declarations = dict[str, str]
 
 
 class Styles:
-    """Only rules for a class count, as in the rasteriser."""
-
     def __init__(self, root: Element) -> None:
-        self._classes: dict[str, dict[str, str]] = {}
-        for sheet in root.iter("style"):
-            for rule in _COMMENT.sub("", sheet.text or "").split("}"):
-                selectors, _, body = rule.partition("{")
-                declared = _declared(body)
-                for selector in map(str.strip, selectors.split(",")):
-                    if selector.startswith("."):
-                        self._classes.setdefault(selector[1:], {}).update(declared)
+        sheets = (_COMMENT.sub("", sheet.text or "") for sheet in root.iter("style"))
+        self.rules = [rule for sheet in sheets for rule in _rules(sheet)]
+        self.sure = True  # no rule that is too subtle for `of` hides or shows anything
+        self._classes: dict[str, dict[str, tuple[int, str]]] = {}
+        for order, (selectors, declared) in enumerate(self.rules):
+            followed = {n: (order, declared[n][:_LONGEST]) for n in _FOLLOWED if n in declared}
+            for selector in map(str.strip, selectors.split(",")):
+                if _CLASS.fullmatch(selector):
+                    self._classes.setdefault(selector[1:], {}).update(followed)
+                elif any(name in declared for name in _HIDING):
+                    self.sure = False
+            if any("!" in declared.get(name, "") for name in _HIDING):
+                self.sure = False
 
-    def attributes(self, node: Element) -> dict[str, str]:
-        found = dict(node.attrib)
-        for name in node.get("class", "").split():
-            found |= self._classes.get(name, {})
-        return found | _declared(node.attrib["style"]) if "style" in found else found
+    def of(self, node: Element) -> Declarations:
+        """Its attributes, under the rules for its classes and its own style."""
+        if "class" not in node.attrib and "style" not in node.attrib:
+            return node.attrib
+        classes = (self._classes.get(name, {}) for name in node.get("class", "").split())
+        in_order = sorted((rule, name) for rules in classes for name, rule in rules.items())
+        ruled = {name: value for (_, value), name in in_order}
+        return node.attrib | ruled | declarations(node.get("style", ""))
 
 
-def _declared(body: str) -> dict[str, str]:
+def declarations(body: str) -> Declarations:
+    """Without the colours for printers and wide-gamut screens, which resvg would draw black.
+
+    Inkscape and Figma write a plain colour before each of those.
+    """
+    body = _PRINTERS_COLOUR.sub("", _COMMENT.sub("", body))
     pairs = (declaration.partition(":") for declaration in body.split(";"))
-    return {
-        name.strip(): value.strip()[:_LONGEST]
-        for name, _, value in pairs
-        if _STYLED.fullmatch(name.strip())
-    }
+    return {n.strip(): v.strip() for n, _, v in pairs if v.strip() and "color(" not in v}
+
+
+def spelt(declared: Declarations) -> str:
+    return ";".join(f"{name}:{value}" for name, value in declared.items())
+
+
+def _rules(sheet: str) -> Iterator[tuple[str, Declarations]]:
+    """Those that stand by themselves. Imports, fonts and media queries are passed over."""
+    depth, selectors, last = 0, "", ""
+    for part in re.split(r"([{}])", sheet):
+        if part == "{":
+            selectors = selectors if depth else last.rpartition(";")[2].strip()
+            depth += 1
+        elif part == "}" and depth:
+            depth -= 1
+            if not depth and not selectors.startswith("@"):
+                yield selectors, declarations(last)
+        last = part
+    if depth == 1 and not selectors.startswith("@"):
+        yield selectors, declarations(last)

@@ -2,17 +2,21 @@
 
 import os
 import posixpath
+import re
 import stat
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from engine.boards import limits
 from engine.boards.bundle import Bundle
-from engine.boards.errors import Unreadable
+from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.scenery import Image
 from engine.boards.tiled.documents import Document
 from engine.boards.tiled.images import ImageMeasurer
 
+_FILE_URL = re.compile(r"^file://(/(?=[A-Za-z]:)|(?=/))")
+_ROOTED = re.compile(r"([A-Za-z]:)?[/\\]")
 _KINDS = {
     "map": "a map",
     "tileset": "a tileset",
@@ -34,6 +38,7 @@ class Files:
         self._read: dict[str, bytes] = {}
         self._asked: dict[str, None] = {}
         self._images: dict[str, Image] = {}
+        self.broken_links: dict[str, dict[str, str]] = {}  # SVG -> link in it -> the reason
         self._measurer = ImageMeasurer()
         self._bytes = limits.Allowance(limits.TOTAL_BYTES, "bytes in the map and its files")
         self._elements = limits.Allowance(limits.ELEMENTS, "XML or JSON elements")
@@ -53,7 +58,7 @@ class Files:
 
     def real_path(self, key: str) -> Path:
         """Where a file that was read from a disk lies, with symbolic links followed."""
-        return Path(os.path.realpath(self._paths[key]))
+        return _real(self._paths[key])
 
     def key(self, referrer: str, path: str) -> str:
         """The key of the file that another one refers to."""
@@ -80,10 +85,38 @@ class Files:
             raise Unreadable(f"it is {found}, not {_KINDS[tag]}. Choose {cure}.")
         return root
 
-    def image(self, key: str) -> Image:
-        if key not in self._images:
-            self._images[key] = self._measurer.measure(key, self._fetch(key, limits.IMAGE_BYTES))
-        return self._images[key]
+    def image(self, key: str, *, linked: bool = False) -> Image:
+        """An SVG that another links may link nothing itself."""
+        if key in self._images:
+            return self._images[key]
+
+        def follow(link: str) -> Image | None:
+            try:
+                return None if linked else self.image(self._linked(key, link), linked=True)
+            except ReadingStopped as error:  # the map can be played without it
+                self.broken_links.setdefault(key, {})[link] = str(error)
+                return None
+
+        image = self._measurer.measure(key, self._fetch(key, limits.IMAGE_BYTES), follow)
+        if not (linked and image.view):
+            self._images[key] = image
+        return image
+
+    def _linked(self, svg: str, link: str) -> str:
+        """The key of a picture that an SVG links, which must lie in the map's own folder."""
+        written = unquote(_FILE_URL.sub("", link))
+        if self._packed is not None:
+            parts = self.key(svg, written).split("/")  # an absolute path ends with its key
+            tails = (
+                "/".join(parts[n:]) for n in range(len(parts) if _ROOTED.match(written) else 1)
+            )
+            return next((tail for tail in tails if tail in self._packed), "")
+        path = _tidy(self._paths[svg].parent / written.replace("\\", "/"))
+        # Its spelling is judged first, since to look at a path on another computer is to call it.
+        inside = "://" not in written and "\0" not in written and path.is_relative_to(self._folder)
+        if not inside or not _real(path).is_relative_to(_real(self._folder)):
+            raise Unreadable("it is outside the map's folder. Move it there, or embed it.")
+        return self.key(svg, self._adopt(svg, written))
 
     @property
     def _folder(self) -> Path:
@@ -113,7 +146,7 @@ class Files:
             data = _read_file(self._paths[key], most)
         elif self._packed is not None and key in self._packed:
             data = self._packed[key]
-            limits.within(len(data), most, f'bytes in "{key}"')
+            _check_size(key, len(data), most)
         else:
             raise Unreadable("it is not among the files that were saved with the map.")
         self._bytes.spend(len(data))
@@ -126,9 +159,22 @@ def _tidy(path: Path) -> Path:
     return Path(os.path.normpath(path.absolute()))
 
 
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
 def _as_text(name: str) -> str:
     """A file's name may hold bytes that are not text, and a key may not."""
     return name.encode(errors="replace").decode().replace("\\", "_")
+
+
+def _check_size(name: str, size: int, most: int) -> None:
+    if size > most == limits.IMAGE_BYTES:
+        raise ReadingStopped(
+            f'the image "{name}" is {size / limits.MEGABYTE:,.1f} MB, and the limit is '
+            f"{most // limits.MEGABYTE} MB. Scale it down, or save it as a JPEG."
+        )
+    limits.within(size, most, f'bytes in "{name}"')
 
 
 def _read_file(path: Path, most: int) -> bytes:
@@ -138,7 +184,7 @@ def _read_file(path: Path, most: int) -> bytes:
             raise Unreadable("it is a folder. Choose a file inside it.")
         if not stat.S_ISREG(status.st_mode):  # a pipe or a device might never end
             raise Unreadable("it is not an ordinary file. Choose one that is.")
-        limits.within(status.st_size, most, f'bytes in "{_as_text(path.name)}"')
+        _check_size(_as_text(path.name), status.st_size, most)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
         raise Unreadable("there is no such file. Put it back, or correct the path.") from error

@@ -1,5 +1,6 @@
 """Writes a Drawing as one TMX file, which the reader turns into the same Drawing again."""
 
+import re
 from collections.abc import Callable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -9,6 +10,7 @@ from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer
 from engine.boards.tiled.tilesets import ANCHORS, Fit
 from engine.geometry import Box, Point
 
+_NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _SIDE = limits.IMAGE_SIDE
 BLANK = Image("/blank.svg", _SIDE, _SIDE, Box(0, 0, _SIDE, _SIDE))  # no map's file has this key
 
@@ -144,7 +146,7 @@ def _text(lettering: Lettering) -> Element:
 
 def _printable(text: str) -> str:
     """As it is drawn. JSON can spell characters that XML cannot hold."""
-    lines = ("".join(c if c.isprintable() else " " for c in line) for line in text.splitlines())
+    lines = (_NOT_XML.sub(" ", line) for line in text.splitlines())
     return "".join(f"{line}\n" for line in lines)[: limits.TEXT]
 
 
