@@ -132,14 +132,23 @@ def test_an_svg_is_drawn_from_the_map_and_from_a_save(case, tmp_path):
     assert carried(saved) == saved.bundle
 
 
-def test_a_group_fades_as_a_whole(tmp_path):
-    twice = LEFT.format('fill="#ff0000"') * 2
-    drawing = svg(ALL.format('fill="#0000ff"') + f'<g opacity="0.5">{twice}</g>')
+FADED = {
+    "a group": '<g opacity="0.5">' + LEFT.format('fill="#ff0000"') * 2 + "</g>",
+    "a gradient": '<radialGradient id="a" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="9">'
+    + '<stop stop-color="#ff0000"/>' * 2
+    + "</radialGradient>"
+    + LEFT.format('fill="url(#a)" fill-opacity="0.5"'),
+}
+
+
+@pytest.mark.parametrize("case", FADED)
+def test_what_is_half_opaque_shows_half_of_what_is_behind(case, tmp_path):
+    drawing = svg(ALL.format('fill="#0000ff"') + FADED[case])
     assert halves(load(showing(tmp_path, drawing))) == pytest.approx([*PURPLE, *BLUE], abs=2)
 
 
 def test_tiles_are_cut_from_a_sheet_that_resvg_draws(tmp_path):
-    path = write_map(tmp_path, layer([[2, 1]]), RULES)
+    path = write_map(tmp_path, layer([[2, 1]]))
     sheet = '<rect width="25%" height="32" fill="red"/><rect x="25%" width="32" height="32"/>'
     path.with_name("land.svg").write_text(svg(sheet, 'width="128" height="32" fill="blue"'))
     for size in ((400, 300), (333, 400)):
@@ -223,8 +232,9 @@ def plain_shape(random):
     )
     fill = random.choice(["url(#a)", "url(#b)", f"#{random.randrange(2**24):06x}"])
     pen = random.choice(["", 'stroke="#102030" stroke-width="3" stroke-linejoin="round"'])
+    faded = 'opacity="0.8"' * (not pen)
     turn = "rotate({} 64 48) scale({})".format(*some(1), *some(1, 0.6, 1.2))
-    return f'<g transform="{turn}" {pen}><{outline} fill="{fill}" fill-opacity="0.8"/></g>'
+    return f'<g transform="{turn}" {pen}><{outline} fill="{fill}" {faded}/></g>'
 
 
 @pytest.mark.parametrize("seed", range(6))

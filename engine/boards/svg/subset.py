@@ -100,9 +100,10 @@ class _Survey:
         return node.tag in _SHAPES and not len(node) and self._allows_shape(node, paint, matrix)
 
     def _allows_shape(self, node: Element, paint: dict[str, str], matrix: Matrix) -> bool:
-        paints = {paint.get("fill", ""), paint.get("stroke", "")}
-        if any(name.startswith("url") and name not in self._gradients for name in paints):
-            return False
+        for part in ("fill", "stroke"):  # pygame ignores the opacity of one that is a gradient
+            graded = paint.get(part, "").startswith("url")
+            if graded and (paint[part] not in self._gradients or f"{part}-opacity" in paint):
+                return False
         line, curved = _outline(node)
         pen = _pen(paint)
         if not line or is_flat(matrix) or (pen and not _strokes_rightly(node, pen, matrix)):
