@@ -13,9 +13,11 @@ from engine.boards.bitmaps import shown_size
 from engine.boards.errors import Unreadable
 from engine.boards.scenery import Colour, Cutout, Image
 from engine.draw.sprites import Size, native
+from engine.geometry import Box
 
 _KEPT_PIXELS = 30_000_000
 _SHEET_PIXELS = 4_096**2  # a larger sheet may be reduced, though that mixes its tiles' edges
+_FINE_PIXELS = 500_000
 _PALETTE = 64  # the most colours in a piece of pixel art
 _SPRITE_SIDE = 16  # anything this small is pixel art, whatever its colours
 _SHADES = 4  # the most degrees of transparency: more show that its edges have been smoothed
@@ -40,14 +42,9 @@ class Bitmaps:
         # It is cut before it is scaled, or its neighbours in a sheet would show at its edges.
         area = math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
         part = whole if area == (0, 0, *whole.size) else whole.crop(area)
-        if size[0] <= part.width and size[1] <= part.height:
-            method = Pillow.Resampling.HAMMING
-        elif not self._files[image.file].startswith(b"\xff\xd8") and _is_pixel_art(part):
-            method = Pillow.Resampling.NEAREST
-        else:
-            method = Pillow.Resampling.BILINEAR
-        exact = left - area[0], top - area[1], right - area[0], bottom - area[1]
-        scaled = part.resize(size, method, exact).convert("RGBA")
+        exact = Box(left - area[0], top - area[1], right - left, bottom - top)
+        lossy = self._files[image.file].startswith(b"\xff\xd8")
+        scaled = _scaled(part, exact, size, lossy=lossy).convert("RGBA")
         return native(pygame.image.frombuffer(scaled.tobytes(), size, "RGBA"))
 
     def _whole(self, cutout: Cutout, size: Size) -> Pillow.Image:
@@ -88,6 +85,19 @@ def _mended(data: bytes) -> bytes:
 def _span(start: float, end: float, most: int) -> tuple[float, float]:
     start = min(max(start, 0), most - 1e-3)
     return start, min(max(end, start + 1e-3), most)
+
+
+def _scaled(part: Pillow.Image, area: Box, size: Size, *, lossy: bool) -> Pillow.Image:
+    zoom, most_zoom = sorted((size[0] / area.w, size[1] / area.h))
+    fineness, method = 1, Pillow.Resampling.BILINEAR
+    if most_zoom <= 1:
+        method = Pillow.Resampling.HAMMING
+    elif zoom >= 1 and not lossy and _is_pixel_art(part):
+        method = Pillow.Resampling.NEAREST
+        if zoom < 2 and size[0] * size[1] < _FINE_PIXELS:  # or some pixels would be twice as wide
+            fineness = 4
+    corners = area.x, area.y, min(area.right, part.width), min(area.bottom, part.height)
+    return part.resize((size[0] * fineness, size[1] * fineness), method, corners).reduce(fineness)
 
 
 def _is_pixel_art(part: Pillow.Image) -> bool:

@@ -212,6 +212,7 @@ def test_what_is_passed_over_gets_a_warning(tmp_path):
     dangling = '<properties><property name="name" type="object" value="99"/></properties>'
     path = write_map(
         tmp_path,
+        painted("g"),
         things(
             line("", (0, 0), (1, 0)),
             thing("lot", properties(prise=3), width=32, height=32),

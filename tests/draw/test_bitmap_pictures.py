@@ -106,7 +106,7 @@ def grain(size):
     return Image.frombytes("RGB", size, Random(1).randbytes(3 * size[0] * size[1]))
 
 
-@pytest.mark.parametrize("size", [(200, 150), (999, 749)])
+@pytest.mark.parametrize("size", [(300, 225), (999, 749)])
 def test_pixel_art_stays_crisp_and_takes_nothing_from_the_next_tile(size, tmp_path):
     sheet = Image.new("RGB", (128, 32), "blue")
     sheet.paste(flag((32, 32)), (32, 0))

@@ -80,9 +80,9 @@ def flipped(gid):
     return [gid | flips for flips in FLIPS]
 
 
-def as_tiled_draws(path, scratch):
+def as_tiled_draws(path, scratch, *options):
     """The rasterizer leaves out the background colour, and adds margins for layers' offsets."""
-    run_tiled("tmxrasterizer", path, scratch / "tiled.png", home=scratch)
+    run_tiled("tmxrasterizer", *options, path, scratch / "tiled.png", home=scratch)
     drawn, root = pygame.image.load(scratch / "tiled.png"), forms.read(path)
     picture = pygame.Surface(drawn.size, pygame.SRCALPHA)
     picture.fill(root.get("backgroundcolor", "#00000000"))
@@ -178,7 +178,9 @@ SCENES = {
 def test_decoration_is_drawn_as_tiled_draws_it(scene, tmp_path):
     parts, settings = SCENES[scene]
     path = decorated(tmp_path, *parts, **settings)
-    assert unlike(paint_scenery(load(path), (256, 192)), as_tiled_draws(path, tmp_path)) < 0.005
+    crisp = ["--no-smoothing"] * (scene == "an object far larger than the map")  # it is pixel art
+    theirs = as_tiled_draws(path, tmp_path, *crisp)
+    assert unlike(paint_scenery(load(path), (256, 192)), theirs) < 0.005
 
 
 @needs("tmxrasterizer")

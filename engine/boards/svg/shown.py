@@ -31,11 +31,11 @@ class Shown:
 
     def __init__(self, root: Element, styles: Styles) -> None:
         self.nodes: set[Element] = set()
-        self.names: set[str] = set()  # the ids that are referred to
+        self.named: dict[str, Element] = {}  # those that are referred to, by their ids
         self.solid: set[Element] = set()  # lines with more dashes than can be drawn
         self.losses: set[str] = set()  # each as what it is, and then its cure
         self._styles = styles
-        self._by_name = {node.attrib["id"]: node for node in root.iterfind(".//*[@id]")}
+        self._by_name = {node.get("id"): node for node in root.findall(".//*[@id]")[::-1]}
         self._wanted: list[Element] = []
         self._whole: set[Element] = set()
         for _, declared in styles.rules:
@@ -43,7 +43,7 @@ class Shown:
         self._walk(root, {}, 0, sparing=False)
         while self._wanted:
             self._walk(self._wanted.pop(), {}, 0, sparing=True)
-        if self.names:
+        if self.named:
             self._add_ancestors(root)
 
     def _walk(self, node: Element, inherited: Declarations, depth: int, *, sparing: bool) -> None:
@@ -84,15 +84,14 @@ class Shown:
 
     def _want(self, name: str) -> None:
         node = self._by_name.get(name)
-        if node is not None and node.tag in _KNOWN and name not in self.names:
-            self.names.add(name)
+        if node is not None and node.tag in _KNOWN and name not in self.named:
+            self.named[name] = node
             self._wanted.append(node)
 
     def _add_ancestors(self, root: Element) -> None:
         """A definition stays where it is, since it inherits from there."""
         parents = {child: node for node in root.iter() for child in node}
-        for name in self.names:
-            node = self._by_name[name]
+        for node in self.named.values():
             while (node := parents[node]) not in self.nodes:
                 self.nodes.add(node)
 

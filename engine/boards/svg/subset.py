@@ -106,7 +106,9 @@ class _Survey:
                 return False
         line, curved = _outline(node)
         pen = _pen(paint)
-        if not line or is_flat(matrix) or (pen and not _strokes_rightly(node, pen, matrix)):
+        if pen and pen.dashes and node.tag in ("circle", "ellipse"):  # which can leave a streak
+            return False
+        if not line or is_flat(matrix) or (pen and not _strokes_rightly(pen, matrix, curved)):
             return False
         effort = effort_of(line, curved, pen, matrix, self._view)
         self._seconds += effort.seconds
@@ -141,12 +143,12 @@ def _pen(paint: dict[str, str]) -> Pen | None:
     )
 
 
-def _strokes_rightly(node: Element, pen: Pen, matrix: Matrix) -> bool:
-    """pygame's pen is always round, and its dashes on a circle can streak the picture."""
+def _strokes_rightly(pen: Pen, matrix: Matrix, curved: bool) -> bool:
+    """pygame's pen cannot be stretched. Its dashes on a curve grow barbs, unless they are thin."""
     a, b, c, d, _, _ = matrix
     if abs(a * a + b * b - c * c - d * d) + abs(a * c + b * d) > 0.01 * (a * a + b * b):
         return False
-    return not pen.dashes or (all(pen.dashes) and node.tag not in ("circle", "ellipse"))
+    return not pen.dashes or (all(pen.dashes) and (not curved or pen.width < 2))
 
 
 def _outline(node: Element) -> tuple[list[Point], bool]:

@@ -81,7 +81,6 @@ class _Rewriter:
         self._room = limits.SVG_BYTES  # for pictures
         selectors = " ".join(selectors for selectors, _ in self._styles.rules)
         self._selected = {mark + name for mark, name in _SELECTED.findall(selectors)}
-        self._named = self._selected | {f"#{name}" for name in self._shown.names}
 
     def rewrite(self, view: Box | None) -> TidySvg:
         rules = "".join(
@@ -120,14 +119,15 @@ class _Rewriter:
         if "style" in kept or solid:
             kept["style"] = spelt(declarations(kept.get("style", "")) | solid)
         kept = {name: self._renamed(value) for name, value in kept.items()}
-        if (name := f"#{node.get('id')}") in self._named:
-            kept["id"] = self._number(name)
+        name = node.get("id", "")
+        if self._shown.named.get(name) is node or f"#{name}" in self._selected:
+            kept["id"] = self._number(f"#{name}")
         if "class" in node.attrib:
             classes = (f".{name}" for name in node.attrib["class"].split())
             if ruled := [self._number(name) for name in classes if name in self._selected]:
                 kept["class"] = " ".join(ruled)
         link = href_of(node)
-        if link.startswith("#") and link[1:] in self._shown.names and node.tag != "image":
+        if link.startswith("#") and link[1:] in self._shown.named and node.tag != "image":
             kept["href"] = f"#{self._number(link)}"
         elif link and node.tag in PICTURES and (picture := self._embed(link)):
             kept["href"] = picture
