@@ -111,7 +111,8 @@ def _encoded(data: bytes, pixels: int) -> bytes:
     picture = decoded(data, math.ceil(math.sqrt(width * height / pixels)))
     picture.info.clear()
     written = io.BytesIO()
-    if picture.getcolors() or (picture.mode == "RGBA" and picture.getextrema()[3] != (255, 255)):
+    holed = picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255)
+    if holed or picture.getcolors():
         picture.save(written, "PNG", compress_level=3)
     else:
         opaque = picture if picture.mode == "RGB" else picture.convert("RGB")

@@ -25,7 +25,7 @@ def set_lettering(surface: pygame.Surface, lettering: Lettering, room: Box, scal
     pixels = min(max(2, round(lettering.size * scale)), _LARGEST)
     slanted = lettering.italic and face is not Face.ITALIC
     style = Style(slanted, lettering.underline, lettering.strikeout)
-    lines = []
+    lines: list[tuple[Run, ...]] = []
     for paragraph in map(printable, lettering.text.splitlines()):
         leftward = scripts.starts_at_the_right(paragraph)
         setter = partial(runs, face=face, pixels=pixels, style=style, leftward=leftward)

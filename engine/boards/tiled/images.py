@@ -79,7 +79,7 @@ def inflates_to_size(data: bytes) -> bool:
                 inflated, body = inflated + len(part), inflater.unconsumed_tail
     except zlib.error:
         return False
-    return row * height <= inflated <= most
+    return bool(row * height <= inflated <= most)
 
 
 def _bitmap(file: str, data: bytes) -> Image:
