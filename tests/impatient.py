@@ -9,7 +9,7 @@ from random import Random
 import pygame
 
 from engine.rules.asks import Chance, Race
-from engine.scenes.table import TableScene
+from engine.scenes.table.table import TableScene
 from engine.ui import widgets
 from engine.ui.focus import Spot
 from tests.screen import Screen

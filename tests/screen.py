@@ -21,8 +21,8 @@ from engine.input.commands import Click, Do, Press
 from engine.paths import SOUNDS
 from engine.previews.previewers import LocalPreviewer
 from engine.rules.asks import Chance, Race
-from engine.scenes.library import LibraryScene
-from engine.scenes.table import TableScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.table.table import TableScene
 from engine.shell.app import App
 from engine.shell.shell import Shell
 from engine.storage.home import find_home

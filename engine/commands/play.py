@@ -13,7 +13,7 @@ from engine import VERSION
 from engine.errors import UserError
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
-from engine.scenes.library import LibraryScene
+from engine.scenes.library.library import LibraryScene
 from engine.shell.app import App
 from engine.shell.window import Window
 from engine.storage.files import sweep_drafts
@@ -29,7 +29,7 @@ def run(catalogue: Catalogue, match: Match | None = None, resumed: Path | None =
     def begin(app: App) -> None:
         app.stack.push(LibraryScene(app))
         if match:
-            from engine.scenes.table import TableScene
+            from engine.scenes.table.table import TableScene
 
             game = match if resumed else _with_ids(match, app.roster(wait=False))
             app.stack.push(TableScene(app, game, resumed))

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from engine.errors import BadFile
 from engine.rules.match import Match
-from engine.scenes.replay import ReplayScene
-from engine.scenes.scoreboard import ScoreboardScene
-from engine.scenes.table import TableScene
+from engine.scenes.evening.scoreboard import ScoreboardScene
+from engine.scenes.results.replay import ReplayScene
+from engine.scenes.table.table import TableScene
 from engine.shell.app import App
 from engine.storage.evenings import Evening, find_evening
 from engine.storage.saves import open_match

@@ -36,7 +36,7 @@ main.main([])
 MARATHON = """
 from pathlib import Path
 from engine.rules.match import Match
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from tests.matches import CATALOGUE, played
 from tests.screen import Screen
 screen, games = Screen(size=(1920, 1080), speed="normal", threaded=True), [*CATALOGUE]

@@ -14,7 +14,7 @@ from statistics import quantiles
 import pygame
 
 from engine.bots.thinker import Thinker
-from engine.scenes.table import TableScene
+from engine.scenes.table.table import TableScene
 from engine.shell.window import FRAME
 from tests.benchmarks.frames import SIZES, half_played
 from tests.matches import CATALOGUE, start

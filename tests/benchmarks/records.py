@@ -14,8 +14,8 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 import pygame
 
-from engine.scenes.records import RecordsScene
-from engine.scenes.saves import SavesScene
+from engine.scenes.records.records import RecordsScene
+from engine.scenes.records.saves import SavesScene
 from tests.matches import played, start
 from tests.recording import fill_records
 from tests.saving import autosaved

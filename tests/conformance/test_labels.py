@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from engine.paths import MAPS
 from engine.rules.match import Match
-from engine.scenes.saves import SavesScene
-from engine.scenes.setup import SetupScene
+from engine.scenes.records.saves import SavesScene
+from engine.scenes.setup.setup import SetupScene
 from engine.table.controls import BarKey
 from engine.workshop.screens.lab import LabScene
 from engine.workshop.screens.terms import TermsScene

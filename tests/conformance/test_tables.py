@@ -10,8 +10,8 @@ from engine.draw.motion import Performance
 from engine.draw.sprites import Sprites, art_shape
 from engine.rules.asks import Chance, Decision
 from engine.rules.match import Match
-from engine.scenes.replay import ReplayScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.replay import ReplayScene
+from engine.scenes.results.results import ResultsScene
 from engine.storage.saves import open_match
 from engine.table.controls import Controls
 from engine.ui.document import PICTURE

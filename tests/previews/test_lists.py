@@ -13,7 +13,7 @@ from engine.previews.previewers import TIME_LIMIT, LocalPreviewer, WorkerPreview
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
 from engine.rules.setup import arrange, seat_players
-from engine.scenes.table import TableScene
+from engine.scenes.table.table import TableScene
 from engine.storage.autosave import Autosave
 from engine.storage.home import find_home
 from engine.storage.settings import LastTable

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rules.setup import LONGEST_NAME
-from engine.scenes.evening import EveningScene
-from engine.scenes.library import LibraryScene
-from engine.scenes.scoreboard import ScoreboardScene
-from engine.scenes.table import TableScene
+from engine.scenes.evening.evening import EveningScene
+from engine.scenes.evening.scoreboard import ScoreboardScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.table.table import TableScene
 from engine.storage.evenings import latest_evening, write_evening
 from engine.storage.home import find_home
 from tests.evenings import FAMILY, begun, people, record

@@ -12,10 +12,10 @@ from engine.rules.goals import goal_reached
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.setup import COLOURS, Player
-from engine.scenes.daily import DailyScene
-from engine.scenes.earned import Earned
-from engine.scenes.goals import GoalsScene
+from engine.scenes.goals.daily import DailyScene
+from engine.scenes.goals.goals import GoalsScene
 from engine.scenes.medals import Medals
+from engine.scenes.results.earned import Earned
 from engine.session.daily import deal_of_the_day
 from engine.storage.formats import write_record
 from engine.storage.home import find_home

@@ -6,8 +6,8 @@ import pytest
 
 from engine.input.taps import Taps
 from engine.paths import MAPS
-from engine.scenes.library import LibraryScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.results.results import ResultsScene
 from tests.impatient import Impatient
 from tests.matches import CATALOGUE, played, start
 from tests.saving import autosaved

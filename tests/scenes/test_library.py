@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from engine.scenes.setup import SetupScene
+from engine.scenes.setup.setup import SetupScene
 from engine.storage import records
 from engine.storage.home import find_home
 from tests.evenings import FAMILY, begun, record

@@ -15,11 +15,11 @@ from engine.rules.goals import goal_line
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.setup import seat_players
-from engine.scenes.pause import forecast
-from engine.scenes.replay import ReplayScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.replay import ReplayScene
+from engine.scenes.results.results import ResultsScene
 from engine.scenes.resuming import open_saved
-from engine.scenes.table import TableScene
+from engine.scenes.table.pause import forecast
+from engine.scenes.table.table import TableScene
 from engine.session.session import Session
 from engine.shell.scene import Scene
 from engine.storage.saves import open_match

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.rules.cast import CAST, character_of
 from engine.rules.setup import COLOURS, Player, seat_players
-from engine.scenes.line_up import LineUp
+from engine.scenes.players.line_up import LineUp
 from engine.storage.players import Roster
 
 

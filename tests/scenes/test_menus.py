@@ -3,8 +3,8 @@ import pytest
 
 from engine.rules.awards import tally_throws
 from engine.rules.setup import Player
-from engine.scenes.library import LibraryScene
-from engine.scenes.replay import ReplayScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.results.replay import ReplayScene
 from engine.storage.settings import load_settings
 from tests.matches import played, start
 from tests.saving import autosaved

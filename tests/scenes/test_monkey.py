@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
-from engine.scenes.library import LibraryScene
-from engine.scenes.table import TableScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.table.table import TableScene
 from tests.conformance.cases import option_sets
 from tests.matches import CATALOGUE, played, with_bots
 from tests.screen import Screen
@@ -81,7 +81,7 @@ def fidget(screen, rng):
 @pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
 def test_a_monkey_neither_crashes_nor_sticks(game, monkeypatch):
     rng = Random(game.id)
-    monkeypatch.setattr("engine.scenes.setup.new_seed", lambda: rng.randrange(999))
+    monkeypatch.setattr("engine.scenes.setup.setup.new_seed", lambda: rng.randrange(999))
     monkeypatch.setattr("engine.rules.rematch.new_seed", lambda: rng.randrange(999))
     monkeypatch.setattr("engine.rules.practice.new_seed", lambda: rng.randrange(999))
     game = with_bots(game, hard=game.workings.bots["easy"])  # to keep it quick

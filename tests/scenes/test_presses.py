@@ -7,9 +7,9 @@ import pytest
 
 from engine.input import keyboard_layout
 from engine.rules.asks import Decision
-from engine.scenes.results import ResultsScene
-from engine.scenes.setup import SetupScene
-from engine.scenes.table import TableScene
+from engine.scenes.results.results import ResultsScene
+from engine.scenes.setup.setup import SetupScene
+from engine.scenes.table.table import TableScene
 from tests.matches import played, start
 from tests.saving import autosaved
 from tests.screen import Screen

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from engine.rules.setup import LONGEST_NAME
-from engine.scenes.player import PlayerScene
-from engine.scenes.records import RecordsScene
-from engine.scenes.scoreboard import ScoreboardScene
+from engine.scenes.evening.scoreboard import ScoreboardScene
+from engine.scenes.players.player import PlayerScene
+from engine.scenes.records.records import RecordsScene
 from engine.shell import gradual
 from tests.recording import careers, enrol, fill_records, hold_evening, people, record, result
 from tests.scenes.test_layout import SIZES, faults

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.practice import practice_from
-from engine.scenes.library import LibraryScene
-from engine.scenes.results import ResultsScene
-from engine.scenes.results_chart import ticks
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.results.chart import ticks
+from engine.scenes.results.results import ResultsScene
 from engine.scenes.resuming import open_saved
-from engine.scenes.table import TableScene
+from engine.scenes.table.table import TableScene
 from engine.shell.scene import Scene
 from engine.storage.saves import open_match
 from tests.lettering import words

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
-from engine.scenes.save_rows import row_of_save
-from engine.scenes.saves import SavesScene
-from engine.scenes.scoreboard import ScoreboardScene
+from engine.scenes.evening.scoreboard import ScoreboardScene
+from engine.scenes.records.save_rows import row_of_save
+from engine.scenes.records.saves import SavesScene
 from engine.shell import gradual
 from engine.storage.home import find_home
 from engine.storage.save_list import SaveList

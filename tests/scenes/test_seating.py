@@ -10,8 +10,8 @@ import pytest
 
 from engine.rules.cast import PORTRAITS
 from engine.rules.setup import COLOURS, Player
-from engine.scenes.player import PlayerScene
-from engine.scenes.setup import SetupScene
+from engine.scenes.players.player import PlayerScene
+from engine.scenes.setup.setup import SetupScene
 from engine.storage.settings import load_settings
 from tests.matches import CATALOGUE
 from tests.scenes.test_layout import faults
@@ -161,7 +161,7 @@ def test_the_screen_opens_before_the_records_are_read_and_their_players_follow(h
     (home / "records").mkdir(parents=True)
     for number in range(30):
         shutil.copy(RELEASED / "records" / f"{FOOT}.json", home / "records" / f"{number}.json")
-    monkeypatch.setattr("engine.scenes.seating._RECORDS_A_FRAME", 5)
+    monkeypatch.setattr("engine.scenes.players.seating._RECORDS_A_FRAME", 5)
     screen.app.stack.push(SetupScene(screen.app, CATALOGUE[FOOT]))
     assert not screen.app.records.results
     screen.wait(0.3)

@@ -10,7 +10,7 @@ import pytest
 from engine.rules.game import Catalogue
 from engine.rules.setup import seat_players
 from engine.scenes.help import help_text, preset_note
-from engine.scenes.setup import SetupScene
+from engine.scenes.setup.setup import SetupScene
 from engine.storage.settings import HouseRules, LastTable, read_settings
 from tests.matches import CATALOGUE
 from tests.rules.test_options import board_with
@@ -132,7 +132,7 @@ def test_the_help_page_is_filled_in_once_for_each_change(monkeypatch):
         filled.append(options["purse"])
         return f"# The aim\n\nWin {options['purse']} in all."
 
-    monkeypatch.setattr("engine.scenes.setup.help_page", page)
+    monkeypatch.setattr("engine.scenes.setup.setup.help_page", page)
     screen = setting_up(size=(960, 540))
     screen.point(PURSE)
     screen.press(pygame.K_RIGHT, pygame.K_DOWN, pygame.K_DOWN)

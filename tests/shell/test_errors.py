@@ -1,7 +1,7 @@
 import pygame
 
 from engine.commands import play
-from engine.scenes.library import LibraryScene
+from engine.scenes.library.library import LibraryScene
 from engine.shell.window import Window
 from engine.storage.saves import read_save
 from games.line_of_sight.table.table import LineOfSightTable

@@ -16,7 +16,7 @@ from tests.window.xvfb import eventually, launch, xdotool, xvfb
 # The real program, with a library that never finishes drawing.
 STUCK = """
 import os, signal, sys, threading, pygame, main
-from engine.scenes.library import LibraryScene
+from engine.scenes.library.library import LibraryScene
 def draw(scene, ui):
     {closing}
     threading.Event().wait()

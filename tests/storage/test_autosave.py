@@ -14,8 +14,8 @@ import pygame
 import pytest
 
 from engine.errors import BadFile
-from engine.scenes.library import LibraryScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.results.results import ResultsScene
 from engine.shell.question import QuestionScene
 from engine.storage import files, save_layout, saves
 from engine.storage.autosave import Autosave

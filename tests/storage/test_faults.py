@@ -15,7 +15,7 @@ from engine.errors import BadFile
 from engine.paths import MAPS
 from engine.rules.match import Match
 from engine.rules.setup import Player, arrange
-from engine.scenes.library import LibraryScene
+from engine.scenes.library.library import LibraryScene
 from engine.shell.app import App
 from engine.storage import files
 from engine.storage.home import find_home

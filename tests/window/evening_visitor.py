@@ -9,8 +9,8 @@ import os
 import signal
 import sys
 
-from engine.scenes.scoreboard import ScoreboardScene
-from engine.scenes.table import TableScene
+from engine.scenes.evening.scoreboard import ScoreboardScene
+from engine.scenes.table.table import TableScene
 from tests.window.visitor import Visitor, run
 
 

@@ -5,7 +5,7 @@ import sys
 import pygame
 
 from engine.input.keyboard_layout import KeyNames
-from engine.scenes.setup import SetupScene
+from engine.scenes.setup.setup import SetupScene
 from tests.window.visitor import Visitor, run
 
 CONTROL, H, Z = 37, 43, 52  # X's codes for these places, whatever the layout

@@ -14,9 +14,9 @@ import traceback
 import pygame
 
 import main
-from engine.scenes import setup
-from engine.scenes.library import LibraryScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.results.results import ResultsScene
+from engine.scenes.setup import setup
 from engine.shell.shell import Shell
 from tests.screen import Screen
 from tests.window.xvfb import xdotool

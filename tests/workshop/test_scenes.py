@@ -8,8 +8,8 @@ import pytest
 
 from engine.draw.canvas import Canvas
 from engine.paths import MAPS
-from engine.scenes.library import LibraryScene
-from engine.scenes.table import TableScene
+from engine.scenes.library.library import LibraryScene
+from engine.scenes.table.table import TableScene
 from engine.storage.maps import maps_in
 from engine.workshop.overlay import describe
 from engine.workshop.screens.workshop import WorkshopScene

@@ -9,7 +9,7 @@ from engine.input.commands import Command
 from engine.paths import MAPS
 from engine.previews.preview import Subject
 from engine.rules.game import Game
-from engine.scenes.library import LibraryScene
+from engine.scenes.library.library import LibraryScene
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.maps import maps_in

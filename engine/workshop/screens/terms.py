@@ -7,8 +7,8 @@ from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.input.commands import Command
 from engine.rules.terms_wording import own_rules_line
-from engine.scenes.option_list import OptionPanel
-from engine.scenes.preset_cards import PresetCards
+from engine.scenes.setup.option_list import OptionPanel
+from engine.scenes.setup.preset_cards import PresetCards
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme

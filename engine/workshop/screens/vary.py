@@ -11,7 +11,7 @@ from engine.errors import UserError
 from engine.geometry import Box, Point
 from engine.input.commands import Command
 from engine.lab.variants import MOST_VARIANTS
-from engine.scenes.number import NumberScene
+from engine.scenes.setup.number import NumberScene
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.maps import maps_for

@@ -91,7 +91,7 @@ class WorkshopScene(Scene):
 
     def play(self) -> None:
         """Start a game on the last good board."""
-        from engine.scenes.table import TableScene
+        from engine.scenes.table.table import TableScene
 
         app, live = self._app, self.live
         if live.refresh():  # a key may follow a save faster than the next look at the disk

@@ -10,7 +10,7 @@ from engine.draw.tags import draw_tag
 from engine.paths import ART, MAPS
 from engine.rules.match import Match
 from engine.rules.setup import arrange, seat_players
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.donkey_kong.rules.events import BarrelsDiced
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.draw.tags import draw_tag
 from engine.geometry import Box
 from engine.scenes.help import HelpScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from engine.table.table import STAGE
 from games.four_tile.rules.state import Phase
 from games.four_tile.rules.tokens import NO_DEAL

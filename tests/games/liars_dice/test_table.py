@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from engine.draw.canvas import Canvas
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.liars_dice.rules.events import CRIES
 from games.liars_dice.table import style
 from tests.games.liars_dice.positions import CLASSIC, SECOND, WITH_BID

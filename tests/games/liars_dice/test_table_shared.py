@@ -5,7 +5,7 @@ import pytest
 
 from engine.draw.canvas import Canvas
 from engine.rules.controller import PUBLIC
-from engine.scenes.setup import SetupScene
+from engine.scenes.setup.setup import SetupScene
 from engine.session.session import LOOK_FIRST
 from tests.games.liars_dice.positions import CLASSIC, SECOND, WITH_BID, second
 from tests.matches import play, start

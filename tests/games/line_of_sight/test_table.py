@@ -1,6 +1,6 @@
 import pytest
 
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.line_of_sight.rules.controller import spell
 from games.line_of_sight.rules.state import OUT, Fight, State
 from games.line_of_sight.table import table as table_module

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.lunar_lander.rules.cards import PARTS
 from games.lunar_lander.rules.state import Phase
 from games.lunar_lander.table.board import PADS

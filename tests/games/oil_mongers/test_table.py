@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import Event
 
 from engine.boards.grid import Cell
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.oil_mongers.rules.pipes import spelled
 from games.oil_mongers.rules.state import Phase
 from games.oil_mongers.table.seats import verdict

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.boards.grid import Cell
 from engine.draw.fonts import Line
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.oil_mongers import GAMES
 from games.oil_mongers.rules.pipes import Shape
 from tests.games.oil_mongers.positions import (

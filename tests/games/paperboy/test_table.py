@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from pygame import Event
 
 from engine.rules.asks import Race, Timed
-from engine.scenes.pause import PauseScene
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
+from engine.scenes.table.pause import PauseScene
 from engine.storage.saves import open_match
 from games.paperboy.rules.events import Swapped
 from games.paperboy.table.style import corners_of

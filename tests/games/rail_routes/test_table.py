@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from engine.rules.match import Match
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.rail_routes.rules.state import Phase
 from games.rail_routes.table.sidebar import Progress
 from tests.games.rail_routes.positions import (

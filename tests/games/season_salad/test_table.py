@@ -4,7 +4,7 @@ import pytest
 from engine.draw.motion import Performance
 from engine.draw.piece import Piece
 from engine.rules.controller import PUBLIC
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.season_salad.rules.state import Phase
 from tests.games.season_salad.positions import GAME, picnic
 from tests.lettering import words

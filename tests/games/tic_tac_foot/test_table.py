@@ -3,7 +3,7 @@ import pytest
 
 from engine.draw.canvas import Canvas
 from engine.paths import MAPS
-from engine.scenes.results import ResultsScene
+from engine.scenes.results.results import ResultsScene
 from games.tic_tac_foot.table import pieces
 from tests.games.tic_tac_foot.positions import grid, marks
 from tests.matches import start

@@ -8,7 +8,7 @@ from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.rules.game import Catalogue, Game
 from engine.rules.setup import Setup
-from engine.scenes.standings_strip import Entry, draw_strip, entries_of
+from engine.scenes.records.standings_strip import Entry, draw_strip, entries_of
 from engine.storage.record_summary import ScoredEvening
 from engine.storage.records import Result
 from engine.storage.save_list import ListedSave

@@ -12,14 +12,14 @@ from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.options import Preset
 from engine.rules.setup import Player, arrange, new_seed
-from engine.scenes.board_picker import BoardPicker
-from engine.scenes.goals import GoalsScene
+from engine.scenes.goals.goals import GoalsScene
 from engine.scenes.help import HelpScene
-from engine.scenes.house_rules import HouseRulesScene
-from engine.scenes.option_list import OptionPanel
-from engine.scenes.preset_cards import PresetCards
-from engine.scenes.seating import Seating, last_players
-from engine.scenes.table import TableScene
+from engine.scenes.players.seating import Seating, last_players
+from engine.scenes.setup.board_picker import BoardPicker
+from engine.scenes.setup.house_rules import HouseRulesScene
+from engine.scenes.setup.option_list import OptionPanel
+from engine.scenes.setup.preset_cards import PresetCards
+from engine.scenes.table.table import TableScene
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.last_terms import recall_terms, remember_terms

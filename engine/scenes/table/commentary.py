@@ -3,7 +3,7 @@
 from engine.rules.asks import Decision, Race
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
-from engine.scenes.looking import must_look
+from engine.scenes.table.looking import must_look
 from engine.session.session import Session
 from engine.table.presenter import Presenter
 

@@ -13,15 +13,15 @@ from engine.rules.controller import Eyes
 from engine.rules.goals import goal_line
 from engine.rules.match import Match
 from engine.rules.rematch import rematch
-from engine.scenes.commentary import commentary, undo_notice, undo_refusal
-from engine.scenes.curtain import draw_curtain
 from engine.scenes.help import HelpScene
 from engine.scenes.history import HistoryScene
-from engine.scenes.looking import Looking, draw_warning, must_look, should_look
-from engine.scenes.onlooking import Onlooking
-from engine.scenes.pause import PauseScene, TableActions
-from engine.scenes.results import ResultsScene
-from engine.scenes.tips import Tips
+from engine.scenes.results.results import ResultsScene
+from engine.scenes.table.commentary import commentary, undo_notice, undo_refusal
+from engine.scenes.table.curtain import draw_curtain
+from engine.scenes.table.looking import Looking, draw_warning, must_look, should_look
+from engine.scenes.table.onlooking import Onlooking
+from engine.scenes.table.pause import PauseScene, TableActions
+from engine.scenes.table.tips import Tips
 from engine.session.session import Session
 from engine.shell.app import App
 from engine.shell.question import leave

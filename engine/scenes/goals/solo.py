@@ -9,8 +9,8 @@ from engine.errors import UserError
 from engine.geometry import Box
 from engine.rules.match import Match
 from engine.rules.setup import COLOURS, Player, Setup, seat_players
-from engine.scenes.player import PlayerScene
-from engine.scenes.table import TableScene
+from engine.scenes.players.player import PlayerScene
+from engine.scenes.table.table import TableScene
 from engine.shell.app import App
 from engine.ui.widgets import Ui
 from engine.wording import counted, listed

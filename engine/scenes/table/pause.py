@@ -9,7 +9,7 @@ from engine.rules.match import Match, leaders
 from engine.rules.setup import roll_call
 from engine.scenes.help import HelpScene
 from engine.scenes.settings import SettingsScene
-from engine.scenes.stand_ins import StandInsScene
+from engine.scenes.table.stand_ins import StandInsScene
 from engine.shell.app import App
 from engine.shell.question import Answer, QuestionScene, leave
 from engine.shell.scene import Scene

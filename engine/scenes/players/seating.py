@@ -13,10 +13,10 @@ from engine.geometry import Box, Point
 from engine.input.commands import Command, Do, Hover, Press
 from engine.rules.game import Game
 from engine.rules.setup import COLOURS, LONGEST_NAME, Player, seat_players
-from engine.scenes.bench import BenchScene, draw_bench, draw_invitation
-from engine.scenes.company import company_height, draw_company, spell_kind
-from engine.scenes.line_up import LineUp
-from engine.scenes.player import PlayerScene
+from engine.scenes.players.bench import BenchScene, draw_bench, draw_invitation
+from engine.scenes.players.company import company_height, draw_company, spell_kind
+from engine.scenes.players.line_up import LineUp
+from engine.scenes.players.player import PlayerScene
 from engine.shell.app import App
 from engine.storage.players import Profile
 from engine.storage.settings import Settings

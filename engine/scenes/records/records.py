@@ -8,10 +8,10 @@ from engine.draw.ink import mix
 from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.input.commands import Command, Hover, Wheel
-from engine.scenes.career_panels import CareerPanels
-from engine.scenes.player import PlayerScene
-from engine.scenes.save_rows import draw_row, row_of_evening
-from engine.scenes.scoreboard import ScoreboardScene
+from engine.scenes.evening.scoreboard import ScoreboardScene
+from engine.scenes.players.player import PlayerScene
+from engine.scenes.records.career_panels import CareerPanels
+from engine.scenes.records.save_rows import draw_row, row_of_evening
 from engine.shell.app import App
 from engine.shell.gradual import Gradual
 from engine.shell.scene import Scene

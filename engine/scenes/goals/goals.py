@@ -10,8 +10,8 @@ from engine.rules.challenge import Challenge
 from engine.rules.game import Game
 from engine.rules.goals import arrange_challenge
 from engine.rules.setup import Player, new_seed, roll_call
+from engine.scenes.goals.solo import Soloists, begin, rivals_line
 from engine.scenes.medals import draw_medal
-from engine.scenes.solo import Soloists, begin, rivals_line
 from engine.session.honours import Medal, challenge_won, medal_wins, medals_of, soloist
 from engine.shell.app import App
 from engine.shell.scene import Scene

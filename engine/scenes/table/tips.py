@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from engine.rules.asks import Race
-from engine.scenes.looking import LESSON, must_look
+from engine.scenes.table.looking import LESSON, must_look
 from engine.session.session import Session
 from engine.storage.settings import Settings
 from engine.table.presenter import Presenter

@@ -13,14 +13,14 @@ from engine.rules.course import course_of, turning_point
 from engine.rules.match import Match
 from engine.rules.rematch import company, rematch
 from engine.rules.result_words import in_a_run
-from engine.scenes.earned import Earned, again_label
-from engine.scenes.replay import ReplayScene
-from engine.scenes.results_awards import draw_awards
-from engine.scenes.results_chart import draw_chart
-from engine.scenes.results_places import Places
-from engine.scenes.results_run import draw_run
-from engine.scenes.results_throws import draw_throws, throws_title
-from engine.scenes.results_verdict import Verdict
+from engine.scenes.results.awards import draw_awards
+from engine.scenes.results.chart import draw_chart
+from engine.scenes.results.earned import Earned, again_label
+from engine.scenes.results.places import Places
+from engine.scenes.results.replay import ReplayScene
+from engine.scenes.results.run import draw_run
+from engine.scenes.results.throws import draw_throws, throws_title
+from engine.scenes.results.verdict import Verdict
 from engine.shell.app import App
 from engine.shell.question import leave
 from engine.shell.scene import Scene

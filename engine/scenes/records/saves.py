@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine.errors import BadFile
 from engine.geometry import Box, Point
 from engine.input.commands import Command
+from engine.scenes.records.save_rows import Row, draw_row, row_of_evening, row_of_save
 from engine.scenes.resuming import open_evening, open_saved
-from engine.scenes.save_rows import Row, draw_row, row_of_evening, row_of_save
 from engine.shell.app import App
 from engine.shell.gradual import Gradual
 from engine.shell.scene import Scene

@@ -10,9 +10,9 @@ from engine.input.commands import Command
 from engine.rules.choosing import suggest_programme, suits
 from engine.rules.game import Game
 from engine.rules.setup import COLOURS, Player
+from engine.scenes.evening.scoreboard import ScoreboardScene, draw_night_title
 from engine.scenes.game_box import draw_box, stack_boxes
-from engine.scenes.scoreboard import ScoreboardScene, draw_night_title
-from engine.scenes.seating import Seating, last_players
+from engine.scenes.players.seating import Seating, last_players
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.evenings import new_evening, write_evening

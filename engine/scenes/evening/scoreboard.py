@@ -11,12 +11,12 @@ from engine.errors import BadFile
 from engine.geometry import Box, Point
 from engine.rules.choosing import seats_for
 from engine.rules.game import Game
-from engine.scenes.champion import CELEBRATION, draw_champions
+from engine.scenes.evening.champion import CELEBRATION, draw_champions
+from engine.scenes.evening.next_game import NextGame
+from engine.scenes.evening.score_sheet import draw_score_sheet
 from engine.scenes.game_box import draw_box
-from engine.scenes.next_game import NextGame
-from engine.scenes.score_sheet import draw_score_sheet
-from engine.scenes.setup import SetupScene
-from engine.scenes.table import TableScene
+from engine.scenes.setup.setup import SetupScene
+from engine.scenes.table.table import TableScene
 from engine.shell.app import App
 from engine.shell.question import Answer, QuestionScene
 from engine.shell.scene import Scene

@@ -11,10 +11,10 @@ from engine.geometry import Box, Point
 from engine.previews.preview import Subject
 from engine.rules.choosing import Wishes, seats_for, suits
 from engine.rules.game import Game
-from engine.scenes import first_shelf
 from engine.scenes.game_box import offer_box
+from engine.scenes.library import first_shelf
+from engine.scenes.library.wishes import draw_wishes
 from engine.scenes.medals import Medals
-from engine.scenes.wishes import draw_wishes
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.evening_score import Score, score_of
@@ -214,13 +214,13 @@ class LibraryScene(Scene):
             self._app.refuse("No game meets all those wishes. Let one of them go.")
 
     def _open_setup(self, game: Game) -> None:
-        from engine.scenes.setup import SetupScene
+        from engine.scenes.setup.setup import SetupScene
 
         company = self._app.company
         self._app.stack.push(SetupScene(self._app, game, company and seats_for(game, company, 1)))
 
     def _open_evening(self) -> None:
-        from engine.scenes.evening import EveningScene
+        from engine.scenes.evening.evening import EveningScene
         from engine.scenes.resuming import open_evening
 
         if self._evening:
@@ -229,13 +229,13 @@ class LibraryScene(Scene):
             self._app.stack.push(EveningScene(self._app))
 
     def _open_deal(self) -> None:
-        from engine.scenes.daily import DailyScene
+        from engine.scenes.goals.daily import DailyScene
 
         self._app.records.read()
         self._app.stack.push(DailyScene(self._app))
 
     def _open_records(self) -> None:
-        from engine.scenes.records import RecordsScene
+        from engine.scenes.records.records import RecordsScene
 
         self._app.stack.push(RecordsScene(self._app))
 
@@ -248,7 +248,7 @@ class LibraryScene(Scene):
         self._app.stack.replace(self._app.workshop.boards(self._app, None))
 
     def _open_saves(self) -> None:
-        from engine.scenes.saves import SavesScene
+        from engine.scenes.records.saves import SavesScene
 
         self._app.stack.push(SavesScene(self._app))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.scenes.stand_ins import StandInsScene
+from engine.scenes.table.stand_ins import StandInsScene
 from engine.session.session import Session
 from engine.session.skip import Skip
 from engine.shell.app import App

@@ -9,7 +9,7 @@ from engine.input.commands import Command, Typed
 from engine.rules.chosen_terms import ChosenTerms
 from engine.rules.options import Option
 from engine.rules.terms_wording import preset_title
-from engine.scenes.number import NumberScene
+from engine.scenes.setup.number import NumberScene
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme

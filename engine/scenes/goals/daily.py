@@ -9,8 +9,8 @@ from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.rules.setup import Player
 from engine.rules.terms_wording import preset_title
+from engine.scenes.goals.solo import Soloists, begin, rivals_line
 from engine.scenes.help import HelpScene
-from engine.scenes.solo import Soloists, begin, rivals_line
 from engine.session.daily import Deal, deal_of_the_day, first_finishes, run_of_days
 from engine.session.honours import blemish, solo_winner
 from engine.shell.app import App

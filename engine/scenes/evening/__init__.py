@@ -1,0 +1,1 @@
+"""A game night, from its seating to its champion."""

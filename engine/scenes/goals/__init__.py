@@ -1,0 +1,1 @@
+"""Medals, challenges and the deal of the day."""

@@ -1,0 +1,1 @@
+"""The first screen, and the ways to choose a game on it."""

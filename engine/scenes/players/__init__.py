@@ -1,0 +1,1 @@
+"""Making players and seating them."""

@@ -1,0 +1,1 @@
+"""What Parlour remembers: the records and the saved games."""

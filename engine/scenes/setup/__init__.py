@@ -1,0 +1,1 @@
+"""The screen before a game, on which its terms are chosen."""
