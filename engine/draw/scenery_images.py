@@ -44,9 +44,12 @@ class MapImages:
         return _blot(size, self._faults[image])
 
     def fault(self, image: Image) -> str:
-        """Why it cannot be drawn, or nothing."""
+        """Why it cannot be drawn, or not well. Nothing if it can."""
         try:
-            (self._vectors if image.view else self._bitmaps).prove(image)
+            if not image.view:
+                self._bitmaps.prove(image)
+            elif shortfall := self._vectors.prove(image):
+                return f'the image "{image.file}" {shortfall}'
         except Unreadable as error:
             return _worded(image.file, error)
         return ""

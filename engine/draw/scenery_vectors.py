@@ -25,15 +25,17 @@ _PROOF_SECONDS = 1.0
 _HASTY_SECONDS = 0.2  # for each proof, once the map has used up its time
 _ELEMENT_SECONDS = 2e-5  # more for each element, and for each character
 _CHARACTER_SECONDS = 3e-8
-_MAP_SECONDS = 1.8  # for all of one map's pictures, after which each is drawn in haste
-_SHARE = 0.6  # of the time that is left, which one drawing may plan to take
+_MAP_SECONDS = 1.4  # for all of one map's pictures, after which each is drawn in haste
+_SHARE = 0.8  # of the time that is left, which one drawing may plan to take
+_SHARP_PIXELS = 400_000  # a picture that must be drawn with fewer looks blurred
 
-_TOO_SLOW = "it takes too long to draw. Simplify its blurs, dashes and copies, or export a PNG."
+_CURE = "Simplify its filters, masks and copies, or export it as a PNG."
+_TOO_SLOW = f"it takes too long or too much memory. {_CURE}"
 
 
 class _Proof(NamedTuple):
     picture: Surface | None
-    seconds: float  # to read the SVG
+    seconds: float  # that it takes at any size
     pixel_seconds: float
 
 
@@ -44,10 +46,14 @@ class Vectors:
         self._left = _MAP_SECONDS
         self._refused = False
 
-    def prove(self, image: Image) -> None:
-        """Raises Unreadable if it cannot be drawn."""
-        if not (svg := tidy_svg(image, self._files)).in_subset:
-            self._proof(image, svg)
+    def prove(self, image: Image) -> str:
+        """How it falls short, if it does. Raises Unreadable if it cannot be drawn at all."""
+        if (svg := tidy_svg(image, self._files)).in_subset:
+            return ""
+        pixels = min(4 * image.width * image.height, _SHARP_PIXELS)
+        if self._proof(image, svg).pixel_seconds * pixels < _SHARE * _MAP_SECONDS:
+            return ""
+        return f"is so slow to draw that it may look blurred. {_CURE}"
 
     def draw(self, image: Image, crop: Box, size: Size) -> Surface:
         """A part of an image, stretched to a size. Raises Unreadable."""
@@ -57,19 +63,23 @@ class Vectors:
         proof = self._proof(image, svg)
         planned = max(_SHARE * self._left, _HASTY_SECONDS / 2)
         scale = min(1, math.sqrt(planned / (proof.pixel_seconds * size[0] * size[1] + 1e-9)))
-        smaller = math.ceil(size[0] * scale), math.ceil(size[1] * scale)
-        seconds = 2 * proof.seconds + max(self._left, 2 * _HASTY_SECONDS)
-        drawn, spent = _by_resvg(image, svg, crop, smaller, seconds)
-        self._left -= max(0, spent - proof.seconds)
-        if drawn is None:
-            drawn = _part_of(proof, image, crop)
+        allowed = max(self._left, 2 * _HASTY_SECONDS)
+        for share, seconds in ((scale, allowed), (scale / 3, 2 * _HASTY_SECONDS)):
+            smaller = math.ceil(size[0] * share), math.ceil(size[1] * share)
+            drawn, spent = _by_resvg(image, svg, crop, smaller, seconds + 2 * proof.seconds)
+            self._left -= max(0, spent - proof.seconds)
+            if drawn:
+                break
+        drawn = drawn or _part_of(proof, image, crop)
         return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
 
     def _proof(self, image: Image, svg: TidySvg) -> _Proof:
         if image not in self._proofs:
             seconds = _HASTY_SECONDS if self._refused else _PROOF_SECONDS
             self._proofs[image] = proof = _proved(image, svg, seconds)
-            self._left -= proof.pixel_seconds * _PROOF_SIDE**2
+            self._left -= proof.pixel_seconds * math.prod(
+                proof.picture.size if proof.picture else ()
+            )
             self._refused |= proof.picture is None
         if self._proofs[image].picture is None:
             raise Unreadable(_TOO_SLOW)
@@ -87,7 +97,8 @@ def _proved(image: Image, svg: TidySvg, seconds: float) -> _Proof:
     if picture is None:
         return _Proof(None, spent, 0)
     _, reading = _by_resvg(image, svg, whole, (4, 4), spent + 0.01)
-    return _Proof(picture, reading, max(spent - reading, 0) / (size[0] * size[1]))
+    fixed = min(reading + svg.elements * _ELEMENT_SECONDS / 2, spent)  # a speck has no outlines
+    return _Proof(picture, fixed, (spent - fixed) / (size[0] * size[1]))
 
 
 def _part_of(proof: _Proof, image: Image, crop: Box) -> Surface:

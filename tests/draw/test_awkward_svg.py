@@ -113,12 +113,14 @@ def test_a_drawing_that_is_slow_at_full_size_is_drawn_smaller(tmp_path, monkeypa
 
     def slow(svg, pixels, *more):
         asked.append(pixels)
-        return draw(svg, pixels, *more)._replace(seconds=pixels * 1e-5)
+        return draw(svg, pixels, *more)._replace(seconds=pixels * 2.5e-5)
 
     monkeypatch.setattr(resvg, "draw", slow)
-    plan = load(showing(tmp_path, '<circle r="7" fill="teal"/>'))
+    reading = examine(showing(tmp_path, '<circle r="7" fill="teal"/>'), SURVEYS)
+    plan = reading.plan
+    assert '"sky.svg" is so slow to draw' in reading.problems[0].message
     assert paint_scenery(plan, (1280, 960)).get_at((1250, 940)) == pytest.approx(BLUE, abs=2)
-    assert 50_000 < max(asked) < 180_000
+    assert max(asked) < 60_000
 
 
 def test_a_designer_is_warned_of_what_is_left_out_and_the_map_still_passes(tmp_path):
