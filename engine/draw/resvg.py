@@ -2,7 +2,6 @@
 
 import atexit
 import json
-import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -16,7 +15,6 @@ from engine.paths import FONTS
 _MEMORY = 250_000_000  # bytes, and more for each pixel and each byte of SVG
 _MEMORY_PER_PIXEL = 100
 _MEMORY_PER_BYTE = 30
-_SERIF = re.compile(r"font-family[=:][^;>=]{0,99}?((?<!sans-)serif|times|georgia|garamond)", re.I)
 
 
 class Drawn(NamedTuple):
@@ -31,7 +29,7 @@ def draw(svg: str, pixels: int, seconds: float, dpi: int) -> Drawn:
         "font_dirs": [str(FONTS)],
         "font_family": "Inter",
         "sans_serif_family": "Inter",
-        "serif_family": "Vollkorn" if _SERIF.search(svg) else "Inter",  # also for a missing font
+        "serif_family": "Vollkorn",
     }
     data = svg.encode()
     memory = _MEMORY + _MEMORY_PER_PIXEL * pixels + _MEMORY_PER_BYTE * len(data)

@@ -21,7 +21,7 @@ _SHEET_PIXELS = 8_000_000
 _LONGEST = 16_384  # smoothscale writes out of bounds when it shrinks a much longer side
 _KEPT_SHEETS = 8
 _MOST_SQUEEZE = 8
-_BLOT = (120, 40, 92, 220)
+_BLOT = (74, 52, 78, 235)
 _SMALLEST_WORDS = 9  # pixels
 
 
@@ -101,12 +101,12 @@ def _blot(size: Size, fault: str) -> pygame.Surface:
     """Stands where a picture belongs, and says why if there is room."""
     blot = blank(size)
     blot.fill(_BLOT)
-    pixels = min(round(math.sqrt(size[0] * size[1]) / 22), size[0] // 16)
-    if pixels >= _SMALLEST_WORDS:
-        lines = fonts.wrap(f"T{fault[1:]}", fonts.Face.REGULAR, pixels, size[0] - 2 * pixels)
-        for row, text in enumerate(lines):
+    pixels = min(round(math.sqrt(size[0] * size[1]) / 36), size[0] // 16)
+    if pixels >= _SMALLEST_WORDS:  # at its foot, where a table has the least on top of it
+        lines = fonts.wrap(f"T{fault[1:]}", fonts.Face.REGULAR, pixels, size[0] * 3 // 4)
+        for row, text in enumerate(lines, -len(lines)):
             words = fonts.render(fonts.fit_line(text, fonts.Face.REGULAR, pixels), "white", None, 0)
-            blot.blit(words, (pixels, round(pixels * (0.8 + 1.3 * row))))
+            blot.blit(words, ((size[0] - words.width) // 2, size[1] + pixels * (1.4 * row - 1)))
     return blot
 
 

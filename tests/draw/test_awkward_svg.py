@@ -3,6 +3,7 @@
 import os
 from random import Random
 
+import pygame
 import pytest
 
 from engine.boards.carrying import carried
@@ -101,7 +102,7 @@ def test_a_drawing_that_cannot_finish_is_stopped_and_the_map_still_plays(case, t
         picture = paint_scenery(plan, (512, 384))
         blot = picture.get_at((500, 376))
         assert blot.a and blot != BLUE
-        assert any(picture.get_at((x, y)).g > 200 for x in range(99) for y in range(50)), "no words"
+        assert pygame.mask.from_threshold(picture, "white", (60, 60, 60, 255)).count(), "no words"
     after = load(showing(tmp_path, '<circle r="9" fill="tan"/>'))
     assert paint_scenery(after, (128, 96)).get_at((124, 93)) == BLUE
 

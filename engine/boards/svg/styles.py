@@ -10,6 +10,7 @@ _HIDING = ("display", "visibility", "opacity")
 _FOLLOWED = (*_HIDING, "stroke-dasharray", "filter", "mask", "clip-path")
 _LONGEST = 200  # characters in a value, which any number of elements may then share
 _PRINTERS_COLOUR = re.compile(r"(?:icc-color|device-cmyk)\([^()]*\)")
+_SERIF = re.compile("serif|times|georgia|garamond|baskerville|minion|palatino|cambria", re.I)
 
 Declarations = dict[str, str]
 
@@ -51,7 +52,16 @@ def declarations(body: str) -> Declarations:
 
 
 def spelt(declared: Declarations) -> str:
-    return ";".join(f"{name}:{value}" for name, value in declared.items())
+    return ";".join(f"{name}:{value}" for name, value in with_any_font(declared).items())
+
+
+def with_any_font(declared: Declarations) -> Declarations:
+    """Editors name one font, which a player's computer may lack. This adds the kind of font."""
+    family = declared.get("font-family", "serif")
+    if family.endswith(("serif", "monospace", "inherit", "important")):
+        return declared
+    kind = "serif" if _SERIF.search(family) else "sans-serif"
+    return declared | {"font-family": f"{family},{kind}"}
 
 
 def _rules(sheet: str) -> Iterator[tuple[str, Declarations]]:

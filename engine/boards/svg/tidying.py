@@ -29,7 +29,7 @@ from engine.boards.svg.parsing import (
     tree_of,
 )
 from engine.boards.svg.shown import URL, Shown
-from engine.boards.svg.styles import Styles, declarations, spelt
+from engine.boards.svg.styles import Styles, declarations, spelt, with_any_font
 from engine.boards.svg.subset import is_in_subset
 from engine.geometry import Box
 
@@ -114,7 +114,7 @@ class _Rewriter:
         return copy
 
     def _attributes(self, node: Element) -> dict[str, str]:
-        kept = {name: value for name, value in node.items() if _is_kept(name)}
+        kept = with_any_font({name: value for name, value in node.items() if _is_kept(name)})
         solid = {"stroke-dasharray": "none"} if node in self._shown.solid else {}
         if "style" in kept or solid:
             kept["style"] = spelt(declarations(kept.get("style", "")) | solid)
