@@ -161,7 +161,8 @@ def test_the_screen_opens_before_the_records_are_read_and_their_players_follow(h
     (home / "records").mkdir(parents=True)
     for number in range(30):
         shutil.copy(RELEASED / "records" / f"{FOOT}.json", home / "records" / f"{number}.json")
-    monkeypatch.setattr("engine.scenes.players.seating._RECORDS_A_FRAME", 5)
+    monkeypatch.setattr("engine.shell.gradual._SHARE", 0)
+    monkeypatch.setattr("engine.shell.gradual._FEWEST_STEPS", 4)
     screen.app.stack.push(SetupScene(screen.app, CATALOGUE[FOOT]))
     assert not screen.app.records.results
     screen.wait(0.3)

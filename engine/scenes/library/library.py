@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from functools import partial
-from itertools import islice
 from random import Random
 
 from engine.draw.fonts import Face
@@ -16,6 +15,7 @@ from engine.scenes.library import first_shelf
 from engine.scenes.library.wishes import draw_wishes
 from engine.scenes.medals import Medals
 from engine.shell.app import App
+from engine.shell.gradual import Gradual
 from engine.shell.scene import Scene
 from engine.storage.evening_score import Score, score_of
 from engine.storage.evenings import Evening, latest_evening
@@ -30,7 +30,6 @@ from engine.ui.widgets import Ui
 _SHELVES = Box(28, 76, 1224, 572)
 _WISHES = Box(28, 672, 688, 38)
 _ROWS = 3
-_FILES_A_FRAME = 100  # so that thousands of saves and records do not hold the library up
 
 
 class LibraryScene(Scene):
@@ -50,7 +49,7 @@ class LibraryScene(Scene):
         self._score: Score | None = None
         self._gallery = self._app.new_gallery()
         self._minutes = usual_minutes(self._games, self._app.settings)
-        self._reading = self._read_files()
+        self._readings = Gradual(self._find_latest()), Gradual(self._read_records())
         self._read_on()
 
     def covered(self) -> None:
@@ -89,9 +88,11 @@ class LibraryScene(Scene):
 
     def _read_on(self) -> bool:
         """Returns whether there is anything new to show."""
-        return any(list(islice(self._reading, _FILES_A_FRAME)))
+        latest, records = self._readings
+        found = latest.advance()
+        return (latest.done and records.advance()) or found
 
-    def _read_files(self) -> Generator[bool | None, None, None]:
+    def _find_latest(self) -> Generator[None, None, None]:
         app, resting_on = self._app, self.focus.key or self._games[0].id
         try:
             evening = latest_evening(app.home.evenings)
@@ -106,12 +107,13 @@ class LibraryScene(Scene):
             self._complain(latest.unreadable, latest.unreadable.problem)
         if (self._latest or self._evening) and self.focus.key in (None, resting_on):
             self.focus.reset()
-        yield True
+
+    def _read_records(self) -> Generator[None, None, None]:
+        app = self._app
         yield from app.records.catch_up()
         self._medals = Medals(app)
         if self._evening:
             self._score = score_of(self._evening, app.records.results)
-        yield True
 
     def _complain(self, listed: ListedSave, problem: str) -> None:
         problem = problem.replace(str(listed.path), listed.path.name)

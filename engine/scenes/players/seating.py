@@ -1,8 +1,7 @@
 """The part of a screen where people take their seats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
@@ -18,6 +17,7 @@ from engine.scenes.players.company import company_height, draw_company, spell_ki
 from engine.scenes.players.line_up import LineUp
 from engine.scenes.players.player import PlayerScene
 from engine.shell.app import App
+from engine.shell.gradual import Gradual
 from engine.storage.players import Profile
 from engine.storage.settings import Settings
 from engine.ui import theme
@@ -27,7 +27,6 @@ from engine.ui.widgets import Ui
 KINDS = ("human", "easy", "normal", "hard", "random")
 
 _PITCH, _BENCH = 44, 60  # the heights that a seat and the bench ask for
-_RECORDS_A_FRAME = 100
 
 
 def last_players(game: Game, settings: Settings) -> tuple[Player, ...]:
@@ -58,8 +57,8 @@ class Seating:
         self._app, self._roles, self._locked = app, roles, locked
         self._kinds = sorted(kinds, key=lambda kind: kind == "random")
         self._given = players
-        self._reading: Iterator[None] | None = app.records.catch_up()
-        self._read_on()
+        self._reading = Gradual(app.records.catch_up())  # some players are known only from these
+        self._reading.advance()
         self._line_up = LineUp(app.roster(wait=False), limits, players)
         self.removed = 0  # it counts the changes that bring another button under the pointer
         self._editing: int | None = None
@@ -87,7 +86,7 @@ class Seating:
 
     def update(self) -> bool:
         """Once a frame. Returns whether the picture changed."""
-        if finished := self._read_on():
+        if finished := self._reading.advance():
             self.refresh()
         return finished
 
@@ -201,14 +200,6 @@ class Seating:
             return f"Another computer player than {player.name}"
         known = self._line_up.profile(seat)
         return f"Change {player.name}" if known else f"Make {player.name} a player"
-
-    def _read_on(self) -> bool:
-        """Some players are known only from the records. Returns whether those just ran out."""
-        if self._reading is None:
-            return False
-        if len([*islice(self._reading, _RECORDS_A_FRAME)]) < _RECORDS_A_FRAME:
-            self._reading = None
-        return self._reading is None
 
     def _seat(self, profile: Profile, seat: int | None = None) -> None:
         self.refresh()
