@@ -10,7 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from engine.boards.bundle import write_bundle
 from engine.paths import ROOT
 from engine.storage.saves import read_save
 from engine.workshop.project import PROJECT
@@ -118,6 +120,18 @@ def test_every_game_is_in_the_app_with_its_table(desktop):
     for game in CATALOGUE:
         desktop.output(desktop.command, "screenshot", game.id, "--at", 4, "--out", f"{game.id}.png")
         assert (desktop.home / f"{game.id}.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_it_draws_a_designers_svg_and_webp(desktop):
+    plan = shipped_plan("tic-tac-foot")
+    path = write_bundle(plan.bundle, desktop.home / "board")
+    pictures = '<imagelayer><image source="a.svg"/></imagelayer></map>'
+    path.write_text(path.read_text(encoding="utf-8").replace("</map>", pictures), encoding="utf-8")
+    Image.new("RGB", (8, 8), "teal").save(path.with_name("a.webp"))
+    linking = '<svg width="99" height="99"><image href="a.webp" width="99" height="99"/></svg>'
+    path.with_name("a.svg").write_text(linking)
+    checked = desktop.output(desktop.command, "check", f"board/{path.name}")
+    assert plan.fingerprint in str(checked) and "a.svg" not in str(checked)
 
 
 def test_the_licences_of_the_fonts_and_libraries_come_with_it(moved):
