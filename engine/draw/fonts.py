@@ -1,6 +1,5 @@
 """Text as surfaces: measured, wrapped, and made to fit."""
 
-import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable
@@ -16,7 +15,8 @@ from engine.draw.sprites import blank
 from engine.draw.typefaces import Face as Face
 from engine.draw.typefaces import Run, own_font, runs
 
-_DIRECTION_MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+# Marks of direction and spaces of no width, which come along when a text is pasted.
+_DROPPED = dict.fromkeys(map(ord, "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u2068\u2069\ufeff"))
 # More characters than any screen has room for. The rest are never looked at, so that a text of any
 # length is drawn in a moment.
 _LONGEST_LINE = 300
@@ -37,8 +37,8 @@ def printable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     kept = (  # an emoji may be newer than Python
-        c if c.isprintable() or INVISIBLE.match(c) or ord(c) in PICTOGRAPHS else " "
-        for c in _DIRECTION_MARKS.sub("", text)
+        c if c.isprintable() or ord(c) in INVISIBLE or ord(c) in PICTOGRAPHS else " "
+        for c in text.translate(_DROPPED)
     )
     return unicodedata.normalize("NFC", "".join(kept))
 

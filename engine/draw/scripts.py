@@ -7,7 +7,7 @@ from itertools import groupby
 
 EMOJI = "emoji"
 # These draw nothing, but change their neighbours: joiners, variation selectors and flags' tags.
-INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+INVISIBLE = dict.fromkeys([0x200C, 0x200D, *range(0xFE00, 0xFE10), *range(0xE0020, 0xE0080)])
 PICTOGRAPHS = range(0x1F000, 0x1FB00)
 
 _JOINER = "\u200d"
@@ -26,7 +26,7 @@ _SHAPED = (
 _TAGS = dict(pair.split(":") for pair in _SHAPED.split())
 _KINDS = {"L": "L", "R": "R", "AL": "R", "EN": "N", "AN": "N"}  # left, right or number
 _NUMBER_SIGNS = {"ET": "%", "CS": ",", "ES": ","}
-_NUMBER = re.compile("%*N+(?:,N+)*%*")
+_NUMBER = "%*N+(?:,N+)*%*"
 _BRACKETS = {")": "(", "]": "[", "}": "{"}
 
 
@@ -72,7 +72,7 @@ def levels(pieces: list[str], leftward: bool | None) -> list[int]:
         return [0] * len(pieces)
     base = "R" if ("L" not in kinds if leftward is None else leftward) else "L"
     marked, strong = [], base
-    for kind in _NUMBER.sub(lambda number: "N" * len(number[0]), kinds):
+    for kind in re.sub(_NUMBER, lambda number: "N" * len(number[0]), kinds):
         strong = kind if kind in "LR" else strong
         marked.append("L" if kind + strong == "NL" else kind if kind in "LRN" else " ")
     sides = [kind.replace("N", "R") for kind in marked]
@@ -96,7 +96,7 @@ def from_left_to_right(levels: list[int]) -> list[int]:
 
 
 def _continues(cluster: str, letter: str) -> bool:
-    if unicodedata.category(letter)[0] == "M" or INVISIBLE.match(letter):
+    if unicodedata.category(letter)[0] == "M" or ord(letter) in INVISIBLE:
         return True
     if ord(letter) in _FLAG_LETTERS:
         return len(cluster) == 1 and ord(cluster) in _FLAG_LETTERS

@@ -108,7 +108,7 @@ def _stretches(text: str, face: Face, leftward: bool | None) -> list[_Stretch]:
         for source, same in groupby(zip(sources, word, strict=True), key=lambda pair: pair[0]):
             letters = "".join(piece for _, piece in same)
             if script == EMOJI and source not in _emoji_fonts():  # any other would draw boxes
-                letters = INVISIBLE.sub("", letters)
+                letters = letters.translate(INVISIBLE)
             found.append(_Stretch(letters, source, script or "", level))
     return [found[index] for index in scripts.from_left_to_right([s.level for s in found])]
 
@@ -167,7 +167,7 @@ def _font(source: str | Face, pixels: int, script: str, leftward: bool, style: S
 
 
 def _has(path: str, letters: str) -> bool:
-    drawn = INVISIBLE.sub("", letters).replace(" ", "")
+    drawn = letters.translate(INVISIBLE).replace(" ", "")
     return all(letter in _letters_in(path, ord(letter) // _BLOCK) for letter in drawn)
 
 

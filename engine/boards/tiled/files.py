@@ -40,7 +40,7 @@ class Files:
         self._images: dict[str, Image] = {}
         self.broken_links: dict[str, dict[str, str]] = {}  # SVG -> link in it -> the reason
         self._measurer = ImageMeasurer()
-        self._bytes = limits.Allowance(limits.TOTAL_BYTES, "bytes in the map and its files")
+        self._bytes = 0
         self._elements = limits.Allowance(limits.ELEMENTS, "XML or JSON elements")
 
     @property
@@ -149,7 +149,14 @@ class Files:
             _check_size(key, len(data), most)
         else:
             raise Unreadable("it is not among the files that were saved with the map.")
-        self._bytes.spend(len(data))
+        if (total := self._bytes + len(data)) > limits.TOTAL_BYTES:
+            largest, _ = max([*self._read.items(), (key, data)], key=lambda file: len(file[1]))
+            raise ReadingStopped(
+                f"there are {total:,} bytes in the map and its files, and the limit is "
+                f"{limits.TOTAL_BYTES:,}. Scale down the largest pictures, or save them as JPEG, "
+                f'beginning with "{self.shown(largest)}".'
+            )
+        self._bytes = total
         self._read[key] = data
         return data
 
