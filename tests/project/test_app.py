@@ -130,8 +130,8 @@ def test_it_draws_a_designers_svg_and_webp(desktop):
     Image.new("RGB", (8, 8), "teal").save(path.with_name("a.webp"))
     linking = '<svg width="99" height="99"><image href="a.webp" width="99" height="99"/></svg>'
     path.with_name("a.svg").write_text(linking)
-    checked = desktop.output(desktop.command, "check", f"board/{path.name}")
-    assert plan.fingerprint in str(checked) and "a.svg" not in str(checked)
+    checked = desktop.output(desktop.command, "check", f"board/{path.name}", "--json")
+    assert plan.fingerprint in checked and "a.svg" not in checked
 
 
 def test_the_licences_of_the_fonts_and_libraries_come_with_it(moved):
