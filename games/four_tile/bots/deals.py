@@ -54,6 +54,23 @@ def profit(view: State, deal: Deal) -> float:
     return own_gain - max(rivals_gain, 0) * _ENVY / (len(view.tokens) - 1)
 
 
+def edge(view: State, deal: Deal, seat: int) -> float:
+    """What the deal adds to this seat's chances. Between two, it is what the other side loses."""
+    assert deal.rival is not None
+    asker, rival = deal.settled(view.tokens[view.seat], view.tokens[deal.rival])
+    for side, rack in ((view.seat, asker), (deal.rival, rival)):
+        if covers(rack, view.target):
+            return 1 if side == seat else -1
+    racks = put(put(view.tokens, view.seat, asker), deal.rival, rival)
+    return share(racks, view.target, seat) - share(view.tokens, view.target, seat)
+
+
+def share(racks: tuple[Tokens, ...], target: Tokens, seat: int) -> float:
+    """A seat's chance of winning, as far as the racks tell."""
+    threats = [threat(tokens, target) for tokens in racks]
+    return threats[seat] / math.fsum(threats)
+
+
 def price(view: State, deal: Deal) -> int | None:
     """The colour of one more token that would win the rival over, and cost the asker least."""
     sweeteners = moves.sweeteners(view.tokens[view.seat], deal)

@@ -2,7 +2,6 @@
 
 from copy import copy
 from itertools import islice
-from math import fsum
 from random import Random
 
 from msgspec.structs import replace
@@ -12,9 +11,11 @@ from engine.rules.asks import Decision
 from games.four_tile.bots.deals import (
     acceptable,
     distance,
+    edge,
     fair_deals,
     price,
     profit,
+    share,
     threat,
     towards,
 )
@@ -25,6 +26,7 @@ from games.four_tile.rules.state import Phase, State
 from games.four_tile.rules.tokens import COLOURS, NO_DEAL, ONE, Deal, Tokens, minus, plus
 
 _DEALS_TRIED = 3
+_REFUSE_FIRST = ("refuse", "accept")
 _TILE_WORTH = {Cross.FUMBLE.value: -1, Cross.SLING.value: 1, Cross.QUAKE.value: 1}
 
 
@@ -89,8 +91,7 @@ def _as_listed(rules: FourTile, view: State, ask: Decision, rng: Random) -> tupl
 
 
 def _share(rules: FourTile, state: State, seat: int) -> float:
-    threats = [threat(tokens, state.target) for tokens in state.tokens]
-    return threats[seat] / fsum(threats)
+    return share(state.tokens, state.target, seat)
 
 
 _choose = Lookahead(shortlist=_normal_first, policy=normal, horizon=40, worth=_share, steps=9000)
@@ -98,23 +99,45 @@ _weigh = Lookahead(shortlist=_as_listed, policy=normal, horizon=40, worth=_share
 
 
 def hard(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
-    """Tries each choice, and each deal, against the same future rolls."""
+    """Tries each choice against the same future rolls, and trades only to better its chances."""
     if view.phase is Phase.START:
         return normal(rules, view, ask, rng)
     if view.phase is Phase.TRADE:
         return towards(view.deal, best_deal(rules, view))
+    if view.phase in (Phase.ANSWER, Phase.HAGGLE):
+        return _wary_answer(rules, view, ask)
     return _choose(_without_trading(rules), view, ask, rng)
+
+
+def _wary_answer(rules: FourTile, view: State, ask: Decision) -> str:
+    """Accept, or else demand the token that helps most if that would do, or else refuse."""
+    if _pays(rules, view, view.deal, ask.seat):
+        return "accept"
+    may_demand = rules.haggling and view.phase is Phase.ANSWER
+    colours = moves.sweeteners(view.tokens[view.seat], view.deal) if may_demand else []
+    best = max(colours, key=lambda c: edge(view, view.deal.sweetened(c), ask.seat), default=None)
+    if best is not None and _pays(rules, view, view.deal.sweetened(best), ask.seat):
+        return moves.demand(best)
+    return "refuse"
+
+
+def _pays(rules: FourTile, view: State, deal: Deal, seat: int) -> bool:
+    """Whether both the racks and the rolls to come speak for a deal.
+
+    Rolls alone would let a bad deal through now and then, and a rival can ask until they do. They
+    are seeded by the turn, so the answer stands however often the question is put.
+    """
+    if edge(view, deal, seat) <= 0:
+        return False
+    offered, wish = replace(view, phase=Phase.ANSWER, deal=deal), Decision(seat, _REFUSE_FIRST)
+    return _weigh(_without_trading(rules), offered, wish, Random(view.turns)) == "accept"
 
 
 def best_deal(rules: FourTile, view: State) -> Deal:
     """The first fair deal that it would rather see accepted than refused, or NO_DEAL."""
-    wish = Decision(view.seat, ("refuse", "accept"))
-    for deal in islice(fair_deals(view, haggling=rules.haggling), _DEALS_TRIED):
-        # Seeded by the turn, so that every small move towards a deal has the same one in mind.
-        offered, rng = replace(view, phase=Phase.ANSWER, deal=deal), Random(view.turns)
-        if _weigh(_without_trading(rules), offered, wish, rng) == "accept":
-            return deal
-    return NO_DEAL
+    deals = (d for d in fair_deals(view, haggling=rules.haggling) if edge(view, d, view.seat) > 0)
+    tried = islice(deals, _DEALS_TRIED)
+    return next((deal for deal in tried if _pays(rules, view, deal, view.seat)), NO_DEAL)
 
 
 def _without_trading(rules: FourTile) -> FourTile:

@@ -3,6 +3,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.rules.asks import Chance
 from games.four_tile.bots import levels
@@ -127,3 +128,25 @@ def test_a_family_game_between_computers_has_several_offers_and_some_haggling():
     verbs = Counter(entry.split()[0] for log in logs for entry in log)
     assert verbs["offer"] >= 4 * len(logs)
     assert verbs["demand"]
+
+
+@pytest.mark.parametrize(
+    ("asker", "rival", "deal"),
+    [
+        ((2, 2, 3, 1), (2, 3, 2, 2), ("give red", "ask 2 green")),
+        ((0, 2, 2, 2), (1, 1, 2, 2), ("give blue", "ask 2 red")),
+    ],
+)
+def test_hard_refuses_a_lopsided_deal_however_often_it_is_offered(asker, rival, deal):
+    match = table(asker, rival, target=(4, 4, 4, 4))
+    play(match, *deal, "offer")
+    for turn in range(20):
+        view = replace(match.state, turns=turn)
+        assert levels.hard(match.rules, view, match.ask, Random(turn)) == "refuse"
+
+
+@pytest.mark.parametrize(("greens", "answer"), [(3, "accept"), (1, "demand green")])
+def test_hard_takes_a_deal_that_favours_it_and_haggles_over_one_that_nearly_does(greens, answer):
+    match = table((9, 1, 1, 2), (0, 5, 3, 2), target=(3, 3, 3, 3), haggling="on")
+    play(match, *["give green"] * greens, "ask 2 red", "ask 2 red", "ask 2 red", "offer")
+    assert levels.hard(match.rules, match.state, match.ask, Random(0)) == answer
