@@ -24,13 +24,13 @@
  </tile>
  <tile id="7" type="pad">
   <properties>
-   <property name="side" value="white"/>
+   <property name="side" propertytype="loop side" value="white"/>
   </properties>
   <image width="144" height="112" source="line-of-sight/pad-white.svg"/>
  </tile>
  <tile id="8" type="pad">
   <properties>
-   <property name="side" value="grey"/>
+   <property name="side" propertytype="loop side" value="grey"/>
   </properties>
   <image width="144" height="112" source="line-of-sight/pad-grey.svg"/>
  </tile>

@@ -23,7 +23,7 @@
   <properties>
    <property name="rent" type="int" value="50"/>
    <property name="room" type="int" value="3"/>
-   <property name="suitor" value="darcy"/>
+   <property name="suitor" propertytype="home suitor" value="darcy"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy-isle/cliffs.svg"/>
  </tile>
@@ -31,7 +31,7 @@
   <properties>
    <property name="rent" type="int" value="50"/>
    <property name="room" type="int" value="3"/>
-   <property name="suitor" value="bingley"/>
+   <property name="suitor" propertytype="home suitor" value="bingley"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy-isle/pier.svg"/>
  </tile>
@@ -39,7 +39,7 @@
   <properties>
    <property name="rent" type="int" value="50"/>
    <property name="room" type="int" value="3"/>
-   <property name="suitor" value="collins"/>
+   <property name="suitor" propertytype="home suitor" value="collins"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy-isle/fort.svg"/>
  </tile>
@@ -47,7 +47,7 @@
   <properties>
    <property name="rent" type="int" value="50"/>
    <property name="room" type="int" value="3"/>
-   <property name="suitor" value="wickham"/>
+   <property name="suitor" propertytype="home suitor" value="wickham"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy-isle/sands.svg"/>
  </tile>

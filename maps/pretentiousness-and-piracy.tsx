@@ -12,25 +12,25 @@
  </tile>
  <tile id="3" type="home">
   <properties>
-   <property name="suitor" value="darcy"/>
+   <property name="suitor" propertytype="home suitor" value="darcy"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy/pemberley.svg"/>
  </tile>
  <tile id="4" type="home">
   <properties>
-   <property name="suitor" value="bingley"/>
+   <property name="suitor" propertytype="home suitor" value="bingley"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy/netherfield.svg"/>
  </tile>
  <tile id="5" type="home">
   <properties>
-   <property name="suitor" value="collins"/>
+   <property name="suitor" propertytype="home suitor" value="collins"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy/hunsford.svg"/>
  </tile>
  <tile id="6" type="home">
   <properties>
-   <property name="suitor" value="wickham"/>
+   <property name="suitor" propertytype="home suitor" value="wickham"/>
   </properties>
   <image width="200" height="128" source="pretentiousness-and-piracy/brighton.svg"/>
  </tile>

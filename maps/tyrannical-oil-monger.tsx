@@ -3,61 +3,61 @@
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="field">
   <properties>
-   <property name="colour" value="grey"/>
+   <property name="colour" propertytype="field colour" value="grey"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/grey-1.svg"/>
  </tile>
  <tile id="1" type="field">
   <properties>
-   <property name="colour" value="grey"/>
+   <property name="colour" propertytype="field colour" value="grey"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/grey-2.svg"/>
  </tile>
  <tile id="2" type="field">
   <properties>
-   <property name="colour" value="grey"/>
+   <property name="colour" propertytype="field colour" value="grey"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/grey-3.svg"/>
  </tile>
  <tile id="3" type="port">
   <properties>
-   <property name="colour" value="grey"/>
+   <property name="colour" propertytype="field colour" value="grey"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/port-grey.svg"/>
  </tile>
  <tile id="4" type="port">
   <properties>
-   <property name="colour" value="grey"/>
+   <property name="colour" propertytype="field colour" value="grey"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/corner-port-grey.svg"/>
  </tile>
  <tile id="5" type="field">
   <properties>
-   <property name="colour" value="white"/>
+   <property name="colour" propertytype="field colour" value="white"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/white-1.svg"/>
  </tile>
  <tile id="6" type="field">
   <properties>
-   <property name="colour" value="white"/>
+   <property name="colour" propertytype="field colour" value="white"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/white-2.svg"/>
  </tile>
  <tile id="7" type="field">
   <properties>
-   <property name="colour" value="white"/>
+   <property name="colour" propertytype="field colour" value="white"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/white-3.svg"/>
  </tile>
  <tile id="8" type="port">
   <properties>
-   <property name="colour" value="white"/>
+   <property name="colour" propertytype="field colour" value="white"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/port-white.svg"/>
  </tile>
  <tile id="9" type="port">
   <properties>
-   <property name="colour" value="white"/>
+   <property name="colour" propertytype="field colour" value="white"/>
   </properties>
   <image width="64" height="64" source="tyrannical-oil-monger/corner-port-white.svg"/>
  </tile>

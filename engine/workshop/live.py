@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from engine.boards.loading import Plan, Survey, dependencies
+from engine.boards.project_defaults import type_files
 from engine.draw.map_check import examine
 from engine.previews.preview import stamps
 
@@ -44,7 +45,7 @@ class LiveMap:
     def reload(self) -> None:
         # Each file is stamped before it is read, so a save during the reading is noticed next time.
         known = stamps([self.path, *self._read])
-        now = stamps([self.path, *dependencies(self.path)])
+        now = stamps([self.path, *dependencies(self.path), *type_files(self.path)])
         self._read = self._seen = {path: known.get(path, stamp) for path, stamp in now.items()}
         self.reading = examine(self.path, self._surveys)
         self.good = self.reading.plan or self.good

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from msgspec import Struct
 
 from engine.boards.errors import ReadingStopped
+from engine.boards.project_defaults import TYPES
 from engine.boards.vocabulary import Property, Vocabulary
 from engine.paths import APP_COMMAND, ROOT
 from engine.rules.game import Game
@@ -18,7 +19,6 @@ from engine.workshop.option_properties import option_enums
 
 PROJECT = "parlour.tiled-project"
 SESSION = "parlour.tiled-session"
-_TYPES = "object-types.xml"
 _SWATCH = 65  # pixels: a few tiles to a row in Tiled's panel, as wide as it first opens
 _ZOOMS = (1, 0.75, 0.5, 0.33, 0.25, 0.125, 0.0625, 0.03125)  # those in Tiled's drop-down
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
@@ -78,12 +78,12 @@ def project_files(
         "compatibilityVersion": 1080,
         "extensionsPath": "extensions",
         "folders": ["."],
-        "objectTypesFile": _TYPES,
+        "objectTypesFile": TYPES,
         "propertyTypes": [_enum(number, *enum) for number, enum in enumerate(named.items(), 1)],
     }
     return {
         PROJECT: (json.dumps(project, indent=4) + "\n").encode(),
-        _TYPES: tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n",
+        TYPES: tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n",
     }
 
 

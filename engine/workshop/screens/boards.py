@@ -16,6 +16,7 @@ from engine.storage.maps import maps_in
 from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
+from engine.workshop.screens.blank import BlankScene
 from engine.workshop.screens.lab import LabScene
 from engine.workshop.screens.pages import Pages
 from engine.workshop.screens.workshop import WorkshopScene
@@ -24,14 +25,17 @@ from engine.workshop.trial import Trial
 _SHELF = Box(28, 84, 1224, 526)
 _COLUMNS, _ROWS = 5, 3
 _PAGE = _COLUMNS * _ROWS
-_ABOUT = "Choose a board to see it as the rules do, copy it, edit it in Tiled and test its balance."
+_ABOUT = "Choose a board to see it as the rules do, copy it, edit it and test its balance."
+_LOOK_EVERY = 1.0  # seconds between looks at the user's folder
 
 
 class BoardsScene(Scene):
     def __init__(self, app: App, last: Path | None = None) -> None:
         super().__init__()
         self._app = app
-        self._paths = [*maps_in(app.home.maps, app.notices.warn), *maps_in(MAPS)]
+        self._shipped = maps_in(MAPS)
+        self._paths = [*maps_in(app.home.maps, app.notices.warn), *self._shipped]
+        self._wait = _LOOK_EVERY
         self._gallery = app.new_gallery()
         self._pages = Pages(self._paths.index(last) // _PAGE if last in self._paths else 0)
         self.focus.point_at(last)
@@ -46,7 +50,20 @@ class BoardsScene(Scene):
         self._gallery.rest()
 
     def update(self, seconds: float) -> bool:
-        return self._gallery.update(seconds)
+        self._wait -= seconds
+        changed = self._wait <= 0 and self._look_again()
+        return self._gallery.update(seconds) or changed
+
+    def _look_again(self) -> bool:
+        """Whether a board has come, gone or changed. A folder may arrive a file at a time."""
+        self._wait, before = _LOOK_EVERY, self._paths
+        self._paths = [*maps_in(self._app.home.maps), *self._shipped]
+        changed = self._paths != before
+        for subject in (Subject("map", path) for path in self._shown):
+            if (preview := self._gallery.get(subject)) and not preview.current:
+                self._gallery.forget(subject)
+                changed = True
+        return changed
 
     def obey(self, command: Command) -> bool:
         return self._pages.obey(command)
@@ -55,13 +72,13 @@ class BoardsScene(Scene):
         ui.canvas.backdrop("parlour/wall")
         ui = page_of(ui)
         canvas = ui.canvas
-        canvas.text("Workshop", Point(32, 44), 36, theme.GOLD, face=Face.TITLE, room=180)
-        canvas.paragraph(
-            _ABOUT, Box(230, 18, 800, 54), 17, theme.CREAM, face=Face.ITALIC, middle=True
-        )
+        canvas.text("Workshop", Point(30, 30), 32, theme.GOLD, face=Face.TITLE, room=180)
+        canvas.text(_ABOUT, Point(30, 62), 16, theme.CREAM, face=Face.ITALIC, room=600)
         cells = [cell for row in _SHELF.rows(_ROWS, 14) for cell in row.columns(_COLUMNS, 14)]
         for path, cell in zip(self._shown, cells, strict=False):
             self._draw_card(ui, path, cell)
+        blank, box = self._new_blank_board, Box(850, 22, 198, 44)
+        ui.button("New blank board", box, blank, key="blank", icon="plus", size=16)
         self._pages.draw(ui, Box(1062, 22, 190, 44))
         ui.button("Library", Box(28, 652, 140, 48), self.back, key="back", icon="left")
         games = [game for game in self._app.catalogue if not game.workings.survey]
@@ -113,6 +130,9 @@ class BoardsScene(Scene):
 
     def _open(self, path: Path) -> None:
         self._app.stack.replace(WorkshopScene(self._app, path))
+
+    def _new_blank_board(self) -> None:
+        self._app.stack.push(BlankScene(self._app))
 
     def _open_lab(self, game: Game) -> None:
         self._app.stack.push(LabScene(self._app, Trial.usual(game)))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.boards.loading import Plan
 from engine.draw.fonts import Face
 from engine.errors import UserError
@@ -47,7 +49,7 @@ class LabScene(Scene):
 
     def uncovered(self) -> None:
         """The terms have been looked at, and may have changed."""
-        if self._plan_test() != (self.study and self.study.test):
+        if self._plan_test() != (self.study and self._pictured):
             self._run()
 
     def update(self, seconds: float) -> bool:
@@ -57,6 +59,7 @@ class LabScene(Scene):
                 self.back()
             elif live.good and self._plays_differently(live.good):
                 self._run()
+            self._edition += 1  # the art or the title may be new
             return True
         self._wait -= seconds
         self._elapsed += seconds
@@ -69,9 +72,9 @@ class LabScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         ui, sheet = lab_frame.open_frame(ui)
-        if study := self.study:
+        if self.study:
             report = partial(
-                draw_report, sheet, study.test, self.shown.findings, self.shown.baseline
+                draw_report, sheet, self._pictured, self.shown.findings, self.shown.baseline
             )
             sheet.still((self, self._edition), report)
         else:
@@ -98,6 +101,13 @@ class LabScene(Scene):
         save = "Save the report"
         button(save, panel_row(-100), self._save, key="save", icon="saves", refusal=refusal)
         button("Back", panel_row(-44), self.back, key="back", icon="left")
+
+    @property
+    def _pictured(self) -> Playtest:
+        """The test that was run, on the board as it looks now."""
+        assert self.study
+        test, plan = self.study.test, self._live and self._live.good
+        return replace(test, setup=replace(test.setup, plan=plan)) if plan else test
 
     @property
     def _done(self) -> float:
@@ -128,7 +138,7 @@ class LabScene(Scene):
         tested = self.study.test.setup if self.study else None
         if not (tested and tested.plan):
             return True
-        return (tested.plan.fingerprint, tested.options) != (plan.fingerprint, self._trial.options)
+        return (_played(tested.plan), tested.options) != (_played(plan), self._trial.options)
 
     def _plan_test(self) -> Playtest | None:
         try:
@@ -156,10 +166,17 @@ class LabScene(Scene):
         self._app.stack.push(VaryScene(self._app, self._trial, board))
 
     def _save(self) -> None:
-        study, shown = self.study, self.shown
-        assert study and shown.findings
+        shown = self.shown
+        assert shown.findings
         write = partial(
-            write_report, test=study.test, findings=shown.findings, baseline=shown.baseline
+            write_report, test=self._pictured, findings=shown.findings, baseline=shown.baseline
         )
         stem = self._live.path.stem if self._live else self._trial.game.id
         lab_frame.save_as_new(self._app, "report", stem, ".png", write)
+
+
+def _played(plan: Plan) -> tuple[object, ...]:
+    """Visits are counted by a thing's place in the board's order, which a fingerprint ignores."""
+    board = plan.board
+    things = [(thing.type, thing.place.item) for thing in (*board.spaces, *board.links)]
+    return plan.fingerprint, things

@@ -231,9 +231,7 @@ class WorkshopScene(Scene):
         refusal = ""
         if self.live.path.is_relative_to(MAPS):
             refusal = "This board comes with Parlour. Copy it, and edit the copy."
-        button(
-            "Open in Tiled", at(356, 168), self._edit, key="edit", icon="pencil", refusal=refusal
-        )
+        button("Open in Tiled", at(356, 168), self.edit, key="edit", icon="pencil", refusal=refusal)
         label, key = "Players and options (O)", "o"
         button(
             label,
@@ -295,9 +293,7 @@ class WorkshopScene(Scene):
         except UserError as error:
             app.refuse(str(error))
             return
-        app.stack.replace(copy := WorkshopScene(app, path))
-        app.notices.say(f"Your copy is {path}.")
-        copy._edit()
+        begin_work(app, path, f"Your copy is {path}.")
 
     def _terms_of(self, shown: Plan | Draft) -> ChosenTerms:
         """Those in force or, for a board that cannot be played yet, its own."""
@@ -308,15 +304,22 @@ class WorkshopScene(Scene):
         terms.restore(game.rules_of(shown.board, None).options)
         return terms
 
-    def _edit(self) -> None:
+    def edit(self) -> None:
         app = self._app
         if (tiled := find_tiled(app.settings.tiled)) is None:
-            app.stack.push(TiledPlaceScene(app, self._edit))
+            app.stack.push(TiledPlaceScene(app, self.edit))
             return
         try:
             self._editor = open_in_tiled(tiled, self.live.path)
         except UserError as error:
             app.refuse(str(error))
+
+
+def begin_work(app: App, path: Path, notice: str) -> None:
+    """Open a board that has just been made, in the workshop and in Tiled."""
+    app.stack.replace(workshop := WorkshopScene(app, path))
+    app.notices.say(notice)
+    workshop.edit()
 
 
 def _draw_rules(ui: Ui, trial: Trial) -> None:
