@@ -23,6 +23,7 @@ def outside_files(path: Path, found: Plan | Draft) -> list[Problem]:
         held = {image.file for image in images_in(needed(files, found.board))}
     except ReadingStopped:  # it has been saved again since it was read
         return []
+    files.take_spares()
     folder = Path(os.path.realpath(path.parent))
     outside = {
         key: real

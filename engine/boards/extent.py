@@ -36,7 +36,8 @@ def extent_of(drawing: Drawing) -> Extent:
         top = math.floor(min(point.y for point in points) / height)
         columns = max(1, math.ceil(max(point.x for point in points) / width) - left)
         rows = max(1, math.ceil(max(point.y for point in points) / height) - top)
-        limits.within(max(columns, rows), limits.SIDE, "cells from one side to the other")
+        cure = "Erase what lies far from the board."
+        limits.within(max(columns, rows), limits.SIDE, "cells from one side to the other", cure)
     return Extent(
         (left, top), Point(left * width, top * height), Point(columns * width, rows * height)
     )

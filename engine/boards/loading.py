@@ -3,8 +3,9 @@
 The reader itself is imported when a map is first loaded, so that the program starts without it.
 """
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +48,8 @@ def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
     """Read a map for whichever of these games it names. Raises BadMap with all its problems."""
     file = source.main if isinstance(source, Bundle) else str(source)
     try:
-        return _read_plan(source, file, surveys)
+        with _collector_paused():
+            return _read_plan(source, file, surveys)
     except BadMap:
         raise
     except Exception as error:  # one map must never take a list of them down
@@ -56,6 +58,18 @@ def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
             "Undo your last change to it, and please report the fault."
         )
         raise BadMap(file, [Problem("error", WHOLE_MAP, message)]) from error
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Searching a large map's records for garbage would take a third of the time, and find none."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) -> Plan:
@@ -88,4 +102,5 @@ def dependencies(path: Path) -> list[Path]:
     files = Files(path)
     with suppress(Exception):  # load_plan reports it
         make_plain(files.document(files.main, "map"), files, Problems())
+        files.take_spares()
     return files.paths

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -52,8 +53,7 @@ class _Pruner:
                 if kept := [figure for figure in figures if figure]:
                     layers.append(ObjectLayer(found.layer, kept))
             elif found.layer.visible and found.layer.opacity:
-                repeats = limits.Allowance(limits.CELLS, "repeats of an image")
-                stamps = image_stamps(found, 0, offset, self._extent.size, repeats)
+                stamps = image_stamps(found, 0, offset, self._extent.size, limits.repeats())
                 if any(self._shows(stamp, found.layer) for stamp in stamps):
                     layers.append(found)
         return self._with_extent(replace(self._drawing, layers=layers, tiles=self._tiles))
@@ -74,6 +74,8 @@ class _Pruner:
     def _shows(self, item: Stamp | Caption, layer: Layer) -> bool:
         alpha = layer.tint[3] if isinstance(item, Stamp) else item.lettering.colour[3]
         box, size = item.box, self._extent.size
+        if isinstance(item, Stamp):
+            box = reduce(Box.union, item.frame_boxes, box)
         if item.rotation:
             cos, sin = (abs(f(math.radians(item.rotation))) for f in (math.cos, math.sin))
             box = Box.around(box.centre, box.w * cos + box.h * sin, box.w * sin + box.h * cos)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.boards.bitmaps import DAMAGED
 from engine.boards.board import Board
-from engine.boards.decoration import place_decoration
+from engine.boards.decoration import place_decoration, shown_images
 from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.extent import extent_of
 from engine.boards.places import WHOLE_MAP
@@ -34,6 +34,7 @@ def read_map(
         raise ReadingStopped(f"the map cannot be read: {error}") from error
     properties = properties_of(root)
     drawing = read_drawing(root, make_plain(root, files, problems))
+    check_pixels(shown_images(drawing), files.contents)
     extent = extent_of(drawing)
     problems.found = [  # so far they are in Tiled's pixels
         replace(p, place=replace(p.place, at=p.place.at and extent.place(p.place.at, Point(0, 0))))
@@ -44,15 +45,14 @@ def read_map(
     board = make_board(game, title, drawing, extent, vocabularies[game], problems)
     scenery = place_decoration(drawing, extent)
     _check_images(files, scenery, problems)  # last, so that a map past a limit does not wait
+    files.take_spares()
     return replace(board, properties=properties), scenery, drawing.complete
 
 
 def _check_images(files: Files, scenery: Scenery, problems: Problems) -> None:
-    contents = files.bundle.files
-    check_pixels(scenery.images, contents)
     for image in scenery.images:
         name = files.shown(image.file)
-        if not inflates_to_size(contents[image.file]):
+        if not inflates_to_size(files.contents[image.file]):
             problems.error(WHOLE_MAP, f'the image "{name}" cannot be read: {DAMAGED}')
         for link, reason in files.broken_links.get(image.file, {}).items():
             problems.warn(

@@ -50,6 +50,7 @@ class Stamp(Struct, frozen=True, gc=False):
     appearance: int  # in Scenery.appearances
     box: Box
     rotation: float = 0
+    frame_boxes: tuple[Box, ...] = ()  # one for each frame, if they do not all lie in `box`
 
 
 class Lettering(Struct, frozen=True, kw_only=True):

@@ -48,7 +48,11 @@ class SpaceIndex(Generic[S]):
         # The usual space sets the size of a pigeonhole: a map's cells may be far smaller.
         sides = sorted(min(space.box.w, space.box.h) for space in spaces)
         self._step = max(*cell, sides[len(sides) // 2] if sides else 0)
-        self._search = limits.Allowance(limit, "cells under the spaces, tracks and zones")
+        self._search = limits.Allowance(
+            limit,
+            "cells under the spaces, tracks and zones",
+            "Delete those that lie on top of each other.",
+        )
         self._filed: dict[tuple[int, int], list[int]] = defaultdict(list)
         for space in spaces:
             for hole in self._holes(space.box):

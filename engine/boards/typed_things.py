@@ -171,7 +171,7 @@ class _Finder:
         }
         self._cures: dict[str, str] = {}
         self._found: dict[Kind, list[_Sketch]] = {kind: [] for kind in Kind}
-        self._spaces = limits.Allowance(limits.SPACES, "spaces")
+        self._spaces = limits.spaces()
 
     def find(self) -> dict[Kind, list[_Sketch]]:
         for found in self._drawing.layers:

@@ -69,7 +69,7 @@ class SceneryPainter:
         return canvas
 
     def _stamp(self, canvas: pygame.Surface, stamp: Stamp, frame: int, wash: Colour) -> None:
-        box = self._scaled(stamp.box)
+        box = self._scaled(stamp.frame_boxes[frame] if stamp.frame_boxes else stamp.box)
         shown = self._shown(box, stamp.rotation)
         if shown is None:
             return

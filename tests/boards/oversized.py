@@ -74,11 +74,38 @@ def _far_chunks(folder):
     return write_map(folder, f'<layer><data encoding="csv">{chunks}</data></layer>', infinite=1)
 
 
-def _fine_sheet(folder):
-    sheet = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.svg"/></tileset>'
-    path = write_map(folder, sheet)
+_FINE_SHEET = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.svg"/></tileset>'
+
+
+def _all_different(count):
+    return layer([range(9 + n, 109 + n) for n in range(0, count, 100)])
+
+
+def _many_tiles(folder):
+    path = write_map(folder, _FINE_SHEET, _all_different(limits.TILES + 100))
     (folder / "a.svg").write_text('<svg width="8000" height="8000"/>')
     return path
+
+
+def _many_tilesets(folder):
+    firsts = range(9, 9 + 4 * (limits.TILESETS + 1), 4)
+    inside = 'tilewidth="32" tileheight="32"><image source="land.svg"/>'
+    tilesets = (f'<tileset firstgid="{n}" {inside}</tileset>' for n in firsts)
+    return write_map(folder, *tilesets, layer([firsts]))
+
+
+def _collection(folder, count, inside=""):
+    """Of which the map uses only the first tile."""
+    tiles = "".join(f'<tile id="{n}"><image source="{n}.png"/></tile>' for n in range(1, count))
+    first = f'<tile id="0"><image source="land.svg"/>{inside}</tile>'
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "all.tsx").write_text(f"<tileset>{first}{tiles}</tileset>")
+    return '<tileset firstgid="90000" source="all.tsx"/>' + layer([[90_000]])
+
+
+def _long_film(folder):
+    frames = '<frame tileid="0" duration="1"/>' * limits.ELEMENTS
+    return write_map(folder, _collection(folder, 1, f"<animation>{frames}</animation>"))
 
 
 def _fine_repeat(folder):
@@ -105,11 +132,11 @@ def _over_fields(folder, part):
 
 
 def _full(tile, count=1):
-    return [layer([[tile] * limits.SIDE] * limits.SIDE)] * count
+    return [layer([[tile] * 200] * 200)] * count
 
 
 _SEARCHED = "cells under the spaces, tracks and zones"
-_LARGEST = (limits.SIDE, limits.SIDE)
+_LARGEST = (200, 200)
 _SVG = b'<svg width="9" height="9">%s</svg>'
 
 OVERSIZED = {
@@ -119,10 +146,15 @@ OVERSIZED = {
         "bytes in the map and its files",
     ),
     "many files": (
-        lambda f: write_map(f, things(*(thing(template=n) for n in range(1, limits.FILES)))),
+        lambda f: write_map(f, things(*(thing(template=n) for n in range(1, limits.FILES + 1)))),
         "too many files",
     ),
     "many elements": (lambda f: write_map(f, "<a/>" * 900_000), "XML or JSON elements"),
+    "a vast collection": (
+        lambda f: write_map(f, _collection(f, limits.PARSED // 2)),
+        'elements, with those in "all.tsx"',
+    ),
+    "a long animation": (_long_film, 'elements in use, with those in "all.tsx"'),
     "many JSON arrays": (lambda f: _text(f, json.dumps([[]] * 900_000)), "XML or JSON elements"),
     "entity expansion": (lambda f: _text(f, _entities("map")), "declares XML entities"),
     "entities in an image": (
@@ -142,7 +174,8 @@ OVERSIZED = {
         lambda f: write_map(f, '<layer width="99999" height="99999"><data/></layer>'),
         "cells in the tile layers",
     ),
-    "many cells": (lambda f: write_map(f, *_full(3, 2), size=_LARGEST), "cells in the tile layers"),
+    "many cells": (lambda f: write_map(f, *_full(3, 3), size=_LARGEST), "painted cells"),
+    "many empty cells": (lambda f: write_map(f, *_full(0, 26), size=_LARGEST), "painted or not"),
     "chunks far apart": (_far_chunks, "cells between the painted ones"),
     "a zlib layer that inflates": (
         lambda f: _inflating(f, "zlib", zlib.compressobj(1)),
@@ -166,11 +199,8 @@ OVERSIZED = {
         "too many points",
     ),
     "many spaces": (lambda f: write_map(f, *_full(1), size=_LARGEST), "too many spaces"),
-    "many tilesets": (
-        lambda f: write_map(f, '<tileset firstgid="9"/>' * limits.TILESETS),
-        "too many tilesets",
-    ),
-    "many tiles": (_fine_sheet, "tiles in the tilesets"),
+    "many tilesets": (_many_tilesets, "too many tilesets"),
+    "many tiles": (_many_tiles, "different tiles in use"),
     "a track that scribbles": (
         lambda f: _over_fields(f, _scribble(limits.POINTS)),
         "length of all lines",
@@ -199,11 +229,22 @@ def crowded(folder, *more):
     roads = [
         line("road", *[(n, y % rows) for n in range(100)]) for y in range(limits.POINTS // 100 - 5)
     ]
-    grass = layer([[3] * 200] * ((limits.CELLS - limits.SPACES - 1_000) // 200))
-    sheet = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.svg"/></tileset>'
+    grass = layer([[3] * 200] * ((limits.CELLS - limits.SPACES - limits.TILES - 1_000) // 200))
+    sheet = _FINE_SHEET + _all_different(limits.TILES - 100)
+    empty = _full(0, (limits.LAYER_CELLS - limits.CELLS) // 40_000 - 1)
+    palette = _collection(folder, (limits.PARSED - limits.ELEMENTS) // 2)
     copies = '<imagelayer repeatx="1" repeaty="1"><image source="copy.svg"/></imagelayer>'
     photo = '<imagelayer><image source="photo.png"/></imagelayer>'
-    parts = sheet, copies, photo, grass, layer([[1] * 100] * rows), things(*rocks, *roads)
+    parts = (
+        sheet,
+        palette,
+        *empty,
+        copies,
+        photo,
+        grass,
+        layer([[1] * 100] * rows),
+        things(*rocks, *roads),
+    )
     path = write_map(folder, *parts, *more, size=_LARGEST)
     shapes = "<g/>" * (limits.DRAWN_ELEMENTS - 100)
     (folder / "a.svg").write_text(
@@ -224,7 +265,7 @@ def _photo():
 
 
 _LAST_STRAWS = {
-    "cells": (_full(3)[0], "cells in the tile layers"),
+    "cells": (_full(3)[0], "painted cells"),
     "spaces": (layer([[0] * 101 + [1] * 401]), "too many spaces"),
     "points": (things(line("road", *[(0, 0)] * 501)), "too many points"),
     "text": (things(thing(name="a" * 2_001)), "characters in one"),

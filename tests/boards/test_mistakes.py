@@ -218,6 +218,7 @@ def test_what_is_passed_over_gets_a_warning(tmp_path):
             thing("lot", properties(prise=3), width=32, height=32),
             thing("lot", dangling, x=32, width=32, height=32),
         ),
+        painted("g"),
     )
     art = tmp_path / "land.svg"
     art.write_text(art.read_text().replace("</svg>", '<image href="gone.png"/></svg>'))

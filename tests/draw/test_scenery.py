@@ -234,6 +234,15 @@ def test_a_tile_may_be_part_of_an_image_and_be_fitted_to_the_grid(tmp_path):
     assert picture.get_at((1, 9)) == pytest.approx(QUARTERS[1], abs=2)
 
 
+@pytest.mark.parametrize("flips", FLIPS)
+def test_a_fitted_tile_stays_in_the_middle_of_its_cell_however_it_is_turned(tmp_path, flips):
+    strip = '<tile id="9" x="0" y="0" width="16" height="4"><image source="flag.png"/></tile>'
+    fitted = {"tilerendersize": "grid", "fillmode": "preserve-aspect-fit"}
+    path = decorated(tmp_path, grid([], [0, FLAG + 9 | flips]), extra=strip, tileset=fitted)
+    drawn = paint_scenery(load(path), (256, 192)).get_bounding_rect()
+    assert drawn == ((44, 32, 8, 32) if flips & DIAGONAL else (32, 44, 32, 8))
+
+
 def test_an_object_may_have_an_opacity_of_its_own(tmp_path):
     faint = things(prop(FLAG, 0, 32, opacity=0.5), prop(FLAG, 40, 32), opacity=0.8)
     picture = paint_scenery(load(decorated(tmp_path, faint)), (256, 192))

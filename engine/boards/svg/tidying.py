@@ -77,7 +77,7 @@ class _Rewriter:
         self._shown = Shown(root, self._styles)
         self._numbers: dict[str, str] = {}
         self._embedded: dict[str, str] = {}
-        self._pixels = limits.Allowance(limits.SHOWN_PIXELS, "pixels")
+        self._pixels = limits.Allowance(limits.SHOWN_PIXELS, "pixels", "Scale its pictures down.")
         self._room = limits.SVG_BYTES  # for pictures
         selectors = " ".join(selectors for selectors, _ in self._styles.rules)
         self._selected = {mark + name for mark, name in _SELECTED.findall(selectors)}

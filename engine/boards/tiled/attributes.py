@@ -12,6 +12,7 @@ from engine.boards.scenery import Colour
 
 # pytmx refuses a property whose name is that of an attribute, such as "color" or "count".
 PROPERTY_PREFIX = "property:"
+_WHOLE = re.compile(r"\s*(-?[0-9]{1,18})(\.0*)?\s*")
 
 
 def quoted(words: str) -> str:
@@ -46,7 +47,7 @@ def number(node: Element, name: str, default: float = 0.0) -> float:
 def whole(node: Element, name: str, default: int | None = None, *, least: int = 0) -> int:
     if default is not None and name not in node.attrib:
         return default
-    digits = re.fullmatch(r"\s*(-?[0-9]{1,18})(\.0*)?\s*", node.get(name, ""))
+    digits = _WHOLE.fullmatch(node.get(name, ""))
     if not digits or int(digits[1]) < least:
         raise spoilt(node, name, f"a whole number of at least {least:,}")
     return int(digits[1])
@@ -72,7 +73,9 @@ def colour(node: Element, name: str) -> Colour | None:
 
 
 def words(text: str | None) -> str:
-    limits.within(len(text or ""), limits.TEXT, "characters in one name or text")
+    if text and len(text) > limits.TEXT:
+        cure = f"Shorten the one that begins {quoted(text)}."
+        limits.within(len(text), limits.TEXT, "characters in one name or text", cure)
     return (text or "").replace("\0", "")  # JSON can spell a NUL, and no font can draw one
 
 

@@ -4,6 +4,7 @@ import base64
 import io
 import struct
 import zlib
+from itertools import compress
 from xml.etree.ElementTree import Element
 
 from engine.boards import limits
@@ -12,28 +13,46 @@ from engine.boards.places import Place
 from engine.boards.tiled.attributes import quoted, whole
 
 Cells = dict[tuple[int, int], int]
-"""The painted cells: (column, row) -> tile id, with its flips in the high bits."""
+"""The painted cells: (column, row) -> tile id with its flips, in reading order."""
 
 _RESAVE = "Save the map again in Tiled."
 
 
-def read_cells(layer: Element, allowance: limits.Allowance, place: Place) -> Cells:
-    data = layer.find("data")
-    if data is None:
-        raise Unreadable(f"the layer has no data. {_RESAVE}")
-    chunks = data.findall("chunk")
-    cells: Cells = {}
-    for part in chunks or [layer]:
-        width, height = whole(part, "width"), whole(part, "height")
-        left, top = (whole(part, axis, 0, least=-limits.COORDINATE) for axis in "xy")
-        allowance.spend(width * height, place)
-        ids = _decode(part if chunks else data, data, width * height, place)
-        if len(ids) != width * height:
-            raise Unreadable(
-                f"the layer holds {len(ids):,} cells where {width} by {height} belong. {_RESAVE}"
-            )
-        cells.update({(left + i % width, top + i // width): n for i, n in enumerate(ids) if n})
-    return cells
+class CellReader:
+    """Reads the tile layers of one map, which share its limits."""
+
+    def __init__(self) -> None:
+        self._stored = limits.Allowance(
+            limits.LAYER_CELLS,
+            "cells in the tile layers, painted or not",
+            "Merge some layers, or crop the map with Map > Resize Map.",
+        )
+        self._painted = limits.Allowance(
+            limits.CELLS,
+            "painted cells",
+            "Erase those that are covered, or show the ground as an image layer that repeats.",
+        )
+
+    def read(self, layer: Element, place: Place) -> Cells:
+        data = layer.find("data")
+        if data is None:
+            raise Unreadable(f"the layer has no data. {_RESAVE}")
+        chunks = data.findall("chunk")
+        cells: Cells = {}
+        for part in chunks or [layer]:
+            width, height = whole(part, "width"), whole(part, "height")
+            left, top = (whole(part, axis, 0, least=-limits.COORDINATE) for axis in "xy")
+            self._stored.spend(width * height, place)
+            ids = _decode(part if chunks else data, data, width * height, place)
+            if len(ids) != width * height:
+                raise Unreadable(
+                    f"the layer holds {len(ids):,} cells where {width} by {height} belong. "
+                    f"{_RESAVE}"
+                )
+            self._painted.spend(len(ids) - ids.count(0), place)
+            painted = compress(range(len(ids)), ids)
+            cells.update({(left + i % width, top + i // width): ids[i] for i in painted})
+        return dict(sorted(cells.items(), key=lambda cell: cell[0][::-1])) if chunks else cells
 
 
 def is_blank(layer: Element) -> bool:
@@ -55,14 +74,16 @@ def _decode(holder: Element, data: Element, count: int, place: Place) -> list[in
         if encoding == "csv":
             if text.count(",") > count:
                 raise overfull
-            ids = [int(n) for n in text.removesuffix(",").split(",")] if text else []
+            spelt = text.removesuffix(",").split(",") if text else []
+            numbers = {word: int(word) for word in set(spelt)}
+            ids = list(map(numbers.__getitem__, spelt))
         elif not encoding:
             ids = [int(tile.get("gid", 0)) for tile in holder.iterfind("tile")]
         else:
             raise Unreadable(f"the encoding {quoted(encoding)} is not supported. Choose CSV.")
     except (ValueError, zlib.error, struct.error) as error:
         raise Unreadable(f"the layer's {encoding or 'XML'} data is damaged. {_RESAVE}") from error
-    if ids and not 0 <= min(ids) <= max(ids) < 1 << 32:
+    if not all(0 <= tile < 1 << 32 for tile in set(ids)):
         raise Unreadable(f"the layer holds a number that is not a tile's. {_RESAVE}")
     return ids
 

@@ -2,9 +2,9 @@
 
 import codecs
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, tostring
+from xml.etree.ElementTree import XML, Element, ParseError, tostring
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
@@ -20,8 +20,9 @@ _NESTED = f"it is nested more than {limits.NESTING} deep. Take some layers out o
 
 
 class Document:
-    def __init__(self, data: bytes, elements: limits.Allowance | None = None) -> None:
-        elements = elements or limits.Allowance(limits.ELEMENTS, "elements")
+    def __init__(self, data: bytes, count: Callable[[int], None] | None = None) -> None:
+        """`count` is told how many elements there are before they are parsed, and may raise."""
+        count = count or limits.parsed().spend
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             opening = data[:200].decode("utf-16", "ignore").lstrip()[:1]
         else:
@@ -31,14 +32,14 @@ class Document:
         if not opening:
             raise Unreadable("it is empty. Save it again in Tiled.")
         if opening == "<":
-            elements.spend(data.count(b"<") - data.count(b"</"))
+            count(data.count(b"<") - data.count(b"</"))
             self._tree = _parse_xml(data)
         elif opening in "{[":
-            elements.spend(data.count(b"{") + data.count(b"["))
+            count(data.count(b"{") + data.count(b"["))
             self._tree = _parse_json(data)
         else:
             raise Unreadable("it is neither XML nor JSON. Choose a file that Tiled saved.")
-        self._records = list(_records(self._tree))
+        self._records = _records(self._tree)
 
     def redirect(self, new_path: Callable[[str], str]) -> bool:
         """Pass each path to another file through a function. True if any changed."""
@@ -84,7 +85,8 @@ class Document:
 
 def _parse_xml(data: bytes) -> Element:
     try:
-        return fromstring(data)
+        # The guarded parser is several times slower. UTF-16 could hide the word among its NULs.
+        return fromstring(data) if b"<!ENTITY" in data or b"\0" in data else XML(data)
     except DefusedXmlException as error:
         raise Unreadable(
             "it declares XML entities, which Tiled never writes. Remove its <!DOCTYPE>."
@@ -105,20 +107,23 @@ def _parse_json(data: bytes) -> Any:
     return tree
 
 
-def _records(tree: Any) -> Iterator[Record]:
+def _records(tree: Any) -> list[Record]:
     """The attributes of every element, or every JSON object, outside the custom properties."""
+    records: list[Record] = []
     level = [tree]
     for _ in range(_DEEPEST):
-        below: list[Any] = []
-        for node in level:
-            if isinstance(node, Element):
-                yield node.attrib
-                below.extend(node)
-            elif isinstance(node, dict):
-                yield node
-                below.extend(v for key, v in node.items() if key not in ("properties", "data"))
-            elif isinstance(node, list):
-                below.extend(item for item in node if isinstance(item, dict | list))
-        if not (level := below):
-            return
+        if isinstance(tree, Element):
+            records += [node.attrib for node in level]
+            level = [child for node in level if len(node) for child in node]
+        else:
+            records += [node for node in level if isinstance(node, dict)]
+            level = [v for node in level for v in _inside(node) if isinstance(v, dict | list)]
+        if not level:
+            return records
     raise Unreadable(_NESTED)
+
+
+def _inside(node: Record | list[Any]) -> list[Any]:
+    if isinstance(node, list):
+        return node
+    return [value for key, value in node.items() if key not in ("properties", "data")]

@@ -22,10 +22,11 @@ from engine.boards.tiled.attributes import (
     words,
 )
 from engine.boards.tiled.files import Files
-from engine.boards.tiled.tilesets import Numbering, Tilesets
+from engine.boards.tiled.tilesets import Numbering, Tilesets, numbering_of
 
 _SHAPES = ("point", "ellipse", "capsule", "polyline", "polygon", "text")
 _ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
+_FINE_GRID = "If the map's cells are tiny, raise its Tile Width and Tile Height."
 
 
 class Objects:
@@ -35,11 +36,19 @@ class Objects:
         self._tilesets = tilesets
         self._numbering = numbering
         self._templates: dict[str, tuple[Element, Numbering] | Unreadable] = {}
-        self._points = limits.Allowance(limits.POINTS, "points in lines and polygons")
         self._cell = cell
-        self._length = limits.Allowance(limits.LENGTH, "cells in the length of all lines")
-        self._area = limits.Allowance(limits.AREA, "cells in the area of all shapes")
-        self._properties = limits.Allowance(limits.PROPERTIES, "properties of objects")
+        self._points = limits.Allowance(
+            limits.POINTS, "points in lines and polygons", "Draw them with fewer points."
+        )
+        self._length = limits.Allowance(
+            limits.LENGTH, "cells in the length of all lines", f"Shorten some lines. {_FINE_GRID}"
+        )
+        self._area = limits.Allowance(
+            limits.AREA, "cells in the area of all shapes", f"Delete some shapes. {_FINE_GRID}"
+        )
+        self._properties = limits.Allowance(
+            limits.PROPERTIES, "properties of objects", "Remove those that the game does not need."
+        )
 
     def plain(self, node: Element, place: Place) -> Element | None:
         """None for a tile object whose tileset has been reported as spoilt."""
@@ -90,7 +99,7 @@ class Objects:
             raise Unreadable("it holds no object. Save the object as a template again.")
         if base.get("template"):  # Tiled never writes this, and it is how circles begin
             raise Unreadable("it is made from a template itself. Detach it from that one.")
-        return base, self._tilesets.numbering(root, key)
+        return base, numbering_of(root, key)
 
     def _checked_points(self, shape: Element, place: Place) -> str:
         text = shape.get("points", "")

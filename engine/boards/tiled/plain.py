@@ -1,10 +1,12 @@
 """Brings a map to the one form that pytmx reads well.
 
-That is a finite map with embedded tilesets, CSV data, no groups and no templates. What pytmx
-would drop, such as a layer's tint, is kept beside the XML.
+That is a finite map with CSV data, no groups and no templates, whose tiles are numbered in the
+order of their first use. What pytmx would drop or misread, such as a layer's tint and all that
+the tilesets say, is kept beside the XML.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
@@ -13,12 +15,12 @@ from engine.boards import limits
 from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.places import Place, name_cell
 from engine.boards.problems import Problems
-from engine.boards.scenery import WHITE, Colour, Lettering
+from engine.boards.scenery import WHITE, Colour, Cutout, Image, Lettering
 from engine.boards.tiled.attributes import colour, flag, number, opacity, quoted, whole, words
-from engine.boards.tiled.cells import Cells, is_blank, read_cells
+from engine.boards.tiled.cells import CellReader, Cells, is_blank
 from engine.boards.tiled.files import Files
 from engine.boards.tiled.objects import Objects
-from engine.boards.tiled.tilesets import ID_BITS, Source, Tileset, Tilesets
+from engine.boards.tiled.tilesets import ID_BITS, Tilesets, UsedTile, numbering_of
 from engine.geometry import Point
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -37,8 +39,9 @@ class Layer(Struct, frozen=True):
 class Plain(Struct, frozen=True, kw_only=True):
     root: Element  # each layer's id is its index in `layers`
     layers: list[Layer]
-    tilesets: list[Tileset]
-    sources: list[Source]
+    tiles: list[UsedTile]  # numbered from 1
+    painted: dict[int, list[tuple[int, int]]]  # where the one row of each tile layer belongs
+    pictures: dict[int, Cutout]  # of each image layer
     letterings: list[Lettering]
     complete: bool  # false if something that might carry meaning had to be left out
 
@@ -58,8 +61,10 @@ def _header(root: Element) -> Element:
     plain = Element("map", renderorder=root.get("renderorder", "right-down"))
     for name in ("width", "height"):
         cells, pixels = whole(root, name, least=least), whole(root, f"tile{name}", least=1)
-        limits.within(cells, limits.SIDE, f"cells in the map's {name}")
-        limits.within(pixels, limits.CELL_PIXELS, f"pixels in a cell's {name}")
+        cure = "Crop it with Map > Resize Map."
+        limits.within(cells, limits.SIDE, f"cells in the map's {name}", cure)
+        cure = f"Lower Tile {name.title()} in Map > Map Properties."
+        limits.within(pixels, limits.CELL_PIXELS, f"pixels in a cell's {name}", cure)
         plain.attrib.update({name: str(cells), f"tile{name}": str(pixels)})
     return plain
 
@@ -78,42 +83,53 @@ def _inherit(node: Element, outer: Layer) -> Layer:
     )
 
 
+def _layers_in(group: Element) -> Iterator[Element]:
+    """At any depth. A tile's collision shapes are an object group too, but not a layer."""
+    for node in group:
+        if node.tag in _LAYER_TAGS:
+            yield node
+        if node.tag == "group":
+            yield from _layers_in(node)
+
+
 class _Flattener:
     def __init__(self, root: Element, files: Files, problems: Problems) -> None:
         self._root = root
         self._plain = _header(root)
-        limits.within(len(root.findall(".//objectgroup/object")), limits.OBJECTS, "objects")
-        nodes = (node for holder in (root, *root.iter("group")) for node in holder)
-        limits.within(sum(node.tag in _LAYER_TAGS for node in nodes), limits.LAYERS, "layers")
+        layers = list(_layers_in(root))
+        limits.within(len(layers), limits.LAYERS, "layers", "Merge or delete some.")
+        objects = sum(len(layer.findall("object")) for layer in layers)
+        cure = "Delete some, or paint the scenery on a tile layer."
+        limits.within(objects, limits.OBJECTS, "objects", cure)
         self._files = files
         self._problems = problems
         self._tilesets = Tilesets(files, problems)
-        self._numbering = self._tilesets.numbering(root, files.main)
+        self._numbering = numbering_of(root, files.main)
         cell = max(whole(root, "tilewidth"), whole(root, "tileheight"))
         self._objects = Objects(files, self._tilesets, self._numbering, cell)
-        self._cells = limits.Allowance(limits.CELLS, "cells in the tile layers")
-        self._spread = limits.Allowance(limits.CELLS, "cells between the painted ones")
+        self._cells = CellReader()
+        self._spread = limits.Allowance(
+            limits.LAYER_CELLS,
+            "cells between the painted ones",
+            "Erase the tiles that lie far from the board.",
+        )
         # These two are counted exactly later on. What is certain by now spares the wait for that.
-        self._spaces = limits.Allowance(limits.SPACES, "spaces")
-        self._repeats = limits.Allowance(limits.CELLS, "repeats of an image")
-        self._typed = {
-            tileset.first + int(tile.attrib["id"])
-            for tileset in self._tilesets.all
-            for tile in tileset.node.iterfind("tile")
-            if tile.get("type")
-        }
+        self._spaces = limits.spaces()
+        self._repeats = limits.repeats()
         self._ids = {node.get("id") for node in root.iter("object")}
         self._layers: list[Layer] = []
+        self._painted: dict[int, list[tuple[int, int]]] = {}
+        self._pictures: dict[int, Cutout] = {}
         self._complete = True
 
     def flatten(self) -> Plain:
         self._add_group(self._root, Layer(), 0)
-        self._plain.extend(tileset.node for tileset in self._tilesets.all)
         return Plain(
             root=self._plain,
             layers=self._layers,
-            tilesets=self._tilesets.all,
-            sources=self._tilesets.sources,
+            tiles=self._tilesets.used,
+            painted=self._painted,
+            pictures=self._pictures,
             letterings=self._objects.letterings,
             complete=self._complete and self._tilesets.complete,
         )
@@ -123,7 +139,8 @@ class _Flattener:
         self._complete = False
 
     def _add_group(self, group: Element, outer: Layer, depth: int) -> None:
-        limits.within(depth, limits.NESTING, "groups inside each other", Place(outer.name))
+        cure = "Take some layers out of their groups."
+        limits.within(depth, limits.NESTING, "groups inside each other", cure, Place(outer.name))
         for node in group:
             if node.tag not in _LAYER_TAGS:
                 continue
@@ -152,33 +169,30 @@ class _Flattener:
     def _add_tiles(self, node: Element, layer: Layer) -> None:
         if flag(self._root, "infinite") and is_blank(node):
             return
-        cells = read_cells(node, self._cells, Place(layer.name))
-        if not cells:
+        place = Place(layer.name)
+        if not (cells := self._cells.read(node, place)):
             return
+        xs, ys = {x for x, _ in cells}, {y for _, y in cells}
+        self._spread.spend((max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1), place)
         ids = self._renumber(cells, layer)
-        typed = (
-            n
-            for tile, n in Counter(cells.values()).items()
-            if int(ids[tile]) & ID_BITS in self._typed
-        )
-        self._spaces.spend(sum(typed), Place(layer.name))
-        columns = range(min(x for x, _ in cells), max(x for x, _ in cells) + 1)
-        rows = range(min(y for _, y in cells), max(y for _, y in cells) + 1)
-        self._spread.spend(len(columns) * len(rows), Place(layer.name))
-        plain = self._add(
-            "layer", layer, width=len(columns), height=len(rows), left=columns[0], top=rows[0]
-        )
-        data = SubElement(plain, "data", encoding="csv")
-        data.text = ",".join([ids[cells.get((x, y), 0)] for y in rows for x in columns])
+        used, counts = self._tilesets.used, Counter(cells.values())
+        typed = (counts[tile] for tile, n in ids.items() if n and used[(n & ID_BITS) - 1].type)
+        self._spaces.spend(sum(typed), place)
+        # Only the painted cells, so that an empty one costs nothing.
+        self._painted[len(self._layers)] = list(cells)
+        data = SubElement(self._add("layer", layer, width=len(cells), height=1), "data")
+        data.set("encoding", "csv")
+        spelt = {tile: str(number) for tile, number in ids.items()}
+        data.text = ",".join([spelt[tile] for tile in cells.values()])
 
-    def _renumber(self, cells: Cells, layer: Layer) -> dict[int, str]:
-        ids = {0: "0"}
+    def _renumber(self, cells: Cells, layer: Layer) -> dict[int, int]:
+        ids: dict[int, int] = {}
         for (column, row), tile in cells.items():
             if tile not in ids:
                 try:
-                    ids[tile] = str(self._tilesets.renumber(self._numbering, tile))
+                    ids[tile] = self._tilesets.renumber(self._numbering, tile)
                 except Unreadable as error:
-                    ids[tile] = "0"
+                    ids[tile] = 0
                     width, height = whole(self._root, "tilewidth"), whole(self._root, "tileheight")
                     at = layer.offset.shifted((column + 0.5) * width, (row + 0.5) * height)
                     self._report(Place(layer.name, name_cell(column, row), at), error)
@@ -211,9 +225,14 @@ class _Flattener:
         image = node.find("image")
         if image is None or not (image.get("source") or len(image)):
             return
-        source = self._tilesets.source(image, self._files.main, Place(layer.name))
-        if layer.visible and layer.opacity and not flag(self._root, "infinite"):
-            self._repeats.spend(self._fewest_copies(node, source), Place(layer.name))
+        if not (layer.visible and layer.opacity):  # such as a photograph that was traced
+            return
+        cutout = self._tilesets.source(image, self._files.main, Place(layer.name)).cutout
+        if cutout is None:
+            return
+        if not flag(self._root, "infinite"):
+            self._repeats.spend(self._fewest_copies(node, cutout.image), Place(layer.name))
+        self._pictures[len(self._layers)] = cutout
         plain = self._add(
             "imagelayer",
             layer,
@@ -221,12 +240,12 @@ class _Flattener:
             y=number(node, "y"),
             repeats="".join(axis for axis in "xy" if flag(node, f"repeat{axis}")),
         )
-        SubElement(plain, "image", source=str(source))
+        SubElement(plain, "image")
 
-    def _fewest_copies(self, node: Element, source: int) -> int:
-        image, copies = self._tilesets.sources[source].image, 1
+    def _fewest_copies(self, node: Element, image: Image) -> int:
+        copies = 1
         for axis, side in (("x", "width"), ("y", "height")):
-            if image and flag(node, f"repeat{axis}"):
+            if flag(node, f"repeat{axis}"):
                 room = whole(self._root, side) * whole(self._root, f"tile{side}")
                 copies *= max(1, room // max(1, getattr(image, side)))
         return copies

@@ -5,31 +5,30 @@ import sys
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from engine.boards.scenery import Appearance, Cutout
+from engine.boards.scenery import Appearance
 from engine.boards.tiled.attributes import PROPERTY_PREFIX, colour, flag
 from engine.boards.tiled.drawing import Drawing, Figure, ImageLayer, ObjectLayer, Tile, TileLayer
 from engine.boards.tiled.plain import Plain
-from engine.boards.tiled.tilesets import Source
 from engine.geometry import Box, Point
 
 
 def read_drawing(original: Element, plain: Plain) -> Drawing:
     pytmx = _import_pytmx()
     tmx = pytmx.TiledMap(invert_y=False)
-    tmx.filename = ""  # so that each image's path stays its index in Plain.sources
     tmx.parse_xml(plain.root)
     tiles = _tiles(tmx, plain)
     layers: list[TileLayer | ObjectLayer | ImageLayer] = []
     for found in sorted(tmx.layers, key=lambda found: found.id):
         layer = plain.layers[found.id]
         if isinstance(found, pytmx.TiledTileLayer):
-            layers.append(TileLayer(layer, _cells(found, tmx.renderorder)))
+            layers.append(TileLayer(layer, _cells(found, plain, tmx.renderorder)))
         elif isinstance(found, pytmx.TiledObjectGroup):
             figures = [_figure(entry, tiles, plain) for entry in found]
             if found.draworder == "topdown":
                 figures.sort(key=lambda figure: figure.origin.y)
             layers.append(ObjectLayer(layer, figures))
-        elif cutout := _cutout(plain.sources[int(found.source)], None):
+        else:
+            cutout = plain.pictures[found.id]
             repeats = "x" in found.repeats, "y" in found.repeats
             layers.append(ImageLayer(layer, cutout, Point(found.x, found.y), *repeats))
     return Drawing(
@@ -67,47 +66,27 @@ def _custom(properties: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _crop(source: Source, rect: tuple[int, int, int, int] | None) -> Box:
-    return Box(*rect) if rect else source.crop or Box(0, 0, source.width, source.height)
-
-
-def _cutout(source: Source, rect: tuple[int, int, int, int] | None) -> Cutout | None:
-    return Cutout(source.image, _crop(source, rect), source.clear) if source.image else None
-
-
 def _tiles(tmx: Any, plain: Plain) -> dict[int, Tile]:
-    def picture(gid: int) -> tuple[Source, tuple[int, int, int, int] | None]:
-        # pytmx gives an animation's frame no image if the map uses that tile only flipped.
-        alike = (other for other, _ in tmx.gidmap[tmx.tiledgidmap[gid]])
-        index, rect, _ = tmx.images[gid] or next(filter(None, (tmx.images[n] for n in alike)))
-        return plain.sources[int(index)], rect
-
-    tiles = {}
-    for tileset in plain.tilesets:
-        for number in range(tileset.first, tileset.first + len(tileset.ids)):
-            for gid, flips in tmx.gidmap.get(number, ()):
-                if tmx.images[gid] is None:
-                    continue
-                facts = tmx.get_tile_properties_by_gid(gid) or {}
-                animation = facts.get("frames", ())
-                frames = [_cutout(*picture(n)) for n in [f.gid for f in animation] or [gid]]
-                durations = tuple(frame.duration for frame in animation)
-                appearance = Appearance(tuple(filter(None, frames)), durations, *map(bool, flips))
-                crop = _crop(*picture(gid))
-                tiles[gid] = Tile(
-                    type=facts.get("type", ""),
-                    properties=_custom(facts),
-                    tileset=tileset.name,
-                    size=Point(crop.w, crop.h),
-                    fit=tileset.fit,
-                    appearance=appearance if all(frames) else None,
-                )
-    return tiles
+    """pytmx gives a number of its own to each tile in each way that it is flipped."""
+    return {
+        gid: Tile(
+            type=tile.type,
+            properties=tile.properties,
+            tileset=tile.tileset,
+            size=tile.size,
+            fit=tile.fit,
+            appearance=Appearance(tile.frames, tile.durations, *map(bool, flips))
+            if tile.frames
+            else None,
+        )
+        for number, tile in enumerate(plain.tiles, 1)
+        for gid, flips in tmx.gidmap.get(number, ())
+    }
 
 
-def _cells(layer: Any, order: str) -> list[tuple[int, int, int]]:
-    left, top = int(layer.left), int(layer.top)
-    cells = [(left + x, top + y, gid) for x, y, gid in layer.iter_data() if gid]
+def _cells(layer: Any, plain: Plain, order: str) -> list[tuple[int, int, int]]:
+    painted = zip(plain.painted[layer.id], layer.data[0], strict=True)
+    cells = [(x, y, gid) for (x, y), gid in painted if gid]
     if order != "right-down":
         across, down = -1 if "left" in order else 1, -1 if "up" in order else 1
         cells.sort(key=lambda cell: (cell[1] * down, cell[0] * across))
@@ -127,7 +106,7 @@ def _figure(entry: Any, tiles: dict[int, Tile], plain: Plain) -> Figure:
         shape=entry.shape,
         type=entry.type or (tile.type if tile else ""),
         name=entry.name,
-        properties=_custom(entry.properties),
+        properties={**(tile.properties if tile else {}), **_custom(entry.properties)},
         opacity=entry.opacity if entry.visible else 0,
         origin=Point(entry.x, entry.y),
         size=size,
