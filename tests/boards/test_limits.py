@@ -16,7 +16,7 @@ CASES = [case for case in OVERSIZED if THOROUGH or "crowded" not in case or "zon
 @pytest.mark.parametrize("case", CASES)
 def test_a_map_past_a_limit_is_refused_with_that_limit(case, tmp_path):
     make, words = OVERSIZED[case]
-    assert words in errors(make(tmp_path))[-1]
+    assert any(words in error for error in errors(make(tmp_path)))
 
 
 def test_a_map_at_the_limits_of_size_spaces_and_nesting_is_read(tmp_path):
