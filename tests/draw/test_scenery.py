@@ -98,7 +98,7 @@ def on_grey(picture, size):
     return flat
 
 
-def strays(one, other, slack):
+def stray_pixels(one, other, slack):
     """The pixels of one picture that lie outside the range of the nine around them in the other."""
     lowest, highest = other.copy(), other.copy()
     for step in itertools.product((-1, 0, 1), repeat=2):
@@ -108,15 +108,15 @@ def strays(one, other, slack):
     clamped.blit(lowest, (0, 0), special_flags=pygame.BLEND_RGB_MAX)
     clamped.blit(highest, (0, 0), special_flags=pygame.BLEND_RGB_MIN)
     close = pygame.mask.from_threshold(one, (0, 0, 0), (slack, slack, slack, 255), clamped)
-    return one.width * one.height - close.count()
+    close.invert()
+    return close
 
 
 def unlike(ours, theirs, slack=16):
     """The share of painted pixels that differ by more than another smoothing of edges explains."""
     a, b = on_grey(ours, ours.size), on_grey(theirs, ours.size)
-    return (
-        max(strays(a, b, slack), strays(b, a, slack)) / pygame.mask.from_surface(theirs, 0).count()
-    )
+    strays = max(stray_pixels(a, b, slack).count(), stray_pixels(b, a, slack).count())
+    return strays / pygame.mask.from_surface(theirs, 0).count()
 
 
 TURNS = [prop(FLAG, 30 + 55 * n, 60, rotation=r) for n, r in enumerate((90, 180, -90, 30))]
