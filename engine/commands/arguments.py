@@ -9,6 +9,7 @@ from typing import NoReturn
 from engine import VERSION
 from engine.commands.terminal import say
 from engine.errors import BadRequest
+from engine.printing.paper import PAPERS
 
 _SIDES = range(160, 8193)
 _LARGEST = 2**63 - 1
@@ -112,6 +113,12 @@ def make_parser() -> ArgumentParser:
     )
     screenshot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
     screenshot.add_argument("--out", type=Path, required=True, metavar="PNG")
+
+    printing = command("print", "make a PDF of a game's rules, board and pieces", _setup)
+    printing.add_argument("--out", type=Path, required=True, metavar="PDF")
+    printing.add_argument(
+        "--paper", type=str.casefold, choices=PAPERS, default="a4", help="default: a4"
+    )
     return parser
 
 

@@ -17,7 +17,7 @@ from engine.rules.controller import PUBLIC, Eyes
 from engine.rules.game import Catalogue
 from engine.rules.match import Match
 from engine.rules.setup import Setup, arrange, new_seed, seat_players
-from engine.storage.outputs import check_output
+from engine.storage.outputs import PDF, check_output
 from engine.storage.presets import preset_named
 from engine.storage.saves import open_match
 
@@ -83,6 +83,12 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             check_output(args.out, _inputs(args, catalogue))
             shown = _position(args, catalogue)
             return screenshot.run(shown, _eyes(args, shown), args.size, args.out)
+        case "print":
+            from engine.commands import printing
+
+            setup = _setup(args, catalogue, "human", 0)
+            check_output(args.out, _inputs(args, catalogue), PDF)
+            return printing.run(setup, args.paper, args.out, full_table=not args.seats)
         case "play":
             from engine.commands import play
 

@@ -5,6 +5,7 @@ The file reads rightly as it stands, with the defaults. Tags mark what follows t
     <var dice one=die>5 dice</var>    the number, and for 1 the noun after `one=` (or use `many=`)
     <span if="seconds!=0">…</span>    words that hold only when an option is, or is not, some value
     <span has="sling quake">…</span>  words that hold only on a board with a space of such a type
+    <span on="screen">…</span>        words that the printed rules leave out
 
 Spans may lie within each other.
 """
@@ -18,10 +19,13 @@ from engine.rules.game import Game
 _INNERMOST = r"((?:(?!<span).)*?)</span>"
 _SPAN = re.compile(r"<span if=\"?([\w-]+)(!?=)([\w-]+)\"?>" + _INNERMOST, re.DOTALL)
 _HAS = re.compile(r"<span has=\"?([\w -]+)\"?>" + _INNERMOST, re.DOTALL)
+_ON_SCREEN = re.compile(r"<span on=\"?screen\"?>" + _INNERMOST, re.DOTALL)
 _VAR = re.compile(r"<var ([\w-]+)(?: (one|many)=\"?([^\">]+)\"?)?>(\D*)[\d,]*\d(.*?)</var>")
 
 
-def help_page(game: Game, options: Mapping[str, str], board: Board | None = None) -> str:
+def help_page(
+    game: Game, options: Mapping[str, str], board: Board | None = None, *, on_paper: bool = False
+) -> str:
     """Without a board, the page tells of every type of space."""
 
     def on_board(tag: re.Match[str]) -> str:
@@ -33,6 +37,10 @@ def help_page(game: Game, options: Mapping[str, str], board: Board | None = None
         name, test, value, words = tag.groups()
         return words if (options[name] == value) == (test == "=") else ""
 
+    def settle(page: str) -> str:
+        page = _HAS.sub(on_board, _SPAN.sub(condition, page))
+        return _ON_SCREEN.sub("" if on_paper else r"\1", page)
+
     def figure(tag: re.Match[str]) -> str:
         name, when, noun, before, after = tag.groups()
         value = int(options[name])
@@ -40,7 +48,7 @@ def help_page(game: Game, options: Mapping[str, str], board: Board | None = None
         return f"{before}{value:,}{f' {noun}' if other_noun else after}"
 
     page = game.help.read_text(encoding="utf-8")
-    while (settled := _HAS.sub(on_board, _SPAN.sub(condition, page))) != page:
+    while (settled := settle(page)) != page:
         page = settled
     page = re.sub(r"(?m)^(!\[.*\n)\n+(?=!\[)", r"\1", _VAR.sub(figure, page))  # a gap in a row
     return re.sub(r"(?m)^- *\n", "", page)  # an item whose words do not hold

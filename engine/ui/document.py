@@ -12,7 +12,7 @@ from engine.ui import theme
 from engine.ui.widgets import Ui
 
 PICTURE = re.compile(r"!\[(.*?)\]\((.+?)\)")
-_ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
+ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
 _SIZE = 17
 _TALL_ROW = 120  # of pictures, with room for captions of two lines
 
@@ -20,7 +20,7 @@ _TALL_ROW = 120  # of pictures, with room for captions of two lines
 def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> float:
     """Returns its height."""
     x, y = top
-    for block in _blocks(markdown):
+    for block in blocks_of(markdown):
         if block.startswith("#"):
             y += 18 if y > top.y else 0
             title = block.lstrip("# ")
@@ -31,7 +31,7 @@ def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> fl
             for first in range(0, len(pictures), 6):
                 _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, 150))
                 y += 162
-        elif item := _ITEM.fullmatch(block):
+        elif item := ITEM.fullmatch(block):
             marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
             label = "•" if item[1] == "-" else item[1]
             canvas.text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
@@ -43,7 +43,7 @@ def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> fl
 
 def draw_opening(ui: Ui, markdown: str, box: Box) -> None:
     """The first heading and paragraph, made to fit, and what else fits of their pictures."""
-    canvas, (title, *rest) = ui.canvas, [*_blocks(markdown)] or [""]
+    canvas, (title, *rest) = ui.canvas, [*blocks_of(markdown)] or [""]
     section = [*takewhile(lambda block: not block.startswith("#"), rest)]
     prose = re.sub(r"\*\*|`", "", next((b for b in section if not b.startswith("![")), ""))
     pictures, words = PICTURE.findall(" ".join(section)), Box(box.x, box.y + 22, box.w, box.h - 22)
@@ -59,11 +59,11 @@ def draw_opening(ui: Ui, markdown: str, box: Box) -> None:
             canvas.art(name, cell, INKS["red"])
 
 
-def _blocks(markdown: str) -> Iterator[str]:
+def blocks_of(markdown: str) -> Iterator[str]:
     block = ""
     for line in map(str.strip, [*markdown.splitlines(), ""]):
         new_kind = line.startswith("![") != block.startswith("![")
-        if block and (not line or new_kind or "#" in (line[0], block[0]) or _ITEM.match(line)):
+        if block and (not line or new_kind or "#" in (line[0], block[0]) or ITEM.match(line)):
             yield block
             block = ""
         block = f"{block} {line}".strip()

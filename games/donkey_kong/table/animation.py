@@ -9,7 +9,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.dice import Die, throw
 from engine.draw.effects import Effects
 from engine.draw.fonts import Face
-from engine.draw.ink import INKS, Ink
+from engine.draw.ink import Ink
 from engine.draw.motion import Script, ease_in, ease_out, overshoot, sound, together, wait
 from engine.geometry import Box, Point
 from engine.table.table import Sitting
@@ -18,11 +18,19 @@ from games.donkey_kong.rules.controller import DonkeyKong
 from games.donkey_kong.rules.places import START, Path
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.board import PlayArea
-from games.donkey_kong.table.pieces import Barrel, Climber, Figure, line_up, pile_up
+from games.donkey_kong.table.pieces import (
+    APE_SIZE,
+    PRINCESS_SIZE,
+    Barrel,
+    Climber,
+    Figure,
+    climber_art,
+    line_up,
+    pile_up,
+)
 from games.donkey_kong.table.style import NIGHT, OAK
 
 _CRESTFALLEN = 0.84  # the beaten ape's scale
-_FIGURES = 4  # the climbers that there are pictures of
 
 
 class Animation:
@@ -45,14 +53,14 @@ class Animation:
             area.ape,
             scale=_CRESTFALLEN if self.rescued else 1,
             art="ape",
-            size=(216 * unit, 224 * unit),
+            size=(APE_SIZE[0] * unit, APE_SIZE[1] * unit),
             pose="sulk" if self.rescued else "rest",
             facing=towards,
         )
         self.princess = Figure(
             area.reunion if self.rescued else area.princess,
             art="princess",
-            size=(62 * unit, 86 * unit),
+            size=(PRINCESS_SIZE[0] * unit, PRINCESS_SIZE[1] * unit),
             pose="cheer" if self.rescued else "wait",
             facing=-area.facing(site.last),
         )
@@ -201,9 +209,7 @@ class Animation:
     def _make_climber(self, seat: int, ink: Ink) -> Climber:
         at, scale = self._stand(seat)
         size = 56 * self._unit, 70 * self._unit
-        # The figure goes with the colour, which a player keeps when the seats change.
-        figure = [*INKS.values()].index(ink) % _FIGURES + 1
-        climber = Climber(at, scale=scale, art=f"climber-{figure}", size=size, pose="", ink=ink)
+        climber = Climber(at, scale=scale, art=climber_art(ink), size=size, pose="", ink=ink)
         self._rest(climber, self.climber_places[seat])
         return climber
 

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 
 from engine.draw.arranging import Crowd, crowd_of
 from engine.draw.canvas import Canvas
-from engine.draw.ink import Ink
+from engine.draw.ink import INKS, Ink
 from engine.draw.motion import Script, linear, sound, wait
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
 
+APE_SIZE, PRINCESS_SIZE = (216, 224), (62, 86)
+_FIGURES = 4  # the climbers that there are pictures of
 _SHOULDER_TO_SHOULDER = 19
 _AT_EASE = 38
 _BARREL_WIDTH = 30  # in a pile
@@ -107,6 +109,11 @@ class Barrel(Piece):
         """Half a turn to the space, after which its lid looks the same as before."""
         angle = self.angle + (180 if to.x > self.at.x else -180)
         yield from self.travel(to, seconds, arc=arc, ease=linear, angle=angle, scale=scale)
+
+
+def climber_art(ink: Ink) -> str:
+    """The figure goes with the colour, which a player keeps when the seats change."""
+    return f"climber-{[*INKS.values()].index(ink) % _FIGURES + 1}"
 
 
 def line_up(places: Sequence[int], seat: int, *, roomy: bool) -> tuple[float, float]:

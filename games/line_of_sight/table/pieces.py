@@ -42,7 +42,7 @@ class Sentry(Piece):
         canvas.compose(
             ("sentry", self.seat, self.ink, self.mood),
             self.frame,
-            self._paint,
+            self.paint,
             angle=15 * round(self.angle / 15),  # few poses, so that all stay cached
             scale=self.scale,
             alpha=self.alpha,
@@ -68,7 +68,7 @@ class Sentry(Piece):
         box = Box.around(self.frame.at(1, 0.2), self.size * 0.5)
         canvas.art("line-of-sight/alarm", box, scale=round(overshoot(min(1, 3 * t)), 1))
 
-    def _paint(self, sheet: Canvas) -> None:
+    def paint(self, sheet: Canvas) -> None:
         pose = "" if self.mood == "calm" else f"-{self.mood}"
         sheet.art(f"line-of-sight/sentry-{SIDES[self.seat]}{pose}", sheet.box, self.ink)
         draw_emblem(sheet, self.ink, sheet.box.at(0.5, 0.725), sheet.box.w * 0.17)

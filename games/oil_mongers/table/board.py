@@ -167,11 +167,11 @@ class PlayArea:
                     wheel = Box.around(box.at(*_middle_of(pipe)), self.size * 0.46)
                     canvas.art(f"{SHARED}/valve", wheel, self._inks[seat])
                 elif not fed or pipe.bit_count() > 2:  # a plain stretch can be followed to one
-                    self._draw_stamp(canvas, box, seat, pipe, fed=fed)
+                    self.draw_stamp(canvas, box, seat, pipe, fed=fed)
 
         canvas.still((self, seat, network), paint)
 
-    def _draw_stamp(self, canvas: Canvas, box: Box, seat: int, pipe: Pipe, *, fed: bool) -> None:
+    def draw_stamp(self, canvas: Canvas, box: Box, seat: int, pipe: Pipe, *, fed: bool) -> None:
         """The owner's emblem, light on oil and dark on a dry pipe: colour alone will not do."""
         ink = self._inks[seat]
         face = mix(ink.light, "#ffffff", 0.6) if fed else mix(ink.dark, OIL, 0.35)

@@ -28,12 +28,12 @@ def _paint(canvas: Canvas, card: str | None) -> None:
         canvas.text(label, box.at(0.5, 0.877), size, theme.CREAM, face=Face.BOLD, align="centre")
 
 
-_LARGE = Deck("paperboy", *CARD, _paint, radius=10)
+LARGE = Deck("paperboy", *CARD, _paint, radius=10)
 SMALL = Deck("paperboy held", *HELD, _paint, radius=7)
 
 
 def draw_card(canvas: Canvas, card: str, box: Box) -> None:
-    deck = _LARGE if box.w == _LARGE.width else SMALL
+    deck = LARGE if box.w == LARGE.width else SMALL
     Card(box.centre, face=None if card == FACE_DOWN else card).show(canvas, deck)
 
 
@@ -89,11 +89,11 @@ class RaceEffects(Effects):
             Card(
                 start.at.towards(end.at, t),
                 angle=start.angle + (end.angle - start.angle) * t,
-                scale=(start.width + (end.width - start.width) * t) / _LARGE.width,
+                scale=(start.width + (end.width - start.width) * t) / LARGE.width,
                 lift=arc * hump(t),
                 face=None if face == FACE_DOWN or self.face_down else face,
                 width=1 if start.card == end.card else min(1, abs(t - 0.5) * 3),
-            ).show(canvas, _LARGE)
+            ).show(canvas, LARGE)
 
         def flight() -> Script:
             length = delay + seconds

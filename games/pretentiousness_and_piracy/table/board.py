@@ -21,7 +21,7 @@ from games.pretentiousness_and_piracy.table.style import CLARET, SEPIA, art
 _SPACE = 200, 128
 _HOUSE = Box(62, 9, 130, 84)
 _HOUSES = ("vacant", "cottage", "house", "villa", "manor")
-_PAWN = 58, 72
+PAWN = 58, 72
 _PIRATE = Ink("#3a3442", "#7a7286", "#17131c")
 _SETTINGS = 152  # the width that a space has for its gems
 GEM = 30
@@ -115,7 +115,7 @@ class PlayArea:
             canvas.rect(box.inset(3), "#fbf3dc", radius=5, stroke="#8a6524", width=2)
 
     def _draw_pawn(self, canvas: Canvas, seat: int | None, pawn: Pawn, moving: bool) -> None:
-        w, h = (side * self.scale for side in _PAWN)
+        w, h = (side * self.scale for side in PAWN)
         ground = Box.around(pawn.at.shifted(3, h * 0.42), w * 1.3, h * 0.22)
         canvas.glow(ground, "#000000", alpha=0.55 * pawn.alpha)
         ink = None if seat is None else self._inks[seat]
@@ -124,7 +124,7 @@ class PlayArea:
         canvas.compose(
             ("pawn", pawn.who, ink),
             pawn.box(w, h),
-            partial(_paint_pawn, pawn.who, ink),
+            partial(paint_pawn, pawn.who, ink),
             angle=pawn.angle,
             scale=pawn.scale,
             alpha=pawn.alpha,
@@ -179,7 +179,7 @@ def _setting(plot: Plot, index: int) -> Point:
     return Point(23 + index * min(GEM, _SETTINGS / plot.room), 21)
 
 
-def _paint_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
+def paint_pawn(who: str, ink: Ink | None, sheet: Canvas) -> None:
     """A cameo on a stand, so that it is not taken for one of the portraits on the board."""
     box = sheet.box
     sheet.art(art("pawn"), box, ink or _PIRATE)

@@ -1,0 +1,1 @@
+"""A game on paper: its rules, board and pieces as one PDF."""

@@ -1,0 +1,177 @@
+"""The rule booklet: a title page with what is in the kit, and then the rules in two columns."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count, zip_longest
+from textwrap import wrap
+
+from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
+from engine.draw.ink import INKS
+from engine.geometry import Box, Point
+from engine.paths import ART
+from engine.printing.kit import Kit, Paint, Pieces
+from engine.printing.press import ACCENT, MUTED, RULE, Press
+from engine.printing.typesetting import SIZE, Block, flow, heading, prose
+from engine.rules.chosen_terms import from_default
+from engine.rules.help_page import help_page
+from engine.rules.setup import Setup
+from engine.rules.terms_wording import spell_options
+from engine.ui.document import ITEM, PICTURE, blocks_of
+
+_MARGIN, _GUTTER = 16, 8
+_COVER = 66  # the height of the picture on the title page
+_PICTURES = 4  # in a row
+_SAMPLES = 3  # of a kind of piece, beside its name
+
+Page = list[tuple[Block, Box]]
+
+
+def column_width(paper: Box) -> float:
+    return (paper.w - 2 * _MARGIN - _GUTTER) / 2
+
+
+def contents(kit: Kit, width: float) -> list[Block]:
+    """The pieces, and what the players must find for themselves."""
+    blocks = [heading("The pieces"), *map(_entry, kit.pieces)] if kit.pieces else []
+    return blocks + section("What to bring", kit.bring, width)
+
+
+def section(title: str, lines: Sequence[str], width: float) -> list[Block]:
+    items = [block for line in lines for block in prose(line, width, marker="•", markup=False)]
+    return [heading(title), *items] if items else []
+
+
+def rules(setup: Setup, kit: Kit, width: float) -> list[Block]:
+    game = setup.game
+    unused = {each.name: each.default for each in game.options if each.name in kit.screen_options}
+    options = setup.in_force | unused
+    page = help_page(game, options, setup.plan.board if setup.plan else None, on_paper=True)
+    blocks = [block for text in blocks_of(page) for block in _markdown(text, width)]
+    for note in kit.notes:
+        blocks += section(note.title, note.lines, width)
+    changed = from_default(game, options)
+    changes = [
+        f"{spell_options(game, {each.name: value})}. {each.describe(value)}"
+        for each in game.options
+        if (value := changed.get(each.name))
+    ]
+    return blocks + section("Options in this copy", changes, width)
+
+
+def paginate(front: Sequence[Block], rest: Sequence[Block], paper: Box) -> list[Page]:
+    """`front` goes under the title, and `rest` begins on a new page."""
+    inside = paper.inset(_MARGIN)
+    under_title = Box(inside.x, inside.y + _COVER + 33, inside.w, inside.h - _COVER - 33)
+    return _pages(front, under_title, inside) + _pages(rest, inside, inside)
+
+
+def print_booklet(press: Press, setup: Setup, kit: Kit, pages: Sequence[Page]) -> Iterator[None]:
+    """It yields after each page. An empty one is ruled for notes."""
+    for index, page in enumerate(pages):
+        with press.new_page(bookmark={0: "The kit", 1: "The rules"}.get(index, "")):
+            inside = press.page.inset(_MARGIN)
+            if index == 0:
+                _draw_title(press, setup, kit, inside)
+            elif not page:
+                _draw_ruled(press, inside)
+            for block, box in page:
+                block.draw(press, box)
+        yield
+
+
+def _pages(blocks: Sequence[Block], first: Box, later: Box) -> list[Page]:
+    """Columns are shortened for as long as that takes no more pages, so that they end level."""
+
+    def set_in(shorter_by: float, last: int) -> list[Page]:
+        rooms = ((later if n else first, shorter_by * (n == last)) for n in count())
+        boxes = (
+            box for room, by in rooms for box in room._replace(h=room.h - by).columns(2, _GUTTER)
+        )
+        columns = flow(blocks, boxes)
+        return [left + right for left, right in zip_longest(columns, columns, fillvalue=[])]
+
+    best = set_in(0, 0)
+    for shorter_by in range(4, int(first.h) - 40, 4):
+        if len(pages := set_in(shorter_by, len(best) - 1)) > len(best):
+            break
+        best = pages
+    return best
+
+
+def _markdown(text: str, width: float) -> list[Block]:
+    if text.startswith("#"):
+        return [heading(text.lstrip("# "), minor=text.startswith("##"))]
+    if text.startswith("!["):
+        pictures = PICTURE.findall(text)
+        across = -(-len(pictures) // -(-len(pictures) // _PICTURES)) if pictures else 1
+        rows = (pictures[first : first + across] for first in range(0, len(pictures), across))
+        return [_picture_row(row, width / across) for row in rows]
+    if item := ITEM.fullmatch(text):
+        return prose(item[2], width, marker="•" if item[1] == "-" else item[1])
+    return prose(text, width)
+
+
+def _picture_row(pictures: Sequence[tuple[str, str]], pitch: float) -> Block:
+    """The art was drawn for a dark page, so each picture has a dark plate."""
+    captions = [_caption(words, pitch - 2) for words, _ in pictures]
+
+    def paint(art: str, canvas: Canvas) -> None:
+        canvas.rect(canvas.box, "#4a4258", radius=8)
+        canvas.art(art, canvas.box.inset(7), INKS["red"])
+
+    def draw(press: Press, box: Box) -> None:
+        cells = Box.around(box.centre, pitch * len(pictures), box.h).columns(len(pictures))
+        for (_, art), lines, cell in zip(pictures, captions, cells, strict=True):
+            plate = Box.around(cell.at(0.5, 0).shifted(dy=9), min(cell.w - 2, 30), 18)
+            press.drawing(partial(paint, art), (plate.w * 5, plate.h * 5), plate)
+            for row, line in enumerate(lines):
+                at = plate.at(0.5, 1).shifted(dy=3.4 + 3.1 * row)
+                press.text(line, at, 7, MUTED, share=0.5, room=cell.w - 1)
+
+    return Block(19.5 + 3.1 * max(map(len, captions)), draw, before=3)
+
+
+def _caption(words: str, width: float) -> list[str]:
+    return wrap(words, max(8, int(width / 1.25))) or [""]
+
+
+def _entry(pieces: Pieces) -> Block:
+    def draw(press: Press, box: Box) -> None:
+        step = -(-len(pieces.designs) // _SAMPLES)
+        samples = pieces.designs[::step]
+        for design, cell in zip(samples, box._replace(w=30).columns(_SAMPLES, 1), strict=False):
+            press.drawing(design.paint, pieces.size, cell)
+        at, room = Point(box.x + 33, box.centre.y + (-0.6 if pieces.note else 1.2)), box.w - 33
+        press.text(f"{pieces.name}: {pieces.total}", at, SIZE, face=Face.BOLD, room=room)
+        press.text(pieces.note, at.shifted(dy=3.9), 8, MUTED, room=room)
+
+    return Block(11, draw, before=2)
+
+
+def _draw_title(press: Press, setup: Setup, kit: Kit, inside: Box) -> None:
+    game, plate = setup.game, inside._replace(h=_COVER)
+    if cover := kit.cover or _box_art(game.id):
+        press.drawing(cover, (plate.w * 4, plate.h * 4), plate)
+    centred = partial(press.text, share=0.5, room=inside.w)
+    foot = plate.at(0.5, 1)
+    centred(game.title, foot.shifted(dy=13), 30, ACCENT, face=Face.TITLE)
+    centred(game.blurb, foot.shifted(dy=20.5), 12, face=Face.ITALIC)
+    fewest, most = game.players[0], len(setup.players)
+    facts = [f"For {most if fewest == most else f'{fewest} to {most}'} players"]
+    if setup.plan and setup.plan.board.title != game.title:
+        facts.append(f"Board: {setup.plan.board.title}")
+    centred("  ·  ".join(facts), foot.shifted(dy=26.5), SIZE, MUTED)
+
+
+def _box_art(game_id: str) -> Paint | None:
+    if not (ART / game_id / "cover.svg").exists():
+        return None
+    return lambda canvas: canvas.backdrop(f"{game_id}/cover")
+
+
+def _draw_ruled(press: Press, inside: Box) -> None:
+    title = heading("Scores and house rules")
+    title.draw(press, inside._replace(h=title.height))
+    for y in range(int(inside.y) + 16, int(inside.bottom), 9):
+        press.line(Point(inside.x, y), Point(inside.right, y), RULE)
