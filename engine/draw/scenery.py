@@ -14,7 +14,10 @@ from engine.draw.sprites import Size
 from engine.geometry import Box, Point, swung
 
 _KEPT_PIXELS = 24_000_000
+_SOLID = 250  # with more alpha than this, premultiplying has hardly changed a colour
 _FINE_PIXELS = 250_000  # a larger sprite is turned without first being drawn at twice its size
+
+_Wash = tuple[Colour, float]  # a layer's tint and opacity
 
 
 def paint_scenery(plan: Plan | Draft, size: Size, ms: int = 0) -> pygame.Surface:
@@ -51,24 +54,27 @@ class SceneryPainter:
         self._images = MapImages(plan.bundle)
         self._sprites: dict[tuple[object, ...], pygame.Surface] = {}
         self._kept = 0
+        # pygame mixes colours wrongly on a translucent ground, unless they are premultiplied.
+        solid = plan.scenery.background and plan.scenery.background[3] == 255
+        self._blend = 0 if solid else pygame.BLEND_PREMULTIPLIED
 
     def paint(self, ms: int = 0) -> pygame.Surface:
         canvas = pygame.Surface(self._size, pygame.SRCALPHA)
         if not all(self._size):
             return canvas
         if self._scenery.background:
-            canvas.fill(self._scenery.background)
+            canvas.fill(pygame.Color(self._scenery.background).premul_alpha())
         frames = [appearance.frame(ms) for appearance in self._scenery.appearances]
         for layer in self._scenery.layers:
-            wash = (*layer.tint[:3], round(layer.tint[3] * layer.opacity))
+            wash = layer.tint, layer.opacity
             for item in layer.items:
                 if isinstance(item, Stamp):
                     self._stamp(canvas, item, frames[item.appearance], wash)
                 else:
                     self._caption(canvas, item, layer.opacity)
-        return canvas
+        return _unmultiplied(canvas) if self._blend else canvas
 
-    def _stamp(self, canvas: pygame.Surface, stamp: Stamp, frame: int, wash: Colour) -> None:
+    def _stamp(self, canvas: pygame.Surface, stamp: Stamp, frame: int, wash: _Wash) -> None:
         box = self._scaled(stamp.frame_boxes[frame] if stamp.frame_boxes else stamp.box)
         shown = self._shown(box, stamp.rotation)
         if shown is None:
@@ -85,10 +91,10 @@ class SceneryPainter:
             sprite = self._keep(
                 key, self._sprite(appearance, cutout, spot.size, stamp.rotation, wash)
             )
-        canvas.blit(sprite, sprite.get_rect(center=spot.center))
+        canvas.blit(sprite, sprite.get_rect(center=spot.center), special_flags=self._blend)
 
     def _sprite(
-        self, appearance: Appearance, cutout: Cutout, size: Size, rotation: float, wash: Colour
+        self, appearance: Appearance, cutout: Cutout, size: Size, rotation: float, wash: _Wash
     ) -> pygame.Surface:
         fineness = 2 if rotation % 90 and size[0] * size[1] < _FINE_PIXELS else 1
         width, height = size[0] * fineness, size[1] * fineness
@@ -99,10 +105,12 @@ class SceneryPainter:
             sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)
         # Even with no flip this makes a copy, which may be washed.
         sprite = pygame.transform.flip(sprite, appearance.flip_x, appearance.flip_y)
-        if wash[:3] != WHITE[:3]:
+        tint, opacity = wash
+        if tint != WHITE:
             _whiten(sprite)
-        if wash != WHITE:
-            sprite.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
+        if wash != (WHITE, 1):
+            shade = *tint[:3], round(tint[3] * opacity)
+            sprite.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
         return _turned(sprite, rotation, fineness)
 
     def _caption(self, canvas: pygame.Surface, caption: Caption, opacity: float) -> None:
@@ -120,15 +128,16 @@ class SceneryPainter:
             sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
             sprite = self._keep(key, _turned(sprite, caption.rotation, fineness))
         x, y = swung(shown, box.centre, caption.rotation).centre
-        canvas.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+        corner = round(x - sprite.width / 2), round(y - sprite.height / 2)
+        canvas.blit(sprite, corner, special_flags=self._blend)
 
     def _keep(self, key: tuple[object, ...], sprite: pygame.Surface) -> pygame.Surface:
         if self._kept > _KEPT_PIXELS:
             self._sprites.clear()
             self._kept = 0
         self._kept += sprite.width * sprite.height
-        self._sprites[key] = sprite
-        return sprite
+        self._sprites[key] = sprite.premul_alpha() if self._blend else sprite
+        return self._sprites[key]
 
     def _scaled(self, box: Box) -> Box:
         x, y = self._scale
@@ -145,6 +154,17 @@ class SceneryPainter:
         if w <= 0 or h <= 0:
             return None
         return Box(x, y, w, h) if max(box.w, box.h) > 1.5 * max(self._size) else box
+
+
+def _unmultiplied(canvas: pygame.Surface) -> pygame.Surface:
+    if pygame.mask.from_surface(canvas, _SOLID).count() == canvas.width * canvas.height:
+        return canvas
+    from PIL import Image  # the library starts without Pillow
+
+    # Alpha is the last byte of each pixel, and the order of the other three does not matter.
+    pixels = Image.frombytes("RGBa", canvas.size, canvas.get_buffer().raw).convert("RGBA")
+    canvas.get_buffer().write(pixels.tobytes(), 0)
+    return canvas
 
 
 def _snapped(box: Box, rotation: float) -> pygame.Rect:

@@ -86,7 +86,7 @@ def packed(compression):
             data.attrib = {"encoding": "base64"} | (
                 {"compression": compression} if compression else {}
             )
-            for holder in data.findall("chunk") or [data]:
+            for holder in data.findall("chunk") or [data] * bool(data.text):
                 tiles = tiles_of(holder)
                 raw = squeeze[compression](struct.pack(f"<{len(tiles)}I", *tiles))
                 holder.text = f"\n   {base64.b64encode(raw).decode()}\n  "

@@ -249,6 +249,14 @@ def test_an_object_may_have_an_opacity_of_its_own(tmp_path):
     assert [picture.get_at((x, 2)).a for x in (2, 42)] == [102, 204]
 
 
+def test_faint_layers_on_no_background_mix_their_colours_by_their_shares(tmp_path):
+    for name, colour in (("red", (255, 0, 0, 255)), ("blue", (0, 0, 255, 255))):
+        (tmp_path / f"{name}.png").write_bytes(png(9, 9, lambda x, y, colour=colour: colour))
+    layers = backdrop("red.png", opacity=0.2), backdrop("blue.png", opacity=0.5)
+    picture = paint_scenery(load(decorated(tmp_path, *layers)), (256, 192))
+    assert tuple(picture.get_at((4, 4))) == pytest.approx((42, 0, 212, 153), abs=2)
+
+
 def test_an_animated_tile_moves_and_says_when(tmp_path):
     frames = '<frame tileid="0" duration="100"/><frame tileid="2" duration="300"/>'
     waving = f'<tile id="9"><image source="flag.png"/><animation>{frames}</animation></tile>'
