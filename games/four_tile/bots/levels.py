@@ -110,14 +110,14 @@ def hard(rules: FourTile, view: State, ask: Decision, rng: Random) -> str:
 
 
 def _wary_answer(rules: FourTile, view: State, ask: Decision) -> str:
-    """Accept, or else demand the token that helps most if that would do, or else refuse."""
+    """Accept, or else demand the mildest token that makes the deal pay, or else refuse."""
     if _pays(rules, view, view.deal, ask.seat):
         return "accept"
     may_demand = rules.haggling and view.phase is Phase.ANSWER
     colours = moves.sweeteners(view.tokens[view.seat], view.deal) if may_demand else []
-    best = max(colours, key=lambda c: edge(view, view.deal.sweetened(c), ask.seat), default=None)
-    if best is not None and _pays(rules, view, view.deal.sweetened(best), ask.seat):
-        return moves.demand(best)
+    for colour in sorted(colours, key=lambda c: edge(view, view.deal.sweetened(c), ask.seat)):
+        if _pays(rules, view, view.deal.sweetened(colour), ask.seat):
+            return moves.demand(colour)
     return "refuse"
 
 

@@ -148,5 +148,5 @@ def test_hard_refuses_a_lopsided_deal_however_often_it_is_offered(asker, rival, 
 @pytest.mark.parametrize(("greens", "answer"), [(3, "accept"), (1, "demand green")])
 def test_hard_takes_a_deal_that_favours_it_and_haggles_over_one_that_nearly_does(greens, answer):
     match = table((9, 1, 1, 2), (0, 5, 3, 2), target=(3, 3, 3, 3), haggling="on")
-    play(match, *["give green"] * greens, "ask 2 red", "ask 2 red", "ask 2 red", "offer")
+    play(match, *["give green"] * greens, "ask 2 red", "ask 2 red", "offer")
     assert levels.hard(match.rules, match.state, match.ask, Random(0)) == answer
