@@ -1,6 +1,6 @@
 """Each level of computer player against the one below, as rows for docs/computer-players.md.
 
-    python -m tests.benchmarks.levels [GAME...]
+    python -m tests.benchmarks.levels [--family] [GAME...]
 
 The upper level takes one seat of the smallest table and the lower level the rest. Each seed is
 played once from every seat, so that much of the luck cancels.
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from engine.lab.playout import play_out
 from engine.lab.statistics import share_of
+from engine.rules.setup import arrange, find_preset
 from tests.matches import CATALOGUE, setup_for, with_bots
 
 PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
@@ -42,11 +43,13 @@ class Timed:
         return move
 
 
-def duel(game, upper, lower, games):
+def duel(game, upper, lower, games, family=False):
     seats, wins, others = game.players[0], 0, 0
     games -= games % seats
     table = setup_for(game.id, [upper, *[lower] * (seats - 1)], WITH_CHOICES.get(game.id))
     table = replace(table, game=game)
+    if family:
+        table = arrange(game, table.players, preset=find_preset("family", game.all_presets))
     rules = table.make_rules()
     for number in range(games):
         setup = table.rotated(number, seed=number // seats)
@@ -57,11 +60,12 @@ def duel(game, upper, lower, games):
     return f"{share:.0%} ({low * 100:.0f}–{high * 100:.0f}) to {other:.0%}, n={games:,}"
 
 
-def main(*wanted):
+def main(*arguments):
+    family, wanted = "--family" in arguments, set(arguments) - {"--family"}
     for game in (game for game in CATALOGUE if not wanted or game.id in wanted):
         hard = Timed(game.workings.bots["hard"])
         counts = zip(PAIRS, OTHER_COUNTS.get(game.id, GAMES), strict=True)
-        cells = [duel(with_bots(game, hard=hard), *pair, games) for pair, games in counts]
+        cells = [duel(with_bots(game, hard=hard), *pair, games, family) for pair, games in counts]
         print(f"| {game.title} | {' | '.join(cells)} | {hard.longest:.2f} |", flush=True)
 
 

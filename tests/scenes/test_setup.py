@@ -254,3 +254,25 @@ def test_house_rules_name_their_board_and_their_changes_to_the_nearest_preset():
     rules = HouseRules({"draw": "2", "cars": "40", "stagger": "on"}, "rail-routes-puffin-isle.tmx")
     screen = setting_up(CATALOGUE["rail-routes"], house_rules={"rail-routes": {"Gran": rules}})
     assert "Gran. Like Family, on Puffin Isle · Cards in a draw: 2" in screen.labels
+
+
+def with_seats(game_id, *kinds):
+    screen = Screen(size=(960, 540), catalogue=Catalogue([CATALOGUE[game_id]]))
+    screen.app.stack.push(SetupScene(screen.app, CATALOGUE[game_id], seat_players(kinds)))
+    screen.wait(0.5)
+    return screen
+
+
+def test_whoever_seats_a_computer_is_told_where_its_levels_do_not_differ():
+    note = "Hard wins about as often as Normal"
+    assert note in words(with_seats("lunar-lander", "human", "easy"))
+    assert note not in words(with_seats("lunar-lander", "human", "human"))
+    assert "as often" not in words(with_seats("rail-routes", "human", "hard"))
+
+
+def test_a_preset_that_is_all_luck_says_so_beside_the_games_own_advice():
+    screen = with_seats(KONG, "human", "hard")
+    screen.choose(("preset", "original"))
+    assert "Set Ladders to climb" in words(screen)
+    assert "all to luck" in words(screen)
+    assert not list(faults(screen))

@@ -8,6 +8,7 @@ from engine.geometry import Box, Point
 from engine.input.commands import Command, Do, Press
 from engine.rules.game import Game
 from engine.rules.help_page import help_page
+from engine.rules.luck import luck_note
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
 from engine.rules.options import Preset
@@ -204,7 +205,8 @@ class SetupScene(Scene):
 
     def _advice(self) -> str:
         advise, terms = self._game.workings.advice, self.terms.terms(len(self.seating.players))
-        return advise(terms) if advise and terms else ""
+        advice = advise(terms) if advise and terms else ""
+        return f"{luck_note(self.terms, self.seating.players)}\n{advice}".strip()
 
     def _terms_refusal(self) -> str:
         return self.terms.refusal(len(self.seating.players))
