@@ -1,6 +1,11 @@
-"""Counts and lists in English."""
+"""Counts and lists in English, and people's own words made fit to show."""
 
+import re
 from collections.abc import Iterable
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_MARKUP = re.compile(r"[&*`#<\[]|^-|(?<=\d)\.(?= )")
+_ESCAPE = re.compile(r"&#(\d\d);")
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -12,3 +17,17 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     """`Ruby, Sky and Fern`"""
     *most, last = [*items] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def one_line(text: str) -> str:
+    """With single spaces, and without the control characters that no font draws."""
+    return " ".join(_CONTROLS.sub(" ", text).split())
+
+
+def escaped(text: str) -> str:
+    """Somebody's own words, as Markdown in which nothing is markup. `unescaped` undoes it."""
+    return _MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", text)
+
+
+def unescaped(markdown: str) -> str:
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1])), markdown)

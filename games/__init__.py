@@ -16,6 +16,7 @@ _PACKAGES = (
     "season_salad",
     "paperboy",
     "lunar_lander",
+    "race",
 )
 
 

@@ -4,6 +4,7 @@
  <objecttype name="bennets" color="#ff8ac2" />
  <objecttype name="block" color="#ffc247" />
  <objecttype name="blue" color="#6fb0ff" />
+ <objecttype name="branch" color="#fff08a" />
  <objecttype name="bridge" color="#4fd8ff" />
  <objecttype name="catherine" color="#8fa8ff">
   <property name="gift" type="int" default="500" />
@@ -28,6 +29,7 @@
   <property name="rent" type="int" default="25" />
   <property name="room" type="int" default="4" />
  </objecttype>
+ <objecttype name="jump" color="#4fd8ff" />
  <objecttype name="ladder" color="#4fd8ff" />
  <objecttype name="lane" color="#ffc247" />
  <objecttype name="ledger" color="#ffc247" />
@@ -51,6 +53,7 @@
  <objecttype name="pad" color="#ff8ac2">
   <property name="side" type="string" default="white" propertytype="loop side" />
  </objecttype>
+ <objecttype name="path" color="#7dffa0" />
  <objecttype name="pirate" color="#f59bff">
   <property name="loot" type="int" default="500" />
  </objecttype>
@@ -68,7 +71,14 @@
   <property name="length" type="int" default="0" />
  </objecttype>
  <objecttype name="sling" color="#ff8ac2" />
- <objecttype name="space" color="#c9d4e8" />
+ <objecttype name="space" color="#c9d4e8">
+  <property name="move" type="int" default="0" />
+  <property name="repeat" type="bool" default="false" />
+  <property name="miss" type="int" default="0" />
+  <property name="again" type="bool" default="false" />
+  <property name="card" type="bool" default="false" />
+  <property name="safe" type="bool" default="false" />
+ </objecttype>
  <objecttype name="start" color="#f59bff" />
  <objecttype name="ticket" color="#ffd9a8" />
  <objecttype name="white" color="#c9d4e8" />

@@ -11,6 +11,8 @@ from functools import cached_property
 from msgspec import Struct, field
 
 from engine.boards.places import Place, name_cell
+from engine.boards.scenery import Image
+from engine.boards.sheets import Sheet
 from engine.boards.space_index import SpaceIndex
 from engine.boards.vocabulary import Value
 from engine.geometry import Box, Point
@@ -37,6 +39,7 @@ class Thing(Struct, frozen=True, kw_only=True):
 class Space(Thing, frozen=True, kw_only=True):
     index: int  # in Board.spaces
     box: Box
+    shape: str = "tile"  # or "rectangle", "ellipse" or "capsule", which have no picture
 
 
 class Track(Thing, frozen=True, kw_only=True):
@@ -78,6 +81,11 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
     markers: tuple[Marker, ...] = ()
     properties: Mapping[str, str] = field(default_factory=dict)  # the map's own, as text
     origin: tuple[int, int] = (0, 0)  # Tiled's number for the top left cell of an infinite map
+    blurb: str = ""  # the map's `blurb` property: a sentence for its box
+    story: str = ""  # its `story`, with a paragraph on each line
+    cover: Image | None = None  # the picture that its `cover` names
+    cards: Sheet | None = None  # the CSV file that its `cards` names, if the game has cards
+    surveyed: tuple[str, ...] = ()  # the map properties that the game's survey reads
 
     @property
     def things(self) -> list[Thing]:

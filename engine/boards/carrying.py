@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from engine.boards import limits
+from engine.boards.attachments import ask_for_attachments
 from engine.boards.bitmaps import is_tiff, shown_size, with_shown_size, without_notes
 from engine.boards.board import Board
 from engine.boards.bundle import Bundle
@@ -20,6 +21,7 @@ from engine.boards.tiled.files import Files
 from engine.boards.tiled.plain import make_plain
 from engine.boards.tiled.through_pytmx import read_drawing
 from engine.boards.tiled.writing import BLANK, blank_svg, write_tmx
+from engine.wording import one_line
 
 _LIGHT_BYTES = 4 * limits.MEGABYTE  # a heavier photograph is reduced, so that a save can be sent
 _ALL_BYTES = 16 * limits.MEGABYTE  # which the heavy ones share, if there are many
@@ -30,7 +32,9 @@ def carried(plan: Plan) -> Bundle:
     """A Bundle that loads as the same board with the same picture. It reads the map twice more."""
     files = Files(plan.bundle)
     drawing = needed(files, plan.board)
-    drawn = {image: _cleaned(image, plan.bundle.files) for image in images_in(drawing) - {BLANK}}
+    ask_for_attachments(_carried_properties(plan.board), files)
+    shown = (images_in(drawing) - {BLANK}).union(filter(None, [plan.board.cover]))
+    drawn = {image: _cleaned(image, plan.bundle.files) for image in shown}
     drawn |= _lightened(drawn, plan) | {BLANK: blank_svg(BLANK)}
     if _can_be_read(fresh := _written_afresh(drawing, plan.board, drawn)):
         return fresh
@@ -83,13 +87,28 @@ def _written_afresh(drawing: Drawing, board: Board, pictures: dict[Image, bytes]
     """An image keeps its own name, by which a game may know it, in a folder that is a number."""
     keys: dict[tuple[str, bytes], str] = {}
 
-    def key(image: Image) -> str:
-        name = PurePosixPath(image.file).name
-        return keys.setdefault((name, pictures[image]), f"{len(keys)}/{name}")
+    def filed(file: str, data: bytes) -> str:
+        name = PurePosixPath(file).name
+        return keys.setdefault((name, data), f"{len(keys)}/{name}")
 
-    tmx = write_tmx(drawing, {"game": board.game, "title": board.title}, key)
+    def key(image: Image) -> str:
+        return filed(image.file, pictures[image])
+
+    properties = _carried_properties(board)
+    if board.cover:
+        properties["cover"] = key(board.cover)
+    if board.cards:
+        properties["cards"] = filed(board.cards.file, board.cards.text.encode())
+    tmx = write_tmx(drawing, properties, key)
     main = "board.tmx" if board.title else "_.tmx"  # or the file's name would become its title
     return Bundle(main, {main: tmx} | {path: data for (_, data), path in keys.items()})
+
+
+def _carried_properties(board: Board) -> dict[str, str]:
+    told = {name: one_line(board.properties.get(name, "")) for name in board.surveyed}
+    told |= {"blurb": board.blurb, "story": board.story}
+    told |= {"cover": board.cover.file} if board.cover else {}
+    return {"game": board.game, "title": board.title} | {k: v for k, v in told.items() if v}
 
 
 def _with_pictures(files: Files, pictures: dict[Image, bytes]) -> Bundle:

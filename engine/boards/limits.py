@@ -14,6 +14,7 @@ MEGABYTE = 1_000_000
 DOCUMENT_BYTES = 4 * MEGABYTE  # one map, tileset or template
 SVG_BYTES = 32 * MEGABYTE  # one SVG, unpacked, with the pictures in it
 IMAGE_BYTES = 64 * MEGABYTE  # one image of any other kind
+SHEET_BYTES = MEGABYTE // 2  # a CSV file
 TOTAL_BYTES = 90 * MEGABYTE
 SPARE_BYTES = 32 * MEGABYTE  # of the files that are named and not used. More are left unread
 FILES = 1_000

@@ -31,6 +31,8 @@ class Survey(Struct, frozen=True):
 
     vocabulary: Vocabulary
     read: Callable[[Board, Problems], Any]
+    properties: tuple[str, ...] = ()
+    """Those of the map's own that `read` needs, which a save carries. `cards` names a CSV file."""
 
 
 class Plan(Struct, frozen=True):
@@ -73,6 +75,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) -> Plan:
+    from engine.boards.attachments import with_attachments
     from engine.boards.fingerprint import fingerprint
     from engine.boards.reading import read_map
     from engine.boards.tiled.files import Files
@@ -84,6 +87,7 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
     except ReadingStopped as stop:
         problems.error(stop.place, str(stop))
         raise BadMap(file, problems.found) from None
+    board = with_attachments(board, surveys[board.game].properties, files, problems)
     # Without one of its tilesets, say, a map has a hundred faults and only one cause.
     layout = surveys[board.game].read(board, problems) if complete else None
     if layout is None and not problems.fatal:
@@ -96,11 +100,15 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
 
 def dependencies(path: Path) -> list[Path]:
     """The map and each file that it asks for, even one that is missing: the paths to watch."""
+    from engine.boards.attachments import ask_for_attachments
+    from engine.boards.tiled.attributes import properties_of
     from engine.boards.tiled.files import Files
     from engine.boards.tiled.plain import make_plain
 
     files = Files(path)
     with suppress(Exception):  # load_plan reports it
-        make_plain(files.document(files.main, "map"), files, Problems())
+        root = files.document(files.main, "map")
+        ask_for_attachments(properties_of(root), files)
+        make_plain(root, files, Problems())
         files.take_spares()
     return files.paths

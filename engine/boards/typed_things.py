@@ -41,6 +41,7 @@ class _Sketch(Struct, frozen=True):
     place: Place
     points: tuple[Point, ...]
     closed: bool = False
+    shape: str = "tile"
 
     def facts(self) -> dict[str, Any]:
         return {
@@ -92,7 +93,7 @@ def _spaces(sketches: list[_Sketch], board: Board, problems: Problems) -> tuple[
 
     spaces: list[Space] = []
     for box, sketch in sorted(((bounding(s.points), s) for s in sketches), key=key):
-        space = Space(**sketch.facts(), index=len(spaces), box=box)
+        space = Space(**sketch.facts(), index=len(spaces), box=box, shape=sketch.shape)
         last = spaces[-1] if spaces else None
         if last and (last.box, last.type, last.properties) == (box, space.type, space.properties):
             problems.warn(space.place, f"this {space.type} is also at {last.place}. Erase one.")
@@ -243,7 +244,8 @@ class _Finder:
                 return
             self._spaces.spend(word.kind is Kind.SPACE, place)
             closed = figure.shape == "polygon"
-            sketch = _Sketch(word, figure.name.strip(), properties, place, points, closed)
+            name = figure.name.strip()
+            sketch = _Sketch(word, name, properties, place, points, closed, figure.shape)
             self._found[word.kind].append(sketch)
 
 

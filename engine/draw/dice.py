@@ -1,9 +1,11 @@
 """Dice that tumble."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.draw.canvas import Canvas
+from engine.draw.fonts import Face
 from engine.draw.ink import mix
 from engine.draw.motion import Script, ease_out, hump, linear, sound, together, tween
 from engine.draw.piece import Piece
@@ -19,6 +21,7 @@ class Die(Piece):
     face: int = 0  # 0 is blank
     colour: str = IVORY
     pips: str = _EBONY
+    faces: int = 6
 
     def tumble(self, face: int, seconds: float = 0.6, *, turns: float = 1) -> Script:
         """Bounce on the spot, showing other faces, and come to rest on this one."""
@@ -26,7 +29,9 @@ class Die(Piece):
         def step(t: float) -> None:
             self.angle = 15 * round(24 * turns * (ease_out(t) - 1))  # few poses, so all are cached
             self.lift = 26 * hump(t / 0.55) if t < 0.55 else 7 * hump((t - 0.55) / 0.45)
-            self.face = face if t > 0.7 else (face + 1 + 5 * int(t * 9)) % 6 + 1
+            self.face = (
+                face if t > 0.7 else (face + 1 + (self.faces - 1) * int(t * 9)) % self.faces + 1
+            )
 
         return tween(seconds, step, linear)
 
@@ -46,6 +51,7 @@ class Die(Piece):
             self.face,
             self.tint(),
             self.pips,
+            faces=self.faces,
             angle=self.angle,
             scale=self.scale,
             alpha=self.alpha,
@@ -67,11 +73,17 @@ def draw_die(
     colour: str = IVORY,
     pips: str = _EBONY,
     *,
+    faces: int = 6,
     angle: float = 0,
     scale: float = 1,
     alpha: float = 1,
 ) -> None:
+    """A die of up to six faces is a cube with pips, and a larger one has numerals."""
+
     def paint(sheet: Canvas) -> None:
+        if faces >= len(_PIPS):
+            _draw_solid(sheet, face, faces, colour, pips)
+            return
         side = sheet.box.w
         sheet.rect(sheet.box, mix(colour, "#3a2a30", 0.38), radius=side * 0.22)
         top = Box(0, 0, side * 0.96, side * 0.92)
@@ -84,4 +96,23 @@ def draw_die(
             sheet.circle(at.shifted(dy=side * 0.018), radius, mix(colour, "#ffffff", 0.7))
             sheet.circle(at, radius, pips)
 
-    canvas.compose(("die", face, colour, pips), box, paint, angle=angle, scale=scale, alpha=alpha)
+    key = "die", face, faces, colour, pips
+    canvas.compose(key, box, paint, angle=angle, scale=scale, alpha=alpha)
+
+
+def _draw_solid(sheet: Canvas, face: int, faces: int, colour: str, numerals: str) -> None:
+    """The face that is up, with those around it falling away from the light."""
+    side, middle = sheet.box.w, sheet.box.centre
+    corners = 4 if faces <= 10 else 5 if faces <= 12 else 6
+    bearings = [-90 + 180 * n / corners for n in range(2 * corners + 1)]
+    rim = [middle.polar(side * 0.49, bearing) for bearing in bearings]
+    top = [middle.polar(side * 0.39, bearing) for bearing in bearings[::2]]
+    edge = mix(colour, "#3a2a30", 0.55)
+    for n in range(corners):
+        shade = 0.24 + 0.17 * math.cos(math.radians(bearings[2 * n + 1] - 55))
+        facet = [top[n], *rim[2 * n : 2 * n + 3], top[n + 1]]
+        sheet.polygon(facet, mix(colour, "#3a2a30", shade), stroke=edge, width=side * 0.02)
+    sheet.polygon(top, colour, stroke=mix(colour, "#ffffff", 0.6), width=side * 0.02)
+    if face:
+        words = f"{face}{'.' * (face in (6, 9))}"  # which would be each other upside down
+        sheet.text(words, middle, side * 0.38, numerals, face=Face.BOLD, align="centre")

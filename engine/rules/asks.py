@@ -139,9 +139,10 @@ _FACES = ("1", "2", "3", "4", "5", "6")
 _SIDES = ("heads", "tails")
 
 
-def roll(dice: int = 1, *, by: int | None = None) -> Chance:
+def roll(dice: int = 1, *, by: int | None = None, faces: int = 6) -> Chance:
     """`roll 3 5`"""
-    return Chance("roll", _FACES, dice, True, by)
+    words = _FACES if faces == len(_FACES) else tuple(map(str, range(1, faces + 1)))
+    return Chance("roll", words, dice, True, by)
 
 
 def flip(*, by: int | None = None) -> Chance:

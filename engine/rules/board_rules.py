@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.errors import BadRequest, suggest
 from engine.rules.options import Option
 
-_OF_EVERY_MAP = ("game", "title")
+_OF_EVERY_MAP = ("game", "title", "blurb", "story", "cover")
 
 
 class BoardRules(NamedTuple):
@@ -18,10 +18,12 @@ def board_rules(
     options: Sequence[Option],
     properties: Mapping[str, str],
     refusal: Callable[[Mapping[str, str]], str],
+    surveyed: Sequence[str] = (),
 ) -> BoardRules:
     """What is wrong is left out with a warning, since no map is refused for its properties.
 
-    `refusal` says why the board cannot be played with some options, or "".
+    `refusal` says why the board cannot be played with some options, or "". `surveyed` are any other
+    properties that the game has a use for.
     """
     known, found = {option.name: option for option in options}, BoardRules({}, [])
     for name, text in properties.items():
@@ -33,8 +35,8 @@ def board_rules(
                     f'the map property "{name}" is "{text:.60}", so it is ignored. '
                     f"Make it {known[name].allowed}."
                 )
-        elif name not in _OF_EVERY_MAP:
-            nearest = suggest(name[:60], [*known, *_OF_EVERY_MAP])
+        elif name not in (*surveyed, *_OF_EVERY_MAP):
+            nearest = suggest(name[:60], dict.fromkeys([*known, *surveyed, *_OF_EVERY_MAP]))
             found.warnings.append(
                 f'the game has no use for the map property "{name:.60}". {nearest}'
             )

@@ -108,7 +108,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
             terms = Terms(self.players[0], settle(self.options, options), layout)
             return "" if layout is None else self.refusal(terms)
 
-        return board_rules(self.options, board.properties, refusal)
+        return board_rules(self.options, board.properties, refusal, board.surveyed)
 
     def read_board(self, board: Board, problems: Problems) -> Any:
         """As the game's survey does, and with a word on the map's own properties."""

@@ -4,10 +4,11 @@ The file reads rightly as it stands, with the defaults. Tags mark what follows t
 
     <var dice one=die>5 dice</var>    the number, and for 1 the noun after `one=` (or use `many=`)
     <span if="seconds!=0">…</span>    words that hold only when an option is, or is not, some value
-    <span has="sling quake">…</span>  words that hold only on a board with a space of such a type
+    <span has="sling quake">…</span>  words that hold only on a board with a thing of such a type,
+                                      or a space on which such a property is set
     <span on="screen">…</span>        words that the printed rules leave out
 
-Spans may lie within each other.
+Spans may lie within each other. A board with a blurb or a story has them at the head of the page.
 """
 
 import re
@@ -15,6 +16,7 @@ from collections.abc import Mapping
 
 from engine.boards.board import Board
 from engine.rules.game import Game
+from engine.wording import escaped
 
 _INNERMOST = r"((?:(?!<span).)*?)</span>"
 _SPAN = re.compile(r"<span if=\"?([\w-]+)(!?=)([\w-]+)\"?>" + _INNERMOST, re.DOTALL)
@@ -30,7 +32,7 @@ def help_page(
 
     def on_board(tag: re.Match[str]) -> str:
         types, words = tag.groups()
-        held = board is None or any(space.type in types.split() for space in board.spaces)
+        held = board is None or any(_has(board, name) for name in types.split())
         return words if held else ""
 
     def condition(tag: re.Match[str]) -> str:
@@ -51,4 +53,18 @@ def help_page(
     while (settled := settle(page)) != page:
         page = settled
     page = re.sub(r"(?m)^(!\[.*\n)\n+(?=!\[)", r"\1", _VAR.sub(figure, page))  # a gap in a row
-    return re.sub(r"(?m)^- *\n", "", page)  # an item whose words do not hold
+    page = re.sub(r"(?m)^- *\n", "", page)  # an item whose words do not hold
+    return _head(board) + page if board else page
+
+
+def _has(board: Board, name: str) -> bool:
+    typed = any(thing.type == name for thing in board.things)
+    return typed or any(space.properties.get(name) for space in board.spaces)
+
+
+def _head(board: Board) -> str:
+    if not (board.blurb or board.story):
+        return ""
+    blocks = [f"# {escaped(board.title)}", f"**{escaped(board.blurb)}**" * bool(board.blurb)]
+    blocks += map(escaped, board.story.splitlines())
+    return "".join(f"{block}\n\n" for block in blocks if block)

@@ -10,14 +10,16 @@ from engine.rules.setup import Setup, arrange
 
 def shipped_preset(setup: Setup) -> str:
     """The preset that these terms are, on a board that ships, or "" if anything was changed."""
-    game, own = setup.game, {}
+    game, own, board = setup.game, {}, ""
     if setup.plan:
         if (plan := _shipped_board(setup, setup.plan)) is None:
             return ""
-        own = game.rules_of(plan.board, plan.layout).options
+        own, board = game.rules_of(plan.board, plan.layout).options, plan.bundle.main
     usual = {option.name: option.default for option in game.options}
     for preset in (*game.presets, game.all_presets[0]):
         named = dict(preset.options)
+        if not named and preset.map not in (None, board):  # it is nothing but another board
+            continue
         if setup.options in (usual | own | named, usual | named | own):
             return preset.name
     return ""

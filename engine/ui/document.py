@@ -10,6 +10,7 @@ from engine.draw.ink import INKS
 from engine.geometry import Box, Point
 from engine.ui import theme
 from engine.ui.widgets import Ui
+from engine.wording import unescaped
 
 PICTURE = re.compile(r"!\[(.*?)\]\((.+?)\)")
 ITEM = re.compile(r"(-|\d+\.) +(.*)", re.DOTALL)
@@ -23,7 +24,7 @@ def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> fl
     for block in blocks_of(markdown):
         if block.startswith("#"):
             y += 18 if y > top.y else 0
-            title = block.lstrip("# ")
+            title = unescaped(block.lstrip("# "))
             canvas.text(title, Point(x, y + 16), 24, theme.GOLD, face=Face.TITLE, room=width)
             y += 40
         elif block.startswith("!["):
@@ -73,7 +74,7 @@ def _draw_prose(canvas: Canvas, text: str, top: Point, width: float) -> float:
     leading, x, row = canvas.leading(_SIZE), 0.0, 0
     for index, run in enumerate(text.replace("`", "").split("**")):
         face, colour = (Face.BOLD, "#ffffff") if index % 2 else (Face.REGULAR, theme.CREAM)
-        for word in re.findall(r"\s*\S+\s*|\s+", run):
+        for word in re.findall(r"\s*\S+\s*|\s+", unescaped(run)):
             if (
                 x
                 and x + canvas.measure(word.rstrip(), _SIZE, face) > width

@@ -20,7 +20,11 @@ from tests.matches import CATALOGUE, played, with_bots
 from tests.screen import Screen
 
 every_game = pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
-WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "paperboy": {"seconds": "0"}}
+WITH_CHOICES = {
+    "donkey-kong": {"ladders": "climb"},
+    "paperboy": {"seconds": "0"},
+    "race": {"tokens": "2"},
+}
 
 
 def choices(game, players):

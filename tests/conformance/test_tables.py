@@ -41,7 +41,11 @@ def test_several_people_play_by_keyboard_and_resume(game, home):
 
 @every_game
 def test_undo_takes_back_a_choice_on_the_screen_and_on_disk(game, home):
-    options = {"donkey-kong": {"ladders": "climb"}, "paperboy": {"seconds": "0", "hands": "open"}}
+    options = {
+        "donkey-kong": {"ladders": "climb"},
+        "paperboy": {"seconds": "0", "hands": "open"},
+        "race": {"tokens": "2"},
+    }
     whole = played(game.id, ["normal"] * game.players[0], options.get(game.id), seed=1, limit=120)
     match = start(game.id, game.players[0], options.get(game.id), seed=1)
     for entry in whole.log:

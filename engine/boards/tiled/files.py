@@ -150,21 +150,31 @@ class Files:
             self._images[key] = image
         return image
 
+    def beside(self, written: str) -> str:
+        """The key of a file that one of the map's properties names."""
+        return self._in_folder(self.main, written, "Move it there.")
+
+    def data(self, key: str, most: int) -> bytes:
+        return self._fetch(key, most)
+
     def _linked(self, svg: str, link: str) -> str:
-        """The key of a picture that an SVG links, which must lie in the map's own folder."""
-        written = unquote(_FILE_URL.sub("", link))
+        """The key of a picture that an SVG links."""
+        return self._in_folder(svg, unquote(_FILE_URL.sub("", link)), "Move it there, or embed it.")
+
+    def _in_folder(self, referrer: str, written: str, cure: str) -> str:
+        """The key of a file that must lie in the map's own folder."""
         if self._packed is not None:
-            parts = self.key(svg, written).split("/")  # an absolute path ends with its key
-            tails = (
-                "/".join(parts[n:]) for n in range(len(parts) if _ROOTED.match(written) else 1)
-            )
+            parts = self.key(referrer, written).split("/")
+            roundabout = _ROOTED.match(written) or (referrer == self.main and parts[0] == "..")
+            # Such a path ends with its key.
+            tails = ("/".join(parts[n:]) for n in range(len(parts) if roundabout else 1))
             return next((tail for tail in tails if tail in self._packed), "")
-        path = self._beside(svg, written)
+        path = self._beside(referrer, written)
         # Its spelling is judged first, since to look at a path on another computer is to call it.
         inside = "://" not in written and "\0" not in written and self._inside(path)
         if not inside or not _real(path).is_relative_to(_real(self._folder)):
-            raise Unreadable("it is outside the map's folder. Move it there, or embed it.")
-        return self._adopt(svg, written)
+            raise Unreadable(f"it is outside the map's folder. {cure}")
+        return self._adopt(referrer, written)
 
     def _beside(self, referrer: str, written: str) -> str:
         """Absolute and without "..". Like Tiled, this does not follow symbolic links."""

@@ -17,15 +17,21 @@ def throws_title(throws: Counter[str]) -> str:
 
 
 def draw_throws(canvas: Canvas, well: Box, throws: Counter[str]) -> None:
-    cells = well.inset(40, 14).columns(len(throws), 8)
+    many = len(throws) > 10
+    cells = well.inset(12 if many else 40, 14).columns(len(throws), 2 if many else 8)
     for (word, count), cell in zip(throws.items(), cells, strict=True):
         x, foot = cell.centre.x, cell.bottom - 42
         height = (cell.h - 70) * count / max(throws.values())
-        canvas.rect(Box(x - 17, foot - height, 34, height), theme.GOLD, radius=4, shade=0.2)
+        width = min(34, cell.w)
+        bar = Box(x - width / 2, foot - height, width, height)
+        canvas.rect(bar, theme.GOLD, radius=4, shade=0.2)
         top = Point(x, foot - height - 14)
-        canvas.text(str(count), top, 17, theme.CREAM, face=Face.BOLD, align="centre")
+        size = 12 if many else 17
+        canvas.text(str(count), top, size, theme.CREAM, face=Face.BOLD, align="centre")
         below = Point(x, cell.bottom - 17)
         if "heads" in throws:
             canvas.text(word.capitalize(), below, 17, theme.MUTED, align="centre")
+        elif len(throws) > 6:
+            canvas.text(word, below, size, theme.MUTED, align="centre")
         else:
             draw_die(canvas, Box.around(below, 32), int(word))
