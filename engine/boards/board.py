@@ -39,7 +39,7 @@ class Thing(Struct, frozen=True, kw_only=True):
 class Space(Thing, frozen=True, kw_only=True):
     index: int  # in Board.spaces
     box: Box
-    shape: str = "tile"  # or "rectangle", "ellipse" or "capsule", which have no picture
+    shape: str = "tile"  # or "rectangle", "polygon" and so on, which have no picture
 
 
 class Track(Thing, frozen=True, kw_only=True):

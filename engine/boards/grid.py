@@ -95,7 +95,7 @@ def read_grid(board: Board, problems: Problems) -> Grid:
     found: dict[Cell, Space] = {}
     for space in sized:
         cell = lattice.cell_at(space.box.centre)
-        if _is_near(space.box.centre, lattice.box(cell).centre, board.tile):
+        if is_near(space.box.centre, lattice.box(cell).centre, board.tile):
             found.setdefault(cell, space)
         else:
             where = board.describe(space.box.centre)
@@ -115,7 +115,7 @@ def read_grid(board: Board, problems: Problems) -> Grid:
 
 
 def _is_cell_sized(board: Board, space: Space, problems: Problems) -> bool:
-    fits = _is_near(Point(space.box.w, space.box.h), board.tile, board.tile)
+    fits = is_near(Point(space.box.w, space.box.h), board.tile, board.tile)
     if not fits:
         problems.error(
             space.place,
@@ -125,5 +125,5 @@ def _is_cell_sized(board: Board, space: Space, problems: Problems) -> bool:
     return fits
 
 
-def _is_near(a: Point, b: Point, tile: Point) -> bool:
+def is_near(a: Point, b: Point, tile: Point) -> bool:
     return abs(a.x - b.x) <= tile.x * _SLACK and abs(a.y - b.y) <= tile.y * _SLACK

@@ -16,9 +16,9 @@ from engine.boards.bundle import Bundle as Bundle
 from engine.boards.draft import Draft as Draft
 from engine.boards.errors import ReadingStopped
 from engine.boards.places import WHOLE_MAP
-from engine.boards.problems import BadMap, Problem, Problems
+from engine.boards.problems import BadMap, Problem, Problems, merged
 from engine.boards.scenery import Scenery
-from engine.boards.vocabulary import Vocabulary
+from engine.boards.vocabulary import Kind, Vocabulary
 
 
 class Survey(Struct, frozen=True):
@@ -27,12 +27,16 @@ class Survey(Struct, frozen=True):
     `read` reports each mistake to Problems and returns the game's layout, or None if it cannot.
     The layout is a frozen record of the facts that decide play and nothing else, because it is
     all that the rules get and its hash is the map's fingerprint.
+
+    `as_played` turns the tracks and links that may be drawn either way round so that they run as
+    play does. It must cope with a board that has errors.
     """
 
     vocabulary: Vocabulary
     read: Callable[[Board, Problems], Any]
     properties: tuple[str, ...] = ()
     """Those of the map's own that `read` needs, which a save carries. `cards` names a CSV file."""
+    as_played: Callable[[Board], Board] | None = None
 
 
 class Plan(Struct, frozen=True):
@@ -83,19 +87,35 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
     files, problems = Files(source), Problems()
     vocabularies = {game: survey.vocabulary for game, survey in surveys.items()}
     try:
-        board, scenery, complete = read_map(files, vocabularies, problems)
+        found = read_map(files, vocabularies, problems)
     except ReadingStopped as stop:
         problems.error(stop.place, str(stop))
         raise BadMap(file, problems.found) from None
-    board = with_attachments(board, surveys[board.game].properties, files, problems)
-    # Without one of its tilesets, say, a map has a hundred faults and only one cause.
-    layout = surveys[board.game].read(board, problems) if complete else None
+    survey, faults = surveys[found.board.game], found.faults
+    board = with_attachments(found.board, survey.properties, files, problems)
+    layout = _surveyed(survey, board, faults)
+    if faults.fatal:
+        try:
+            meant = found.forgiven(board, fewer := Problems())
+        except ReadingStopped as stop:
+            faults.error(stop.place, str(stop))
+        else:
+            if meant != board:
+                layout, board, faults = _surveyed(survey, meant, fewer), meant, fewer
+    problems.found += faults.found
     if layout is None and not problems.fatal:
         problems.error(WHOLE_MAP, "the game cannot be played on this map.")
+    board = survey.as_played(board) if survey.as_played else board
+    told = merged(problems.found, (w.type for w in survey.vocabulary if w.kind is Kind.SPACE))
     if problems.fatal:
-        raise BadMap(file, problems.found, Draft(board, scenery, files.bundle))
-    warnings = tuple(problems.found)
-    return Plan(board, layout, fingerprint(board.game, layout), files.bundle, warnings, scenery)
+        raise BadMap(file, told, Draft(board, found.scenery, files.bundle))
+    digest = fingerprint(board.game, layout)
+    return Plan(board, layout, digest, files.bundle, tuple(told), found.scenery)
+
+
+def _surveyed(survey: Survey, board: Board, problems: Problems) -> Any:
+    """Without one of its tilesets, say, a map has a hundred faults and only one cause."""
+    return None if problems.incomplete else survey.read(board, problems)
 
 
 def dependencies(path: Path) -> list[Path]:

@@ -1,8 +1,10 @@
 """The steps from a map's files to its Board and Scenery, before any game has looked at them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import PurePosixPath
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.boards.bitmaps import DAMAGED
@@ -24,10 +26,17 @@ from engine.errors import suggest
 from engine.geometry import Point
 
 
-def read_map(
-    files: Files, vocabularies: Mapping[str, Vocabulary], problems: Problems
-) -> tuple[Board, Scenery, bool]:
-    """The flag is false if parts of the map that might carry meaning could not be read."""
+class Found(Struct, frozen=True):
+    """`faults` are those of the board, whose things `forgiven` finds afresh with more tolerance."""
+
+    board: Board
+    faults: Problems
+    scenery: Scenery
+    forgiven: Callable[[Board, Problems], Board]
+
+
+def read_map(files: Files, vocabularies: Mapping[str, Vocabulary], problems: Problems) -> Found:
+    """`problems` gets those of the files and the pictures."""
     try:
         root = files.document(files.main, "map")
     except Unreadable as error:
@@ -42,11 +51,19 @@ def read_map(
     ]
     game = _game(folded(properties.get("game", "")), list(vocabularies))
     title = " ".join(properties.get("title", "").split()) or _title(files.main)
-    board = make_board(game, title, drawing, extent, vocabularies[game], problems)
+
+    make = partial(make_board, game, title, drawing, extent, vocabularies[game])
+
+    def forgiven(board: Board, faults: Problems) -> Board:
+        meant = make(faults, forgiving=True)
+        kinds = "spaces", "tracks", "links", "zones", "markers"
+        return replace(board, **{kind: getattr(meant, kind) for kind in kinds})
+
+    board = replace(make(faults := Problems()), properties=properties)
     scenery = place_decoration(drawing, extent)
     _check_images(files, scenery, problems)  # last, so that a map past a limit does not wait
     files.take_spares()
-    return replace(board, properties=properties), scenery, drawing.complete
+    return Found(board, faults, scenery, forgiven)
 
 
 def _check_images(files: Files, scenery: Scenery, problems: Problems) -> None:

@@ -59,13 +59,13 @@ class SpaceIndex(Generic[S]):
                 self._filed[hole].append(space.index)
 
     def at(self, point: Point) -> list[S]:
-        return [space for space in self._near(Box(*point, 0, 0)) if space.box.holds(point)]
+        return [space for space in self.near(Box(*point, 0, 0)) if space.box.holds(point)]
 
     def inside(self, outline: Sequence[Point]) -> list[S]:
         """The spaces whose centres an outline covers, in reading order."""
-        near = self._near(bounding(outline))
+        near = self.near(bounding(outline))
         self._search.spend(len(near) * len(outline) // 16)
-        return [space for space in near if _covers(outline, space.box.centre)]
+        return [space for space in near if covers(outline, space.box.centre)]
 
     def along(self, line: Sequence[Point], closed: bool) -> tuple[list[S], list[Point]]:
         """The spaces that a line runs through, in order, and the middle of each gap."""
@@ -123,7 +123,7 @@ class SpaceIndex(Generic[S]):
         count = math.ceil(a.distance(b) / (4 * self._step))
         self._search.spend(count)
         stops = [a.towards(b, n / count) for n in range(count + 1)] if count else []
-        pieces = (self._near(bounding(piece).inset(-0.01)) for piece in pairwise(stops))
+        pieces = (self.near(bounding(piece).inset(-0.01)) for piece in pairwise(stops))
         return iter({space.index: space for near in pieces for space in near}.values())
 
     def _holes(self, box: Box) -> list[tuple[int, int]]:
@@ -135,7 +135,7 @@ class SpaceIndex(Generic[S]):
         self._search.spend(len(across) * len(down))
         return [(x, y) for x in across for y in down]
 
-    def _near(self, box: Box) -> list[S]:
+    def near(self, box: Box) -> list[S]:
         found = {index for hole in self._holes(box) for index in self._filed.get(hole, ())}
         self._search.spend(len(found))
         return [self._spaces[index] for index in sorted(found)]
@@ -158,7 +158,7 @@ def _clip(a: Point, b: Point, box: Box) -> tuple[float, float] | None:
     return (enter, leave) if enter < leave else None
 
 
-def _covers(outline: Sequence[Point], point: Point) -> bool:
+def covers(outline: Sequence[Point], point: Point) -> bool:
     crossings = sum(
         (a.y > point.y) != (b.y > point.y)
         and point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)

@@ -35,6 +35,8 @@ class Word(Struct, frozen=True):
     properties: tuple[Property, ...] = ()
     leaps: bool = False  # a track that may cross empty ground between one space and the next
     ground: bool = False  # a space that gives way to any other that is put over it
+    fills: bool = False  # a space of a grid: a larger shape stands for each cell that it covers
+    on_space: bool = False  # a marker that belongs on a space, as the ends of a link do
 
 
 Vocabulary = tuple[Word, ...]

@@ -24,7 +24,7 @@ def shape_of(thing: Thing) -> tuple[object, ...]:
         case Space():
             return thing.type, thing.box
         case Track() | Link():
-            return thing.type, *thing.points
+            return thing.type, *sorted(thing.points)
         case Zone():
             return thing.type, *thing.outline
     return thing.type, thing.place.at

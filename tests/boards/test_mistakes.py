@@ -68,8 +68,8 @@ def test_all_of_a_maps_problems_come_at_once(tmp_path):
 
 
 def test_the_game_has_its_say_even_after_a_misspelt_type(tmp_path):
-    misspelt, empty = errors(write_map(tmp_path, painted("?")))
-    assert "feild" in misspelt
+    misspelt, empty = errors(write_map(tmp_path, things(line("laddr", (0, 0), (1, 0)))))
+    assert "laddr" in misspelt
     assert empty == "my.tmx: there is no space. Paint one."
 
 
@@ -222,7 +222,7 @@ def test_what_is_passed_over_gets_a_warning(tmp_path):
     )
     art = tmp_path / "land.svg"
     art.write_text(art.read_text().replace("</svg>", '<image href="gone.png"/></svg>'))
-    gone, untyped, misspelt, text = (warning.message for warning in load(path).warnings)
+    gone, text, untyped, misspelt = (warning.message for warning in load(path).warnings)
     assert "refers to an object that is gone" in gone
     assert 'links "gone.png", which is not drawn: there is no such file' in text
     assert "the polyline has no type" in untyped

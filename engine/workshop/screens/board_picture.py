@@ -90,7 +90,8 @@ def has_new_work(saved: Board, problems: Sequence[Problem], good: Board) -> bool
 
 def _faulty(things: Sequence[Thing], problems: Sequence[Problem]) -> list[Thing]:
     # A gap is pinned where it is, and not where its track starts.
-    wrong = {(p.place.layer, p.place.item) for p in problems if p.severity == "error"}
+    places = (at for p in problems if p.severity == "error" for at in (p.place, *p.repeats))
+    wrong = {(place.layer, place.item) for place in places}
     return [thing for thing in things if (thing.place.layer, thing.place.item) in wrong]
 
 

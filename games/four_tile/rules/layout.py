@@ -5,11 +5,12 @@ from enum import Enum
 from functools import reduce
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.boards.board import Board, Space, Track
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
-from engine.boards.tracks import check_all_reached, check_no_repeats, only_one
+from engine.boards.tracks import check_all_reached, check_no_repeats, only_one, runs_clockwise
 from engine.boards.vocabulary import Kind, Word
 from engine.geometry import Box
 from games.four_tile.rules.tokens import COLOURS
@@ -31,7 +32,7 @@ _VOCABULARY = (
     Word("quake", Kind.SPACE, "X space: every other player loses one of every colour."),
     Word("magpie", Kind.SPACE, "X space: take one token from each other player."),
     Word("loop", Kind.TRACK, "The path through the tiles. Play runs clockwise round it."),
-    Word("start", Kind.MARKER, "On a tile where a player may start."),
+    Word("start", Kind.MARKER, "On a tile where a player may start.", on_space=True),
     Word("court", Kind.ZONE, "Clear ground, where the players' tokens and deals are shown."),
 )
 
@@ -44,9 +45,7 @@ class Layout(Struct, frozen=True):
 def loop_of(board: Board) -> list[Space]:
     """The tiles clockwise from the first in reading order, however the line was drawn."""
     spaces = list(board.tracks_of("loop")[0].spaces)
-    points = [space.box.centre for space in spaces]
-    edges = zip(points, points[1:] + points[:1], strict=True)
-    if sum(a.x * b.y - b.x * a.y for a, b in edges) < 0:
+    if not runs_clockwise(spaces):
         spaces.reverse()
     first = min(range(len(spaces)), key=lambda step: spaces[step].index, default=0)
     return spaces[first:] + spaces[:first]
@@ -59,13 +58,21 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     if not (track := only_one(board.tracks_of("loop"), problems, missing=missing, second=second)):
         return None
     loop = loop_of(board)
+    check_no_repeats(board, track, loop, problems)
+    if problems.blames(track):
+        return None
     _check_loop(board, track, loop, problems)
     starts = _starts(board, loop, problems)
     return None if problems.fatal else Layout(tuple(space.type for space in loop), starts)
 
 
+def _as_played(board: Board) -> Board:
+    if len(board.tracks) != 1:
+        return board
+    return replace(board, tracks=(replace(board.tracks[0], spaces=tuple(loop_of(board))),))
+
+
 def _check_loop(board: Board, track: Track, loop: list[Space], problems: Problems) -> None:
-    check_no_repeats(board, track, loop, problems)
     for colour in COLOURS:
         if not any(space.type == colour for space in loop):
             problems.error(
@@ -126,4 +133,4 @@ def _span(board: Board) -> float:
     return max(whole.w, whole.h)
 
 
-SURVEY = Survey(_VOCABULARY, _read)
+SURVEY = Survey(_VOCABULARY, _read, as_played=_as_played)

@@ -16,10 +16,7 @@ class PlayArea:
         self.pads = [view.spaces[pad_of(plan.board, seat).index] for seat in (0, 1)]
         self.exits = [view.spaces[space.index] for space in plan.board.spaces_of("end")]
         self.lanes = [[view.spaces[space] for space in lane] for lane in self.layout.lanes]
-        self.bridges = [
-            self._from_its_foot([view.point(point) for point in link.points])
-            for link in plan.board.links
-        ]
+        self.bridges = [list(map(view.point, link.points)) for link in plan.board.links]
 
     def space(self, seat: int, step: int) -> Box:
         if step == PAD:
@@ -44,6 +41,3 @@ class PlayArea:
             for seat, side in enumerate(self.layout.sides)
             if any(self.space(seat, foot).holds(bridge[0]) for foot, _ in side.bridges)
         ]
-
-    def _from_its_foot(self, bridge: list[Point]) -> list[Point]:
-        return bridge[::-1] if any(box.holds(bridge[0]) for box in self.exits) else bridge

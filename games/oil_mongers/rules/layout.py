@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.boards.board import Board
 from engine.boards.grid import CORNERS, SIDES, Cell, Grid, read_grid
 from engine.boards.loading import Survey
-from engine.boards.problems import WHOLE_MAP, Problems
+from engine.boards.problems import WHOLE_MAP, Place, Problems
 from engine.boards.vocabulary import Kind, Property, Vocabulary, Word
 from games.oil_mongers.rules.pipes import WAYS
 
@@ -33,18 +33,25 @@ class Layout(Struct, frozen=True):
 
 
 def _vocabulary(*properties: Property) -> Vocabulary:
+    space = partial(Word, kind=Kind.SPACE, fills=True)
     return (
-        Word("field", Kind.SPACE, "Open ground, for a pipe or a well.", properties, ground=True),
-        Word("port", Kind.SPACE, "Ground beside the yard, where a line may start.", properties),
-        Word("yard", Kind.SPACE, "The refinery's yard. Nothing is built here."),
-        Word("refinery", Kind.SPACE, "The refinery itself. It counts as part of its yard."),
-        Word("rock", Kind.SPACE, "Nothing is built here."),
+        space(
+            "field", help="Open ground, for a pipe or a well.", properties=properties, ground=True
+        ),
+        space(
+            "port", help="Ground beside the yard, where a line may start.", properties=properties
+        ),
+        space("yard", help="The refinery's yard. Nothing is built here."),
+        space("refinery", help="The refinery itself. It counts as part of its yard."),
+        space("rock", help="Nothing is built here."),
         Word("block", Kind.ZONE, "One well is sunk in the field of each block."),
     )
 
 
 def _read(board: Board, problems: Problems, *, chequered: bool) -> Layout | None:
     grid = read_grid(board, problems)
+    if problems.fatal:  # a cell that is missing from the grid would be missed many times over
+        return None
     if max(grid.columns, grid.rows) > LONGEST_SIDE:
         problems.error(
             WHOLE_MAP,
@@ -86,6 +93,7 @@ def _blocks(board: Board, grid: Grid, problems: Problems) -> tuple[tuple[Cell, .
         problems.error(WHOLE_MAP, 'there can be no wells. Draw a "block" rectangle for each one.')
     field, reached = set(grid.cells_of("field")), _reached_from_ports(grid)
     blocks: list[tuple[Cell, ...]] = []
+    parted: set[Place] = set()
     for zone in zones:
         cells = field.intersection(grid.cell_at(space.box.centre) for space in zone.spaces)
         if not cells:
@@ -93,7 +101,8 @@ def _blocks(board: Board, grid: Grid, problems: Problems) -> tuple[tuple[Cell, .
         elif reached and not cells & reached:
             problems.error(zone.place, "no pipe can reach the block. Open a way to it from a port.")
         for other, taken in zip(zones, blocks, strict=False):
-            if shared := cells.intersection(taken):
+            if (shared := cells.intersection(taken)) and other.place not in parted:
+                parted |= {zone.place, other.place}
                 where = board.describe(at := grid.box(min(shared)).centre)
                 problems.error(
                     zone.place.pinned(at),

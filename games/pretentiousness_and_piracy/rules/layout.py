@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.boards.board import Board, Space, Track
 from engine.boards.loading import Survey
 from engine.boards.problems import Problems
-from engine.boards.tracks import check_all_reached, check_no_repeats, only_one
+from engine.boards.tracks import check_all_reached, check_no_repeats, only_one, runs_clockwise
 from engine.boards.vocabulary import Kind, Property, Word
 
 SUITORS = ("darcy", "bingley", "collins", "wickham")
@@ -92,6 +92,7 @@ _VOCABULARY = (
         Kind.MARKER,
         "The space where the pirate starts.",
         (_dollars("loot", 500, "What he takes from a suitor."),),
+        on_space=True,
     ),
     Word("ledger", Kind.ZONE, "Open ground for the purses, the dice and the countdowns."),
 )
@@ -125,11 +126,19 @@ def _loop(board: Board, problems: Problems) -> Track | None:
     second = "there is a second loop. Remove one."
     if not (loop := only_one(board.tracks_of("loop"), problems, missing=missing, second=second)):
         return None
-    check_all_reached(board, loop, "space", problems)
     check_no_repeats(board, loop, loop.spaces, problems)
-    if len(loop.spaces) < _FEWEST_SPACES:
+    if len(loop.spaces) < _FEWEST_SPACES and not problems.blames(loop):
         problems.error(
             loop.place, f"the loop is too short. Lead it through {_FEWEST_SPACES} spaces or more."
+        )
+    if problems.blames(loop):
+        return None
+    check_all_reached(board, loop, "space", problems)
+    if not runs_clockwise(loop.spaces):
+        problems.warn(
+            loop.place,
+            "the loop was drawn anticlockwise, so play runs backwards from what the rules say. "
+            "Draw it again, clockwise.",
         )
     return loop
 
@@ -160,6 +169,8 @@ def _plot(spaces: tuple[Space, ...], step: int, problems: Problems) -> Plot:
     neighbours = spaces[step - 1].type, spaces[(step + 1) % len(spaces)].type
     prime = site is Site.LOT and "bennets" in neighbours
     prefix = "prime-" if prime else ""
+    if site is Site.LOT:
+        _check_unused_sums(space, prime, problems)
     price, value = space.number(f"{prefix}price"), space.number(f"{prefix}value")
     if value > price:
         problems.warn(
@@ -169,6 +180,21 @@ def _plot(spaces: tuple[Space, ...], step: int, problems: Problems) -> Plot:
     if site is Site.HOME:
         return Plot(site, *terms, pays=space.number("salary"), suitor=space.text("suitor"))
     return Plot(site, *terms, prime=prime)
+
+
+def _check_unused_sums(lot: Space, prime: bool, problems: Problems) -> None:
+    """A lot has two prices and two values, and the designer may have changed only the idle ones."""
+    changed = {p.name for p in (*_ESTATE, *_PRIME) if lot.properties[p.name] != p.default}
+    pairs = [(f"prime-{name}", name) for name in ("price", "value")]
+    for used, idle in pairs if prime else (pair[::-1] for pair in pairs):
+        if idle in changed and used not in changed:
+            problems.warn(
+                lot.place,
+                f'the lot is {"" if prime else "not "}next to the Bennets, so its "{idle}" of '
+                f'{lot.number(idle)} does not apply, and its "{used}" of {lot.number(used)} does. '
+                f'Set "{used}" instead.',
+            )
+            return
 
 
 def _pirate(board: Board, loop: Track, problems: Problems) -> tuple[int, int] | None:

@@ -10,7 +10,9 @@ from engine.boards.vocabulary import Kind, Word
 
 SHORTEST_LINE = 3
 
-_VOCABULARY = (Word("cell", Kind.SPACE, "A square of the grid, with room for one mark."),)
+_VOCABULARY = (
+    Word("cell", Kind.SPACE, "A square of the grid, with room for one mark.", fills=True),
+)
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
 
 

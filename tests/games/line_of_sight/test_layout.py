@@ -46,7 +46,8 @@ def test_moving_a_lane_changes_the_play_and_the_picture(edited):
         (r'(type="bridge") x="\d+"', r'\1 x="260"', r'"Bridges", object \d+: .*start.* no space'),
         (r'type="loop"', 'type="lop"', 'Did you mean "loop"'),
         (r'value="grey"', 'value="white"', "white has a second loop"),
-        (r'<object id="\d+" gid="7".*', "", "white can never finish"),
+        (r'<object id="\d+" gid="7".*', "", "has a gap at column 7, row 5"),
+        (r'(<object id="\d+") gid="7"', r'\1 type="space" gid="7"', "nobody can finish"),
         (r'<object id="\d+" gid="8".*', "", "white has no pad"),
     ],
 )
