@@ -172,13 +172,13 @@ def test_pointing_tells_of_a_thing_beside_the_problems_and_tells_unnamed_tracks_
 @BY
 def test_every_one_of_many_problems_can_be_reached(by):
     path = edit(copy_of("line-of-sight"), *MISSPELT)
-    strays = "".join(f'<object id="{n}" type="x" x="{n}" y="9"/>' for n in range(100, 112))
+    strays = "".join(f'<object id="{n}" type="x{n}" x="{n}" y="9"/>' for n in range(100, 112))
     screen = workshop_on(edit(path, "</map>", f"<objectgroup>{strays}</objectgroup></map>"), by=by)
     listed = set()
     for _ in range(8):
         listed |= {s.key[1] for s in screen.spots if s.keyboard and s.key[0] == "problem"}
         screen.choose("page")
-    assert listed == set(range(16))
+    assert listed == set(range(13))
     screen.choose("Play (P)")
     assert "until its errors are mended" in screen.notice
 

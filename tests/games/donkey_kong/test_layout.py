@@ -50,7 +50,7 @@ def test_a_narrow_tower_can_be_played_to_the_end(ladders):
         (
             FIRST_LADDER,
             'type="ladder" x="450" y="560"',
-            r'"Ladders", object \d+: the ladder\'s top \(column 7, row 7\) is on no space. Move',
+            r'"Ladders", object \d+: neither end of the ladder at column 7, row 9 is on a space',
         ),
         (FIRST_LADDER, 'type="ladder" x="570" y="612"', "two ladders stand on space 6. Move"),
         ('points="0,0 0,-120"', 'points="0,0 120,-120"', "two ladders end on space 19. Move"),
