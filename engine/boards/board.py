@@ -92,6 +92,12 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
         """Bottom first, as the workshop draws them."""
         return [*self.spaces, *self.zones, *self.tracks, *self.links, *self.markers]
 
+    @property
+    def step_names(self) -> tuple[str, ...]:
+        """What the designer calls each space of the first track, or ""."""
+        spaces = self.tracks[0].spaces if self.tracks else ()
+        return tuple(" ".join(space.name.split()) for space in spaces)
+
     def spaces_of(self, *types: str) -> list[Space]:
         return [space for space in self.spaces if space.type in types]
 

@@ -1,5 +1,7 @@
 """What a map looks like, in map pixels, for engine.draw.scenery to paint at any size."""
 
+from pathlib import PurePosixPath
+
 from msgspec import Struct
 
 from engine.geometry import Box, Point
@@ -88,6 +90,12 @@ class Scenery(Struct, frozen=True):
     background: Colour | None
     appearances: tuple[Appearance, ...]
     layers: tuple[SceneryLayer, ...]  # bottom first
+    corner: Point = Point(0, 0)  # the top left of what is painted, in map pixels
+
+    def shows(self, item: Stamp | Caption, names: tuple[str, ...]) -> bool:
+        """Whether an item is a picture with one of these file names, by which a game knows it."""
+        frames = self.appearances[item.appearance].frames if isinstance(item, Stamp) else ()
+        return any(PurePosixPath(frame.image.file).name in names for frame in frames)
 
     @property
     def images(self) -> list[Image]:

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
+from engine.boards.framing import framed
 from engine.boards.loading import Draft, Plan
 from engine.draw.canvas import Canvas
 from engine.draw.picture_cache import program_stamp, signature
@@ -14,7 +15,7 @@ from engine.geometry import Box, Point
 
 class BoardView:
     def __init__(self, plan: Plan | Draft, room: Box) -> None:
-        self.plan = plan
+        self.plan = plan = framed(plan)
         self.board = plan.board
         self.frame = room.fit(self.board.bounds.w, self.board.bounds.h)
         self.scale = self.frame.w / self.board.bounds.w

@@ -141,7 +141,8 @@ class SceneryPainter:
 
     def _scaled(self, box: Box) -> Box:
         x, y = self._scale
-        return Box(box.x * x, box.y * y, box.w * x, box.h * y)
+        left, top = self._scenery.corner
+        return Box((box.x - left) * x, (box.y - top) * y, box.w * x, box.h * y)
 
     def _shown(self, box: Box, rotation: float) -> Box | None:
         """As much of a box as is worth drawing: all, unless it is far larger than the canvas."""

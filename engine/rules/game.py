@@ -27,17 +27,21 @@ AnyRules = Rules[Any, Any, Any]
 Strategy = Callable[[Any, Any, Decision, Random], str]
 """A computer player: (rules, its own view, the decision, a seeded generator) -> move."""
 
+Narrate = Callable[[Any, Sequence[str]], Remark | None]
+"""(event, the players' names) -> a line of the history."""
+
 
 class Workings(Struct, frozen=True, kw_only=True):
     """A game's code, apart from its table."""
 
     rules: Callable[[Terms], AnyRules]  # raises BadRequest if the terms do not fit the map
-    narrate: Callable[[Any, Sequence[str]], Remark | None]  # (event, names) -> line of history
+    narrate: Narrate
     bots: Mapping[str, Strategy]  # by level, weakest first
     explain: Callable[[Any, Any, Decision, str], str] | None = None  # a hinted move, and why
     survey: Survey | None = None  # for a game with a board
     visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
     """(rules, board, event): where a piece stopped or something was built, for the heat map."""
+    narrator: Callable[[Terms], Narrate] | None = None  # `narrate`, with a board's own names
     gathers: Callable[[Any], bool] | None = None
     """Whether the whole room watches this event, so that whoever has the seat must leave it."""
     refusal: Callable[[Terms], str] | None = None

@@ -7,6 +7,7 @@ The file reads rightly as it stands, with the defaults. Tags mark what follows t
     <span has="sling quake">…</span>  words that hold only on a board with a thing of such a type,
                                       or a space on which such a property is set
     <span on="screen">…</span>        words that the printed rules leave out
+    <name money>the Bank</name>       what the board calls its spaces of that type, if it names them
 
 Spans may lie within each other. A board with a blurb or a story has them at the head of the page.
 """
@@ -16,12 +17,13 @@ from collections.abc import Mapping
 
 from engine.boards.board import Board
 from engine.rules.game import Game
-from engine.wording import escaped
+from engine.wording import escaped, listed
 
 _INNERMOST = r"((?:(?!<span).)*?)</span>"
 _SPAN = re.compile(r"<span if=\"?([\w-]+)(!?=)([\w-]+)\"?>" + _INNERMOST, re.DOTALL)
 _HAS = re.compile(r"<span has=\"?([\w -]+)\"?>" + _INNERMOST, re.DOTALL)
 _ON_SCREEN = re.compile(r"<span on=\"?screen\"?>" + _INNERMOST, re.DOTALL)
+_NAME = re.compile(r"<name ([\w-]+)>(.*?)</name>")
 _VAR = re.compile(r"<var ([\w-]+)(?: (one|many)=\"?([^\">]+)\"?)?>(\D*)[\d,]*\d(.*?)</var>")
 
 
@@ -49,11 +51,18 @@ def help_page(
         other_noun = when == ("one" if value == 1 else "many")
         return f"{before}{value:,}{f' {noun}' if other_noun else after}"
 
+    def named(tag: re.Match[str]) -> str:
+        kind, usual = tag.groups()
+        given = (" ".join(space.name.split()) for space in (board.spaces_of(kind) if board else ()))
+        names = (name if name and name.casefold() != usual.casefold() else usual for name in given)
+        return escaped(listed(dict.fromkeys(names), "or")) or usual
+
     page = game.help.read_text(encoding="utf-8")
     while (settled := settle(page)) != page:
         page = settled
     page = re.sub(r"(?m)^(!\[.*\n)\n+(?=!\[)", r"\1", _VAR.sub(figure, page))  # a gap in a row
     page = re.sub(r"(?m)^- *\n", "", page)  # an item whose words do not hold
+    page = _NAME.sub(named, page)
     return _head(board) + page if board else page
 
 

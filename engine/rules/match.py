@@ -163,10 +163,7 @@ class Match:
 
     def remarks(self, eyes: Eyes, at: int) -> list[Remark]:
         """The lines that one entry adds to the history."""
-        told = (
-            self.setup.game.workings.narrate(event, self.setup.names)
-            for event in self.events(eyes, at)
-        )
+        told = (self.setup.narrate(event, self.setup.names) for event in self.events(eyes, at))
         return [remark for remark in told if remark]
 
     def history(self, eyes: Eyes, until: int | None = None) -> list[Remark]:

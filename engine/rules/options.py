@@ -118,6 +118,7 @@ class Terms(Struct, frozen=True):
     players: int
     options: Mapping[str, str]
     layout: Any = None
+    step_names: tuple[str, ...] = ()  # Board.step_names, for wording only: no part of the layout
 
     def number(self, name: str) -> int:
         return int(self.options[name])

@@ -35,6 +35,7 @@ class Parts(Struct, frozen=True):
             advice=getattr(controller, "advice", None),
             in_force=getattr(controller, "in_force", None),
             narrate=_need(self._module("rules", "events"), "narrate"),
+            narrator=getattr(self._module("rules", "events"), "narrator", None),
             gathers=getattr(self._module("rules", "events"), "gathers", None),
             bots={level: _need(self._module("bots", "levels"), level) for level in _LEVELS},
             explain=_need(self._module("bots", "hints"), "explain"),

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from engine.boards.loading import Bundle, Plan, load_plan
 from engine.errors import BadRequest, suggest
 from engine.paths import MAPS
-from engine.rules.game import AnyRules, Game
+from engine.rules.game import AnyRules, Game, Narrate
 from engine.rules.occasion import Occasion
 from engine.rules.options import Preset, Terms, settle
 from engine.wording import listed
@@ -55,7 +55,14 @@ class Setup(Struct, frozen=True, dict=True):
 
     @property
     def terms(self) -> Terms:
-        return Terms(len(self.players), self.options, self.plan.layout if self.plan else None)
+        if self.plan is None:
+            return Terms(len(self.players), self.options)
+        return Terms(len(self.players), self.options, self.plan.layout, self.plan.board.step_names)
+
+    @cached_property
+    def narrate(self) -> Narrate:
+        workings = self.game.workings
+        return workings.narrator(self.terms) if workings.narrator else workings.narrate
 
     @cached_property
     def in_force(self) -> dict[str, str]:

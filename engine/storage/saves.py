@@ -34,9 +34,10 @@ class Progress(Struct, frozen=True, kw_only=True, omit_defaults=True):
     aids: tuple[Aid, ...] = ()
     stopped: bool = False
     reseated_at: int = 0
+    board: str = ""  # its title, so that a list need not unpack the map
 
     def __post_init__(self) -> None:
-        check_sizes((), self.standings)
+        check_sizes((), (*self.standings, self.board))
 
 
 def progress_of(match: Match) -> Progress:
@@ -50,6 +51,7 @@ def progress_of(match: Match) -> Progress:
         aids=tuple(sorted(match.aids)),
         stopped=match.stopped,
         reseated_at=match.reseated_at,
+        board=match.setup.plan.board.title[:LONGEST_WORD] if match.setup.plan else "",
     )
 
 

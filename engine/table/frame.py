@@ -79,6 +79,10 @@ class Frame:
         free = bar.inset(18, 10)
         if self._wide:
             row = Box(free.right - 50 * len(tools) + 8, bar.y + 6, 50 * len(tools), _BAR - 12)
+            if plan := self._presenter.match.setup.plan:
+                at = row.at(0.5, 0).shifted(dy=5)
+                canvas.text(plan.board.title, at, 12, theme.GOLD, align="centre", room=row.w)
+                row = Box(row.x, row.y + 13, row.w, row.h - 11)
             for tool, box in zip(tools, row.columns(len(tools), 4), strict=True):
                 self._draw_tool(tool, box)
             if note:
@@ -162,10 +166,21 @@ class Frame:
     def _draw_title(self, box: Box) -> None:
         """A bubble borrows its place, which is the one part of the sidebar that nobody needs."""
         bubble = self._presenter.speech.bubble
-        title = self._presenter.match.setup.game.title.split(":")[0]
+        canvas, setup, top = self._canvas, self._presenter.match.setup, box
         alpha = 1 - bubble.come * bubble.left if bubble else 1
-        self._canvas.paragraph(
-            title, box, 22, theme.GOLD, face=Face.TITLE, align="centre", middle=True, alpha=alpha
+        if setup.plan:
+            top, at = box._replace(h=box.h - 18), box.at(0.5, 1).shifted(dy=-11)
+            board = setup.plan.board.title
+            canvas.text(board, at, 14, theme.MUTED, align="centre", room=box.w, alpha=alpha)
+        canvas.paragraph(
+            setup.game.name,
+            top,
+            22,
+            theme.GOLD,
+            face=Face.TITLE,
+            align="centre",
+            middle=True,
+            alpha=alpha,
         )
         self._draw_bubble(Box.around(box.centre, BUBBLE.w, BUBBLE.h))
 

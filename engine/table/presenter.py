@@ -204,7 +204,7 @@ class Presenter:
     def _act_out(self, at: int) -> Script:
         setup, after = self.match.setup, self.match.view(self.eyes, at)
         for event in self.match.events(self.eyes, at):
-            remark = setup.game.workings.narrate(event, setup.names)
+            remark = setup.narrate(event, setup.names)
             for beat in self.table.animate(event, after):
                 if remark and isinstance(beat, Hold):
                     self.remarks.append(remark)

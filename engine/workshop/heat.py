@@ -6,7 +6,8 @@ import pygame
 from pygame import Surface
 
 from engine.boards.board import Board, Link, Space
-from engine.boards.loading import Plan
+from engine.boards.framing import framed
+from engine.boards.loading import Draft, Plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
@@ -29,9 +30,9 @@ _LIST = 170  # the least width of a list
 
 def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) -> None:
     """Without findings it is the bare board."""
-    room, legend, extremes = _lay_out(area, plan.board.bounds)
+    room, legend, extremes = _lay_out(area, framed(plan).board.bounds)
     view = BoardView(plan, room)
-    canvas.raster(("faded", view.key), view.frame, lambda size: _faded(plan, size))
+    canvas.raster(("faded", view.key), view.frame, lambda size: _faded(view.plan, size))
     canvas.rect(view.frame.inset(-1), radius=2, stroke=theme.PAPER_TEXT, width=1.5)
     if not findings or not findings.visits:
         return
@@ -95,7 +96,7 @@ def _name(board: Board, thing: Space | Link) -> str:
     return f"{thing.type} {span(board, thing)}"
 
 
-def _faded(plan: Plan, size: Size) -> Surface:
+def _faded(plan: Plan | Draft, size: Size) -> Surface:
     """Grey and dark, so that all the colour on it is data."""
     picture = Surface(size, 0, 32)
     picture.fill("#777777")

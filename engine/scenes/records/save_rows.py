@@ -49,7 +49,7 @@ def row_of_save(saved: ListedSave, catalogue: Catalogue, record: Result | None =
         progress = Progress(ahead=record.winners)
     game = next((game for game in catalogue if game.id == save.game), None)
     return Row(
-        catalogue.title_of(save.game),
+        " · ".join(filter(None, (catalogue.title_of(save.game), progress and progress.board))),
         _state(save, progress, game),
         when,
         (save.game,) if game else (),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.boards.board import Board, Thing
+from engine.boards.framing import framed
 from engine.boards.loading import Draft, Plan
 from engine.boards.problems import Problem
 from engine.boards.vocabulary import Vocabulary
@@ -37,10 +38,8 @@ class BoardPicture:
         self._saved = self._overlay
         if saved and saved is not shown and saved.board.game == shown.board.game:
             # At the scale of the board beneath, in case the map was resized.
-            size = (side * view.scale for side in saved.board.bounds[2:])
-            self._saved = Overlay(
-                BoardView(saved, Box(view.frame.x, view.frame.y, *size)), words, room.inset(-4)
-            )
+            beneath = view.box(framed(saved).board.bounds)
+            self._saved = Overlay(BoardView(saved, beneath), words, room.inset(-4))
         self._faulty = _faulty(self._saved.things, self._problems)
 
     def thing_at(self, point: Point, hidden: frozenset[str]) -> Thing | None:

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from engine.boards.framing import framed
 from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
@@ -10,6 +11,7 @@ from engine.geometry import Box, Point
 from engine.table.table import STAGE
 from games.donkey_kong.rules.layout import route_of
 from games.donkey_kong.rules.places import START, Site
+from games.donkey_kong.table.scenery import completed
 from games.donkey_kong.table.stand_ins import feet_of, without_stand_ins
 from games.donkey_kong.table.style import GOLD, LAMPLIGHT, NIGHT, STEEL, STEEL_SHADE
 
@@ -24,7 +26,9 @@ class PlayArea:
 
     def __init__(self, plan: Plan, site: Site) -> None:
         to_the_edges = STAGE.inset(-0.5, -2.5)
-        self._view = view = BoardView(without_stand_ins(plan), to_the_edges)
+        route = [space.box for space in route_of(plan.board)]
+        shown = completed(framed(without_stand_ins(plan)), route)
+        self._view = view = BoardView(shown, to_the_edges)
         self._site = site
         self.unit = view.cell / _CELL
         # Numbers keep their size on a larger map, for as long as they fit on their plates.
@@ -32,7 +36,7 @@ class PlayArea:
         markers = {marker.type: view.point(feet_of(plan, marker)) for marker in plan.board.markers}
         self.ape, self.princess = markers["ape"], markers["princess"]
         self.dice = markers.get("dice", view.frame.at(1, 0).shifted(-110, 70))
-        self.girders = [view.box(space.box) for space in route_of(plan.board)]
+        self.girders = list(map(view.box, route))
         self.spots = [markers["start"], *(box.at(0.5, 0) for box in self.girders)]
         side = 1 if self.spots[-1].x >= self.princess.x else -1
         self.spots.append(self.princess.shifted(side * 12 * self.unit))

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from engine.boards.board import Marker
 from engine.boards.loading import Draft, Plan
-from engine.boards.scenery import Caption, Stamp
 from engine.geometry import Point
 
 _PICTURES = ("ape.svg", "princess.svg")
@@ -18,14 +17,17 @@ _PICTURES = ("ape.svg", "princess.svg")
 def feet_of(plan: Plan, marker: Marker) -> Point:
     """A point is where the feet are. A tile's marker is in its middle, and the feet below that."""
     for item in (item for layer in plan.scenery.layers for item in layer.items):
-        if item.box.centre.distance(marker.at) < 1 and _stands_in(plan, item):
+        if item.box.centre.distance(marker.at) < 1 and plan.scenery.shows(item, _PICTURES):
             return item.box.at(0.5, 1)
     return marker.at
 
 
 def without_stand_ins(plan: Plan) -> Draft:
     layers = tuple(
-        replace(layer, items=tuple(item for item in layer.items if not _stands_in(plan, item)))
+        replace(
+            layer,
+            items=tuple(item for item in layer.items if not plan.scenery.shows(item, _PICTURES)),
+        )
         for layer in plan.scenery.layers
     )
     # A map's picture is cached by its files, so the two pictures must differ in those too.
@@ -33,11 +35,6 @@ def without_stand_ins(plan: Plan) -> Draft:
     return Draft(
         plan.board, replace(plan.scenery, layers=layers), replace(plan.bundle, files=files)
     )
-
-
-def _stands_in(plan: Plan, item: Stamp | Caption) -> bool:
-    frames = plan.scenery.appearances[item.appearance].frames if isinstance(item, Stamp) else ()
-    return any(_is_portrait(frame.image.file) for frame in frames)
 
 
 def _is_portrait(file: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import combinations
 
+from engine.boards.framing import framed
 from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
@@ -40,7 +41,7 @@ class PlayArea:
         court = Box.enclosing(board.zones_of("court")[0].outline)
         loop = [space.box for space in loop_of(board)]
         played = reduce(Box.union, loop, court)
-        self._view = BoardView(plan, _framing(board.bounds, played))
+        self._view = BoardView(plan, _framing(framed(plan).board.bounds, played))
         self._rules = rules
         self.crosses = [cross for cross in Cross if cross.value in rules.layout.tiles]
         self.tiles = [self._view.box(box) for box in loop]

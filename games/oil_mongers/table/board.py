@@ -16,6 +16,7 @@ from games.oil_mongers.rules.field import Area, Field, spots
 from games.oil_mongers.rules.layout import WORKS
 from games.oil_mongers.rules.pipes import Pipe, spelled
 from games.oil_mongers.rules.state import Monger, State
+from games.oil_mongers.table.shapes import draw_shapes
 from games.oil_mongers.table.style import AMBER, OIL, SHARED, Style, pipe_art
 
 ROOM = Box(298, 5, 646, 646)
@@ -41,6 +42,7 @@ class PlayArea:
     def draw_ground(self, canvas: Canvas) -> None:
         canvas.shadow(self.frame.shifted(2, 3), radius=4, blur=8)
         self._map.draw(canvas)
+        canvas.still((self, "shapes"), lambda: draw_shapes(canvas, self._grid, self.boxes))
         canvas.still((self, "labels"), lambda: self._draw_labels(canvas))
 
     def draw_sites(self, canvas: Canvas, sites: Area, ink: Ink | None) -> None:

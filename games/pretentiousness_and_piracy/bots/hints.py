@@ -36,14 +36,15 @@ def explain(rules: Pretentiousness, view: State, ask: Decision, move: str) -> st
 
 def _why_go(rules: Pretentiousness, view: State, steps: int) -> str:
     step = (view.mover.at + steps) % len(rules.plots)
-    plot = rules.plots[step]
+    plot, names = rules.plots[step], rules.names
     match plot.site:
         case Site.BENNETS:
-            why = "a call on the Bennets wins affection"
+            why = f"a visit to {names.of(Site.BENNETS, step)} wins affection"
         case Site.CATHERINE | Site.MONEY:
             why = "there is money to be had there"
         case Site.HEART if not view.mover.charmed:
-            why = "the ball makes your next call on the Bennets count for more"
+            why = f"{names.of(Site.HEART, step)} makes your next visit to "
+            why += f"{names.of(Site.BENNETS)} count for more"
         case _ if len(view.gems[step]) < plot.room and view.mover.cash >= plot.price:
             why = "you can afford a gem there"
         case _:

@@ -18,6 +18,7 @@ from games.pretentiousness_and_piracy.rules import events as ev
 from games.pretentiousness_and_piracy.rules.events import Cause, Event, Source, dollars
 from games.pretentiousness_and_piracy.rules.feats import feats
 from games.pretentiousness_and_piracy.rules.layout import Layout, Plot, Site, spaces_of_loop
+from games.pretentiousness_and_piracy.rules.names import Names
 from games.pretentiousness_and_piracy.rules.state import Phase, State, Suitor
 
 Events = list[Event]
@@ -58,6 +59,7 @@ class Pretentiousness(OpenBook[State, Event]):
         self.equal_turns = terms.switch("equal-turns")
         self.affection = terms.number("affection")
         self.charm = terms.number("charm")
+        self.names = Names(terms)
         self.homes = {plot.suitor: step for step, plot in enumerate(self.plots) if plot.suitor}
         self._estates = [step for step, plot in enumerate(self.plots) if plot.room]
         self._prime = [step for step, plot in enumerate(self.plots) if plot.prime]
@@ -137,8 +139,8 @@ class Pretentiousness(OpenBook[State, Event]):
             case Phase.BUY:
                 return "A gem can be bought only where you stand. Buy one here, or pass."
             case Phase.CALL:
-                return "The Bennets await an answer: stay, or leave."
-        return "A guest of the Bennets must miss this turn."
+                return "Your hosts await an answer: stay, or leave."
+        return "A guest who stays must miss this turn."
 
     def turn_number(self, state: State) -> int:
         return state.turns + (state.phase in (Phase.ROLL, Phase.WAIT))

@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import partial
 
 from msgspec import Struct
 
 from engine.rules.controller import Remark
+from engine.rules.game import Narrate
+from engine.rules.options import Terms
 from engine.wording import counted, listed
+from games.pretentiousness_and_piracy.rules.layout import Site
+from games.pretentiousness_and_piracy.rules.names import Names
 
 TITLES = {
     "darcy": "Mr Darcy",
@@ -191,7 +196,11 @@ def gathers(event: Event) -> bool:
     return isinstance(event, Ended)
 
 
-def narrate(event: Event, names: Sequence[str]) -> Remark | None:
+def narrator(terms: Terms) -> Narrate:
+    return partial(narrate, places=Names(terms))
+
+
+def narrate(event: Event, names: Sequence[str], places: Names | None = None) -> Remark | None:
     match event:
         case Rolled(None, dice):
             return Remark(None, f"The pirate rolls {listed(map(str, dice))}")
@@ -202,17 +211,21 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
             return Remark(None, "The pirate spares the home")
         case Ended(cause):
             return Remark(None, cause.value)
-    if event.seat is None or not (deed := _deed(event, names)):
+    if event.seat is None or not (deed := _deed(event, names, places or Names())):
         return None
     return Remark(event.seat, f"{names[event.seat]} {deed}")
 
 
-def _deed(event: Event, names: Sequence[str]) -> str:
+def _deed(event: Event, names: Sequence[str], places: Names) -> str:
     match event:
         case Chose(suitor=suitor):
             return f"plays {TITLES[suitor]}"
         case Rolled(dice=dice):
             return f"rolls {listed(map(str, dice))}"
+        case Earned(amount=amount, source=Source.GIFT, step=step) if amount:
+            return f"takes {dollars(amount)} from {places.of(Site.CATHERINE, step)}"
+        case Earned(amount=amount, source=Source.BONUS, step=step) if amount:
+            return f"takes {dollars(amount)} at {places.of(Site.MONEY, step)}"
         case Earned(amount=amount, source=source) if amount:
             return f"takes {dollars(amount)} {source.value}"
         case Robbed(amount=0):
@@ -234,7 +247,7 @@ def _deed(event: Event, names: Sequence[str]) -> str:
         case Dazzled(times=times):
             return f"will earn {times} times the affection"
         case Stayed():
-            return "stays with the Bennets"
+            return f"stays {places.staying()}"
         case Wooed(hearts=hearts, missed_turn=missed):
             return f"{'misses a turn and ' * missed}wins {counted(hearts, 'heart')}"
         case Burned():

@@ -24,6 +24,8 @@ _HOUSES = ("vacant", "cottage", "house", "villa", "manor")
 PAWN = 58, 72
 _PIRATE = Ink("#3a3442", "#7a7286", "#17131c")
 _SETTINGS = 152  # the width that a space has for its gems
+_LEAST_NAME = 13  # the smallest type for a name on one line
+_TALL_PLATE = Box(5, 85, 190, 38)
 GEM = 30
 
 
@@ -47,10 +49,7 @@ class PlayArea:
         self._rules, self._inks = rules, inks
         spaces = spaces_of_loop(plan.board)
         self.boxes = [self.map.box(space.box) for space in spaces]
-        self.names = [
-            space.name or captions.USUAL_NAMES[plot.site]
-            for space, plot in zip(spaces, self._plots, strict=True)
-        ]
+        self.names = rules.names.titles
         self._insets = [style.Inset(box, *_SPACE) for box in self.boxes]
         self.scale = max(0.5, min(inset.scale for inset in self._insets))
 
@@ -155,10 +154,23 @@ class PlayArea:
                 style.draw_gem(sheet, self._inks[estate.owners[index]], at, GEM)
             else:
                 sheet.art(art("setting"), Box.around(at, GEM - 9), alpha=0.8)
-        tag = captions.tag(self._rules, plot, len(estate.owners))
+        self._draw_name(sheet, step)
+
+    def _draw_name(self, sheet: Canvas, step: int) -> None:
+        """A name that is too long for the strip gets a taller plate, and two lines."""
+        plot, name = self._plots[step], self.names[step]
+        tag = captions.tag(self._rules, plot, len(self.estates[step].owners))
+        room = 172 - sheet.measure(tag, 13, Face.BOLD)
+        if sheet.measure(name, _LEAST_NAME, Face.TITLE) <= room or " " not in name:
+            sheet.text(name, Point(11, 112), 16, SEPIA, face=Face.TITLE, room=room)
+        else:
+            resident = self.homes.get(step)
+            paper = style.IVORY if resident is None else self._inks[resident].light
+            sheet.rect(_TALL_PLATE, paper, radius=3, stroke=style.FADED, width=0.8)
+            words = Box(11, _TALL_PLATE.y, room, _TALL_PLATE.h)
+            sheet.paragraph(name, words, 14, SEPIA, face=Face.TITLE, middle=True)
         colour = SEPIA if plot.room else CLARET
-        taken = sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
-        sheet.text(self.names[step], Point(11, 112), 16, SEPIA, face=Face.TITLE, room=172 - taken)
+        sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
 
     def _draw_house(
         self, sheet: Canvas, owners: tuple[int, ...], *, growth: float = 1, alpha: float = 1

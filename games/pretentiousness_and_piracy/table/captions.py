@@ -10,15 +10,6 @@ from games.pretentiousness_and_piracy.rules.layout import Plot, Site
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 from games.pretentiousness_and_piracy.table.ways import own_risk, too_dear
 
-USUAL_NAMES = {  # for spaces that the designer has not named
-    Site.HOME: "Home",
-    Site.LOT: "Lot",
-    Site.BENNETS: "The Bennets",
-    Site.CATHERINE: "Lady Catherine",
-    Site.MONEY: "The Bank",
-    Site.HEART: "The Ball",
-}
-
 
 class Caption(NamedTuple):
     title: str
@@ -47,12 +38,13 @@ def describe(rules: Pretentiousness, view: State, step: int) -> str:
             hearts = counted(rules.hearts_for_visit(view), "heart")
             text = f"Stay and miss a turn to win {hearts}. Owners of a prime lot miss no turn."
         case Site.CATHERINE:
-            text = f"Her ladyship condescends to give each caller {dollars(plot.pays)}."
+            text = f"Each caller is given {dollars(plot.pays)}, with great condescension."
         case Site.MONEY:
             text = f"Pays {dollars(plot.pays)} for each of your gems at home: "
             text += f"{dollars(plot.pays * view.gems_at_home(view.seat))} in all."
         case Site.HEART:
-            text = f"Your next visit to the Bennets wins {rules.charm} times the hearts."
+            text = f"Your next visit to {rules.names.of(Site.BENNETS)} wins "
+            text += f"{rules.charm} times the hearts."
         case _:
             text = f"A gem costs {dollars(plot.price)}, and sells for {dollars(plot.value)}."
             if too_dear(rules, view, step):
@@ -127,7 +119,7 @@ def offer(rules: Pretentiousness, view: State, names: Sequence[str]) -> str:
     if step == view.mover.home:
         use = f"pay {dollars(plot.pays)} on every lap, and {rent} in rent"
     elif plot.prime and not rules.is_neighbour(view, seat):
-        use = "win you hearts at the Bennets without missing a turn"
+        use = f"win you hearts at {rules.names.of(Site.BENNETS)} without missing a turn"
     elif any(suitor.home == step and not suitor.out for suitor in view.suitors):
         use = f"earn {rent} in rent, and crowd your rival's home"
     else:

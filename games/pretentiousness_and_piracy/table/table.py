@@ -15,6 +15,7 @@ from engine.wording import counted
 from games.pretentiousness_and_piracy.rules import events
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, distances, go, sell
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
+from games.pretentiousness_and_piracy.rules.layout import Site
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 from games.pretentiousness_and_piracy.table import captions
 from games.pretentiousness_and_piracy.table.animation import Animation
@@ -28,7 +29,7 @@ from games.pretentiousness_and_piracy.table.wedding import Guest, Party, Wedding
 _LEAST_PANELS = 0.7  # of its full size: any smaller, and it cannot be read
 _LESSONS = {
     Phase.CHOOSE: "Win the most hearts by the wedding. The suitors differ only in where they live.",
-    Phase.ROLL: "Hearts come from the Bennets, and from your wealth at the end. "
+    Phase.ROLL: "Hearts come from {hosts}, and from your wealth at the end. "
     "Point at any space to see what it does.",
     Phase.STEER: "Go by one die, or by the total. Point at a lit space to see what awaits you.",
     Phase.HELM: "Whoever is last steers the pirate, by one die or by the total, and keeps all "
@@ -232,7 +233,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             case Phase.BUY:
                 return f"Buy a gem at {self._area.names[self._view.mover.at]}?"
             case Phase.CALL:
-                return "Stay with the Bennets, and miss a turn?"
+                return f"Stay {self.rules.names.staying(self._view.mover.at)}, and miss a turn?"
             case Phase.SELL:
                 return "Choose a gem to sell, to pay the rent."
         return "Roll the dice."
@@ -243,7 +244,8 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             hearts = counted(prize, "heart")
             text = f"The first gem on a space wins {hearts}. The game ends when none is vacant."
             return Lesson("new-estate", text)
-        return Lesson(view.phase.name.lower(), _LESSONS[view.phase])
+        text = _LESSONS[view.phase].format(hosts=self.rules.names.of(Site.BENNETS))
+        return Lesson(view.phase.name.lower(), text)
 
     def _caption(self) -> Caption:
         view, rules = self._view, self.rules

@@ -32,7 +32,7 @@ class PlayArea:
         self._scenery = BoardView(plan, MAP)
         self._layout: Layout = plan.layout
         self._inks = inks
-        self.chart = draw_up(plan.board, MAP)
+        self.chart = draw_up(self._scenery.board, MAP)
         self.width = CAR_WIDTH * self.chart.size
         self.reaches = [
             Box.enclosing(track.course).inset(-self.width) for track in self.chart.tracks
