@@ -8,7 +8,7 @@ from engine.boards.board import Board
 from engine.boards.loading import Draft, Plan
 from engine.geometry import Box, Point
 
-_MARGIN = 1.5  # cells round what is played, for the figures and names that stand beside it
+_MARGIN = 1.5  # cells at most round what is played, for the figures and names beside it
 _SPARSE = 0.7  # of the map's width and height: what fills less than this leaves it mostly empty
 _LOST = 0.45  # the same, for what is played among scenery that goes on and on
 
@@ -37,7 +37,9 @@ def _played(board: Board) -> Box | None:
     points += [marker.at for marker in board.markers]
     if not points:
         return None
-    return _within(Box.enclosing(points).inset(-_MARGIN * max(board.tile)), board.bounds)
+    box, cell = Box.enclosing(points), max(board.tile)
+    margin = min(_MARGIN * cell, max(box.w, box.h, 4 * cell) / 10)
+    return _within(box.inset(-margin), board.bounds)
 
 
 def _share(part: Box, whole: Box) -> float:

@@ -1,5 +1,6 @@
 """The board on the stage: its spaces, the estates that grow on them, and the pawns."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -26,6 +27,7 @@ _PIRATE = Ink("#3a3442", "#7a7286", "#17131c")
 _SETTINGS = 152  # the width that a space has for its gems
 _LEAST_NAME = 13  # the smallest type for a name on one line
 _TALL_PLATE = Box(5, 85, 190, 38)
+_PLATE_WIDTH = 178
 GEM = 30
 
 
@@ -161,14 +163,15 @@ class PlayArea:
         plot, name = self._plots[step], self.names[step]
         tag = captions.tag(self._rules, plot, len(self.estates[step].owners))
         room = 172 - sheet.measure(tag, 13, Face.BOLD)
-        if sheet.measure(name, _LEAST_NAME, Face.TITLE) <= room or " " not in name:
+        if sheet.measure(name, _LEAST_NAME, Face.TITLE) <= room:
             sheet.text(name, Point(11, 112), 16, SEPIA, face=Face.TITLE, room=room)
         else:
             resident = self.homes.get(step)
             paper = style.IVORY if resident is None else self._inks[resident].light
             sheet.rect(_TALL_PLATE, paper, radius=3, stroke=style.FADED, width=0.8)
-            words = Box(11, _TALL_PLATE.y, room, _TALL_PLATE.h)
-            sheet.paragraph(name, words, 14, SEPIA, face=Face.TITLE, middle=True)
+            first, rest = _broken(sheet, name)
+            sheet.text(first, Point(11, 95), 14, SEPIA, face=Face.TITLE, room=_PLATE_WIDTH)
+            sheet.text(rest, Point(11, 112), 14, SEPIA, face=Face.TITLE, room=room)
         colour = SEPIA if plot.room else CLARET
         sheet.text(tag, Point(189, 112), 13, colour, face=Face.BOLD, align="right")
 
@@ -185,6 +188,14 @@ class PlayArea:
         for here, there in zip(self.boxes, [*self.boxes[1:], self.boxes[0]], strict=True):
             box = Box.around(here.centre.towards(there.centre, 0.5), 17 * self.scale)
             canvas.art(art("arrow"), box, angle=here.centre.bearing(there.centre))
+
+
+def _broken(sheet: Canvas, name: str) -> tuple[str, str]:
+    """As much of a name as fills the plate's upper line, and the rest."""
+    breaks = [found.end() for found in re.finditer(r"[ -]|$", name)]
+    fitting = (at for at in breaks if sheet.measure(name[:at], 14, Face.TITLE) <= _PLATE_WIDTH)
+    at = max(fitting, default=breaks[0])
+    return name[:at].rstrip(), name[at:]
 
 
 def _setting(plot: Plot, index: int) -> Point:

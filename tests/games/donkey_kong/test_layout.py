@@ -84,3 +84,12 @@ def test_the_heat_map_counts_the_foot_and_the_top_of_a_ladder():
     board, visits = match.setup.plan.board, match.setup.game.workings.visits
     spaces = [s for event in play(match, "roll 4") for s in visits(match.rules, board, event)]
     assert [board.cell(space.box.centre) for space in spaces] == [(7, 10), (7, 8)]
+
+
+def test_a_chain_of_ladders_from_bottom_to_top_may_never_let_a_game_end():
+    def warned(ladders):
+        warnings = plan(tower(6, 3, ladders)).warnings
+        return any("may never end" in warning.message for warning in warnings)
+
+    assert warned([(space, space + 1) for space in range(1, 18)])
+    assert not warned([(2, 11), (11, 14)])
