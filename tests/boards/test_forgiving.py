@@ -166,7 +166,7 @@ def test_bridges_that_wall_off_the_exit_may_never_let_a_game_end():
 def test_the_cells_under_one_shape_are_rock(shape, cells):
     plan = slipped(OIL, draw(shape))
     assert len(shipped_plan(OIL).layout.ground) - len(plan.layout.ground) == cells
-    assert sum(not space.pictured for space in plan.board.spaces) == cells
+    assert sum(space.shape != "tile" for space in plan.board.spaces) == cells
     assert load_plan(carried(plan), CATALOGUE.surveys).fingerprint == plan.fingerprint
 
 

@@ -7,6 +7,7 @@ from engine.rules.asks import Decision
 from engine.rules.controller import PUBLIC
 from engine.rules.help_page import help_page
 from engine.storage.saves import progress_of
+from engine.wording import escaped
 from games.pretentiousness_and_piracy.bots.hints import explain
 from games.pretentiousness_and_piracy.table.captions import describe
 from tests.matches import played, shipped_plan
@@ -56,7 +57,7 @@ def test_the_history_hints_and_captions_use_the_designers_names(match):
 def test_the_help_uses_them_as_plain_text(match):
     page = help_page(match.setup.game, match.setup.options, match.setup.plan.board)
     assert not re.search("Bennets|Catherine|Bank|Ball|<name", page)
-    assert "- **Aunt \N{ASTERISK OPERATOR}\N{ASTERISK OPERATOR}Agatha** gives" in page
+    assert f"- **{escaped(NAMES['Lady Catherine'])}** gives" in page
 
 
 def test_a_save_says_which_board_it_is_on(match):
