@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine.boards.loading import dependencies
+from engine.commands.terminal import complain
 from engine.errors import BadRequest
 from engine.paths import MAPS
 from engine.rules.controller import PUBLIC, Eyes
@@ -142,7 +143,12 @@ def _setup(args: Namespace, catalogue: Catalogue, default_kind: str, seed: int) 
     game = catalogue[args.game]
     players = seat_players(args.seats or [default_kind] * game.players[0])
     preset = None if args.preset is None else preset_named(game, args.preset, args.map)
-    return arrange(game, players, options=dict(args.set), seed=seed, board=args.map, preset=preset)
+    setup = arrange(
+        game, players, options=dict(args.set), seed=seed, board=args.map, preset=preset, bare=True
+    )
+    if reason := game.refusal(setup.terms):
+        complain(f"Warning: {reason}")
+    return setup
 
 
 def _at(args: Namespace, match: Match) -> int:

@@ -133,11 +133,13 @@ def arrange(
     board: Path | Bundle | Plan | None = None,
     preset: Preset | None = None,
     saved: bool = False,
+    bare: bool = False,
 ) -> Setup:
     """Check a request against the game, and load its board. Raises BadRequest or BadMap.
 
     `options` and `board` win over the preset, and the preset over the board's own rules. A `saved`
     game plays on as it began: an option that it does not name has the game's own default.
+    With `bare`, a board on which no option at all is set is let through if the rules can run on it.
     """
     for player in players:
         if player.kind not in game.seat_kinds:
@@ -153,7 +155,7 @@ def arrange(
     if plan and not saved:
         chosen = game.rules_of(plan.board, plan.layout).options | chosen
     setup = Setup(game, tuple(players), settle(game.options, chosen), seed, plan)
-    if saved:
+    if saved or (bare and board and not chosen):
         setup.make_rules()  # the rules refuse terms that they cannot meet at all
     elif reason := game.refusal(setup.terms):
         raise BadRequest(reason)

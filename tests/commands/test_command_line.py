@@ -144,3 +144,20 @@ def test_the_library_is_drawn_without_importing_any_games_rules():
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert done.stdout.split()[-1] == "1", done.stderr
+
+
+def test_a_board_too_small_for_the_defaults_is_still_played_with_a_warning(parlour, tmp_path):
+    board = tmp_path / "small.tmx"
+    cells = "".join(
+        f'<object type="cell" x="{n % 3 * 32}" y="{n // 3 * 32}" width="32" height="32"/>'
+        for n in range(9)
+    )
+    game = '<properties><property name="game" value="tic-tac-foot"/></properties>'
+    size = 'width="3" height="3" tilewidth="32" tileheight="32"'
+    board.write_text(
+        f'<map orientation="orthogonal" {size}>{game}<objectgroup>{cells}</objectgroup></map>'
+    )
+    command = "playtest", "tic-tac-foot", "--map", board, "--games", "2", "--jobs", "1"
+    status, _, errors = parlour(*command)
+    assert (status, "Warning: This grid has no 5 cells in a row" in errors) == (0, True)
+    assert parlour(*command, "--set", "line=4")[0] == 2
