@@ -20,7 +20,7 @@ from engine.rules.terms_wording import spell_options
 from engine.ui.document import ITEM, PICTURE, blocks_of
 
 _MARGIN, _GUTTER = 16, 8
-_COVER = 66  # the height of the picture on the title page
+_COVER = 104  # the height of the picture on the title page
 _PICTURES = 4  # in a row
 _SAMPLES = 3  # of a kind of piece, beside its name
 
@@ -45,7 +45,7 @@ def section(title: str, lines: Sequence[str], width: float) -> list[Block]:
 def rules(setup: Setup, kit: Kit, width: float) -> list[Block]:
     game = setup.game
     unused = {each.name: each.default for each in game.options if each.name in kit.screen_options}
-    options = setup.in_force | unused
+    options = {**setup.options, **unused}  # not those in force, which may suit one size of table
     page = help_page(game, options, setup.plan.board if setup.plan else None, on_paper=True)
     blocks = [block for text in blocks_of(page) for block in _markdown(text, width)]
     for note in kit.notes:

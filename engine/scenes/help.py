@@ -1,6 +1,7 @@
 """The preset in force, a game's rules, its options as they are set, and the keys."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from engine.boards.board import Board
 from engine.draw.canvas import Canvas
@@ -16,6 +17,7 @@ from engine.rules.game import Game
 from engine.rules.help_page import help_page
 from engine.rules.setup import Setup
 from engine.rules.terms_wording import departure, preset_title, spell_options
+from engine.scenes.printing import offer_print
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.last_terms import terms_of
@@ -78,6 +80,7 @@ class HelpScene(Scene):
         self._app, self._title = app, terms.game.title
         board = terms.plan.board if terms.plan else None
         self._note, self._text = preset_note(terms), help_text(terms.game, terms.options, board)
+        self._print = partial(offer_print, app, terms.game, terms.options, terms.plan)
         self._scroll = Scroll()
 
     def obey(self, command: Command) -> bool:
@@ -103,7 +106,10 @@ class HelpScene(Scene):
             self.back,
             key="close",
             look="primary",
+            default=True,
         )
+        place = Box(window.x, box.h - 42, 140, 44)
+        ui.button("Print", place, self._print, key="print", icon="print", aside=True)
 
     def _draw_note(self, canvas: Canvas, top: Point, width: float) -> float:
         """Not as Markdown, since the name of house rules is the user's text. Returns its height."""

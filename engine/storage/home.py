@@ -13,13 +13,14 @@ class Home(NamedTuple):
     evenings: Path
     maps: Path
     lab: Path
+    prints: Path
     logs: Path
     cache: Path
 
     @property
     def written(self) -> tuple[Path, ...]:
         """The folders in which Parlour itself writes files by way of drafts."""
-        return self.saves, self.records, self.players, self.evenings, self.lab
+        return self.saves, self.records, self.players, self.evenings, self.lab, self.prints
 
 
 def find_home() -> Home:

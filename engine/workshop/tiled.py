@@ -5,11 +5,11 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from engine.errors import UserError
+from engine.shell.desktop import outside_the_app
 from engine.workshop.project import PROJECT, SESSION, first_session
 
 _FLATPAK = "org.mapeditor.Tiled"
@@ -155,7 +155,7 @@ def open_in_tiled(tiled: Path, board: Path) -> Editor:
         words += ["--new-instance", project]
     quiet = subprocess.DEVNULL
     try:
-        with _outside_the_app() as environment:
+        with outside_the_app() as environment:
             process = subprocess.Popen(
                 [*words, board],
                 env=environment,
@@ -169,29 +169,3 @@ def open_in_tiled(tiled: Path, board: Path) -> Editor:
     editor = Editor(process, board)
     editor.start()
     return editor
-
-
-@contextmanager
-def _outside_the_app() -> Iterator[dict[str, str]]:
-    """The environment for another program, which must not load a frozen Parlour's libraries."""
-    app = getattr(sys, "_MEIPASS", None)
-    if app is None:
-        yield dict(os.environ)
-        return
-    # With PyInstaller's own variables, a Parlour that Tiled starts would pass for our worker.
-    environment = {name: text for name, text in os.environ.items() if not name.startswith("_PYI_")}
-    environment.pop("LD_LIBRARY_PATH", None)
-    if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-        environment["LD_LIBRARY_PATH"] = original
-    folders = (folder for folder in os.get_exec_path() if not Path(folder).is_relative_to(app))
-    environment["PATH"] = os.pathsep.join(folders)
-    if sys.platform == "win32":
-        from ctypes import windll
-
-        windll.kernel32.SetDllDirectoryW(None)
-        try:
-            yield environment
-        finally:
-            windll.kernel32.SetDllDirectoryW(app)
-    else:
-        yield environment

@@ -1,8 +1,11 @@
 """4 Tile on paper."""
 
+from functools import reduce
+
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.tags import draw_tag
+from engine.geometry import Box
 from engine.printing.kit import Design, Kit, Note, Pieces, PrintedBoard, dice, inks_of, picture
 from engine.rules.setup import Setup
 from engine.table.table import STAGE
@@ -11,8 +14,9 @@ from games.four_tile.rules.layout import loop_of
 from games.four_tile.rules.tokens import COLOURS
 from games.four_tile.table.style import PAWNS, pawn_art, token_art
 
-_TILE = 23  # millimetres
+_TILE = 21  # millimetres
 _HIGHEST_ROLL = 6
+_SPARE = 3
 
 
 def kit(setup: Setup) -> Kit:
@@ -30,16 +34,16 @@ def kit(setup: Setup) -> Kit:
         Design(PAWNS[seat], 1, picture(pawn_art(seat), ink))
         for seat, ink in enumerate(inks_of(setup))
     ]
-    # The rules set no limit. This lets everybody hold twice what they need.
-    supply = 2 * rules.players * (rules.target or _HIGHEST_ROLL)
+    # The rules set no limit. This lets everybody hold the target, and a few to trade.
+    supply = rules.players * ((rules.target or _HIGHEST_ROLL) + _SPARE)
     tokens = [Design(name, supply, picture(token_art(n))) for n, name in enumerate(COLOURS)]
     notes = ["If a colour runs out, let a coin or a button stand for it."]
     if not rules.target:
         notes.insert(0, "Roll a die for each colour, and leave it beside that heap as the target.")
     return Kit(
-        PrintedBoard(view.frame, draw, _TILE / side),
+        PrintedBoard(reduce(Box.union, tiles).inset(-side / 2), draw, _TILE / side),
         [
-            Pieces("Pawns", (64, 80), pawns, 20, stands=True, note="One for each player"),
+            Pieces("Pawns", (64, 80), pawns, 19, stands=True, note="One for each player"),
             Pieces("Tokens", (64, 64), tokens, 15.5, note=f"{supply} of each colour"),
         ],
         [dice(1 if rules.target else 1 + len(COLOURS))],

@@ -9,7 +9,7 @@ from games.line_of_sight.table.board import PlayArea
 from games.line_of_sight.table.markings import draw_markings
 from games.line_of_sight.table.pieces import Sentry
 
-_SPACE = 23  # millimetres
+_SPACE = 21  # millimetres
 _SENTRY = 64
 
 
@@ -28,6 +28,6 @@ def kit(setup: Setup) -> Kit:
     note = f"{each} for each side"
     return Kit(
         PrintedBoard(area.map.frame, draw, _SPACE / area.cell),
-        [Pieces("Sentries", (_SENTRY, _SENTRY), sentries, 21, stands=True, note=note)],
+        [Pieces("Sentries", (_SENTRY, _SENTRY), sentries, 20, stands=True, note=note)],
         [dice(setup.terms.number("dice"))],
     )

@@ -5,9 +5,9 @@ from functools import partial
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
-from engine.draw.ink import Ink
+from engine.draw.ink import INKS, Ink
 from engine.geometry import Box
-from engine.printing.kit import Design, Kit, Note, Pieces, PrintedBoard, dice, inks_of
+from engine.printing.kit import Design, Kit, Note, Pieces, PrintedBoard, dice
 from engine.rules.setup import Setup
 from engine.table.table import STAGE
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
@@ -24,12 +24,13 @@ _NOTE_TINTS = ("#ffffff", "#e3d2f2", "#cfe3f5", "#d5ebc8", "#f6dc8c", "#f7c6c6")
 
 def kit(setup: Setup) -> Kit:
     assert setup.plan
-    rules, inks = Pretentiousness(setup.terms), inks_of(setup)
+    rules = Pretentiousness(setup.terms)
+    inks = [*INKS.values()][: len(rules.homes)]  # however few play, any suitor may be picked
     area, players = PlayArea(setup.plan, STAGE, rules, inks), rules.players
     area.show(rules.start(), cashed_in=False)
     pawns = [
         Design(who, 1, partial(paint_pawn, who, ink))
-        for who, ink in (*zip(rules.homes, inks, strict=False), ("pirate", None))
+        for who, ink in (*zip(rules.homes, inks, strict=True), ("pirate", None))
     ]
     room, gem = sum(plot.room for plot in rules.plots), GEM * area.scale
     gems = [Design(ink.emblem, room, partial(_paint_gem, ink)) for ink in inks]

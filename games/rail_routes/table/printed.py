@@ -49,7 +49,7 @@ def kit(setup: Setup) -> Kit:
         Design(f"{ticket.a}-{ticket.b}", 1, partial(_paint_ticket, area, layout, ticket))
         for ticket in layout.tickets
     ]
-    alike = len({*fleets.values()}) == 1
+    alike = {*fleets.values()} == {setup.terms.number("cars")}
     shares = listed(f"{count} with {players} players" for players, count in fleets.items())
     lines = [f"Each player takes this many cars: {shares}. With few players, use the larger sets."]
     return Kit(
