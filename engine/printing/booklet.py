@@ -9,18 +9,18 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS
 from engine.geometry import Box, Point
-from engine.paths import ART
-from engine.printing.kit import Kit, Paint, Pieces
-from engine.printing.press import ACCENT, MUTED, RULE, Press
+from engine.printing.kit import Kit, Pieces
+from engine.printing.press import MUTED, RULE, Press
+from engine.printing.title import TITLE_HEIGHT, draw_title
 from engine.printing.typesetting import SIZE, Block, flow, heading, prose
 from engine.rules.chosen_terms import from_default
 from engine.rules.help_page import help_page
 from engine.rules.setup import Setup
 from engine.rules.terms_wording import spell_options
 from engine.ui.document import ITEM, PICTURE, blocks_of
+from engine.wording import unescaped
 
 _MARGIN, _GUTTER = 16, 8
-_COVER = 104  # the height of the picture on the title page
 _PICTURES = 4  # in a row
 _SAMPLES = 3  # of a kind of piece, beside its name
 
@@ -62,17 +62,17 @@ def rules(setup: Setup, kit: Kit, width: float) -> list[Block]:
 def paginate(front: Sequence[Block], rest: Sequence[Block], paper: Box) -> list[Page]:
     """`front` goes under the title, and `rest` begins on a new page."""
     inside = paper.inset(_MARGIN)
-    under_title = Box(inside.x, inside.y + _COVER + 33, inside.w, inside.h - _COVER - 33)
+    under_title = Box(inside.x, inside.y + TITLE_HEIGHT, inside.w, inside.h - TITLE_HEIGHT)
     return _pages(front, under_title, inside) + _pages(rest, inside, inside)
 
 
-def print_booklet(press: Press, setup: Setup, kit: Kit, pages: Sequence[Page]) -> Iterator[None]:
+def print_booklet(press: Press, setup: Setup, pages: Sequence[Page]) -> Iterator[None]:
     """It yields after each page. An empty one is ruled for notes."""
     for index, page in enumerate(pages):
         with press.new_page(bookmark={0: "The kit", 1: "The rules"}.get(index, "")):
             inside = press.page.inset(_MARGIN)
             if index == 0:
-                _draw_title(press, setup, kit, inside)
+                draw_title(press, setup, inside)
             elif not page:
                 _draw_ruled(press, inside)
             for block, box in page:
@@ -101,7 +101,7 @@ def _pages(blocks: Sequence[Block], first: Box, later: Box) -> list[Page]:
 
 def _markdown(text: str, width: float) -> list[Block]:
     if text.startswith("#"):
-        return [heading(text.lstrip("# "), minor=text.startswith("##"))]
+        return [heading(unescaped(text.lstrip("# ")), minor=text.startswith("##"))]
     if text.startswith("!["):
         pictures = PICTURE.findall(text)
         across = -(-len(pictures) // -(-len(pictures) // _PICTURES)) if pictures else 1
@@ -147,27 +147,6 @@ def _entry(pieces: Pieces) -> Block:
         press.text(pieces.note, at.shifted(dy=3.9), 8, MUTED, room=room)
 
     return Block(11, draw, before=2)
-
-
-def _draw_title(press: Press, setup: Setup, kit: Kit, inside: Box) -> None:
-    game, plate = setup.game, inside._replace(h=_COVER)
-    if cover := kit.cover or _box_art(game.id):
-        press.drawing(cover, (plate.w * 4, plate.h * 4), plate)
-    centred = partial(press.text, share=0.5, room=inside.w)
-    foot = plate.at(0.5, 1)
-    centred(game.title, foot.shifted(dy=13), 30, ACCENT, face=Face.TITLE)
-    centred(game.blurb, foot.shifted(dy=20.5), 12, face=Face.ITALIC)
-    fewest, most = game.players[0], len(setup.players)
-    facts = [f"For {most if fewest == most else f'{fewest} to {most}'} players"]
-    if setup.plan and setup.plan.board.title != game.title:
-        facts.append(f"Board: {setup.plan.board.title}")
-    centred("  ·  ".join(facts), foot.shifted(dy=26.5), SIZE, MUTED)
-
-
-def _box_art(game_id: str) -> Paint | None:
-    if not (ART / game_id / "cover.svg").exists():
-        return None
-    return lambda canvas: canvas.backdrop(f"{game_id}/cover")
 
 
 def _draw_ruled(press: Press, inside: Box) -> None:

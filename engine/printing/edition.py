@@ -12,6 +12,7 @@ from engine.printing.kit import kit_of
 from engine.printing.paper import PAPERS, paper_name
 from engine.printing.piece_sheets import lay_out, print_sheets
 from engine.printing.press import Press
+from engine.printing.title import title_of
 from engine.printing.typesetting import Block, heading, prose
 from engine.rules.setup import Setup
 from engine.wording import counted
@@ -36,7 +37,7 @@ class Edition:
         self.booklet: list[booklet.Page] = []
         for _ in range(2):  # the title page names pages, which come after the booklet's own
             self.booklet = self._paginate()
-        self._press = Press(size, setup.game.title, dpi)
+        self._press = Press(size, title_of(setup), dpi)
 
     @property
     def two_sided(self) -> int:
@@ -55,7 +56,7 @@ class Edition:
             self._board = paint_board(self.kit.board, self.tiling, self._dpi)
             board = print_board(press, self._board, self.tiling)
         pages = chain(
-            booklet.print_booklet(press, self._setup, self.kit, self.booklet),
+            booklet.print_booklet(press, self._setup, self.booklet),
             print_sheets(press, self.card_sheets),
             board,
             print_sheets(press, self.token_sheets),

@@ -67,7 +67,6 @@ class Kit(NamedTuple):
     bring: Sequence[str] = ()  # "2 dice"
     notes: Sequence[Note] = ()
     screen_options: Sequence[str] = ()  # they mean nothing on paper, which has their defaults
-    cover: Paint | None = None  # in place of the art on the game's box
 
 
 def kit_of(setup: Setup) -> Kit:

@@ -13,6 +13,7 @@ from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.printing import lettering
 from engine.printing.press import ACCENT, INK, RULE, Press
+from engine.wording import unescaped
 
 SIZE = 9.5  # points
 LEADING = 4.8
@@ -41,9 +42,9 @@ def heading(text: str, *, minor: bool = False) -> Block:
 
 def prose(text: str, width: float, *, marker: str = "", markup: bool = True) -> list[Block]:
     """A paragraph, or with a marker an item of a list. With `markup`, **this** is bold."""
-    text, indent = fonts.printable(text), _INDENT if marker else 0
-    runs = text.replace("`", "").split("**") if markup else [text]
-    typed = lettering.can_set(text, Face.REGULAR)
+    runs = [*map(unescaped, text.replace("`", "").split("**"))] if markup else [text]
+    runs, indent = [*map(fonts.printable, runs)], _INDENT if marker else 0
+    typed = lettering.can_set("".join(runs), Face.REGULAR)
     first, *rest = _paragraph(runs, width - indent) if typed else _lines(runs, width - indent)
 
     def indented(block: Block, label: str = "") -> Block:

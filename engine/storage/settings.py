@@ -57,6 +57,7 @@ class Settings(Struct):
     reactions: bool = True  # the cast's, at the table
     hands: Hands = "face-down"
     tiled: str = ""  # the program, if it is not in any usual place
+    paper: str = "a4"  # that a game was last printed on
     learnt: set[str] = field(
         default_factory=set
     )  # "<game id>/<topic>", then "/<name>" unless everybody has

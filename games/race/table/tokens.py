@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from engine.draw.arranging import centred_rows
 from engine.draw.canvas import Canvas
@@ -21,19 +22,13 @@ class Token(Piece):
 
     def show(self, canvas: Canvas, ink: Ink, size: float, count: int = 1) -> None:
         """`count` is how many of the seat's tokens it stands for."""
-
-        def paint(sheet: Canvas) -> None:
-            sheet.art("race/token", sheet.box, ink)
-            sheet.circle(badge := sheet.box.at(0.5, 0.66), size * 0.175, PAPER)
-            draw_emblem(sheet, ink, badge, size * 0.28)
-
         shown = size * self.scale
         ground = Box.around(self.at.shifted(shown * 0.06, shown * 0.4), shown, shown * 0.42)
         canvas.glow(ground, "#000000", alpha=0.6 * self.alpha)
         canvas.compose(
             ("token", ink),
             self.box(size),
-            paint,
+            partial(paint_token, ink),
             angle=self.angle,
             scale=self.scale,
             alpha=self.alpha,
@@ -44,6 +39,12 @@ class Token(Piece):
             canvas.text(
                 str(count), at, 13 / canvas.text_scale, PAPER, face=Face.BOLD, align="centre"
             )
+
+
+def paint_token(ink: Ink, sheet: Canvas) -> None:
+    sheet.art("race/token", sheet.box, ink)
+    sheet.circle(badge := sheet.box.at(0.5, 0.66), sheet.box.w * 0.175, PAPER)
+    draw_emblem(sheet, ink, badge, sheet.box.w * 0.28)
 
 
 def stand(space: Box, seats: Sequence[int], seat: int, size: float) -> tuple[Point, float]:
