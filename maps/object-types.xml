@@ -80,7 +80,9 @@
   <property name="safe" type="bool" default="false" />
  </objecttype>
  <objecttype name="start" color="#f59bff" />
- <objecttype name="ticket" color="#ffd9a8" />
+ <objecttype name="ticket" color="#ffd9a8">
+  <property name="own-points" type="int" default="0" />
+ </objecttype>
  <objecttype name="white" color="#c9d4e8" />
  <objecttype name="yard" color="#ff8ac2" />
 </objecttypes>

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.boards.board import Board, Link, Space
+from engine.boards.insight import Insight
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.errors import BadRequest, suggest
@@ -39,6 +40,8 @@ class Workings(Struct, frozen=True, kw_only=True):
     bots: Mapping[str, Strategy]  # by level, weakest first
     explain: Callable[[Any, Any, Decision, str], str] | None = None  # a hinted move, and why
     survey: Survey | None = None  # for a game with a board
+    insight: Callable[[Board, Any], Insight] | None = None
+    """(board, its layout or None): what the workshop shows besides the things that are drawn."""
     visits: Callable[[Any, Board, Any], Iterable[Space | Link]] | None = None
     """(rules, board, event): where a piece stopped or something was built, for the heat map."""
     narrator: Callable[[Terms], Narrate] | None = None  # `narrate`, with a board's own names

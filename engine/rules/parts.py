@@ -40,6 +40,7 @@ class Parts(Struct, frozen=True):
             bots={level: _need(self._module("bots", "levels"), level) for level in _LEVELS},
             explain=_need(self._module("bots", "hints"), "explain"),
             survey=self._optional("layout", self.survey, _USUAL_SURVEY),
+            insight=self._optional("insight", "insight", "insight"),
             challenges=self._optional("challenges", self.challenges, _USUAL_CHALLENGES) or (),
         )
 

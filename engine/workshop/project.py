@@ -19,9 +19,9 @@ from engine.workshop.option_properties import option_enums
 
 PROJECT = "parlour.tiled-project"
 SESSION = "parlour.tiled-session"
+PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 _SWATCH = 65  # pixels: a few tiles to a row in Tiled's panel, as wide as it first opens
 _ZOOMS = (1, 0.75, 0.5, 0.33, 0.25, 0.125, 0.0625, 0.03125)  # those in Tiled's drop-down
-_PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 _COMMANDS = (
     ("Play this map", "workshop %mapfile --play", "F5"),
     ("Open the workshop", "workshop %mapfile", "F6"),
@@ -50,26 +50,19 @@ def project_files(
 
     The options of `games` become drop-downs for the properties of a map.
     """
-    types: dict[str, tuple[str, dict[str, Property]]] = {}
-    for words in vocabularies:
-        colours = type_colours(words)
-        for word in words:
-            properties = types.setdefault(word.type, (colours[word.type], {}))[1]
-            for entry in word.properties:
-                properties.setdefault(entry.name, entry)
-    enums: dict[tuple[str, ...], str] = {}
+    vocabularies = list(vocabularies)
+    types, enums, named = _types(vocabularies), enum_names(vocabularies), {}
     root = Element("objecttypes")
-    for name, (colour, properties) in sorted(types.items()):
+    for name, (colour, properties) in types.items():
         node = SubElement(root, "objecttype", name=name, color=colour)
         for entry in properties.values():
-            kind, default = _PROPERTY_TYPES[type(entry.default)], entry.default
+            kind, default = PROPERTY_TYPES[type(entry.default)], entry.default
             spelt = str(default).lower() if isinstance(default, bool) else str(default)
             leaf = SubElement(node, "property", name=entry.name, type=kind, default=spelt)
-            if entry.choices:
-                values = tuple(dict.fromkeys((spelt, *entry.choices)))
-                leaf.set("propertytype", enums.setdefault(values, f"{name} {entry.name}"))
+            if enum := enums.get((name, entry.name)):
+                leaf.set("propertytype", enum)
+                named[enum] = _choices(entry)
     indent(root, " ")
-    named = {name: values for values, name in enums.items()}
     for game in games:
         named |= option_enums(game)
     project = {
@@ -85,6 +78,33 @@ def project_files(
         PROJECT: (json.dumps(project, indent=4) + "\n").encode(),
         TYPES: tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n",
     }
+
+
+def enum_names(vocabularies: Iterable[Vocabulary]) -> dict[tuple[str, str], str]:
+    """The drop-down of each type's property that has choices. Equal choices share one."""
+    first: dict[tuple[str, ...], str] = {}
+    return {
+        (name, entry.name): first.setdefault(_choices(entry), f"{name} {entry.name}")
+        for name, (_, properties) in _types(vocabularies).items()
+        for entry in properties.values()
+        if entry.choices
+    }
+
+
+def _types(vocabularies: Iterable[Vocabulary]) -> dict[str, tuple[str, dict[str, Property]]]:
+    """The colour and properties of each, in the order of their names."""
+    types: dict[str, tuple[str, dict[str, Property]]] = {}
+    for words in vocabularies:
+        colours = type_colours(words)
+        for word in words:
+            properties = types.setdefault(word.type, (colours[word.type], {}))[1]
+            for entry in word.properties:
+                properties.setdefault(entry.name, entry)
+    return dict(sorted(types.items()))
+
+
+def _choices(entry: Property) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((str(entry.default), *entry.choices)))
 
 
 def first_session(files: Mapping[str, bytes]) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.boards.board import Board, Thing
 from engine.boards.framing import framed
+from engine.boards.insight import Entry, Insight
 from engine.boards.loading import Draft, Plan
 from engine.boards.problems import Problem
 from engine.boards.vocabulary import Vocabulary
@@ -13,6 +14,7 @@ from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.ui import theme
 from engine.workshop.overlay import Overlay, shape_of
+from engine.workshop.strips import draw_strips
 
 _MOST_PINS = 99
 _FAULTY = "#ff5a4d"
@@ -27,9 +29,10 @@ class BoardPicture:
         saved: Plan | Draft | None,
         problems: Sequence[Problem],
         words: Vocabulary,
+        insight: Insight,
         room: Box,
     ) -> None:
-        self.shown, self.words = shown, words
+        self.shown, self.words, self.insight = shown, words, insight
         self._view = view = BoardView(shown, room)
         self._room, self.frame = room, view.frame
         self._problems = problems[:_MOST_PINS]
@@ -57,13 +60,24 @@ class BoardPicture:
         def draw_rules() -> None:
             if visible := self._visible(hidden):
                 canvas.rect(frame, theme.NIGHT, alpha=0.3)
-            self._overlay.draw(inside, visible)
+            places = {thing.place for thing in visible}
+            strips = [strip for strip in self.insight.strips if strip.place in places]
+            draw_strips(inside, self._view, self._room, strips)
+            played = {strip.place for strip in strips}
+            self._overlay.draw(inside, [thing for thing in visible if thing.place not in played])
             self._saved.draw(inside, self._faulty, _FAULTY)
 
         canvas.still((self, hidden), draw_rules)
         canvas.rect(frame, theme.NIGHT, alpha=0.55 * alone)
         key = self, *map(id, singled)
         canvas.still(key, lambda: self._overlay.draw(inside, singled, theme.FOCUS))
+
+    def draw_entry(self, canvas: Canvas, entry: Entry) -> None:
+        path = [self._room.nearest(self._view.point(point)) for point in entry.course]
+        canvas.line(path, theme.NIGHT, 8, alpha=0.8)
+        canvas.line(path, theme.FOCUS, 4)
+        for end in (path[0], path[-1]):
+            canvas.circle(end, 9, theme.FOCUS, stroke=theme.NIGHT, width=2)
 
     def pins(self) -> list[tuple[int, Point]]:
         """The tip of the pin for each problem that has a place, kept on the stage and apart."""

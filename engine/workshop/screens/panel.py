@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.boards.board import Board, Thing
+from engine.boards.board import Thing
 from engine.boards.problems import WHOLE_MAP, Problem
-from engine.boards.vocabulary import Kind, Vocabulary, Word
+from engine.boards.vocabulary import Kind, Word
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
@@ -13,7 +13,7 @@ from engine.ui import theme
 from engine.ui.widgets import Ui
 from engine.workshop.colours import type_colours
 from engine.workshop.overlay import describe
-from engine.workshop.screens.board_picture import draw_badge
+from engine.workshop.screens.board_picture import BoardPicture, draw_badge
 
 _TEXT = 14
 _HINT = (
@@ -83,15 +83,8 @@ class Legend:
             return alike[at - 1 : at] if at else alike
         return alike
 
-    def draw(
-        self,
-        ui: Ui,
-        area: Box,
-        words: Vocabulary,
-        board: Board,
-        things: Sequence[Thing],
-        singled: Sequence[Thing],
-    ) -> None:
+    def draw(self, ui: Ui, area: Box, stage: BoardPicture, singled: Sequence[Thing]) -> None:
+        words, things = stage.words, stage.things
         pitch, pointed = min(36, (area.h - 170) / max(len(words), 1)), None
         colours = type_colours(words)
         for index, word in enumerate(words):
@@ -101,7 +94,7 @@ class Legend:
                 pointed = word
         top = area.y + len(words) * pitch + 20
         if len(singled) == 1:
-            title, told = caption(words, board, singled[0])
+            title, told = caption(stage, singled[0])
         elif pointed:
             names = ", ".join(entry.name for entry in pointed.properties)
             title, told = pointed.type, pointed.help + f" Properties: {names}." * bool(names)
@@ -137,10 +130,12 @@ class Legend:
         self._step = name, by + (self._step[1] if self._step[0] == name else 0)
 
 
-def caption(words: Vocabulary, board: Board, thing: Thing) -> tuple[str, str]:
+def caption(stage: BoardPicture, thing: Thing) -> tuple[str, str]:
     """A heading for one thing, and what there is to tell of it."""
-    meaning = next(word.help for word in words if word.type == thing.type)
-    return f"{thing.type} {thing.name}".strip(), f"{describe(board, thing)} {meaning}"
+    meaning = next(word.help for word in stage.words if word.type == thing.type)
+    facts = stage.insight.facts.get(thing.place)
+    told = f"{facts} In {thing.place}." if facts else describe(stage.shown.board, thing)
+    return f"{thing.type} {thing.name}".strip(), f"{told} {meaning}"
 
 
 def draw_caption(ui: Ui, box: Box, title: str, told: str) -> None:

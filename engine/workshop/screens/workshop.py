@@ -31,16 +31,15 @@ from engine.workshop.copying import copy_board
 from engine.workshop.live import LiveMap
 from engine.workshop.screens.board_picture import BoardPicture, draw_pin, has_new_work
 from engine.workshop.screens.lab import LabScene
-from engine.workshop.screens.panel import Legend, ProblemList, caption, draw_caption
+from engine.workshop.screens.side_panel import PANEL, SidePanel
 from engine.workshop.screens.terms import TermsScene
 from engine.workshop.screens.tiled_place import TiledPlaceScene
+from engine.workshop.screens.tools import SHIPPED, Tools, insight_of
 from engine.workshop.tiled import Editor, find_tiled, open_in_tiled
 from engine.workshop.trial import Trial
 
 _STAGE = Box(24, 80, 880, 532)
 _RULES = Box(26, 616, 878, 34)
-_PANEL = Box(922, 80, 338, 560)
-_CAPTION = 96  # the room under the problems, for the thing that is pointed at
 _READY = "#a8ebb9"
 
 
@@ -53,7 +52,8 @@ class WorkshopScene(Scene):
         self.live = LiveMap(path, app.catalogue.surveys)
         self.trial: Trial | None = None
         self.stage: BoardPicture | None = None
-        self._legend = Legend()
+        self._tools = Tools(app, self.live, self._take_stock)
+        self._panel = SidePanel(self._tools)
         self._prefer_save: bool | None = None  # to the last good board, if the designer has said
         self._editor: Editor | None = None
         self._under_pointer: Thing | None = None
@@ -85,9 +85,11 @@ class WorkshopScene(Scene):
             area, (x, y) = self._pixels, command.pixel
             at = _STAGE.at((x - area.x) / area.w, (y - area.y) / area.h)
             on_stage = _STAGE.holds(at)
-            self._under_pointer = self.stage.thing_at(at, self._legend.hidden) if on_stage else None
+            self._under_pointer = (
+                self.stage.thing_at(at, self._panel.legend.hidden) if on_stage else None
+            )
             return self._under_pointer is not before
-        return False
+        return self._panel.obey(command)
 
     def play(self) -> None:
         """Start a game on the last good board."""
@@ -110,8 +112,6 @@ class WorkshopScene(Scene):
     def _take_stock(self) -> None:
         live = self.live
         self._reading = reading = live.reading
-        self._problems = ProblemList(reading.problems)
-        self._tab = "problems" if reading.problems else "types"
         self._under_pointer = None
         if reading.plan:
             self._prefer_save = None
@@ -121,8 +121,13 @@ class WorkshopScene(Scene):
         shown = (found if prefer_save else None) or good or found
         self.stage = None
         if shown:
-            words = self._app.catalogue.surveys[shown.board.game].vocabulary
-            self.stage = BoardPicture(shown, reading.found, reading.problems, words, _STAGE)
+            game = self._app.catalogue[shown.board.game]
+            words, insight = (
+                self._app.catalogue.surveys[game.id].vocabulary,
+                insight_of(game, shown),
+            )
+            self.stage = BoardPicture(shown, found, reading.problems, words, insight, _STAGE)
+        self._panel.follow(reading.problems)
         if live.good and not (self.trial and self.trial.game.id == live.good.board.game):
             self.trial = Trial.usual(self._app.catalogue[live.good.board.game])
         if self.trial:
@@ -145,7 +150,7 @@ class WorkshopScene(Scene):
         stage, singled = self.stage, list[Thing]()
         if stage:
             pointed = [self._under_pointer] if self._under_pointer else []
-            singled = pointed or self._legend.singled(self.focus.key, stage.things)
+            singled = pointed or self._panel.legend.singled(self.focus.key, stage.things)
             self._draw_stage(ui, stage, singled)
         else:
             ui.canvas.rect(_STAGE, theme.NIGHT, radius=14, alpha=0.6)
@@ -154,18 +159,20 @@ class WorkshopScene(Scene):
         self._draw_header(ui)
         if self.trial:
             _draw_rules(ui, self.trial)
-        self._draw_panel(ui, singled)
+        self._panel.draw(ui, stage, singled, self._under_pointer)
         self._draw_buttons(ui)
 
     def _draw_stage(self, ui: Ui, stage: BoardPicture, singled: list[Thing]) -> None:
         alone = bool(singled) and not self._under_pointer
-        stage.draw(ui.canvas, self._legend.hidden, singled, alone=alone)
+        stage.draw(ui.canvas, self._panel.legend.hidden, singled, alone=alone)
+        if entry := self._panel.pointed_entry(self.focus.key, stage):
+            stage.draw_entry(ui.canvas, entry)
         for index, tip in stage.pins():
             box, key = Box.around(tip.shifted(dy=-20), 32, 40), ("problem", index)
             lit = ui.spot(
                 key,
                 box,
-                partial(self._reveal, index),
+                partial(self._panel.reveal, index),
                 label=f"Problem {index + 1}",
                 ring=None,
                 keyboard=False,
@@ -188,35 +195,13 @@ class WorkshopScene(Scene):
             icon, colour, status = "close", theme.ALARM, f"{errors} in the last save"
             kept = self._showing_good
             detail = "Showing the last good board" if kept else "Mend the map in Tiled, and save"
-        ui.icon(icon, Point(_PANEL.x + 16, 31), 22, colour)
-        canvas.text(status, Point(_PANEL.x + 36, 31), 19, colour, face=Face.BOLD, room=300)
-        canvas.text(detail, Point(_PANEL.x + 36, 57), 14, theme.MUTED, room=300)
+        ui.icon(icon, Point(PANEL.x + 16, 31), 22, colour)
+        canvas.text(status, Point(PANEL.x + 36, 31), 19, colour, face=Face.BOLD, room=300)
+        canvas.text(detail, Point(PANEL.x + 36, 57), 14, theme.MUTED, room=300)
         if live.good and reading.found and reading.errors:
             label = f"Show the {'broken save' if self._showing_good else 'last good board'} (V)"
             box = Box(_STAGE.right - 244, 22, 244, 40)
             ui.button(label, box, self._swap, icon="eye", key="swap", size=14, hotkey="v")
-
-    def _draw_panel(self, ui: Ui, singled: list[Thing]) -> None:
-        ui.panel(_PANEL, radius=14)
-        area, problems = _PANEL.inset(14), self._reading.problems
-        tabs = {"types": "What the rules see", "problems": f"Problems: {len(problems):,}"}
-        for (tab, label), box in zip(tabs.items(), area._replace(h=36).columns(2, 6), strict=True):
-            choose = partial(setattr, self, "_tab", tab)
-            ui.button(label, box, choose, look="quiet", key=tab, size=14, aside=True)
-            if tab == self._tab:
-                ui.canvas.rect(Box(box.x + 8, box.bottom - 2, box.w - 16, 3), theme.GOLD, radius=1)
-        body = Box(area.x, area.y + 50, area.w, area.h - 50)
-        if self._tab == "problems" and problems:
-            self._problems.draw(ui, body._replace(h=body.h - _CAPTION - 16))
-            if self.stage and self._under_pointer:
-                told = caption(self.stage.words, self.stage.shown.board, self._under_pointer)
-                draw_caption(ui, Box(body.x, body.bottom - _CAPTION, body.w, _CAPTION), *told)
-        elif self._tab == "types" and self.stage:
-            board, words = self.stage.shown.board, self.stage.words
-            self._legend.draw(ui, body, words, board, self.stage.things, singled)
-        else:
-            note = "Nothing is wrong with this map." if self.stage else "Nothing yet."
-            ui.canvas.paragraph(note, body, 16, theme.MUTED, align="centre", middle=True)
 
     def _draw_buttons(self, ui: Ui) -> None:
         def at(x: float, w: float) -> Box:
@@ -228,9 +213,7 @@ class WorkshopScene(Scene):
         button(
             "Copy this board", at(160, 184), self._copy, key="copy", icon="plus", refusal=refusal
         )
-        refusal = ""
-        if self.live.path.is_relative_to(MAPS):
-            refusal = "This board comes with Parlour. Copy it, and edit the copy."
+        refusal = SHIPPED if self.live.path.is_relative_to(MAPS) else ""
         button("Open in Tiled", at(356, 168), self.edit, key="edit", icon="pencil", refusal=refusal)
         label, key = "Players and options (O)", "o"
         button(
@@ -268,10 +251,6 @@ class WorkshopScene(Scene):
         return shown.encode(errors="replace").decode()
 
     # Actions
-
-    def _reveal(self, index: int) -> None:
-        self._tab = "problems"
-        self._problems.reveal(index)
 
     def _swap(self) -> None:
         self._prefer_save = self._showing_good

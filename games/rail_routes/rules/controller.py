@@ -34,8 +34,15 @@ def cars_each(terms: Terms) -> int:
     track = sum(route.length for route in layout.routes)
     if terms.players < terms.number("doubles"):
         track = sum({(route.a, route.b): route.length for route in layout.routes}.values())
-    needed = max(max(POINTS), *(ticket.value for ticket in layout.tickets))
+    needed = max(max(POINTS), *_ticket_cars(layout))
     return min(terms.number("cars"), max(track * 4 // 5 // terms.players, needed))
+
+
+@lru_cache(maxsize=8)
+def _ticket_cars(layout: Layout) -> tuple[int, ...]:
+    """The fewest that complete each ticket, whatever it is worth."""
+    network = Network(len(layout.cities), layout.routes)
+    return tuple(int(network.distances(ticket.a)[ticket.b]) for ticket in layout.tickets)
 
 
 def in_force(terms: Terms) -> dict[str, str]:
@@ -381,7 +388,7 @@ def advice(terms: Terms) -> str:
     if cars < terms.number("cars"):
         asked = terms.number("cars")
         return f"This map is small, so {terms.players} players get {cars} cars each, not {asked}."
-    if beyond := sum(ticket.value > cars for ticket in terms.layout.tickets):
+    if beyond := sum(needed > cars for needed in _ticket_cars(terms.layout)):
         return f"With {cars} cars each, {counted(beyond, 'ticket')} cannot be completed."
     return ""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import inf
+from math import ceil, inf
 
 from msgspec import Struct
 
@@ -10,7 +10,8 @@ from engine.boards.board import Board, Link, Marker
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.boards.vocabulary import Kind, Property, Word
-from engine.geometry import Box, Point, length_of
+from engine.geometry import Box, Point, along, length_of
+from engine.wording import counted
 from games.rail_routes.rules import tickets
 from games.rail_routes.rules.cards import COLOURS, GREY
 from games.rail_routes.rules.geometry import crosses, gap_to_line, meeting
@@ -19,6 +20,11 @@ from games.rail_routes.rules.network import POINTS, Network, Route, Ticket
 _MOST_CARS = 45
 _OPENING_TICKETS = 15  # three each for five players
 _SINGLE = "none"
+_NO_CITY = (
+    'there is no city yet. Put down some points, give them the type "city" and a name each, and '
+    'join them with lines of type "route".'
+)
+_NO_ROUTE = 'there is no route. Draw a line of type "route" between two "city" points.'
 
 _VOCABULARY = (
     Word("city", Kind.MARKER, "A station. The object's name is printed beside it."),
@@ -43,7 +49,20 @@ _VOCABULARY = (
             ),
         ),
     ),
-    Word("ticket", Kind.LINK, "A journey, worth the shortest distance between its two cities."),
+    Word(
+        "ticket",
+        Kind.LINK,
+        "A journey between two cities.",
+        (
+            Property(
+                "own-points",
+                0,
+                "What it is worth. With 0 it is worth the shortest distance between its cities.",
+                least=0,
+                most=99,
+            ),
+        ),
+    ),
 )
 
 
@@ -60,7 +79,8 @@ class Line(Struct, frozen=True):
 
     link: Link
     course: tuple[Point, ...]  # from the centre of city `a` to the centre of city `b`
-    routes: tuple[Route, ...]
+    routes: tuple[Route, ...] = ()
+    sources: tuple[tuple[Link, str], ...] = ()  # for each route, the property that colours it
 
 
 def cities_of(board: Board) -> list[Marker]:
@@ -89,16 +109,17 @@ def lines_of(board: Board, problems: Problems) -> list[Line]:
     cities = cities_of(board)
     lines: dict[tuple[int, int], Line] = {}
     for link in board.links_of("route"):
-        if not (ends := _ends(board, cities, link, problems)):
+        if not (ends := ends_of(board, cities, link, problems)):
             continue
         a, b = sorted(ends)
         bends = link.points[1:-1] if ends == (a, b) else link.points[-2:0:-1]
         course = (cities[a].at, *bends, cities[b].at)
-        line = lines.get((a, b), Line(link, course, ()))
-        drawn = min(max(round(length_of(line.course) / max(board.tile)) - 1, 1), max(POINTS))
+        line = lines.get((a, b), Line(link, course))
+        drawn = min(_cars_drawn(line, board), max(POINTS))
         length = link.number("length") or (line.routes[0].length if line.routes else drawn)
-        colours = [c for c in (link.text("colour"), link.text("double")) if c != _SINGLE]
-        routes = sorted((*line.routes, *(Route(a, b, length, colour) for colour in colours)))
+        added = [(link, name) for name in ("colour", "double") if link.text(name) != _SINGLE]
+        routes = sorted((*line.routes, *(Route(a, b, length, link.text(n)) for _, n in added)))
+        sources = sorted((*line.sources, *added), key=lambda source: source[0].text(source[1]))
         between = f"{name_of(cities[a])} and {name_of(cities[b])}"
         if len(routes) > 2:
             problems.error(link.place, f"more than two routes join {between}. Remove this one.")
@@ -109,8 +130,12 @@ def lines_of(board: Board, problems: Problems) -> list[Line]:
                 f"{routes[-1].length} cars. Give both the same length.",
             )
         else:
-            lines[a, b] = Line(line.link, line.course, tuple(routes))
+            lines[a, b] = Line(line.link, line.course, tuple(routes), tuple(sources))
     return [lines[pair] for pair in sorted(lines)]
+
+
+def _cars_drawn(line: Line, board: Board) -> int:
+    return max(round(length_of(line.course) / max(board.tile)) - 1, 1)
 
 
 def _read(board: Board, problems: Problems) -> Layout | None:
@@ -118,9 +143,8 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     _check_cities(board, cities, problems)
     lines = lines_of(board, problems)
     if not board.links_of("route"):
-        problems.error(
-            WHOLE_MAP, 'there is no route. Draw a line of type "route" between two "city" points.'
-        )
+        problems.error(WHOLE_MAP, _NO_ROUTE if cities else _NO_CITY)
+    _check_lengths(board, lines, problems)
     _check_lines(board, cities, lines, problems)
     routes = tuple(route for line in lines for route in line.routes)
     network = Network(len(cities), routes)
@@ -142,7 +166,7 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     return Layout(tuple(map(name_of, cities)), routes, tuple(sorted(journeys)))
 
 
-def _ends(
+def ends_of(
     board: Board, cities: list[Marker], link: Link, problems: Problems
 ) -> tuple[int, int] | None:
     found = []
@@ -185,6 +209,29 @@ def _check_cities(board: Board, cities: list[Marker], problems: Problems) -> Non
             )
 
 
+def _check_lengths(board: Board, lines: list[Line], problems: Problems) -> None:
+    """One warning for all, since the usual cause is that the cells are too small for the art."""
+    most = max(POINTS)
+    unset = (line for line in lines if not any(link.number("length") for link, _ in line.sources))
+    if not (cut := [line for line in unset if _cars_drawn(line, board) > most]):
+        return
+    longest = max(cut, key=lambda line: length_of(line.course))
+    message = f"the route is drawn {_cars_drawn(longest, board)} cars long, and is cut to {most}"
+    cure = "Put a city on the way, or set its length."
+    if len(cut) > 1:
+        message += f", as {'is' if len(cut) == 2 else 'are'} {counted(len(cut) - 1, 'other')}"
+        cell = ceil(length_of(longest.course) / (most + 1))
+        cure = (
+            "Put cities on the way, set their lengths, or in Map > Map Properties make the "
+            f"tiles {cell} pixels wide and high."
+        )
+    problems.warn(longest.link.place.pinned(_middle(longest)), f"{message}. {cure}")
+
+
+def _middle(line: Line) -> Point:
+    return along(line.course, length_of(line.course) / 2)
+
+
 def _check_lines(board: Board, cities: list[Marker], lines: list[Line], problems: Problems) -> None:
     """Track that would be drawn over other track, or over a station, is ugly but playable."""
     for line in lines:
@@ -218,9 +265,9 @@ def _check_crossing(line: Line, other: Line, cities: list[Marker], problems: Pro
 def _listed_tickets(
     board: Board, cities: list[Marker], distances: Sequence[Sequence[float]], problems: Problems
 ) -> list[Ticket]:
-    listed: list[Ticket] = []
+    listed: dict[tuple[int, int], Ticket] = {}
     for link in board.links_of("ticket"):
-        if not (ends := _ends(board, cities, link, problems)):
+        if not (ends := ends_of(board, cities, link, problems)):
             continue
         a, b = sorted(ends)
         journey, distance = f"from {name_of(cities[a])} to {name_of(cities[b])}", distances[a][b]
@@ -236,11 +283,11 @@ def _listed_tickets(
                 f"the ticket {journey} cannot be completed: it takes {distance} cars, and a "
                 f"player has {_MOST_CARS}. Add a shorter way, or remove the ticket.",
             )
-        elif (ticket := Ticket(a, b, int(distance))) in listed:
+        elif (a, b) in listed:
             problems.warn(link.place, f"there is another ticket {journey}. Remove this one.")
         else:
-            listed.append(ticket)
-    return listed
+            listed[a, b] = Ticket(a, b, link.number("own-points") or int(distance))
+    return list(listed.values())
 
 
 SURVEY = Survey(_VOCABULARY, _read)
