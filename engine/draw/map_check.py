@@ -33,9 +33,11 @@ def examine(path: Path, surveys: Mapping[str, Survey]) -> Reading:
         found, problems = error.draft, list(error.problems)
     if found:
         from engine.boards.advice import outside_files, undrawn_parts  # with the reader
+        from engine.boards.overhang import overhanging_picture
         from engine.boards.project_defaults import unread_defaults
 
         problems += [*_image_faults(found), *undrawn_parts(found), *outside_files(path, found)]
+        problems += overhanging_picture(found.board, found.scenery)
         problems += unread_defaults(path, found.board, surveys[found.board.game].vocabulary)
     return Reading(found, tuple(sorted(problems, key=lambda problem: problem.severity)))
 

@@ -195,7 +195,7 @@ def _check_cities(board: Board, cities: list[Marker], problems: Problems) -> Non
     for city in cities:
         if not name_of(city):
             problems.error(city.place, "the city has no name. Type one into its Name field.")
-        if not board.bounds.holds(city.at):
+        if not board.bounds.inset(-1).holds(city.at):  # an infinite map may end at a city
             problems.error(city.place, "the city lies off the map. Move it, or enlarge the map.")
     named: dict[str, Marker] = {}
     for city in filter(name_of, cities):
