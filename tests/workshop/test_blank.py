@@ -44,8 +44,9 @@ def test_the_blank_railway_says_what_to_draw():
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_blank_board_comes_with_its_project_and_with_the_tiles_that_it_does_not_use_yet(game_id):
     path = blank(game_id)
-    (tileset,) = path.parent.glob("*.tsx")
-    assert all((path.parent / n.get("source")).is_file() for n in parse(tileset).iter("image"))
+    for tileset in parse(path).iter("tileset"):
+        images = parse(path.parent / tileset.get("source")).iter("image")
+        assert all((path.parent / image.get("source")).is_file() for image in images)
     assert (path.suffix, path.with_name(PROJECT).is_file()) == (".tmx", True)
 
 
@@ -61,7 +62,9 @@ def test_every_choice_in_a_shipped_file_names_a_drop_down_that_both_projects_hav
     shared = {
         e["name"]: e["values"] for e in json.loads((MAPS / PROJECT).read_bytes())["propertyTypes"]
     }
-    for path in (path for path in MAPS.glob(f"{game_id}*") if path.is_file()):
+    for path in (
+        path for path in MAPS.glob(f"{game_id}*") if path.suffix in (".tmx", ".tsx", ".xml")
+    ):
         for node in parse(path).iter():
             for entry in node.iterfind("properties/property"):
                 if enum := own.get((node.get("type"), entry.get("name"))):

@@ -15,7 +15,7 @@ from engine.ui.widgets import Ui
 from engine.workshop.copying import blank_of, new_blank_board
 from engine.workshop.screens.workshop import begin_work
 
-_COLUMNS, _ROWS = 4, 2
+_COLUMNS, _ROWS = 5, 2
 _PAGE = _COLUMNS * _ROWS
 _ABOUT = "Choose its game. The board goes into your maps folder, and opens in Tiled."
 
@@ -40,7 +40,7 @@ class BlankScene(Scene):
         return self._gallery.update(seconds)
 
     def draw(self, ui: Ui) -> None:
-        ui = open_dialog(ui, "New blank board", 1060, 590)
+        ui = open_dialog(ui, "New blank board", 1200, 550)
         box = ui.canvas.box
         about = box._replace(h=26)
         ui.canvas.paragraph(_ABOUT, about, 17, theme.CREAM, face=Face.ITALIC, align="centre")
@@ -61,7 +61,7 @@ class BlankScene(Scene):
         preview = self._gallery.draw(canvas, Subject("map", blank_of(game)), picture)
         if preview and preview.errors:  # it has nothing on it yet
             words, ink = "For a picture of your own", theme.PAPER_MUTED
-            canvas.text(words, picture.centre, 15, ink, face=Face.ITALIC, align="centre", room=200)
+            canvas.text(words, picture.centre, 15, ink, face=Face.ITALIC, align="centre", room=190)
         at, room = cell.at(0, 1).shifted(10, -19), cell.w - 20
         canvas.text(game.name, at, 17, theme.PAPER_TEXT, face=Face.TITLE, room=room)
         ui.spot(game.id, cell, partial(self._make, game), label=game.name, ring=4)
