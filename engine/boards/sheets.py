@@ -13,6 +13,8 @@ from engine.errors import suggest
 from engine.wording import one_line
 
 _SEPARATORS = ",;\t|"
+_END = "\0"  # a last line, which lands inside a cell if a quotation is never closed
+_UNCLOSED = "the row never ends. Close its quotation marks."
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -66,10 +68,14 @@ def _read(sheet: Sheet, columns: Sequence[str], separator: str) -> tuple[int, Ro
     """Also returns how many headings there are."""
     headings: list[str] = []
     rows, heading_row, number = [], 0, 0
-    lines = io.StringIO(sheet.text.replace("\0", "").rstrip("\x1a"), newline=None)
+    lines = io.StringIO(sheet.text.replace("\0", "").rstrip("\x1a") + "\n" + _END, newline=None)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
         for number, written in enumerate(reader, 1):
+            if written == [_END]:
+                break
+            if any(_END in cell for cell in written):
+                raise Unreadable(_UNCLOSED, sheet.place(number))
             cells = [one_line(cell) for cell in written]
             if not headings:
                 if columns[0] in (folded := [cell.casefold() for cell in cells]):
@@ -79,8 +85,7 @@ def _read(sheet: Sheet, columns: Sequence[str], separator: str) -> tuple[int, Ro
                 known = {column: found.get(column, "") for column in columns}
                 rows.append(Row(number, known, any(cells[len(headings) :])))
     except csv.Error as error:
-        cure = "the row never ends. Close its quotation marks."
-        raise Unreadable(cure, sheet.place(number + 1)) from error
+        raise Unreadable(_UNCLOSED, sheet.place(number + 1)) from error
     if not headings:
         cure = f"Put these in the first row, each in a cell of its own: {', '.join(columns)}."
         raise Unreadable(f'no column is headed "{columns[0]}". {cure}', sheet.place())

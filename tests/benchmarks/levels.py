@@ -27,7 +27,11 @@ OTHER_COUNTS = {
     "four-tile": (400, 4000, 400),
     "tic-tac-foot": (400, 400, 600),
 }
-WITH_CHOICES = {"donkey-kong": {"ladders": "climb"}, "tic-tac-foot": {"line": "4"}}
+WITH_CHOICES = {
+    "donkey-kong": {"ladders": "climb"},
+    "tic-tac-foot": {"line": "4"},
+    "race": {"tokens": "2"},
+}
 
 
 class Timed:

@@ -28,6 +28,7 @@ RULINGS = {
     "same moment; cannot fill; Ties",
     "lunar-lander": "6 parts; random player; clockwise; draw as usual; back to your hand; "
     "equal to the cost; shuffled back; empty pile",
+    "race": "must move; even while you are carried; Your own tokens; fewest steps to go",
 }
 
 
