@@ -1,6 +1,7 @@
 """Why a move might be made, in figures that the player can check against the table."""
 
 from engine.rules.asks import Decision
+from games.liars_dice.bots.levels import Play, best_play
 from games.liars_dice.rules import moves, odds
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.odds import Count
@@ -23,10 +24,20 @@ def explain(rules: BiddingGame, view: View, ask: Decision, move: str) -> str:
         return f"{call} {rarity}, and a pair among them wins a die."
     count = odds.count(rules, view.hands, view.centre)
     if bid := rules.meaning(move):
-        return _bid(count, bid.quantity, bid.face)
+        return _bid(count, bid.quantity, bid.face) + _grounds(best_play(rules, view, ask), move)
     if move in rules.calls:
-        return _call(count, view.bids[-1].quantity, view.bids[-1].face, move)
+        call = _call(count, view.bids[-1].quantity, view.bids[-1].face, move)
+        return call + _grounds(best_play(rules, view, ask), move)
     return "Spend the penny: seeing the leader’s dice settles part of the count, and costs no turn."
+
+
+def _grounds(play: Play, move: str) -> str:
+    """What the odds leave out: that the move was drawn by lot, or is aimed at a habit."""
+    share = play.mix.get(move, 0)
+    if share > 0.9:
+        return " This allows for the habits that lifted cups have shown." * play.leans
+    why = "Against the habits seen" if play.leans else "To stay hard to read"
+    return f" {why}, do it {_percent(share)} of the time."
 
 
 def _bid(count: Count, quantity: int, face: int) -> str:
@@ -37,7 +48,7 @@ def _bid(count: Count, quantity: int, face: int) -> str:
     needs = f"It needs {wanted} of the {moves.dice(count.unseen)} out of sight"
     if not count.sure[face]:
         opening += ", though none is in sight"
-    return f"{opening}. {needs}: {_percent(chance)} by the odds alone{_caveat(chance)}."
+    return f"{opening}. {needs}: {_percent(chance)} by the odds alone."
 
 
 def _call(count: Count, quantity: int, face: int, call: str) -> str:
@@ -45,7 +56,7 @@ def _call(count: Count, quantity: int, face: int, call: str) -> str:
     if call == moves.SPOT_ON:
         exact = true - count.chance(quantity + 1, face)
         figure = f"By the odds alone, exactly {moves.so_many(quantity, face)} is {_percent(exact)}"
-        return f"Call Spot on! {figure}{_caveat(exact)}."
+        return f"Call Spot on! {figure}."
     opening = "Call Liar!" if call == moves.LIAR else "Challenge."
     if wanted <= 0:
         return f"{opening} It will lose, for the dice in sight already make the bid true."
@@ -63,10 +74,6 @@ def _change(view: View, seat: int, move: str) -> str:
         return f"Pretend to change a die. It muddies the count, and a challenge {risk}."
     pair = "That makes a pair, and a" if int(move[-1]) in view.hands[seat] else "A"
     return f"{move.capitalize()}. {pair} rival who challenges an honest change loses a die."
-
-
-def _caveat(chance: float) -> str:
-    return ", before any reading of the bids" if chance < 0.5 else ""
 
 
 def _percent(chance: float) -> str:

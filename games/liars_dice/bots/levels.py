@@ -2,19 +2,30 @@
 
 from random import Random
 
+from msgspec import Struct
+
 from engine.rules.asks import Decision
-from games.liars_dice.bots import side_bets, weighing
-from games.liars_dice.bots.search import Search
+from games.liars_dice.bots import reputation, side_bets
+from games.liars_dice.bots.duels import solved
+from games.liars_dice.bots.instinct import instinct
+from games.liars_dice.bots.mixes import Mix, blend, draw, in_proportion
 from games.liars_dice.rules import moves, odds
 from games.liars_dice.rules.controller import BiddingGame
-from games.liars_dice.rules.state import Phase, View
+from games.liars_dice.rules.state import Phase, View, next_survivor
 
-_GUESSWORK = 1.6  # how many dice `easy`'s guess may be out, either way
-_BLUFFS = 0.2  # how often `normal` makes any believable bid, whatever it holds
-_MOODS = 0.45  # its trust varies this much from turn to turn, so that its calls cannot be timed
-_WHIM = 0.04  # bids this close in worth are picked between by chance
-_HARD_WHIM = 0.03  # and for `hard`, so that it is hard to read
-_HARD_DARING = 0.15  # how often `hard` pretends and doubts, beside `normal`
+_GUESSWORK = 1.6  # how many dice a guess may be out, either way
+_MEMORY = 6  # the rounds that `normal` remembers
+_CONCEIT = 0.9  # how sure it is that every rival plays by habit
+_GUESSES = 0.45  # how often it moves as `easy` would
+_SPOTS = 0.3  # how much it likes Spot on!, beside `hard`
+_LAPSES = 0.02  # `hard` drops a move that the network likes this little, beside its favourite
+_SMALL_ROUND = 4  # dice, with which any habit of `hard`'s own would cost it too much
+
+
+class Play(Struct, frozen=True):
+    mix: Mix  # of bids and calls
+    prospects: float  # in the round, from -1 to 1
+    leans: bool  # against a neighbour's habits, as far as it dares
 
 
 def easy(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
@@ -29,56 +40,70 @@ def easy(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
         return moves.FAKER
     if ask.moves[-1].startswith("penny") and rng.random() < 0.15:
         return ask.moves[-1]
+    move = _guess(rules, view, ask, rng)
+    return move if move in rules.calls else _any_turn(ask, rng) or move
 
+
+def normal(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
+    """Has a feel for the game, but often just guesses, and sees habits in everybody."""
+    if view.phase is not Phase.BID:
+        return side_bets.before_bidding(view, ask, rng, side_bets.RASH)
+    if rng.random() < _GUESSES:
+        move, prospects = _guess(rules, view, ask, rng), 0.0
+    else:
+        rival = reputation.assumed(rules, view, _neighbours(view)[0], _MEMORY, _CONCEIT).figures
+        felt = instinct(rules, view, rival, rival)
+        overlooked = {moves.SPOT_ON: _SPOTS * felt.mix.get(moves.SPOT_ON, 0)}
+        move, prospects = (
+            draw(_open_to(ask, in_proportion(felt.mix | overlooked)), rng),
+            felt.prospects,
+        )
+    return side_bets.instead_of(move, rules, view, ask, prospects, rng, side_bets.RASH) or move
+
+
+def hard(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
+    """Plays so that no way of answering gains much, and leans against the habits it has seen."""
+    if view.phase is not Phase.BID:
+        return side_bets.before_bidding(view, ask, rng, side_bets.COOL)
+    play = best_play(rules, view, ask)
+    move = draw(play.mix, rng)
+    return side_bets.instead_of(move, rules, view, ask, play.prospects, rng, side_bets.COOL) or move
+
+
+def best_play(rules: BiddingGame, view: View, ask: Decision) -> Play:
+    """What `hard` would do in the bidding."""
+    before, after = (reputation.judged(rules, view, seat) for seat in _neighbours(view))
+    felt = instinct(rules, view, before.figures, after.figures)
+    lapse = _LAPSES * max(felt.mix.values())
+    mix = in_proportion({move: chance for move, chance in felt.mix.items() if chance >= lapse})
+    leaning = min(1, max(0, 3 * (max(before.suspicion, after.suspicion) - reputation.SUSPICION)))
+    if safe := solved(rules, view):
+        leaning *= sum(view.dice) > _SMALL_ROUND
+        mix = blend(safe, mix, leaning)
+    return Play(_open_to(ask, mix), felt.prospects, leans=leaning == 1)
+
+
+def _neighbours(view: View) -> tuple[int, int]:
+    return next_survivor(view.dice, view.seat, -1), next_survivor(view.dice, view.seat)
+
+
+def _open_to(ask: Decision, mix: Mix) -> Mix:
+    """Whoever has just announced a change of die must bid."""
+    if moves.CHALLENGE in ask.moves or moves.CHALLENGE not in mix:
+        return mix
+    return in_proportion(mix | {moves.CHALLENGE: 0}) or {ask.moves[0]: 1}
+
+
+def _guess(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
     count = odds.count(rules, view.hands, view.centre)
     lowest = rules.lowest_bids(view.bids, rules.in_play(view))
-    if _may_call(rules, ask):
+    if ask.moves[0] in rules.calls:
         last = view.bids[-1]
         guess = count.expected(last.face) + 0.5 + _GUESSWORK * (2 * rng.random() - 1)
         if not lowest or last.quantity > max(guess, count.sure[last.face]):
             return ask.moves[0]
     face = max(lowest, key=lambda face: count.sure[face] - lowest[face] + 1.5 * rng.random())
-    return _any_turn(ask, rng) or moves.bid(max(lowest[face], int(count.expected(face)) - 2), face)
-
-
-def normal(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
-    """Works out the odds, half believes the bids that it has heard, and bluffs."""
-    if view.phase is not Phase.BID:
-        return side_bets.before_bidding(view, ask, rng)
-    count = odds.count(rules, view.hands, view.centre)
-    trust = 1 - _MOODS * rng.random()
-    outlook = weighing.outlook(rules, view, ask.seat, view.bids, trust)
-    worth, believable = outlook.weigh_calls(count) if _may_call(rules, ask) else {}, []
-    for face in outlook.lowest:
-        for quantity, value in outlook.weigh_bids(count, face).items():
-            worth[moves.bid(quantity, face)] = value + _WHIM * rng.random()
-            if outlook.public.chance(quantity, face) > 0.45:
-                believable.append(moves.bid(quantity, face))
-    best = max(worth, key=worth.__getitem__)
-    if penny := side_bets.penny(view, ask, worth[best]):
-        return penny
-    if believable and best not in rules.calls and rng.random() < _BLUFFS:
-        best = believable[int(rng.random() * len(believable))]
-    return side_bets.before_bid(view, ask, rules.meaning(best), rng) or best
-
-
-def hard(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
-    """Reads every rival's hand from their bids, and looks ahead to the next player's reply."""
-    if view.phase is not Phase.BID:
-        return side_bets.before_bidding(view, ask, rng, _HARD_DARING)
-    search = Search(rules, view, ask.seat, rng)
-    worth = {}
-    if _may_call(rules, ask):
-        worth = search.weigh_calls(view.bids[-1], search.held[view.bids[-1].face])
-    for bid in search.candidates():
-        worth[moves.bid(bid.quantity, bid.face)] = search.weigh_bid(bid) + _HARD_WHIM * rng.random()
-    best = max(worth, key=worth.__getitem__)
-    aside = side_bets.before_bid(view, ask, rules.meaning(best), rng, _HARD_DARING)
-    return side_bets.penny(view, ask, worth[best]) or aside or best
-
-
-def _may_call(rules: BiddingGame, ask: Decision) -> bool:
-    return ask.moves[0] in rules.calls
+    return moves.bid(max(lowest[face], int(count.expected(face)) - 2), face)
 
 
 def _any_turn(ask: Decision, rng: Random) -> str | None:

@@ -2,42 +2,60 @@
 
 from random import Random
 
+from msgspec import Struct
+
 from engine.rules.asks import Decision
+from games.liars_dice.bots.pretences import chance_of_pretence
 from games.liars_dice.rules import moves
-from games.liars_dice.rules.events import Bid, Hand
+from games.liars_dice.rules.controller import BiddingGame
+from games.liars_dice.rules.events import Hand
 from games.liars_dice.rules.odds import chance_all_differ
 from games.liars_dice.rules.state import Common, Phase, View, all_differ, next_survivor
 
 
-def before_bidding(view: View, ask: Decision, rng: Random, daring: float = 1) -> str:
-    """`daring` scales how often it pretends to change a die, and how often it doubts a change."""
+class Temper(Struct, frozen=True):
+    pretends: float  # to change a die, for each time that it really may
+    doubts: float  # a change, with no better reason than that the roll is rare
+
+
+RASH = Temper(pretends=0.15, doubts=0.1)
+COOL = Temper(pretends=0.02, doubts=0)
+
+
+def before_bidding(view: View, ask: Decision, rng: Random, temper: Temper) -> str:
     if view.phase is Phase.DIME:
         return _dime(view, ask.seat)
     if view.phase is Phase.CHANGE:
         hand = view.hands[ask.seat]
-        commonest = max(hand, key=lambda face: (view.centre.count(face), face))
-        return _change(hand, commonest, rng, daring) or moves.KEEP
+        new = max(hand, key=lambda face: view.centre.count(face) + face / 4 + 2 * rng.random())
+        return _change(hand, new, rng, temper) or moves.KEEP
     rivals = len(view.dice) - view.dice.count(0) - 1  # who share the duty
-    return moves.CHALLENGE if rng.random() < _doubt(view, daring) / rivals else moves.ALLOW
+    return moves.CHALLENGE if rng.random() < _doubt(view, temper, rivals) else moves.ALLOW
 
 
-def before_bid(
-    view: View, ask: Decision, bid: Bid | None, rng: Random, daring: float = 1
+def instead_of(
+    move: str,
+    rules: BiddingGame,
+    view: View,
+    ask: Decision,
+    prospects: float,
+    rng: Random,
+    temper: Temper,
 ) -> str | None:
-    """Where a change goes with a bid: doubt the last one, or make one that backs this bid."""
-    if moves.FAKER in ask.moves and bid and rng.random() < _doubt(view, daring) / 2:
+    """Spend the penny, doubt the change that went with the last bid, or make one for this bid."""
+    if ask.moves[-1].startswith("penny") and _pressed(view, ask.seat, prospects):
+        return ask.moves[-1]
+    if moves.FAKER in ask.moves and rng.random() < _doubt(view, temper, 1):
         return moves.FAKER
-    if moves.PRETEND not in ask.moves or bid is None:
-        return None
-    return _change(view.hands[ask.seat], bid.face, rng, daring)
+    if rules.may_change(view) and (bid := rules.meaning(move)):
+        return _change(view.hands[ask.seat], bid.face, rng, temper)
+    return None
 
 
-def penny(view: View, ask: Decision, prospects: float) -> str | None:
-    """Spend it when no move looks good, or before it is too late to."""
-    if not ask.moves[-1].startswith("penny"):
-        return None
-    pressed = prospects < 0.55 and len(view.bids) > 1
-    return ask.moves[-1] if pressed or _stake(view, ask.seat) <= 2 else None
+def _pressed(view: View, seat: int, prospects: float) -> bool:
+    """Whether the round looks bad enough for the penny. The last chance to spend it always does."""
+    stake = _stake(view, seat)
+    return stake == 1 or (bool(view.bids) and prospects < (0.1 if stake == 2 else -0.15))
 
 
 def _stake(position: Common, seat: int) -> int:
@@ -54,14 +72,13 @@ def _dime(view: View, seat: int) -> str:
     return moves.DIME if (neighbour and behind >= 2) or _stake(view, seat) <= 2 else moves.PASS
 
 
-def _change(hand: Hand, new: int, rng: Random, daring: float) -> str | None:
-    """Turn a die whenever it may, and pretend just often enough to be worth a challenge."""
+def _change(hand: Hand, new: int, rng: Random, temper: Temper) -> str | None:
     if all_differ(hand):
         return moves.turn(min(face for face in hand if face != new), new)
-    honest = chance_all_differ(len(hand))
-    return moves.PRETEND if rng.random() < 0.15 * daring * honest else None
+    return moves.PRETEND if rng.random() < temper.pretends * chance_all_differ(len(hand)) else None
 
 
-def _doubt(view: View, daring: float) -> float:
-    """The rarer the roll that is claimed, the likelier the challenge."""
-    return 0.45 * daring * (1 - chance_all_differ(view.dice[view.announced[-1]]))
+def _doubt(view: View, temper: Temper, rivals: int) -> float:
+    """How often to challenge a change. It pays once the change is more likely false than true."""
+    rarity = 1 - chance_all_differ(view.dice[view.announced[-1]])
+    return max(temper.doubts * rarity / rivals, 2.5 * (chance_of_pretence(view) - 0.55))

@@ -98,8 +98,8 @@ SECOND = (
         name="faker",
         title="Faker",
         goal="Pretend to turn a die and win that round, and the game.",
-        lesson="A rival who hears of a change counts on a pair in your cup. With few dice the "
-        "claim is likely, and is seldom doubted.",
+        lesson="With few dice the claim is likely, and is seldom doubted. Do not make a habit "
+        "of it: a good player remembers the cups that gave you away.",
         met=lambda attempt: _won_after_announcing(attempt, truly=False),
         rivals=("hard",),
         preset="quick",

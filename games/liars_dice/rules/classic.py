@@ -49,6 +49,7 @@ class LiarsDice(BiddingGame):
         self._price = (0, 1) if self.lives else (1, 0)  # in dice and lives
         fined = 0, terms.number("fine") + self.lives
         self._false_alarm = fined if self.costly_call else self._price
+        self.fine = sum(self._false_alarm)
 
     def start(self) -> State:
         everyone = frozenset(range(self.players))

@@ -12,14 +12,15 @@ from games.liars_dice.rules import events as ev
 from games.liars_dice.rules import moves
 from games.liars_dice.rules.events import HIDDEN, Bid, Event, Hand
 from games.liars_dice.rules.feats import feats
-from games.liars_dice.rules.state import NOBODY, Common, Phase, State, View, next_survivor
+from games.liars_dice.rules.state import NOBODY, Common, Phase, Round, State, View, next_survivor
 
 Transition = tuple[State, tuple[Event, ...]]
 
 
 class BiddingGame(ABC):
     secrecy = Secrecy.OWN
-    wild_last_die = change_with_bid = False
+    wild_last_die = change_with_bid = faces_rank = face_resets = False
+    fine = 1  # what a wrong call of a lie costs, beside any other lost round
     score_unit = "dice"
     feats = staticmethod(feats)
     calls: tuple[str, ...]
@@ -137,10 +138,13 @@ class BiddingGame(ABC):
 
     def _clear_table(self, state: State, opener: int, *, over: bool) -> State:
         """End a round whose losers have paid."""
+        assert state.verdict
+        played = Round(state.bids, state.blind, state.bared, state.announced, state.verdict)
         fell = tuple(0 if n else state.fell[s] or state.round for s, n in enumerate(state.dice))
         phase = Phase.OVER if over else Phase.ROLL
         state = replace(state, fell=fell, phase=phase, opener=opener, seat=opener, announced=())
-        return replace(state, blind=NOBODY, bared=NOBODY, hands=(), centre=(), rolled=())
+        state = replace(state, blind=NOBODY, bared=NOBODY, past=(*state.past, played))
+        return replace(state, hands=(), centre=(), rolled=())
 
     def _glimpse(self, hand: Hand, seat: int, eyes: Eyes, *, blind: bool, bared: bool) -> Hand:
         """A blind player never sees their own dice, and so nor may the room in which they sit."""

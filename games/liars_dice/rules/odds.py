@@ -1,7 +1,6 @@
 """What the dice in sight say about the dice under the cups."""
 
 from functools import lru_cache
-from itertools import accumulate
 from math import comb, perm
 
 from msgspec import Struct
@@ -11,8 +10,6 @@ from games.liars_dice.rules.events import HIDDEN, Hand
 from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.state import View
 
-_GRAIN = 120  # odds are counted in whole numbers, which agree on every machine
-
 
 class Count(Struct, frozen=True):
     """The dice that are certain to match each face, and how many more cannot be seen."""
@@ -20,15 +17,12 @@ class Count(Struct, frozen=True):
     sure: tuple[int, ...]  # indexed by face
     unseen: int
 
-    def chance(self, quantity: int, face: int, share: float = 1 / 6) -> float:
-        """That a bid is true, if each unseen die shows its face with this probability."""
-        wanted = quantity - self.sure[face]
-        if wanted <= 0:
-            return 1.0
-        return _tails(self.unseen, round(share * _GRAIN))[wanted] if wanted <= self.unseen else 0.0
+    def chance(self, quantity: int, face: int) -> float:
+        """That a bid is true, by the odds alone."""
+        return at_least(quantity - self.sure[face], self.unseen)
 
-    def expected(self, face: int, share: float = 1 / 6) -> float:
-        return self.sure[face] + self.unseen * share
+    def expected(self, face: int) -> float:
+        return self.sure[face] + self.unseen / 6
 
 
 def count(rules: BiddingGame, hands: tuple[Hand, ...], centre: Hand) -> Count:
@@ -58,7 +52,8 @@ def chance_all_differ(dice: int) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _tails(dice: int, hit: int) -> tuple[float, ...]:
-    """The chance of at least 0, 1, 2... hits among these dice, if each hits so often in _GRAIN."""
-    ways = [comb(dice, n) * hit**n * (_GRAIN - hit) ** (dice - n) for n in range(dice, -1, -1)]
-    return tuple(at_least / _GRAIN**dice for at_least in accumulate(ways))[::-1]
+def at_least(wanted: int, dice: int) -> float:
+    """The chance of so many of one face. Rolls are counted, so it is the same on every machine."""
+    rolls: int = sum(comb(dice, n) * 5 ** (dice - n) for n in range(max(0, wanted), dice + 1))
+    every: int = 6**dice
+    return rolls / every

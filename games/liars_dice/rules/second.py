@@ -24,7 +24,7 @@ _MOST_TO_WIN = 40  # dice in a full game, which then takes over two hundred roun
 
 
 class LiarsDice2(BiddingGame):
-    wild_last_die = True
+    wild_last_die = faces_rank = True
     calls = (CHALLENGE,)
 
     def __init__(self, terms: Terms) -> None:

@@ -21,6 +21,16 @@ class Phase(Enum):
     OVER = auto()
 
 
+class Round(Struct, frozen=True, cache_hash=True):
+    """A round that is over, as the whole table saw it."""
+
+    bids: tuple[Bid, ...]
+    blind: frozenset[int]
+    bared: frozenset[int]
+    announced: tuple[int, ...]
+    verdict: Showdown | Inspection
+
+
 class Common(Struct, frozen=True):
     """All that the whole table knows. Each tuple of numbers has one for every seat."""
 
@@ -38,6 +48,7 @@ class Common(Struct, frozen=True):
     bared: frozenset[int] = NOBODY  # whose cup a penny has lifted
     announced: tuple[int, ...] = ()  # who has claimed a change, in order
     verdict: Showdown | Inspection | None = None  # how the last round ended
+    past: tuple[Round, ...] = ()
 
 
 class State(Common, frozen=True):
@@ -53,10 +64,11 @@ class View(Common, frozen=True):
     centre: Hand = ()
 
 
-def next_survivor(dice: tuple[int, ...], seat: int) -> int:
-    seat = (seat + 1) % len(dice)
+def next_survivor(dice: tuple[int, ...], seat: int, step: int = 1) -> int:
+    """Clockwise, or the other way with a step of -1."""
+    seat = (seat + step) % len(dice)
     while not dice[seat]:
-        seat = (seat + 1) % len(dice)
+        seat = (seat + step) % len(dice)
     return seat
 
 

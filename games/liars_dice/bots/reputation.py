@@ -1,0 +1,132 @@
+"""What the cups that have been lifted in this game say about how a rival plays.
+
+Each move that they made with a hand that was later shown counts for the styles of habits.py that
+would have made it, and for or against their playing by habit at all.
+"""
+
+from functools import lru_cache
+from math import fsum
+from operator import mul
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.liars_dice.bots import habits
+from games.liars_dice.bots.habits import PARTS, Chances
+from games.liars_dice.bots.instinct import instinct
+from games.liars_dice.bots.network import ONE
+from games.liars_dice.bots.situation import Figures
+from games.liars_dice.rules import moves, odds
+from games.liars_dice.rules.controller import BiddingGame
+from games.liars_dice.rules.events import Showdown
+from games.liars_dice.rules.state import Round, State, View
+
+SUSPICION = 0.25  # that a stranger plays by habit
+
+_ROUNDS = 12  # that are remembered
+_TURNS = 8  # of each round
+_SUREST = 30  # odds, for or against a habit, since people change their ways
+_OPENING, _RAISE, _QUANTITY, _CALL = range(len(PARTS))
+
+Styles = tuple[Chances, ...]
+"""For each of the PARTS of a turn."""
+
+
+class Reputation(Struct, frozen=True):
+    suspicion: float  # the chance that they play by habit
+    figures: Figures  # for the network: the chance of a habit with each style of each part
+
+
+def judged(rules: BiddingGame, view: View, seat: int) -> Reputation:
+    return _judged(rules, view.past[-_ROUNDS:], seat)
+
+
+def assumed(rules: BiddingGame, view: View, seat: int, rounds: int, suspicion: float) -> Reputation:
+    """From the last few rounds, and without asking whether there is a habit at all."""
+    return _assumed(rules, view.past[-rounds:], seat, suspicion)
+
+
+@lru_cache(maxsize=32)
+def _judged(rules: BiddingGame, past: tuple[Round, ...], seat: int) -> Reputation:
+    styles: Styles = PARTS
+    ratio = SUSPICION / (1 - SUSPICION)
+    for played in past:
+        styles, by_habit = _learn(styles, _by_habit(rules, played, seat))
+        ratio = min(_SUREST, max(1 / _SUREST, ratio * by_habit / _by_skill(rules, played, seat)))
+    return _reputation(ratio / (1 + ratio), styles)
+
+
+@lru_cache(maxsize=32)
+def _assumed(
+    rules: BiddingGame, past: tuple[Round, ...], seat: int, suspicion: float
+) -> Reputation:
+    styles: Styles = PARTS
+    for played in past:
+        styles, _ = _learn(styles, _by_habit(rules, played, seat))
+    return _reputation(suspicion, styles)
+
+
+def _reputation(suspicion: float, styles: Styles) -> Reputation:
+    figures = [round(ONE * suspicion * chance) for part in styles for chance in part]
+    return Reputation(suspicion, tuple(figures))
+
+
+def _learn(styles: Styles, evidence: dict[int, Chances]) -> tuple[Styles, float]:
+    """The beliefs after a round, and how likely the old ones made it."""
+    learnt, likelihood = list(styles), 1.0
+    for part, chances in evidence.items():
+        weights = list(map(mul, styles[part], chances))
+        whole = fsum(weights)
+        learnt[part] = tuple([weight / whole for weight in weights])
+        likelihood *= whole
+    return tuple(learnt), likelihood
+
+
+@lru_cache(maxsize=256)
+def _by_habit(rules: BiddingGame, played: Round, seat: int) -> dict[int, Chances]:
+    """For the parts of a turn that came up, the chance that each style would have played so."""
+    evidence: dict[int, Chances] = {}
+    for view, move in _turns(rules, played, seat):
+        for part, chances in chances_by_habit(rules, view, move).items():
+            evidence[part] = (
+                tuple(map(mul, evidence[part], chances)) if part in evidence else chances
+            )
+    return evidence
+
+
+def chances_by_habit(rules: BiddingGame, view: View, move: str) -> dict[int, Chances]:
+    own, bid = odds.count(rules, view.hands, view.centre), rules.meaning(move)
+    lowest, last = rules.lowest_bids(view.bids, rules.in_play(view)), view.bids and view.bids[-1]
+    chances = {}
+    if last and lowest:
+        calls = habits.of_calling(own, last.quantity, last.face)
+        if move == moves.SPOT_ON:
+            calls = (habits.SLIPS / 3,) * len(calls)
+        chances[_CALL] = tuple([1 - call for call in calls]) if bid else calls
+    if bid:
+        public, face = odds.count_in_public(rules, view), last.face if last else 0
+        chances[_RAISE if last else _OPENING] = habits.of_face(bid.face, own, public, lowest, face)
+        chances[_QUANTITY] = habits.of_quantity(bid.quantity, bid.face, own, lowest[bid.face])
+    return chances
+
+
+@lru_cache(maxsize=256)
+def _by_skill(rules: BiddingGame, played: Round, seat: int) -> float:
+    """The chance that a sound player, with a slip now and then, would have played so."""
+    chance = 1.0
+    for view, move in _turns(rules, played, seat):
+        chance *= 0.9 * instinct(rules, view).mix.get(move, 0) + 0.005
+    return chance
+
+
+def _turns(rules: BiddingGame, played: Round, seat: int) -> list[tuple[View, str]]:
+    """What the seat saw at each of its turns, and what it did."""
+    verdict, bids = played.verdict, played.bids
+    if not isinstance(verdict, Showdown) or played.bared:  # nothing says when that cup was lifted
+        return []
+    made = [(at, moves.bid(b.quantity, b.face)) for at, b in enumerate(bids) if b.seat == seat]
+    made += [(len(bids), verdict.call)] * (verdict.caller == seat)
+    dice, cups, centre = tuple(map(len, verdict.hands)), verdict.hands, verdict.centre
+    state = State(dice, (), seat=seat, blind=played.blind, hands=cups, centre=centre)
+    view = rules.view(state, frozenset({seat}))
+    return [(replace(view, bids=bids[:at]), move) for at, move in made[:_TURNS]]

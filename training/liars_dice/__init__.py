@@ -1,0 +1,1 @@
+"""Makes the files in games/liars_dice/bots/strategies."""
