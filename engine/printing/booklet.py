@@ -11,7 +11,6 @@ from engine.draw.ink import INKS
 from engine.geometry import Box, Point
 from engine.printing.kit import Kit, Pieces
 from engine.printing.press import MUTED, RULE, Press
-from engine.printing.title import TITLE_HEIGHT, draw_title
 from engine.printing.typesetting import SIZE, Block, flow, heading, prose
 from engine.rules.chosen_terms import from_default
 from engine.rules.help_page import help_page
@@ -59,22 +58,27 @@ def rules(setup: Setup, kit: Kit, width: float) -> list[Block]:
     return blocks + section("Options in this copy", changes, width)
 
 
-def paginate(front: Sequence[Block], rest: Sequence[Block], paper: Box) -> list[Page]:
-    """`front` goes under the title, and `rest` begins on a new page."""
+def title_pages(titles: Sequence[Block], blocks: Sequence[Block], paper: Box) -> list[Page]:
+    """Under the first of the titles that leaves room for the blocks, or else under the last."""
     inside = paper.inset(_MARGIN)
-    under_title = Box(inside.x, inside.y + TITLE_HEIGHT, inside.w, inside.h - TITLE_HEIGHT)
-    return _pages(front, under_title, inside) + _pages(rest, inside, inside)
+    for title in titles:
+        under = Box(inside.x, inside.y + title.height, inside.w, inside.h - title.height)
+        first, *more = _pages(blocks, under, inside)
+        if not more:
+            break
+    return [[(title, inside._replace(h=title.height)), *first], *more]
 
 
-def print_booklet(press: Press, setup: Setup, pages: Sequence[Page]) -> Iterator[None]:
+def rule_pages(blocks: Sequence[Block], paper: Box) -> list[Page]:
+    return _pages(blocks, paper.inset(_MARGIN), paper.inset(_MARGIN))
+
+
+def print_booklet(press: Press, pages: Sequence[Page]) -> Iterator[None]:
     """It yields after each page. An empty one is ruled for notes."""
     for index, page in enumerate(pages):
         with press.new_page(bookmark={0: "The kit", 1: "The rules"}.get(index, "")):
-            inside = press.page.inset(_MARGIN)
-            if index == 0:
-                draw_title(press, setup, inside)
-            elif not page:
-                _draw_ruled(press, inside)
+            if not page:
+                _draw_ruled(press, press.page.inset(_MARGIN))
             for block, box in page:
                 block.draw(press, box)
         yield

@@ -12,7 +12,7 @@ from engine.printing.kit import kit_of
 from engine.printing.paper import PAPERS, paper_name
 from engine.printing.piece_sheets import lay_out, print_sheets
 from engine.printing.press import Press
-from engine.printing.title import title_of
+from engine.printing.title import title_of, titles
 from engine.printing.typesetting import Block, heading, prose
 from engine.rules.setup import Setup
 from engine.wording import counted
@@ -33,7 +33,7 @@ class Edition:
         self.token_sheets = lay_out([each for each in kit.pieces if not each.back], size, scale)
         self._board: Surface | None = None
         self._width = booklet.column_width(size)
-        self._rules = booklet.rules(setup, kit, self._width)
+        self._rules = booklet.rule_pages(booklet.rules(setup, kit, self._width), size)
         self.booklet: list[booklet.Page] = []
         for _ in range(2):  # the title page names pages, which come after the booklet's own
             self.booklet = self._paginate()
@@ -56,7 +56,7 @@ class Edition:
             self._board = paint_board(self.kit.board, self.tiling, self._dpi)
             board = print_board(press, self._board, self.tiling)
         pages = chain(
-            booklet.print_booklet(press, self._setup, self.booklet),
+            booklet.print_booklet(press, self.booklet),
             print_sheets(press, self.card_sheets),
             board,
             print_sheets(press, self.token_sheets),
@@ -68,7 +68,7 @@ class Edition:
 
     def _paginate(self) -> list[booklet.Page]:
         front = [*booklet.contents(self.kit, self._width), *self._overview(), *self._advice()]
-        pages = booklet.paginate(front, self._rules, PAPERS[self._paper])
+        pages = booklet.title_pages(titles(self._setup), front, PAPERS[self._paper]) + self._rules
         if self.card_sheets and len(pages) % 2:  # or the first cards would be behind the rules
             pages.append([])
         return pages
@@ -83,7 +83,7 @@ class Edition:
 
         w, h = round(tiling.size.w / 10), round(tiling.size.h / 10)
         words = f"It is {w} by {h} cm, on {counted(tiling.sheets, 'sheet')}."
-        height = min(52, self._width * tiling.size.h / tiling.size.w)
+        height = min(44, self._width * tiling.size.h / tiling.size.w)
         picture = Block(height, draw, before=3, leads=True)
         return [heading("The board"), picture, *prose(words, self._width)]
 

@@ -9,12 +9,14 @@ from engine.draw.fonts import Face
 from engine.draw.scenery_images import MapImages
 from engine.geometry import Box
 from engine.paths import ART
+from engine.printing.kit import Paint
 from engine.printing.press import ACCENT, MUTED, Press
-from engine.printing.typesetting import SIZE
+from engine.printing.typesetting import SIZE, Block
 from engine.rules.setup import Setup
 
-_COVER = 104  # the height of the picture
-TITLE_HEIGHT = _COVER + 35
+_COVERS = range(111, 40, -6)  # the heights that the picture may have
+_COVER_SHAPE = 480, 300
+_WORDS = 35  # the height of what is under it
 
 
 def title_of(setup: Setup) -> str:
@@ -22,13 +24,24 @@ def title_of(setup: Setup) -> str:
     return setup.plan.board.title if setup.plan and setup.plan.board.blurb else setup.game.title
 
 
-def draw_title(press: Press, setup: Setup, inside: Box) -> None:
-    game, plan, plate = setup.game, setup.plan, inside._replace(h=_COVER)
+def titles(setup: Setup) -> list[Block]:
+    """With a smaller and smaller picture, for a page that has more to list."""
+    plan, game = setup.plan, setup.game
+    cover: Paint
     if plan and plan.board.cover:
-        press.drawing(partial(_paint_own_cover, plan), (plate.w, plate.h), plate)
+        cover = partial(_paint_own_cover, plan)
     elif (ART / game.id / "cover.svg").exists():
-        press.drawing(lambda canvas: canvas.backdrop(f"{game.id}/cover"), (plate.w, plate.h), plate)
-    centred, foot = partial(press.text, share=0.5, room=inside.w), plate.at(0.5, 1)
+        cover = partial(Canvas.backdrop, name=f"{game.id}/cover")
+    else:
+        return [Block(_WORDS, partial(_draw_title, setup, None))]
+    return [Block(height + _WORDS, partial(_draw_title, setup, cover)) for height in _COVERS]
+
+
+def _draw_title(setup: Setup, cover: Paint | None, press: Press, box: Box) -> None:
+    game, plan, plate = setup.game, setup.plan, box._replace(h=box.h - _WORDS)
+    if cover:
+        press.drawing(cover, _COVER_SHAPE, plate)
+    centred, foot = partial(press.text, share=0.5, room=box.w), plate.at(0.5, 1)
     centred(title_of(setup), foot.shifted(dy=13), 30, ACCENT, face=Face.TITLE)
     centred((plan and plan.board.blurb) or game.blurb, foot.shifted(dy=20.5), 12, face=Face.ITALIC)
     fewest, most = game.players[0], len(setup.players)

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine.boards.loading import Plan
+from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
 from engine.lab.background import Background
@@ -83,8 +84,8 @@ class PrintScene(Scene):
 
     def _draw_choices(self, ui: Ui, body: Box, row: Box) -> None:
         words = self.failure or (
-            "You will get a PDF with the rules as they are set now, and any board, cards and "
-            "pieces to cut out. Its first page says how to print it."
+            "The PDF has the rules as they are set now, and all that there is to cut out. "
+            "Its first page says how to print it."
         )
         colour = theme.ALARM if self.failure else theme.CREAM
         ui.canvas.paragraph(words, body._replace(h=84), 18, colour, align="centre", middle=True)
@@ -114,7 +115,7 @@ class PrintScene(Scene):
         bar = Box.around(body.at(0.5, 0.58), body.w - 80, 10)
         ui.canvas.rect(bar, theme.RAISED, radius=5)
         ui.canvas.rect(bar._replace(w=round(bar.w * done / (pages or 1))), theme.GOLD, radius=5)
-        ui.button("Stop", row.columns(2, 14)[0].shifted(row.w / 4), self.back, key="stop")
+        ui.button("Stop", row.columns(2, 14)[0], self.back, key="stop")
 
     def _draw_done(self, ui: Ui, body: Box, row: Box, file: Path) -> None:
         canvas = ui.canvas
@@ -122,7 +123,10 @@ class PrintScene(Scene):
         canvas.text(words, Point(body.centre.x, 30), 18, theme.CREAM, align="centre", room=body.w)
         well = Box(0, 62, body.w, 108)
         canvas.rect(well, theme.NIGHT, radius=10)
-        canvas.paragraph(str(file), well.inset(18, 8), 16, theme.GOLD, align="centre", middle=True)
+        name, room = well.at(0.5, 0.26), well.w - 36
+        canvas.text(file.name, name, 18, theme.GOLD, face=Face.BOLD, align="centre", room=room)
+        under = Box(well.x + 18, well.y + 46, room, well.h - 54)
+        canvas.paragraph(f"in {file.parent}", under, 15, theme.MUTED, align="centre", middle=True)
         close, folder, show = row.columns(3, 14)
         ui.button("Close", close, self.back, key="close")
         open_folder, open_file = (partial(self._open, path) for path in (file.parent, file))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine.errors import BadRequest
 from engine.geometry import Box
+from engine.paths import MAPS
 from engine.printing.board_sheets import tile
 from engine.printing.kit import PrintedBoard
 from engine.printing.paper import MARGIN, PAPERS
@@ -26,6 +27,11 @@ def test_every_card_has_its_back_behind_it_when_the_sheet_is_turned(paper):
         for (_, face), (_, behind) in zip(pictures_on(front), pictures_on(back), strict=True):
             assert behind == pytest.approx(face._replace(x=size.w - face.right), abs=0.01)
             assert all(size.inset(MARGIN).holds(face.at(n, n)) for n in (0, 1))
+
+
+def test_the_title_page_gives_up_some_of_its_picture_to_hold_the_advice():
+    setup = setup_for("race", board=MAPS / "race-spiral.tmx")
+    assert "How to print" in printed(setup, "letter").pages[0].extract_text()
 
 
 def test_cards_never_begin_on_the_back_of_the_rules():

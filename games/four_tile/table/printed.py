@@ -44,7 +44,7 @@ def kit(setup: Setup) -> Kit:
         PrintedBoard(reduce(Box.union, tiles).inset(-side / 2), draw, _TILE / side),
         [
             Pieces("Pawns", (64, 80), pawns, 19, stands=True, note="One for each player"),
-            Pieces("Tokens", (64, 64), tokens, 15.5, note=f"{supply} of each colour"),
+            Pieces("Tokens", (64, 64), tokens, 14.5, note=f"{supply} of each colour"),
         ],
         [dice(1 if rules.target else 1 + len(COLOURS))],
         [Note("At a real table", notes)],

@@ -73,6 +73,7 @@ def _sums(layout: Layout, names: Sequence[str]) -> list[str]:
         if plot.suitor
     ]
     return [
+        "Where the rules give another sum, go by these and by the board.",
         f"Everybody starts with {dollars(layout.purse)}. The pirate starts at "
         f"{names[layout.pirate]} and takes {dollars(layout.loot)}. At the end, a heart costs "
         f"{dollars(layout.heart_price)}.",
