@@ -90,7 +90,8 @@ def filled(sketches: list[Sketch], board: Board) -> list[Sketch]:
     width, height = board.tile
     boxes = [bounding(sketch.points) for sketch in kept]
     offsets = Counter(Point(box.x % width, box.y % height) for box in boxes)
-    first = Box(*(offsets.most_common(1)[0][0] if offsets else (0, 0)), width, height)
+    corner = offsets.most_common(1)[0][0] if offsets else Point(0, 0)
+    first = Box(*corner, width, height)
     # A shape adds nothing where its type is already, and ground adds nothing to other ground.
     taken = {(_cell(first, box.centre), _layer(s)) for s, box in zip(kept, boxes, strict=True)}
     allowance = limits.spaces()

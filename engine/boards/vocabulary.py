@@ -37,6 +37,7 @@ class Word(Struct, frozen=True):
     ground: bool = False  # a space that gives way to any other that is put over it
     fills: bool = False  # a space of a grid: a larger shape stands for each cell that it covers
     on_space: bool = False  # a marker that belongs on a space, as the ends of a link do
+    two_way: bool = False  # a link that has no direction, and so no arrow in the workshop
 
 
 Vocabulary = tuple[Word, ...]

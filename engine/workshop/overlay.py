@@ -80,6 +80,7 @@ class Overlay:
         self._room = room
         self._spaces = [held_box(box, room) for box in view.spaces]
         self._colours = type_colours(words)
+        self._two_way = {word.type for word in words if word.two_way}
         self.view = view
         self.things = view.board.things
 
@@ -150,6 +151,8 @@ class Overlay:
         _cased_line(canvas, path, colour, 2.5)
         for end in (path[0], path[-1]):
             canvas.circle(end, 5, colour, stroke=theme.NIGHT, width=1.5)
+        if link.type in self._two_way:
+            return
         # The arrow is on the way, since a step's number or a marker may cover the end.
         a, b = max(pairwise(path), key=lambda leg: leg[0].distance(leg[1]))
         head = [a.towards(b, 0.5).polar(8, a.bearing(b) + turn) for turn in (0, 130, 230)]

@@ -1,6 +1,7 @@
 """A designer's slips on the shipped boards: each plays, or gives one message about its cause."""
 
 import copy
+from functools import cache
 from xml.etree.ElementTree import SubElement, fromstring, tostring
 
 import pytest
@@ -13,16 +14,22 @@ from engine.boards.problems import BadMap
 from engine.draw.board_view import BoardView
 from engine.draw.scenery import paint_scenery
 from engine.geometry import Box, Point
+from engine.paths import MAPS
 from tests.boards import forms, sketches
-from tests.matches import CATALOGUE, shipped_plan
+from tests.matches import CATALOGUE
 
 KONG, TILE, SIGHT = "donkey-kong", "four-tile", "line-of-sight"
 PIRACY, OIL, FOOT = "pretentiousness-and-piracy", "supreme-oil-monger", "tic-tac-foot"
 
 
-def slipped(game, *slips):
-    """The plan of the shipped board after these edits, or else its BadMap."""
-    bundle = shipped_plan(game).bundle
+@cache
+def shipped_plan(name):
+    return load_plan(MAPS / f"{name}.tmx", CATALOGUE.surveys)
+
+
+def slipped(name, *slips):
+    """The plan of a shipped board after these edits, or else its BadMap."""
+    bundle = shipped_plan(name).bundle
     root = fromstring(bundle.files[bundle.main])
     for slip in slips:
         slip(root)
@@ -177,12 +184,19 @@ def test_a_whole_grid_may_be_one_rectangle():
 
 
 @pytest.mark.parametrize(
-    ("game", "kind"), [(KONG, "ladder"), (KONG, "route"), (TILE, "loop"), (SIGHT, "bridge")]
+    ("game", "kind"),
+    [
+        (KONG, "ladder"),
+        (KONG, "route"),
+        (TILE, "loop"),
+        (SIGHT, "bridge"),
+        ("race-forks", "branch"),
+    ],
 )
 def test_a_line_that_may_be_drawn_either_way_runs_as_play_does(game, kind):
     def ways(board):
         steps = [[space.index for space in track.spaces] for track in board.tracks]
-        return steps, {link.points for link in board.links}
+        return sorted(steps), {link.points for link in board.links}
 
     assert ways(slipped(game, reverse(kind)).board) == ways(shipped_plan(game).board)
 

@@ -48,8 +48,9 @@ def row_of_save(saved: ListedSave, catalogue: Catalogue, record: Result | None =
     if progress is None and save.finished and record and len(record.seats) == len(save.seats):
         progress = Progress(ahead=record.winners)
     game = next((game for game in catalogue if game.id == save.game), None)
+    board = f" · {progress.board}" if progress and progress.board else ""
     return Row(
-        " · ".join(filter(None, (catalogue.title_of(save.game), progress and progress.board))),
+        catalogue.title_of(save.game) + board,
         _state(save, progress, game),
         when,
         (save.game,) if game else (),

@@ -66,8 +66,8 @@ def _read(board: Board, problems: Problems) -> Layout | None:
         return None
     sides = tuple(_side(board, loop, [c for c in crossings if c]) for loop in loops)
     _check_spare_spaces(board, problems)
-    for seat, side in enumerate(sides):
-        _check_race(board, seat, side, problems)
+    for seat, race in enumerate(sides):
+        _check_race(board, seat, race, problems)
     return Layout(sides, tuple(sorted(lanes - {()})))
 
 

@@ -9,7 +9,7 @@ from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
-from engine.draw.fonts import Face
+from engine.draw.fonts import Face, fit_line
 from engine.draw.ink import Ink
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
@@ -52,6 +52,11 @@ class PlayArea:
         spaces = spaces_of_loop(plan.board)
         self.boxes = [self.map.box(space.box) for space in spaces]
         self.names = rules.names.titles
+        self._long_named = {
+            step
+            for step, (name, plot) in enumerate(zip(self.names, self._plots, strict=True))
+            if _width(name, _LEAST_NAME) + _width(captions.tag(rules, plot, 0), 13, Face.BOLD) > 172
+        }
         self._insets = [style.Inset(box, *_SPACE) for box in self.boxes]
         self.scale = max(0.5, min(inset.scale for inset in self._insets))
 
@@ -69,7 +74,7 @@ class PlayArea:
     # Places
 
     def road(self, step: int) -> Point:
-        return self._insets[step].point(Point(36, 69))
+        return self._insets[step].point(Point(36, 52 if step in self._long_named else 69))
 
     def house(self, step: int) -> Point:
         return self._insets[step].point(_HOUSE.at(0.5, 0.65))
@@ -163,13 +168,13 @@ class PlayArea:
         plot, name = self._plots[step], self.names[step]
         tag = captions.tag(self._rules, plot, len(self.estates[step].owners))
         room = 172 - sheet.measure(tag, 13, Face.BOLD)
-        if sheet.measure(name, _LEAST_NAME, Face.TITLE) <= room:
+        if step not in self._long_named:
             sheet.text(name, Point(11, 112), 16, SEPIA, face=Face.TITLE, room=room)
         else:
             resident = self.homes.get(step)
             paper = style.IVORY if resident is None else self._inks[resident].light
             sheet.rect(_TALL_PLATE, paper, radius=3, stroke=style.FADED, width=0.8)
-            first, rest = _broken(sheet, name)
+            first, rest = _broken(name)
             sheet.text(first, Point(11, 95), 14, SEPIA, face=Face.TITLE, room=_PLATE_WIDTH)
             sheet.text(rest, Point(11, 112), 14, SEPIA, face=Face.TITLE, room=room)
         colour = SEPIA if plot.room else CLARET
@@ -190,10 +195,15 @@ class PlayArea:
             canvas.art(art("arrow"), box, angle=here.centre.bearing(there.centre))
 
 
-def _broken(sheet: Canvas, name: str) -> tuple[str, str]:
+def _width(text: str, size: float, face: Face = Face.TITLE) -> float:
+    """Measured large and scaled down, so that a name is laid out alike in any window."""
+    return fit_line(text, face, 100).width * size / 100
+
+
+def _broken(name: str) -> tuple[str, str]:
     """As much of a name as fills the plate's upper line, and the rest."""
     breaks = [found.end() for found in re.finditer(r"[ -]|$", name)]
-    fitting = (at for at in breaks if sheet.measure(name[:at], 14, Face.TITLE) <= _PLATE_WIDTH)
+    fitting = (at for at in breaks if _width(name[:at], 14) <= _PLATE_WIDTH)
     at = max(fitting, default=breaks[0])
     return name[:at].rstrip(), name[at:]
 

@@ -78,6 +78,22 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     return layout
 
 
+def _as_played(board: Board) -> Board:
+    """Each branch from its fork."""
+    paths = board.tracks_of("path")
+    number = {space.index: n for path in paths[:1] for n, space in enumerate(path.spaces)}
+
+    def onward(track: Track) -> Track:
+        ends = [
+            number[s.index] for s in (*track.spaces[:1], *track.spaces[-1:]) if s.index in number
+        ]
+        if track.type != "branch" or ends == sorted(ends):
+            return track
+        return replace(track, spaces=track.spaces[::-1], points=track.points[::-1])
+
+    return replace(board, tracks=tuple(map(onward, board.tracks)))
+
+
 def _check_tracks(board: Board, problems: Problems) -> bool:
     """Whether the spaces can be numbered."""
     own, branches = Problems(), board.tracks_of("branch")
@@ -216,4 +232,4 @@ def _check_all_used(board: Board, places: dict[int, int], problems: Problems) ->
             )
 
 
-SURVEY = Survey(_VOCABULARY, _read, ("cards", *(option.name for option in OPTIONS)))
+SURVEY = Survey(_VOCABULARY, _read, ("cards", *(option.name for option in OPTIONS)), _as_played)

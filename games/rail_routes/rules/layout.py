@@ -48,6 +48,7 @@ _VOCABULARY = (
                 most=max(POINTS),
             ),
         ),
+        two_way=True,
     ),
     Word(
         "ticket",
