@@ -264,6 +264,9 @@ def moved_down(path):
     for node in root.iterfind(".//*[@source]"):
         node.set("source", f"../{node.get('source')}")
     (path.parent / "mine").mkdir()
+    for node in root.iterfind("properties/property[@type='file']"):  # these must stay beside it
+        (moved := path.parent / "mine" / node.get("value")).parent.mkdir(exist_ok=True)
+        moved.write_bytes((path.parent / node.get("value")).read_bytes())
     return write(root, path.parent / "mine" / path.name)
 
 

@@ -13,7 +13,7 @@ from engine.wording import unescaped
 from tests.games.race.maps import load, strip
 from tests.matches import CATALOGUE, setup_for
 
-COVER = b'<svg xmlns="http://www.w3.org/2000/svg" width="48" height="30"><rect width="9" height="9"/></svg>'
+COVER = b'<svg width="48" height="30"><rect width="9" height="9"/></svg>'
 DRAWS = {3: {"card": True}}
 
 

@@ -5,7 +5,11 @@ from engine.rules.asks import Decision
 from tests.matches import CATALOGUE, start
 from tests.screen import Screen
 
-CHOICES = {"donkey-kong": {"ladders": "climb"}, "paperboy": {"seconds": "0"}}
+CHOICES = {
+    "donkey-kong": {"ladders": "climb"},
+    "paperboy": {"seconds": "0"},
+    "race": {"tokens": "2"},
+}
 
 
 def described(thing, seen):

@@ -19,7 +19,7 @@ def wished(**wishes):
 
 def test_wishes_narrow_the_games():
     assert len(wished()) == len(GAMES)
-    assert wished(people=6) == {"liars-dice", "liars-dice-2", "season-salad"}
+    assert wished(people=6) == {"liars-dice", "liars-dice-2", "season-salad", "race"}
     assert wished(people=6, minutes=5) == {"season-salad"}
     assert "rail-routes" in wished(skill=True) - wished(skill=False)
     assert "donkey-kong" in wished(skill=False) - wished(skill=True)

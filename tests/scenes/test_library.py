@@ -22,7 +22,7 @@ def test_the_shelves_narrow_and_a_surprise_is_one_of_what_is_left(by):
     screen = Screen(size=SMALL, by=by)
     for _ in range(5):
         screen.choose(("wish", "people"))
-    assert in_the_light(screen) == {"liars-dice", "liars-dice-2", "season-salad"}
+    assert in_the_light(screen) == {"liars-dice", "liars-dice-2", "season-salad", "race"}
     screen.choose(("wish", "minutes"))
     screen.choose("Surprise me")
     assert screen.scene.terms.game.id == "season-salad"

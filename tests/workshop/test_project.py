@@ -90,10 +90,11 @@ def test_a_copy_plays_the_same_under_its_own_title_and_is_offered_at_setup(game_
 def test_tiled_opens_a_copy_with_several_tiles_to_a_row(game_id):
     folder = copy_of(game_id).parent
     session = json.loads((folder / SESSION).read_bytes())
-    (tileset,) = folder.glob("*.tsx")
-    widest = int(fromstring(tileset.read_bytes()).get("tilewidth"))
     assert session["project"] == PROJECT
-    assert 32 < widest * session["fileStates"][tileset.name]["scaleInDock"] <= 65
+    assert set(session["fileStates"]) == {tileset.name for tileset in folder.glob("*.tsx")}
+    for tileset in folder.glob("*.tsx"):
+        widest = int(fromstring(tileset.read_bytes()).get("tilewidth"))
+        assert 32 < widest * session["fileStates"][tileset.name]["scaleInDock"] <= 65
 
 
 @pytest.mark.parametrize("tileset", [b"", b"<tileset", b"<tileset/>", b"[]", b'{"tilewidth": []}'])

@@ -1,6 +1,7 @@
 """The cards of a race, from the CSV file that its map names."""
 
 import re
+from contextlib import suppress
 
 from engine.boards.board import Board
 from engine.boards.errors import Unreadable
@@ -13,8 +14,10 @@ MOST_MISSED = 9
 _COLUMNS = ("text", "count", "move", "miss", "again")
 _MOST_CARDS = 500
 _LONGEST_TEXT = 160
-_WHOLE = re.compile(r"([+-]?) ?(\d{1,9})(?:[.,]0{1,2})?", re.ASCII)
-_MINUSES = str.maketrans("\u2212\u2013", "--")
+_TOTALS = {"total", "totals", "grand total", "sum"}
+_NO_FRACTION = re.compile(r"[.,]0{1,2}$")
+_UNCLEAR = re.compile(r"[.,]\d{3}$")  # a fraction in one country, and thousands in the next
+_SIGNS = str.maketrans("\u2212\u2013", "--", " ")
 # A spreadsheet writes a tick box in its own language.
 _YES = {"yes", "y", "x", "1", "on", "true", "wahr", "vrai", "verdadero", "vero", "waar"}
 _NO = {"", "no", "n", "0", "off", "false", "falsch", "faux", "falso", "onwaar"}
@@ -35,16 +38,19 @@ def read_cards(board: Board, problems: Problems) -> list[tuple[str, Card]]:
         return []
     for remark in found.remarks:
         problems.warn(sheet.place(found.heading_row), remark)
-    cards = []
-    for row in found.rows[: _MOST_CARDS + 1]:
+    cards, rows = [], found.rows
+    if rows and rows[-1].cells["text"].casefold().rstrip(":") in _TOTALS:
+        *rows, totals = rows
+        problems.warn(sheet.place(totals.number), "a row of totals is no card. Delete it.")
+    for row in rows[: _MOST_CARDS + 1]:
         try:
             cards.append((_text(row), _card(row)))
         except ValueError as error:
             problems.error(sheet.place(row.number), str(error))
     total = sum(card.count for _, card in cards)
-    if max(total, len(found.rows)) > _MOST_CARDS:
+    if max(total, len(rows)) > _MOST_CARDS:
         problems.error(sheet.place(), f"there are over {_MOST_CARDS} cards. Take some out.")
-    elif not total and len(cards) == len(found.rows):
+    elif not total and len(cards) == len(rows):
         problems.error(sheet.place(), "there are no cards. Add a row with some text.")
     return [(text, card) for text, card in cards if card.count]
 
@@ -81,9 +87,10 @@ def _card(row: Row) -> Card:
 def _number(row: Row, column: str, default: int, least: int, most: int) -> int:
     if not (text := row.cells[column]):
         return default
-    whole = _WHOLE.fullmatch(text.translate(_MINUSES))
-    if whole and least <= (value := int(whole[1] + whole[2])) <= most:
-        return value
+    with suppress(ValueError):
+        value = float(_NO_FRACTION.sub("", text.translate(_SIGNS)))
+        if least <= value <= most and value.is_integer() and not _UNCLEAR.search(text):
+            return int(value)
     raise ValueError(
         f'the card\'s {column} is "{text:.40}". Make it a whole number from {least} to {most}.'
     )

@@ -11,10 +11,10 @@ from engine.boards.tracks import check_no_repeats, only_one
 from engine.boards.vocabulary import Kind, Property, Word
 from engine.rules.board_rules import board_rules
 from engine.rules.options import settle
+from games.race import OPTIONS
 from games.race.rules.cards import FURTHEST_MOVE, MOST_MISSED, read_cards
 from games.race.rules.course import START, Branch, Effects, Layout, course_of
 from games.race.rules.dice import Dice
-from games.race.rules.options import OPTIONS
 from games.race.rules.reach import dead_end
 
 _MOST_SPACES = 400

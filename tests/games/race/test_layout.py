@@ -80,6 +80,7 @@ def test_a_bad_row_of_cards_gets_one_message():
         (strip(9, DRAWS, cards="text\n"), "cards.csv: there are no cards"),
         (strip(9, DRAWS, cards="text,move\n,2"), "row 2: the card has no text"),
         (strip(9, DRAWS, cards="text,again\nHi,maybe"), "row 2: the card's again"),
+        (strip(9, DRAWS, cards="text,count\nHi,1.000"), "row 2: the card's count"),
         (strip(9, DRAWS, cards="text,count\nHi,1.5"), "row 2: the card's count"),
         (strip(9, DRAWS, cards="text,move\nOn, on,2"), "row 2: the row has more cells"),
         (strip(9, DRAWS, cards='text,move\n"On,2\nOff,3\n'), "row 2: the row never ends"),
@@ -96,6 +97,7 @@ def test_any_other_mistake_gets_one_message(board, words):
     ("board", "words"),
     [
         (strip(9, {9: {"move": -2}}), "do nothing on the start and the finish"),
+        (strip(9, DRAWS, cards="text,count\nHi,2\nTotal,2"), "a row of totals is no card"),
         (strip(9, cards="text\nHi"), "no space draws the cards"),
         (strip(9, DRAWS, cards="text,moves\nHi,2"), 'Did you mean "move"?'),
     ],
@@ -124,11 +126,11 @@ def test_anything_that_gets_a_token_past_a_dead_end_counts(board):
     "data",
     [
         'text,count,move,miss,again\n"Café, at last",2,-3,,\nWait; rest,,,1,yes'.encode(),
-        '\ufeffText;Count;Move;Miss;Again\r\nCafé, at last;2,0;\u22123;0;FALSCH\r\n"Wait; rest";1;0;1;WAHR\r\n;;;;'.encode(),
-        'sep=,\rMy cards,,\r\r again , miss ,move,count,text\rno,,-3.0,2,"Café,\rat last"\rx,1,,,Wait; rest'.encode(
-            "cp1252"
-        ),
-        "text\tcount\tmove\tmiss\tagain\nCafé, at last\t+2\t-3\nWait; rest\t\t\t1\tTRUE".encode(
+        "\ufeffText;Count;Move;Miss;Again\r\nCafé, at last;2,0;\u22123;0;FALSCH\r\n"
+        '"Wait; rest";1;0;+1;WAHR\r\n;;;;'.encode(),
+        "sep=,\rMy cards,,\r\r again , miss ,move,count,text\r"
+        'no,,-3.0,2,"Café,\rat last"\rx,1,,,Wait; rest'.encode("cp1252"),
+        "text\tcount\tmove\tmiss\tagain\nCafé, at last\t2E+00\t-3\nWait; rest\t\t\t1\tTRUE".encode(
             "utf-16"
         ),
     ],
