@@ -51,7 +51,7 @@ class SpaceIndex(Generic[S]):
         self._search = limits.Allowance(
             limit,
             "cells under the spaces, tracks and zones",
-            "Delete those that lie on top of each other.",
+            "Delete those that lie on top of each other, or use fewer spaces.",
         )
         self._filed: dict[tuple[int, int], list[int]] = defaultdict(list)
         for space in spaces:

@@ -1,8 +1,9 @@
 """Loading maps: `python -m tests.benchmarks.maps`.
 
 Each shipped map is laid out several times over, and read beside plain pytmx. The game's survey
-runs too, though it may end by refusing ten starts. Then each map that is past a limit is refused in
-a process of its own, to find its peak memory. Times are CPU time.
+runs too, though it may end by refusing ten starts. Then a board of each game is grown to four times
+its cells, checked and drawn. Last, each map that is past a limit is refused in a process of its
+own, to find its peak memory. Times are CPU time.
 """
 
 import copy
@@ -18,14 +19,21 @@ from pathlib import Path
 from engine.boards.bundle import write_bundle
 from engine.boards.loading import load_plan
 from engine.boards.problems import BadMap
+from engine.draw.map_check import examine
 from engine.paths import ROOT
+from engine.table.snapshot import snapshot
 from games import catalogue
 from tests.boards import forms
+from tests.boards.grown import BOARDS, grown
 from tests.boards.oversized import OVERSIZED
 from tests.boards.sketches import SHIPPED
+from tests.matches import start
 
 LAYOUTS = ((1, 1), (2, 1), (5, 1), (5, 2))  # copies across and down
 IN_STEP = 15  # ten times the map may cost this many times as much
+SIDES = {"tic-tac-foot": 70, "rail-routes": 76, "donkey-kong": 70}  # 76 gives 1,200 routes
+USUAL_SIDE = 40
+GROWN_IN_STEP = 1.5  # the most that the time for each cell may rise
 SECONDS, MEGABYTES = 1, 300
 
 _REFUSE = """
@@ -72,9 +80,9 @@ def cost(action):
     times = []
     for _ in range(5):
         gc.collect()
-        start = time.process_time()
+        began = time.process_time()
         action()
-        times.append(time.process_time() - start)
+        times.append(time.process_time() - began)
     tracemalloc.start()
     action()
     peak = tracemalloc.get_traced_memory()[1]
@@ -103,6 +111,30 @@ def growth(path, folder):
     return max(last / first for first, last in zip(ours[0], ours[-1], strict=True)) <= IN_STEP
 
 
+def check_and_picture(game, side, folder):
+    """The seconds for `check`, and for the rules and the first picture at 1920×1080."""
+    path = grown(folder, game, side)
+    gc.collect()
+    began = time.process_time()
+    plan = examine(path, catalogue().surveys).plan
+    checked = time.process_time()
+    snapshot(start(game, board=plan), frozenset({0}), (1920, 1080))
+    return checked - began, time.process_time() - checked
+
+
+def grown_growth(game, folder):
+    large = SIDES.get(game, USUAL_SIDE)
+    small = large // 4 * 2
+    check_and_picture(game, 12, folder)  # for the imports and the art
+    before, after = (check_and_picture(game, side, folder) for side in (small, large))
+    ratios = [b / a / (large / small) ** 2 for a, b in zip(before, after, strict=True)]
+    figures = (
+        f"{a:>8.2f}{b:>6.2f}{r:>6.2f}x" for a, b, r in zip(before, after, ratios, strict=True)
+    )
+    print(f"{game:<28}{small:>3}{large:>3}{''.join(figures)}")
+    return max(ratios) <= GROWN_IN_STEP
+
+
 def cost_of_refusing(case, folder):
     make, words = OVERSIZED[case]
     command = [sys.executable, "-c", _REFUSE, str(make(folder)), words]
@@ -117,6 +149,10 @@ def main():
         heads = "".join(f"{f'{a * d}x: ms, MB':>13}" for a, d in LAYOUTS)
         print(f"{'map':<28}{heads}   10x beside pytmx")
         met = {path.stem: growth(path, Path(scratch, path.stem)) for path in SHIPPED}
+        print(
+            "\ngrown: two sides, and for the check and the picture, seconds and the rise per cell"
+        )
+        met |= {f"{game} grown": grown_growth(game, Path(scratch, "grown")) for game in BOARDS}
         if sys.platform != "win32":  # which has no `resource` module
             print("\nrefused, with Python's start")
             met |= {case: cost_of_refusing(case, Path(scratch, case)) for case in OVERSIZED}

@@ -141,11 +141,13 @@ class LineOfSight(OpenBook[State, Event]):
     def _sight_table(self, seat: int) -> dict[int, frozenset[int]]:
         """For each of this seat's steps, the enemy's steps that share a lane with it."""
         mine, theirs = self.layout.sides[seat].loop, self.layout.sides[1 - seat].loop
-        table = {}
-        for step, space in enumerate(mine, 1):
-            visible = {other for lane in self.layout.lanes if space in lane for other in lane}
-            table[step] = frozenset(at for at, other in enumerate(theirs, 1) if other in visible)
-        return table
+        their_steps = {space: step for step, space in enumerate(theirs, 1)}
+        visible: dict[int, frozenset[int]] = {}
+        for lane in self.layout.lanes:
+            steps = frozenset(their_steps[space] for space in lane if space in their_steps)
+            for space in lane:
+                visible[space] = visible[space] | steps if space in visible else steps
+        return {step: visible.get(space, frozenset()) for step, space in enumerate(mine, 1)}
 
     def _standing(self, seat: int, tokens: tuple[int, ...]) -> Standing:
         side, out = self.layout.sides[seat], tokens.count(OUT)

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
+
+from pygame import FRect, Mask, Surface, draw, mask
 
 from engine.geometry import Box, Point, along, length_of
 from games.rail_routes.table.tracks import CAR_WIDTH, STATION_RADIUS, Chart
@@ -13,34 +15,59 @@ _GAPS = (2, 5, 8, 12, 16, 20, 25, 30)  # from the station's rim
 _BEARINGS = (*range(0, 360, 10), 5, 175, 185, 355)
 _ENOUGH = 16  # clear places, so that two names seldom need the same one
 _MARGIN = 9  # the map's own border
+_ROOMY = 60  # cities: with more, each name tries fewer places, since hardly any will be clear
+_FINENESS = 2  # pixels of the mask to a design unit
+_DISC_AREA = 25  # what one more disc under a name adds to the part that is covered
 
-_Disc = tuple[Point, float]
+
+class _Obstacles:
+    """The stations and the track, as a mask: to ask what it covers costs the same on any map."""
+
+    def __init__(self, chart: Chart) -> None:
+        size = chart.frame.right * _FINENESS, chart.frame.bottom * _FINENESS
+        sheet = Surface(size, depth=8)
+        sheet.set_colorkey(0)
+        for at, radius in _discs(chart):
+            draw.circle(sheet, 1, (at.x * _FINENESS, at.y * _FINENESS), radius * _FINENESS + 1)
+        self._mask = mask.from_surface(sheet)
+        self._stations = chart.stations
+        self._dots = [FRect(*station, 0.01, 0.01) for station in chart.stations]
+
+    def covered(self, box: Box) -> float:
+        x, y, w, h = (round(n * _FINENESS) for n in box)
+        return self._mask.overlap_area(Mask((w, h), fill=True), (x, y)) / _FINENESS**2
+
+    def stations_within(self, box: Box, gap: float) -> Iterator[Point]:
+        around = (self._stations[n] for n in FRect(box.inset(-gap)).collidelistall(self._dots))
+        return (station for station in around if _gap(box, station) < gap)
 
 
 @lru_cache(maxsize=4)  # the table is made anew whenever the screen is passed on
 def place_names(chart: Chart, sizes: tuple[tuple[float, float], ...]) -> tuple[Box, ...]:
     """A box of each of these sizes. Where no place is clear, a name gets the least covered."""
-    discs = list(_obstacles(chart))
-    choices = [_choices(chart, city, size, discs) for city, size in enumerate(sizes)]
+    obstacles = _Obstacles(chart)
+    choices = [_choices(chart, city, size, obstacles) for city, size in enumerate(sizes)]
     placed: dict[int, Box] = {}
+    taken = [FRect() for _ in sizes]
     for _ in range(2):  # the second time, those that came first make room for the rest
         for city in sorted(range(len(sizes)), key=lambda city: -choices[city][0][0]):
-            others = [box.inset(-10, -2) for other, box in placed.items() if other != city]
-            placed[city] = _best(choices[city], others)
+            taken[city] = FRect()
+            placed[city] = _best(choices[city], taken)
+            taken[city] = FRect(placed[city].inset(-10, -2))
     return tuple(placed[city] for city in range(len(sizes)))
 
 
-def _best(choices: list[tuple[float, Box]], others: list[Box]) -> Box:
+def _best(choices: list[tuple[float, Box]], taken: list[FRect]) -> Box:
     best, least = choices[0][1], math.inf
     for cost, box in choices:
         if cost >= least:
             break
-        if (total := cost + 500 * sum(_overlap(box, other) for other in others)) < least:
+        if (total := cost + 500 * len(FRect(box).collidelistall(taken))) < least:
             best, least = box, total
     return best
 
 
-def _obstacles(chart: Chart) -> Iterator[_Disc]:
+def _discs(chart: Chart) -> Iterator[tuple[Point, float]]:
     for station in chart.stations:
         yield station, (STATION_RADIUS + 1) * chart.size
     for track in chart.tracks:
@@ -49,31 +76,27 @@ def _obstacles(chart: Chart) -> Iterator[_Disc]:
 
 
 def _choices(
-    chart: Chart, city: int, size: tuple[float, float], discs: list[_Disc]
+    chart: Chart, city: int, size: tuple[float, float], obstacles: _Obstacles
 ) -> list[tuple[float, Box]]:
     """Places for one name with their costs, the best first."""
-    station, (w, h) = chart.stations[city], size
-    reach = Box.around(station, 2 * w, 2 * h).inset(-_GAPS[-1] - 3 * STATION_RADIUS)
-    near = [disc for disc in discs if reach.holds(disc[0])]
-    near.sort(key=lambda disc: abs(disc[0].distance(station) - w / 2))  # the likeliest first
-    neighbours = [other for other in chart.stations if other != station and reach.holds(other)]
-    page = chart.frame.inset(_MARGIN)
+    station, page = chart.stations[city], chart.frame.inset(_MARGIN)
+    stride = math.ceil(len(chart.stations) / _ROOMY)
 
     def places() -> Iterator[tuple[float, Box]]:
-        for gap in _GAPS:
-            for bearing in _BEARINGS:
-                box = _beside(station, STATION_RADIUS * chart.size + gap, bearing, w, h)
-                yield gap, box
+        for gap, bearing in islice(product(_GAPS, _BEARINGS), 0, None, stride):
+            yield gap, _beside(station, STATION_RADIUS * chart.size + gap, bearing, *size)
 
     def cost(gap: float, box: Box) -> float:
-        ambiguous = any(_gap(box, other) < _gap(box, station) + 6 for other in neighbours)
+        near = obstacles.stations_within(box, _gap(box, station) + 6)
+        ambiguous = any(other != station for other in near)
         astray = not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1)))
         return gap + station.distance(box.centre) / 4 + 40 * ambiguous + 1000 * astray
 
-    clear = ((cost(gap, box), box) for gap, box in places() if not any(_covering(box, near)))
+    clear = ((cost(gap, box), box) for gap, box in places() if not obstacles.covered(box))
     good = sorted(islice((choice for choice in clear if choice[0] < 1000), _ENOUGH))
     return good or sorted(
-        (cost(gap, box) + 100 * len(list(_covering(box, near))), box) for gap, box in places()
+        (cost(gap, box) + 100 * math.ceil(obstacles.covered(box) / _DISC_AREA), box)
+        for gap, box in places()
     )
 
 
@@ -87,18 +110,5 @@ def _beside(station: Point, distance: float, bearing: float, w: float, h: float)
     return Box.around(station.polar(reach, bearing), w, h)
 
 
-def _covering(box: Box, discs: list[_Disc]) -> Iterator[Point]:
-    """The discs that reach into the box."""
-    left, top, w, h = box.inset(-1.5 * STATION_RADIUS)
-    right, bottom = left + w, top + h
-    for at, radius in discs:
-        if top < at[1] < bottom and left < at[0] < right and _gap(box, at) < radius:
-            yield at
-
-
 def _gap(box: Box, point: Point) -> float:
     return point.distance(box.nearest(point))
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom

@@ -1,6 +1,7 @@
 """Where stations, track and cars go on the screen, from a designer's points and lines alone."""
 
 import math
+from collections import defaultdict
 from statistics import median
 
 from msgspec import Struct
@@ -66,9 +67,15 @@ def draw_up(board: Board, room: Box) -> Chart:
     size = min(max(round(pitch / _USUAL_PITCH, 1), 0.5), 1.3)
     gauge = (CAR_WIDTH + BULGE) * size
     beds = [_Bed(c, gauge * len(n.routes) / 2) for c, n in zip(courses, lines, strict=True)]
+    meeting: dict[Point, list[_Bed]] = defaultdict(list)
+    for bed in beds:
+        for station in (bed.course[0], bed.course[-1]):
+            meeting[station].append(bed)
     tracks = []
     for line, bed in zip(lines, beds, strict=True):
-        start, end = (_clearance(bed, bed.course[at], beds, size) for at in (0, -1))
+        start, end = (
+            _clearance(bed, at, meeting[at], size) for at in (bed.course[0], bed.course[-1])
+        )
         for half, route in enumerate(line.routes):
             course = beside(bed.course, gauge * (half - (len(line.routes) - 1) / 2))
             tracks.append(_track(course, start, length_of(course) - end, route.length, size))
@@ -79,7 +86,7 @@ def _clearance(bed: _Bed, station: Point, beds: list[_Bed], size: float) -> floa
     """How far from a station the cars must begin, to stay clear of its other lines."""
     clearance = (STATION_RADIUS + 2) * size
     for other in beds:
-        if other is not bed and station in (other.course[0], other.course[-1]):
+        if other is not bed:
             turn = abs(_departure(bed, station) - _departure(other, station))
             angle = math.radians(max(min(turn, 360 - turn), 1))
             if angle < 2:  # lines that part more widely than this cannot meet beyond the station

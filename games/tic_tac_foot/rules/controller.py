@@ -66,8 +66,16 @@ class TicTacFoot(OpenBook[State, Event]):
         self.length = terms.number("line")
         self.flips_itself = terms.options["coin"] == "by-itself"
         self._flips = [flip(by=None if self.flips_itself else seat) for seat in (X, O)]
-        self.lines = [sum(1 << index for index in line) for line in layout.lines(self.length)]
-        self.squares = {spell(cell): self._square(index) for index, cell in enumerate(self.cells)}
+        runs = layout.lines(self.length)
+        self.lines = [sum(1 << index for index in run) for run in runs]
+        through: list[list[int]] = [[] for _ in self.cells]
+        for number, run in enumerate(runs):
+            for index in run:
+                through[index].append(number)
+        self.squares = {
+            spell(cell): self._square(index, through[index])
+            for index, cell in enumerate(self.cells)
+        }
 
     def start(self) -> State:
         every_line = (1 << len(self.lines)) - 1
@@ -136,10 +144,9 @@ class TicTacFoot(OpenBook[State, Event]):
                 best, ways = count, ways + 1 if count == best else 1
         return _standing(best, ways, self.length, len(self.lines))
 
-    def _square(self, index: int) -> Square:
-        bit, cell = 1 << index, self.cells[index]
-        through = {number: line for number, line in enumerate(self.lines) if line & bit}
-        return Square(bit, tuple(through.values()), ~sum(1 << n for n in through), cell)
+    def _square(self, index: int, through: list[int]) -> Square:
+        lines = tuple(self.lines[number] for number in through)
+        return Square(1 << index, lines, ~sum(1 << n for n in through), self.cells[index])
 
 
 @lru_cache(maxsize=1024)  # the lab asks after every turn

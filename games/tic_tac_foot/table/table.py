@@ -159,7 +159,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
 
     def _nearest(self) -> Cell:
         """The empty cell on which the keyboard starts."""
-        empty = (cell for cell in self._boxes if spell(cell) in self._view.moves)
+        empty = (self.rules.squares[move].cell for move in self._view.moves)
         return min(empty, key=lambda cell: self._boxes[cell].centre.distance(self._animation.last))
 
     def _preview(self, canvas: Canvas, cell: Cell, mark: int) -> None:
