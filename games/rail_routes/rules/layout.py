@@ -1,6 +1,6 @@
 """What Rail Routes reads from its map: cities, the routes between them, and tickets."""
 
-from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from math import ceil, inf
 
@@ -152,11 +152,10 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     for city, exits in zip(cities, network.exits, strict=True):
         if routes and not exits:
             problems.warn(city.place, f"no route reaches {name_of(city)}. Draw one to it.")
-    distances = [network.distances(city) for city in range(len(cities))]
-    journeys = _listed_tickets(board, cities, distances, problems)
+    journeys = _listed_tickets(board, cities, network, problems)
     if problems.fatal:
         return None
-    journeys = journeys or tickets.generate(network, distances)
+    journeys = journeys or tickets.generate(network)
     if len(journeys) < _OPENING_TICKETS:
         cure = "Add more, or remove them all" if board.links_of("ticket") else "Add more cities"
         problems.warn(
@@ -264,14 +263,15 @@ def _check_crossing(line: Line, other: Line, cities: list[Marker], problems: Pro
 
 
 def _listed_tickets(
-    board: Board, cities: list[Marker], distances: Sequence[Sequence[float]], problems: Problems
+    board: Board, cities: list[Marker], network: Network, problems: Problems
 ) -> list[Ticket]:
     listed: dict[tuple[int, int], Ticket] = {}
+    distances = cache(network.distances)
     for link in board.links_of("ticket"):
         if not (ends := ends_of(board, cities, link, problems)):
             continue
         a, b = sorted(ends)
-        journey, distance = f"from {name_of(cities[a])} to {name_of(cities[b])}", distances[a][b]
+        journey, distance = f"from {name_of(cities[a])} to {name_of(cities[b])}", distances(a)[b]
         if distance == inf:
             problems.error(
                 link.place,

@@ -32,6 +32,7 @@ class Ticket(Struct, frozen=True, order=True):
 class Network:
     def __init__(self, cities: int, routes: Sequence[Route]) -> None:
         self.routes = routes
+        self._lengths = [route.length for route in routes]
         self.exits: list[list[tuple[int, int]]] = [[] for _ in range(cities)]  # (route, far city)
         self.twins: dict[int, int] = {}  # each half of a double route, to the other
         for index, route in enumerate(routes):
@@ -40,9 +41,9 @@ class Network:
             if index and (routes[index - 1].a, routes[index - 1].b) == (route.a, route.b):
                 self.twins[index], self.twins[index - 1] = index - 1, index
 
-    def distances(self, start: int) -> list[float]:
-        """The fewest cars from this city to each other on an empty board."""
-        return self._spread(start, None, [route.length for route in self.routes])[0]
+    def distances(self, start: int, within: float = inf) -> list[float]:
+        """The fewest cars from this city to each other on an empty board, if under `within`."""
+        return self._spread(start, None, self._lengths, within)[0]
 
     def way(self, start: int, goal: int, tolls: Sequence[float]) -> list[int] | None:
         """The routes of the cheapest journey, where an infinite toll bars a route."""
@@ -78,7 +79,7 @@ class Network:
         return sum(self.routes[route].length for route in routes)
 
     def _spread(
-        self, start: int, goal: int | None, tolls: Sequence[float]
+        self, start: int, goal: int | None, tolls: Sequence[float], within: float = inf
     ) -> tuple[list[float], list[int]]:
         """Dijkstra's search: the cost of each city, and the route by which it was reached."""
         costs, arrivals = [inf] * len(self.exits), [0] * len(self.exits)
@@ -90,7 +91,7 @@ class Network:
                 break
             if cost == costs[city]:
                 for route, beyond in self.exits[city]:
-                    if (further := cost + tolls[route]) < costs[beyond]:
+                    if (further := cost + tolls[route]) < costs[beyond] and further < within:
                         costs[beyond], arrivals[beyond] = further, route
                         heappush(frontier, (further, beyond))
         return costs, arrivals

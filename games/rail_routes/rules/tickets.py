@@ -1,7 +1,6 @@
 """Tickets for a map that lists none."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from games.rail_routes.rules.network import Network, Ticket
 
@@ -9,12 +8,12 @@ _WANTED = 30
 _WORTHWHILE = range(4, 23)  # cars: shorter is a gift, and longer takes most of a short game
 
 
-def generate(network: Network, distances: Sequence[Sequence[float]]) -> list[Ticket]:
+def generate(network: Network) -> list[Ticket]:
     """Journeys spread evenly from short to long, and over all the cities."""
     journeys = [
         Ticket(a, b, int(distance))
-        for a, row in enumerate(distances)
-        for b, distance in enumerate(row)
+        for a in range(len(network.exits))
+        for b, distance in enumerate(network.distances(a, _WORTHWHILE.stop))
         if a < b and distance < _WORTHWHILE.stop
     ]
     neighbours = {(route.a, route.b) for route in network.routes}

@@ -1,11 +1,11 @@
 """Finds each city's name a place beside its station, clear of track and of other names."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, product
 
-from pygame import FRect, Mask, Surface, draw, mask
+from pygame import FRect
 
 from engine.geometry import Box, Point, along, length_of
 from games.rail_routes.table.tracks import CAR_WIDTH, STATION_RADIUS, Chart
@@ -16,37 +16,29 @@ _BEARINGS = (*range(0, 360, 10), 5, 175, 185, 355)
 _ENOUGH = 16  # clear places, so that two names seldom need the same one
 _MARGIN = 9  # the map's own border
 _ROOMY = 60  # cities: with more, each name tries fewer places, since hardly any will be clear
-_FINENESS = 2  # pixels of the mask to a design unit
-_DISC_AREA = 25  # what one more disc under a name adds to the part that is covered
 
 
-class _Obstacles:
-    """The stations and the track, as a mask: to ask what it covers costs the same on any map."""
+class _Discs:
+    """pygame finds the few discs that are near a box far sooner than a loop over them all."""
 
-    def __init__(self, chart: Chart) -> None:
-        size = chart.frame.right * _FINENESS, chart.frame.bottom * _FINENESS
-        sheet = Surface(size, depth=8)
-        sheet.set_colorkey(0)
-        for at, radius in _discs(chart):
-            draw.circle(sheet, 1, (at.x * _FINENESS, at.y * _FINENESS), radius * _FINENESS + 1)
-        self._mask = mask.from_surface(sheet)
-        self._stations = chart.stations
-        self._dots = [FRect(*station, 0.01, 0.01) for station in chart.stations]
+    def __init__(self, discs: Iterable[tuple[Point, float]]) -> None:
+        self._discs = list(discs)
+        self._squares = [FRect(Box.around(at, 2 * radius + 0.1)) for at, radius in self._discs]
 
-    def covered(self, box: Box) -> float:
-        x, y, w, h = (round(n * _FINENESS) for n in box)
-        return self._mask.overlap_area(Mask((w, h), fill=True), (x, y)) / _FINENESS**2
+    def near(self, box: Box) -> list[int]:
+        return FRect(box).collidelistall(self._squares)
 
-    def stations_within(self, box: Box, gap: float) -> Iterator[Point]:
-        around = (self._stations[n] for n in FRect(box.inset(-gap)).collidelistall(self._dots))
-        return (station for station in around if _gap(box, station) < gap)
+    def within(self, box: Box, gap: float = 0) -> Iterator[Point]:
+        """The centres of those that come nearer to the box than this."""
+        near = (self._discs[index] for index in self.near(box.inset(-gap)))
+        return (at for at, radius in near if _gap(box, at) < radius + gap)
 
 
 @lru_cache(maxsize=4)  # the table is made anew whenever the screen is passed on
 def place_names(chart: Chart, sizes: tuple[tuple[float, float], ...]) -> tuple[Box, ...]:
     """A box of each of these sizes. Where no place is clear, a name gets the least covered."""
-    obstacles = _Obstacles(chart)
-    choices = [_choices(chart, city, size, obstacles) for city, size in enumerate(sizes)]
+    obstacles, stations = _Discs(_obstacles(chart)), _Discs((at, 0) for at in chart.stations)
+    choices = [_choices(chart, city, size, obstacles, stations) for city, size in enumerate(sizes)]
     placed: dict[int, Box] = {}
     taken = [FRect() for _ in sizes]
     for _ in range(2):  # the second time, those that came first make room for the rest
@@ -67,7 +59,7 @@ def _best(choices: list[tuple[float, Box]], taken: list[FRect]) -> Box:
     return best
 
 
-def _discs(chart: Chart) -> Iterator[tuple[Point, float]]:
+def _obstacles(chart: Chart) -> Iterator[tuple[Point, float]]:
     for station in chart.stations:
         yield station, (STATION_RADIUS + 1) * chart.size
     for track in chart.tracks:
@@ -76,7 +68,7 @@ def _discs(chart: Chart) -> Iterator[tuple[Point, float]]:
 
 
 def _choices(
-    chart: Chart, city: int, size: tuple[float, float], obstacles: _Obstacles
+    chart: Chart, city: int, size: tuple[float, float], obstacles: _Discs, stations: _Discs
 ) -> list[tuple[float, Box]]:
     """Places for one name with their costs, the best first."""
     station, page = chart.stations[city], chart.frame.inset(_MARGIN)
@@ -87,16 +79,15 @@ def _choices(
             yield gap, _beside(station, STATION_RADIUS * chart.size + gap, bearing, *size)
 
     def cost(gap: float, box: Box) -> float:
-        near = obstacles.stations_within(box, _gap(box, station) + 6)
+        near = stations.within(box, _gap(box, station) + 6)
         ambiguous = any(other != station for other in near)
         astray = not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1)))
         return gap + station.distance(box.centre) / 4 + 40 * ambiguous + 1000 * astray
 
-    clear = ((cost(gap, box), box) for gap, box in places() if not obstacles.covered(box))
+    clear = ((cost(gap, box), box) for gap, box in places() if not any(obstacles.within(box)))
     good = sorted(islice((choice for choice in clear if choice[0] < 1000), _ENOUGH))
     return good or sorted(
-        (cost(gap, box) + 100 * math.ceil(obstacles.covered(box) / _DISC_AREA), box)
-        for gap, box in places()
+        (cost(gap, box) + 100 * len(obstacles.near(box)), box) for gap, box in places()
     )
 
 
