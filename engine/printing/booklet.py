@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count, zip_longest
+from itertools import count
 from textwrap import wrap
 
 from engine.draw.canvas import Canvas
@@ -93,7 +93,7 @@ def _pages(blocks: Sequence[Block], first: Box, later: Box) -> list[Page]:
             box for room, by in rooms for box in room._replace(h=room.h - by).columns(2, _GUTTER)
         )
         columns = flow(blocks, boxes)
-        return [left + right for left, right in zip_longest(columns, columns, fillvalue=[])]
+        return [left + next(columns, []) for left in columns]
 
     best = set_in(0, 0)
     for shorter_by in range(4, int(first.h) - 40, 4):

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Final
 
 import pygame
 from PIL import Image
@@ -16,19 +17,24 @@ from engine.paths import FONTS
 
 PIXELS = 64  # the size at which a line is drawn when it must be a picture
 _CAPITAL = 0.72  # of the size
-_INVISIBLE = 3  # a PDF's way of rendering text
+_INVISIBLE: Final = 3  # a PDF's way of rendering text
 
 
 @cache
-def font_of(face: Face) -> str:
-    """Its name in the PDF. reportlab reads only TrueType outlines, so each face has such a file."""
+def _loaded(face: Face) -> TTFont:
+    """reportlab reads only TrueType outlines, so each face has such a file."""
     file = Path(face.value).with_suffix(".ttf")
-    pdfmetrics.registerFont(TTFont(file.stem, str(FONTS / file)))
-    return file.stem
+    pdfmetrics.registerFont(font := TTFont(file.stem, str(FONTS / file)))
+    return font
+
+
+def font_of(face: Face) -> str:
+    """Its name in the PDF."""
+    return _loaded(face).fontName
 
 
 def can_set(text: str, face: Face) -> bool:
-    glyphs = pdfmetrics.getFont(font_of(face)).face.charToGlyph
+    glyphs = _loaded(face).face.charToGlyph
     return all(glyphs.get(ord(letter)) for letter in text)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
+from typing import Any
 
 from pygame import Surface
 from reportlab import rl_config
@@ -27,8 +28,9 @@ class Press:
         rl_config.useA85 = 0  # which would make every picture a quarter larger
         self.paper = self.page = paper
         self.title, self.dpi = title, dpi
-        font = lettering.font_of(Face.REGULAR)
-        self.pdf = Pdf(BytesIO(), invariant=True, initialFontName=font, lang="en")
+        font: Any = lettering.font_of(Face.REGULAR)  # reportlab's stubs take it for a size
+        self._file = BytesIO()
+        self.pdf = Pdf(self._file, invariant=True, initialFontName=font, lang="en")
         self.pdf.setTitle(printable(title))
         self.pdf.setAuthor("")
         self.pdf.setSubject("A game to print and play")
@@ -50,8 +52,8 @@ class Press:
         self.pdf.showPage()
 
     def finish(self) -> bytes:
-        data: bytes = self.pdf.getpdfdata()
-        return data
+        self.pdf.save()
+        return self._file.getvalue()
 
     def points(self, at: Point) -> tuple[float, float]:
         """The place as reportlab knows it."""

@@ -81,8 +81,9 @@ def flow(blocks: Sequence[Block], columns: Iterable[Box]) -> Iterator[list[tuple
 def _paragraph(runs: Sequence[str], width: float) -> list[Block]:
     """A long one is cut into parts of a few lines, between which a column may end."""
     regular, bold = lettering.font_of(Face.REGULAR), lettering.font_of(Face.BOLD)
-    style = ParagraphStyle("prose", fontName=regular, fontSize=SIZE, leading=LEADING * mm)
-    style.textColor = INK
+    style = ParagraphStyle(
+        "prose", fontName=regular, fontSize=SIZE, leading=LEADING * mm, textColor=INK
+    )
     markup = "".join(
         f'<font name="{bold}">{escape(run)}</font>' if index % 2 else escape(run)
         for index, run in enumerate(runs)

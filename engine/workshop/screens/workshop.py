@@ -22,6 +22,7 @@ from engine.paths import MAPS
 from engine.rules.chosen_terms import ChosenTerms, differences
 from engine.rules.match import Match
 from engine.rules.terms_wording import own_rules_line, spell_options
+from engine.scenes.printing import offer_print
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme
@@ -215,6 +216,7 @@ class WorkshopScene(Scene):
         )
         refusal = SHIPPED if self.live.path.is_relative_to(MAPS) else ""
         button("Open in Tiled", at(356, 168), self.edit, key="edit", icon="pencil", refusal=refusal)
+        button("Print", at(536, 112), self._print, key="print", icon="print", refusal=unplayable)
         label, key = "Players and options (O)", "o"
         button(
             label,
@@ -263,6 +265,10 @@ class WorkshopScene(Scene):
     def _lab(self) -> None:
         assert self.trial
         self._app.stack.push(LabScene(self._app, self.trial, self.live))
+
+    def _print(self) -> None:
+        assert self.trial
+        offer_print(self._app, self.trial.game, self.trial.options, self.live.good)
 
     def _copy(self) -> None:
         assert self.stage

@@ -24,7 +24,7 @@ def kit(setup: Setup) -> Kit:
     if faces not in _SOLD:
         larger = min(sold for sold in _SOLD if sold > faces)
         notes.append(f"A die with {larger} faces will do. Roll it again if it shows over {faces}.")
-    if any(each.miss for each in (*rules.course.spaces, *rules.course.cards)):
+    if any(s.miss for s in rules.course.spaces) or any(c.miss for c in rules.course.cards):
         notes.append("Lay your token on its side for as long as you have turns to miss.")
     note = f"{rules.tokens} for each player"
     return Kit(
