@@ -2,7 +2,8 @@
 
 from engine.rules.asks import Decision
 from engine.wording import counted, listed
-from games.rail_routes.bots.levels import Agenda
+from games.rail_routes.bots.agenda import Agenda
+from games.rail_routes.bots.rivals import blocks
 from games.rail_routes.rules import moves
 from games.rail_routes.rules.cards import GREY, WILD, tally
 from games.rail_routes.rules.controller import RailRoutes
@@ -17,7 +18,7 @@ def explain(rules: RailRoutes, view: View, ask: Decision, move: str) -> str:
     if view.phase is Phase.KEEP:
         return _keeping(rules, agenda, rules.spelling.tickets_in(move))
     if (route := rules.spelling.route_in(move)) is not None:
-        return _claiming(rules, agenda, route, move)
+        return _claiming(rules, view, agenda, route, move)
     if move == moves.PASS:
         return "Pass. There is nothing to draw, and no route that you can pay for."
     if view.last_turns and view.phase is Phase.ACT:
@@ -37,12 +38,14 @@ def _keeping(rules: RailRoutes, agenda: Agenda, kept: tuple[int, ...]) -> str:
     return f"{choice} By routes that score well, {cars} would join your cities."
 
 
-def _claiming(rules: RailRoutes, agenda: Agenda, index: int, move: str) -> str:
+def _claiming(rules: RailRoutes, view: View, agenda: Agenda, index: int, move: str) -> str:
     route = rules.layout.routes[index]
     claim = f"Claim {_journey(rules, route)} with {tally(rules.spelling.payment_in(move))}."
     points = counted(POINTS[route.length], "point")
     if {index, rules.network.twins.get(index)} & set(agenda.duty):
         return f"{claim} It is on a good way for your tickets, and scores {points}."
+    if view.last_turns is None and index in blocks(rules, view):
+        return f"{claim} It cuts your rival’s line in two, and scores {points}."
     return f"{claim} It scores {points}."
 
 

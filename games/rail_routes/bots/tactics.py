@@ -1,6 +1,6 @@
 """How a computer player turns a list of wanted routes into this turn's move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from engine.rules.asks import Decision
 from games.rail_routes.rules.cards import COLOURS, GREY, WILD, Cards, counts, thrifty_payments
@@ -11,6 +11,7 @@ from games.rail_routes.rules.planning import Planner
 from games.rail_routes.rules.state import View
 
 _FULL_HAND = 24
+_BEST_FEW = 12
 
 
 class Tactics:
@@ -97,8 +98,11 @@ class Tactics:
             return BLIND
         return next(iter(showing.values()), None) or self.cash_in()
 
-    def cash_in(self) -> str:
-        """The claim that scores most, tickets included: for the last turn, or an empty deck."""
+    def cash_in(self, bonuses: Callable[[list[int]], dict[int, int]] | None = None) -> str:
+        """The claim that scores most, tickets included: for the last turn, or an empty deck.
+
+        `bonuses` is given the best few routes, and says what else each would bring.
+        """
         rules, seat = self._rules, self._ask.seat
         tickets = [rules.layout.tickets[held] for held in self._me.tickets]
 
@@ -111,6 +115,9 @@ class Tactics:
         if not affordable:
             return self._ask.moves[0]
         best = max(affordable, key=gain)
+        if bonuses:
+            more = bonuses(sorted(affordable, key=gain, reverse=True)[:_BEST_FEW])
+            best = max(more, key=lambda route: gain(route) + more[route])
         return rules.spelling.claim(best, self.payments(best)[0])
 
     def _affordable(self, among: Iterable[int]) -> list[int]:

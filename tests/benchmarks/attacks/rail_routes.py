@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 
 from games.rail_routes.bots import levels
+from games.rail_routes.bots.agenda import Agenda
 from games.rail_routes.bots.tactics import Tactics
 from games.rail_routes.rules.moves import BLIND, TICKETS
 from games.rail_routes.rules.network import POINTS
@@ -57,7 +58,7 @@ def grabber(slack, hoard=0.0):
 
 def one_ticket(rules, view, ask, rng):
     """Joins its first tickets as `normal` does, draws no more, and rushes the end."""
-    if view.phase is Phase.KEEP or levels.Agenda(rules, view, ask).duty:
+    if view.phase is Phase.KEEP or Agenda(rules, view, ask).duty:
         move = levels.normal(rules, view, ask, rng)
         if move != TICKETS:
             return move

@@ -1,6 +1,9 @@
 from random import Random
 
+import pytest
+
 from games.rail_routes.bots import hints, levels
+from games.rail_routes.bots.agenda import Agenda
 from tests.games.rail_routes.figures import measure
 from tests.games.rail_routes.positions import GAME, SHIPPED, build, equip, position, ticket
 from tests.matches import play, played, playtest
@@ -9,6 +12,10 @@ from tests.matches import play, played, playtest
 def normal_move(match):
     view = match.view(frozenset({match.ask.seat}))
     return levels.normal(match.rules, view, match.ask, Random(0))
+
+
+def hard_move(match):
+    return levels.hard(match.rules, match.view(frozenset({0})), match.ask, Random(0))
 
 
 def bound_for(word, **fields):
@@ -51,9 +58,39 @@ def test_hard_builds_longer_routes_than_normal():
     assert hard.routes > 1.2 * normal.routes
 
 
-def test_hard_plays_as_normal_does_where_long_routes_are_few():
-    games = (played(GAME, [kind, "easy"], board=SHIPPED[1]) for kind in ("hard", "normal"))
-    assert next(games).log == next(games).log
+@pytest.mark.parametrize("board", SHIPPED, ids=lambda board: board.stem)
+def test_hard_plays_a_game_of_its_own_on_every_shipped_board(board):
+    games = (played(GAME, [kind, "easy"], board=board) for kind in ("hard", "normal"))
+    assert next(games).log != next(games).log
+
+
+def test_hard_cuts_a_lone_rivals_line_where_there_is_no_easy_way_round():
+    for players, cuts in ((2, True), (3, False)):
+        match = build(position(players, cars=30, hand=["red"] * 2), 1, "a-b", "c-d")
+        assert (hard_move(match) == "claim b-c with 2 red") == cuts
+
+
+def test_hard_spends_its_last_turn_on_the_longest_path_if_that_scores_more():
+    match = position(cars=30, hand=["red"] * 2 + ["green"] * 4, last_turns=1)
+    build(build(match, 0, "c-d", "d-h"), 1, "g-h")
+    assert normal_move(match) == "claim e-f with 4 green"
+    assert hard_move(match).startswith("claim b-c")
+
+
+def test_hard_builds_what_its_hand_allows_when_time_is_short():
+    def first_choice(cars):
+        match = equip(position(cars=cars, hand=["green"] * 3), 1, cars=cars)
+        route = Agenda(match.rules, match.view(frozenset({0})), match.ask).extras()[0]
+        return match.rules.layout.routes[route].length
+
+    for seat_cars, length in ((45, 6), (10, 4)):
+        assert first_choice(seat_cars) == length
+
+
+def test_a_hint_says_when_a_route_is_a_block():
+    match = build(position(cars=30, hand=["red"] * 2), 1, "a-b", "c-d")
+    hint = hints.explain(match.rules, match.view(frozenset({0})), match.ask, hard_move(match))
+    assert "cuts your rival’s line" in hint
 
 
 def test_a_hint_names_the_route_that_a_card_is_for():
