@@ -133,7 +133,7 @@ def _picture_row(pictures: Sequence[tuple[str, str]], pitch: float) -> Block:
                 at = plate.at(0.5, 1).shifted(dy=3.4 + 3.1 * row)
                 press.text(line, at, 7, MUTED, share=0.5, room=cell.w - 1)
 
-    return Block(19.5 + 3.1 * max(map(len, captions)), draw, before=3)
+    return Block(20.5 + 3.1 * max(map(len, captions)), draw, before=3)
 
 
 def _caption(words: str, width: float) -> list[str]:
@@ -142,8 +142,7 @@ def _caption(words: str, width: float) -> list[str]:
 
 def _entry(pieces: Pieces) -> Block:
     def draw(press: Press, box: Box) -> None:
-        step = -(-len(pieces.designs) // _SAMPLES)
-        samples = pieces.designs[::step]
+        samples = pieces.designs[:: max(1, len(pieces.designs) // _SAMPLES)]
         for design, cell in zip(samples, box._replace(w=30).columns(_SAMPLES, 1), strict=False):
             press.drawing(design.paint, pieces.size, cell)
         at, room = Point(box.x + 33, box.centre.y + (-0.6 if pieces.note else 1.2)), box.w - 33

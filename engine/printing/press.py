@@ -47,8 +47,9 @@ class Press:
             self.pdf.bookmarkPage(number)
             self.pdf.addOutlineEntry(printable(bookmark), number)
         yield self.page
-        foot = self.page.at(0.5, 1).shifted(dy=3 - MARGIN)
-        self.text(f"{self.title}  ·  {number}", foot, 7, MUTED, share=0.5, room=150)
+        foot = self.page.inset(MARGIN, MARGIN - 3)
+        self.text(self.title, foot.at(0.5, 1), 7, MUTED, share=0.5, room=150)
+        self.text(number, foot.at(1, 1), 8, MUTED, face=Face.BOLD, share=1)
         self.pdf.showPage()
 
     def finish(self) -> bytes:

@@ -1,5 +1,6 @@
 """Every game's pieces, counted against its rules, and its PDF against that count."""
 
+import os
 import re
 from collections import Counter
 
@@ -7,6 +8,7 @@ import pytest
 
 from engine.paths import MAPS
 from engine.printing.board_sheets import tile
+from engine.printing.edition import Edition
 from engine.printing.kit import kit_of
 from engine.printing.paper import PAPERS
 from engine.rules.help_page import help_page
@@ -99,3 +101,11 @@ def test_the_printed_rules_say_nothing_of_the_screen(game):
     for preset in game.all_presets:
         options = {option.name: option.default for option in game.options} | {**preset.options}
         assert re.findall(OF_THE_SCREEN, help_page(game, options, on_paper=True)) == []
+
+
+@pytest.mark.skipif(not os.environ.get("PARLOUR_THOROUGH"), reason="it draws at full resolution")
+@pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
+def test_a_shipped_game_makes_a_file_of_under_20_mb(game):
+    edition = Edition(setup_for(game.id, game.players[1]), "a4")
+    list(edition.print())
+    assert len(edition.finish()) < 20_000_000
