@@ -46,6 +46,7 @@ class Track(Thing, frozen=True, kw_only=True):
     points: tuple[Point, ...]
     closed: bool  # drawn as a polygon
     spaces: tuple[Space, ...]  # in the order in which the line runs through them
+    counts_from: int = 1  # the number by which the game calls the first
 
 
 class Link(Thing, frozen=True, kw_only=True):

@@ -129,7 +129,14 @@ def _check_overlaps(
 def _track(sketch: Sketch, lookup: SpaceIndex[Space]) -> tuple[Track, list[Point]]:
     points, closed = sketch.points, sketch.shape == "polygon"
     spaces, gaps = lookup.along(points, closed)
-    return Track(**sketch.facts(), points=points, closed=closed, spaces=tuple(spaces)), gaps
+    track = Track(
+        **sketch.facts(),
+        points=points,
+        closed=closed,
+        spaces=tuple(spaces),
+        counts_from=sketch.word.counts_from,
+    )
+    return track, gaps
 
 
 def _check_gaps(

@@ -38,6 +38,8 @@ class Word(Struct, frozen=True):
     fills: bool = False  # a space of a grid: a larger shape stands for each cell that it covers
     on_space: bool = False  # a marker that belongs on a space, as the ends of a link do
     two_way: bool = False  # a link that has no direction, and so no arrow in the workshop
+    counts_from: int = 1  # the number of a track's first space, in the workshop
+    tagged: bool = False  # a space on which the workshop writes the properties that are set
 
 
 Vocabulary = tuple[Word, ...]

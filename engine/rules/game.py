@@ -68,6 +68,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     table: str  # "module:Class": named, not imported, so that the rules load without pygame
     help: Path
     presets: tuple[Preset, ...] = ()  # beside "original", which every game has
+    original: str = "The rules as they were first made."  # the line on that preset
     roles: tuple[str, ...] = ()  # what each seat plays, where seats differ: ("X", "O")
     turn: str = "turn"  # what the game calls the thing that Ending.turns counts
     has_one_loser: bool = False  # everybody else wins, so the results name the loser
@@ -95,9 +96,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def all_presets(self) -> tuple[Preset, ...]:
-        original = Preset(
-            "original", "The rules as they were first made.", settle(self.options, {})
-        )
+        original = Preset("original", self.original, settle(self.options, {}))
         return original, *self.presets
 
     def refusal(self, terms: Terms) -> str:

@@ -36,7 +36,8 @@ def describe(board: Board, thing: Thing) -> str:
     match thing:
         case Space():
             facts += [
-                f"step {track.spaces.index(thing) + 1} of {_track_name(board, track)}"
+                f"step {track.spaces.index(thing) + track.counts_from} "
+                f"of {_track_name(board, track)}"
                 for track in board.tracks
                 if thing in track.spaces
             ]
@@ -50,7 +51,9 @@ def describe(board: Board, thing: Thing) -> str:
 
 
 def _settings(thing: Thing) -> list[str]:
-    return [f"{name} {value}" for name, value in thing.properties.items() if value != ""]
+    """A switch is told by its name alone, and only while it is on."""
+    told = ((k, v) for k, v in thing.properties.items() if v != "" and v is not False)
+    return [name if value is True else f"{name} {value}" for name, value in told]
 
 
 def _track_name(board: Board, track: Track) -> str:
@@ -81,17 +84,19 @@ class Overlay:
         self._spaces = [held_box(box, room) for box in view.spaces]
         self._colours = type_colours(words)
         self._two_way = {word.type for word in words if word.two_way}
+        self._tagged = {word.type for word in words if word.tagged}
         self.view = view
         self.things = view.board.things
 
     def draw(self, canvas: Canvas, things: Iterable[Thing], colour: str | None = None) -> None:
         """Each in the colour of its type, unless one is given."""
-        tracks, badges = [], Counter[Point]()
+        tracks, tagged, badges = [], [], Counter[Point]()
         for thing in things:
             own = self._colours[thing.type]
             match thing:
                 case Space():
                     self._draw_space(canvas, thing, colour or own)
+                    tagged += [thing] * (thing.type in self._tagged)
                 case Zone():
                     self._draw_zone(canvas, thing, colour or own)
                 case Track():
@@ -104,6 +109,8 @@ class Overlay:
                     self._draw_marker(canvas, thing, colour or own)
         for track, shade in tracks:
             self._draw_steps(canvas, track, shade, badges)
+        for space in tagged:
+            self._draw_tag(canvas, space)
 
     def thing_at(self, point: Point, things: Sequence[Thing]) -> Thing | None:
         """A marker or link near the point, or else the space under it, or else any other line."""
@@ -136,6 +143,22 @@ class Overlay:
             canvas.rect(box, radius=4, stroke=colour, width=2)
         else:
             canvas.rect(box, radius=4, stroke=PLAIN, width=1.2, alpha=0.6)
+
+    def _draw_tag(self, canvas: Canvas, space: Space) -> None:
+        box = self._spaces[space.index]
+        words = ", ".join(each for each in _settings(space) if not each.endswith(" 0"))
+        if words and min(box.w, box.h) >= 2 * _LEGIBLE:
+            at, room = box.centre.shifted(dy=19), box.w * 1.15
+            canvas.text(
+                words,
+                at,
+                12,
+                theme.CREAM,
+                face=Face.BOLD,
+                align="centre",
+                room=room,
+                outline=theme.NIGHT,
+            )
 
     def _draw_zone(self, canvas: Canvas, zone: Zone, colour: str) -> None:
         for space in zone.spaces:
@@ -172,15 +195,15 @@ class Overlay:
     def _draw_steps(self, canvas: Canvas, track: Track, colour: str, taken: Counter[Point]) -> None:
         """Each space's number, on the line. Tracks that share a spot stand side by side."""
         path = self._path(track)
-        for step, space in enumerate(track.spaces, 1):
-            box = self._spaces[space.index]
-            if min(box.w, box.h) < _LEGIBLE and step != 1 and step % 10:
+        for step, space in enumerate(track.spaces, track.counts_from):
+            box, first = self._spaces[space.index], step == track.counts_from
+            if min(box.w, box.h) < _LEGIBLE and not first and step % 10:
                 continue
             near = _nearest(path, box.centre) if len(path) < 500 else box.centre
             spot = Point(round(near.x / 12), round(near.y / 12))
             at = near.shifted(17 * taken[spot], 9 * taken[spot])
             taken[spot] += 1
-            fill, ink = (colour, theme.NIGHT) if step == 1 else (theme.NIGHT, colour)
+            fill, ink = (colour, theme.NIGHT) if first else (theme.NIGHT, colour)
             canvas.rect(Box.around(at, 25 + 6 * (step > 99), 20), fill, radius=10, stroke=colour)
             canvas.text(str(step), at, 13, ink, face=Face.BOLD, align="centre", room=26)
 

@@ -79,6 +79,7 @@ GAMES = (
         minutes=5,
         skill=94,
         options=OPTIONS,
+        original="Ladders and slides up to the tree house, for small children.",
         # A preset here is only a board, so that none lays its rules over a designer's own.
         presets=(
             Preset(

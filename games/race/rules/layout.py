@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.boards.board import Board, Link, Space, Track
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
-from engine.boards.tracks import check_no_repeats, only_one
+from engine.boards.tracks import check_all_reached, check_no_repeats, ends_of, only_one
 from engine.boards.vocabulary import Kind, Property, Word
 from engine.rules.board_rules import board_rules
 from engine.rules.options import settle
@@ -33,9 +33,20 @@ _PROPERTIES = (
     Property("safe", False, "A token here cannot be bumped or swapped."),
 )
 _VOCABULARY = (
-    Word("space", Kind.SPACE, "A place where tokens stop. Its name is shown.", _PROPERTIES),
-    Word("path", Kind.TRACK, "The way of the race, from the start to the finish."),
-    Word("branch", Kind.TRACK, "Another way, from one space of the path to a later one."),
+    Word(
+        "space",
+        Kind.SPACE,
+        "A place where tokens stop. Its name is shown.",
+        _PROPERTIES,
+        tagged=True,
+    ),
+    Word("path", Kind.TRACK, "The way of the race, from the start to the finish.", counts_from=0),
+    Word(
+        "branch",
+        Kind.TRACK,
+        "Another way, from one space of the path to a later one.",
+        counts_from=0,
+    ),
     Word("jump", Kind.LINK, "Carries a token from its first point to its last: a ladder or slide."),
 )
 
@@ -58,7 +69,8 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     cards = tuple(card for _, card in read_cards(board, problems))
     if not _check_tracks(board, problems):
         return None
-    spaces, finish = spaces_of(board), len(board.tracks_of("path")[0].spaces) - 1
+    (path,) = board.tracks_of("path")
+    spaces, finish = spaces_of(board), len(path.spaces) - 1
     places = {space.index: place for place, space in enumerate(spaces)}
     effects = [_effects(space, p in (START, finish), problems) for p, space in enumerate(spaces)]
     for link in board.links_of("jump"):
@@ -68,7 +80,7 @@ def _read(board: Board, problems: Problems) -> Layout | None:
     _check_cards(board, drawn_on, problems)
     if problems.fatal:
         return None
-    _check_all_used(board, places, problems)
+    check_all_reached(board, replace(path, spaces=tuple(spaces)), "space", problems)
     numbered = ([places[space.index] for space in way] for way in _ways(board))
     branches = tuple(Branch(fork, tuple(between), join) for fork, *between, join in numbered)
     layout = Layout(tuple(effects), finish, branches, cards if drawn_on else ())
@@ -176,19 +188,18 @@ def _effects(space: Space, at_an_end: bool, problems: Problems) -> Effects:
 def _jump(
     board: Board, link: Link, places: dict[int, int], problems: Problems
 ) -> tuple[int, int] | None:
-    ends = []
-    for verb, point in (("begins", link.start), ("ends", link.end)):
-        space = board.space_at(point)
-        if space is None or space.index not in places:
-            where = "a space that is off the path" if space else "no space"
+    named = {"beginning": link.start, "end": link.end}
+    if not (ends := ends_of(board, link, named, "a space of the path or of a branch", problems)):
+        return None
+    for (name, point), space in zip(named.items(), ends, strict=True):
+        if space.index not in places:
             problems.error(
                 link.place.pinned(point),
-                f"the jump {verb} on {where} ({board.describe(point)}). "
-                "Move that end onto a space of the path or of a branch.",
+                f"the jump's {name} ({board.describe(point)}) is off the path. "
+                "Move it onto a space of the path or of a branch.",
             )
             return None
-        ends.append(places[space.index])
-    return ends[0], ends[1]
+    return places[ends[0].index], places[ends[1].index]
 
 
 def _add_jump(
@@ -220,16 +231,6 @@ def _check_cards(board: Board, drawn_on: Space | None, problems: Problems) -> No
         )
     elif board.cards and not drawn_on:
         problems.warn(WHOLE_MAP, 'no space draws the cards. Tick "card" on some spaces.')
-
-
-def _check_all_used(board: Board, places: dict[int, int], problems: Problems) -> None:
-    for space in board.spaces:
-        if space.index not in places:
-            problems.warn(
-                space.place,
-                f"nobody can reach this space ({board.describe(space.box.centre)}). "
-                "Lead the path or a branch through it, or erase it.",
-            )
 
 
 SURVEY = Survey(_VOCABULARY, _read, ("cards", *(option.name for option in OPTIONS)), _as_played)

@@ -6,7 +6,7 @@ from math import fsum
 
 from games.race.rules.course import Course
 from games.race.rules.dice import Dice
-from games.race.rules.reach import reach_of
+from games.race.rules.reach import Reach
 
 _SETTLED = 0.005  # turns
 _EFFORT = 150_000  # rolls weighed in all. A count and not a time, so every machine agrees
@@ -14,11 +14,17 @@ _EFFORT = 150_000  # rolls weighed in all. A count and not a time, so every mach
 
 class Odds:
     def __init__(self, course: Course, dice: Dice) -> None:
-        self._course, self._dice, self._reach = course, dice, reach_of(course, dice)
+        self._course, self._dice, self._reach = course, dice, Reach(course, dice)
         self.turns = [steps / dice.usual for steps in course.steps_left]
         """From each place, about how many turns a token needs on average if it is alone."""
         self._with_card: dict[int, float] = {}
-        for _ in range(max(3, _EFFORT // (len(course.spaces) * len(dice.chances)))):
+        self._after_cards = {
+            place: [self._reach.after_steps(place, c.move, dice.usual) for c in course.cards]
+            for place, space in enumerate(course.spaces)
+            if space.card
+        }
+        sweep = len(course.spaces) * len(dice.chances)
+        for _ in range(max(3, _EFFORT // (sweep + len(self._after_cards) * len(course.cards)))):
             if self._improve() < _SETTLED:
                 break
         self._totals_to: list[dict[int, set[int]]] = [{} for _ in course.spaces]
@@ -45,7 +51,7 @@ class Odds:
     def _improve(self) -> float:
         """Work every place out afresh from the others. Returns the largest change."""
         course, dice, largest = self._course, self._dice, 0.0
-        self._with_card = {p: self._drawing(p) for p, s in enumerate(course.spaces) if s.card}
+        self._with_card = {p: self._drawing(p) for p in self._after_cards}
         for place in course.from_the_finish[1:]:
             costs, moving = [], []
             for total, rests in self._reach.rolls[place].items():
@@ -68,9 +74,8 @@ class Odds:
 
     def _drawing(self, place: int) -> float:
         cards, weighed = self._course.cards, []
-        for card in cards:
-            rests = self._reach.after_steps(place, card.move, self._dice.usual) or {place}
-            turns = min(self.turns[rest] for rest in rests)
+        for card, rests in zip(cards, self._after_cards[place], strict=True):
+            turns = min(self.turns[rest] for rest in rests or (place,))
             weighed.append(card.count * (turns + _cost(card.miss, card.again)))
         return fsum(weighed) / sum(card.count for card in cards)
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from games.race.rules.course import START, Course
 from games.race.rules.dice import Dice
 
 _RAREST_ENTRY = 1 / 40  # two sixes may be asked for, and three may not
+_EFFORT = 1_500_000  # places looked at, which takes about a second
 
 
 class DeadEnd(NamedTuple):
@@ -15,9 +17,13 @@ class DeadEnd(NamedTuple):
     reason: str  # a sentence that begins with a small letter, and then the cure
 
 
+class _TooIntricate(Exception):
+    pass
+
+
 class Reach:
-    def __init__(self, course: Course, dice: Dice) -> None:
-        self.course, self.dice = course, dice
+    def __init__(self, course: Course, dice: Dice, effort: float = inf) -> None:
+        self.course, self.dice, self._effort = course, dice, effort
         self._repeats = any(space.repeat for space in course.spaces)
         self._rests: dict[tuple[int, int], frozenset[int]] = {}
         self.rolls = [
@@ -33,6 +39,7 @@ class Reach:
             found: set[int] = set()
             self._follow(stop, total, set(), set(), found)
             self._rests[key] = frozenset(found)
+        self._spend(1 + len(self._rests[key]))
         return self._rests[key]
 
     def after_steps(self, place: int, steps: int, total: int) -> frozenset[int]:
@@ -49,6 +56,7 @@ class Reach:
         jump = self.course.spaces[stop].jump
         steps = self.course.carry(stop, total)
         onward = [*self.course.ways(stop, steps)] if jump is None else [jump]
+        self._spend(2)
         if stop in behind or not onward:
             found.add(stop)
         elif stop not in seen:
@@ -58,20 +66,27 @@ class Reach:
                 self._follow(following, total, behind, seen, found)
             behind.remove(stop)
 
-    def next_places(self, place: int) -> set[int]:
-        """Where one roll can leave the token, with any card."""
-        found: set[int] = set()
-        moves = {card.move for card in self.course.cards}
-        for total, rests in self.rolls[place].items():
-            for rest in rests:
-                for steps in moves if self.course.spaces[rest].card else (0,):
-                    found |= self.after_steps(rest, steps, total) or {rest}
-        return found
+    def next_places(self) -> dict[int, set[int]]:
+        """Where one roll can leave a token from each place, with any card."""
+        course = self.course
+        with_card = {p: self._after_any_card(p) for p, s in enumerate(course.spaces) if s.card}
+        rests = (set[int]().union(*rolls.values()) for rolls in self.rolls)
+        return {
+            place: set[int]().union(*(with_card.get(rest, (rest,)) for rest in each))
+            for place, each in enumerate(rests)
+        }
 
+    def _after_any_card(self, place: int) -> set[int]:
+        ways = [self.course.ways(place, card.move) for card in self.course.cards]
+        self._spend(sum(map(len, ways)))
+        totals = self.dice.chances if self._repeats else (0,)
+        rests = (self.rests(stop, total) for stop in set[int]().union(*ways) for total in totals)
+        return set[int]().union(*rests, () if all(ways) else (place,))
 
-@lru_cache(maxsize=8)
-def reach_of(course: Course, dice: Dice) -> Reach:
-    return Reach(course, dice)
+    def _spend(self, effort: int) -> None:
+        self._effort -= effort
+        if self._effort < 0:
+            raise _TooIntricate
 
 
 @lru_cache(maxsize=64)
@@ -84,8 +99,14 @@ def dead_end(course: Course, dice: Dice) -> DeadEnd | None:
             f"a token needs {dice.enter} to leave the start, and {dice} would {seldom}. "
             f'Set "enter" to {dice.usual}, or to 0 for any roll.',
         )
-    reach = reach_of(course, dice)
-    onward = {place: reach.next_places(place) for place in range(len(course.spaces))}
+    try:
+        onward = Reach(course, dice, _EFFORT).next_places()
+    except _TooIntricate:
+        return DeadEnd(
+            START,
+            f"with {dice} a roll can go too many ways to be checked. Use smaller dice, or fewer "
+            'branches and spaces with "repeat" or "card".',
+        )
     backward = defaultdict(set)
     for place, following in onward.items():
         for each in following:

@@ -33,8 +33,9 @@ class PlayArea:
         for link in plan.board.links_of("jump"):
             space = plan.board.space_at(link.start)
             place = next(p for p, each in enumerate(self._spaces) if each is space)
-            line = [view.point(link.start), view.point(link.end)]
-            self.jumps[place] = line if self._is_ladder(place) else slide_curve(*line, self.unit)
+            start, end = view.point(link.start), view.point(link.end)
+            ladder = self._is_ladder(place)
+            self.jumps[place] = [start, end] if ladder else slide_curve(start, end, self.unit)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.frame.inset(-5).shifted(2, 4), radius=8, blur=10, alpha=0.6)

@@ -15,8 +15,11 @@ from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
 from engine.storage.saves import open_match, write_save
 from engine.table.snapshot import snapshot
+from engine.workshop import overlay
 from games.race.rules.cards import cards_of
-from games.race.rules.course import Card
+from games.race.rules.course import Branch, Card, Course, Effects, Layout
+from games.race.rules.dice import Dice
+from games.race.rules.reach import dead_end
 from games.race.rules.wording import describe
 from tests.games.race.invariants import check
 from tests.games.race.maps import any_map, any_options, centre, line, load, strip
@@ -43,8 +46,8 @@ def test_a_gap_in_the_path_gets_one_message():
 
 def test_a_jump_to_nowhere_gets_one_message():
     assert messages(strip(9, jumps=[(2, (400, 200))])) == [
-        ': layer "Course", object 12: the jump ends on no space (column 6, row 3). '
-        "Move that end onto a space of the path or of a branch."
+        ': layer "Course", object 12: the jump\'s end (column 6, row 3) is on no space. '
+        "Move it onto a space of the path or of a branch."
     ]
 
 
@@ -168,6 +171,18 @@ def test_a_shipped_board_has_its_own_words_and_a_save_carries_them(path):
     board, copy = plan.board, load(carried(plan)).board
     assert board.blurb and board.story and not plan.warnings
     assert (copy.title, copy.blurb, copy.story) == (board.title, board.blurb, board.story)
+
+
+def test_the_workshop_numbers_a_space_as_the_game_does_and_tells_what_is_set():
+    board = load(strip(9, {3: {"move": 2, "safe": True}})).board
+    assert overlay.describe(board, board.spaces[3]).startswith("Move 2, miss 0, safe, step 3 of")
+
+
+def test_a_board_with_too_many_ways_to_check_is_refused_and_not_waited_for():
+    branches = tuple(Branch(11 * n, (301 + n,), 11 * n + 3 + n % 7) for n in range(26))
+    spaces = tuple(Effects(repeat=place not in (0, 300)) for place in range(327))
+    stuck = dead_end(Course(Layout(spaces, 300, branches), "bounce"), Dice(4, 20, 0, 0))
+    assert "too many ways to be checked" in stuck.reason
 
 
 def fate(rng, drawn):
