@@ -18,6 +18,7 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.draw.painter import Mark, lay
 from engine.draw.sprites import Size, Sprites, blank, load_art, transformed
+from engine.draw.transcript import Kind, Words
 from engine.geometry import Box, Point
 
 Align = Literal["left", "centre", "right"]
@@ -30,6 +31,7 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Still(NamedTuple):
     marks: list[Mark]
     inner: Stills  # kept, so that a change to one part does not have the others drawn again
+    words: Sequence[Words] = ()
 
 
 class Canvas:
@@ -42,6 +44,7 @@ class Canvas:
         self.clock: Callable[[], int] = int  # in ms. To read it is to be redrawn as time passes
         self.box = Box(0, 0, size[0] / scale, size[1] / scale)
         self.marks: list[Mark] = []
+        self.transcript: list[Words] | None = None  # kept only for a screen reader
         self.stills: Stills = {}
         self._last_stills = stills or {}
         self._left = self._top = 0  # the origin, in pixels
@@ -68,6 +71,16 @@ class Canvas:
         part._clip = clip if self._clip is None else clip.clip(self._clip)
         return part
 
+    def reading(self, text: str, box: Box, kind: Kind = "text", size: float = 0) -> Canvas:
+        """The same canvas, on which a screen reader gets this text in place of what is drawn."""
+        if self.transcript is None:
+            return self
+        if text.strip() or kind in ("field", "spot"):
+            self.transcript.append(Words(text, self.pixels(box), kind, size))
+        part = self._copy()
+        part.transcript = None
+        return part
+
     def _copy(self) -> Canvas:
         part = object.__new__(Canvas)  # copy.copy() takes ten times as long
         part.__dict__ = self.__dict__.copy()
@@ -86,15 +99,27 @@ class Canvas:
         The key must hold all that the drawing depends on. Controls cannot be offered inside.
         """
         clip = None if self._clip is None else tuple(self._clip)
-        key = (key, self._left, self._top, self.scale, self.text_scale, clip)
+        key = (
+            key,
+            self._left,
+            self._top,
+            self.scale,
+            self.text_scale,
+            clip,
+            self.transcript is None,
+        )
         still = self._last_stills.get(key)
         if still is None:
             first, known = len(self.marks), len(self.stills)
+            said = len(self.transcript or ())
             draw()
-            still = Still(self.marks[first:], dict(islice(self.stills.items(), known, None)))
+            inner = dict(islice(self.stills.items(), known, None))
+            still = Still(self.marks[first:], inner, (self.transcript or ())[said:])
         else:
             self.marks += still.marks
             self.stills.update(still.inner)
+            if self.transcript is not None:
+                self.transcript += still.words
         self.stills[key] = still
 
     # Pictures
@@ -257,6 +282,10 @@ class Canvas:
         surface = self.sprites.get(key, lambda: fonts.render(line, colour, outline, edge))
         x = self._left + round(at.x * scale - line.width * _SHARE[align]) - edge
         self._mark(surface, x, self._top + round(at.y * scale - line.middle) - edge, alpha)
+        if self.transcript is not None and alpha > 0:
+            width = line.width / scale
+            box = Box(at.x - width * _SHARE[align], at.y - size / 2, width, size)
+            self._transcribe(text, box, size, face)
         return line.width / scale
 
     def measure(self, text: str, size: float, face: Face = Face.REGULAR) -> float:
@@ -294,10 +323,18 @@ class Canvas:
             lines = [*lines[: most - 1], " ".join(lines[most - 1 :])]
         height = len(lines) * leading
         top = box.centre.y - height / 2 if middle else box.y
+        part = self._transcribe(
+            text if alpha > 0 else "", Box(box.x, top, box.w, height), size, face
+        )
         for row, line in enumerate(lines):
             at = Point(box.x + box.w * _SHARE[align], top + (row + 0.5) * leading)
-            self.text(line, at, size, colour, face=face, align=align, room=box.w + 1, alpha=alpha)
+            part.text(line, at, size, colour, face=face, align=align, room=box.w + 1, alpha=alpha)
         return height
+
+    def _transcribe(self, text: str, box: Box, size: float, face: Face) -> Canvas:
+        if face is Face.TITLE:
+            return self.reading(text, box, "heading", size)
+        return self.reading(text, box)
 
     # Marks
 

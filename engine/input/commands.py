@@ -1,5 +1,6 @@
 """What a person can ask of a screen, whatever the device and the keyboard's layout."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from typing import Any
 
@@ -31,8 +32,22 @@ class Do(Enum):
     HINT = auto()
     UNDO = auto()
     FULL_SCREEN = auto()
+    READ_STANDINGS = auto()
+    READ_MOVES = auto()
+    READ_POSITION = auto()
+    READ_HAND = auto()
+    EXPLORE = auto()
+    READ_SCREEN = auto()
 
 
+READING = (
+    Do.READ_STANDINGS,
+    Do.READ_MOVES,
+    Do.READ_POSITION,
+    Do.READ_HAND,
+    Do.EXPLORE,
+    Do.READ_SCREEN,
+)
 DIRECTIONS = {Do.LEFT: (-1, 0), Do.RIGHT: (1, 0), Do.UP: (0, -1), Do.DOWN: (0, 1)}
 
 
@@ -66,6 +81,13 @@ class MiddleClick(Command, frozen=True):
 class Hover(Command, frozen=True):
     pixel: Pixel
     dragging: bool = False
+
+
+class Aim(Command, frozen=True):
+    """A screen reader points at a spot, and may then choose it or step its value."""
+
+    key: Hashable
+    does: Do | None = None  # ACT, LEFT or RIGHT
 
 
 class Wheel(Command, frozen=True):

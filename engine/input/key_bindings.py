@@ -40,11 +40,17 @@ _KEYS = {
     pygame.K_BACKSPACE: Do.ERASE,
     pygame.K_DELETE: Do.DELETE,
     pygame.K_F1: Do.HELP,
+    pygame.K_F2: Do.READ_STANDINGS,
+    pygame.K_F3: Do.READ_MOVES,
+    pygame.K_F4: Do.READ_POSITION,
+    pygame.K_F5: Do.READ_HAND,
+    pygame.K_F6: Do.EXPLORE,
+    pygame.K_F7: Do.READ_SCREEN,
     pygame.K_F11: Do.FULL_SCREEN,
 }
 _LETTERS = {"h": Do.HINT}
 _WITH_CONTROL = {"z": Do.UNDO, "v": Do.PASTE, "a": Do.SELECT_ALL}  # or Command, on a Mac
-_THE_DESKTOPS = (Do.ACT, Do.NEXT, Do.BACK)  # with Alt, these keys are meant for the desktop
+_THE_DESKTOPS = (Do.ACT, Do.NEXT, Do.BACK, Do.READ_POSITION)  # with Alt, they are the desktop's
 _REPEATING = (*DIRECTIONS, Do.NEXT, Do.PREVIOUS, Do.ERASE, Do.DELETE, Do.PAGE_UP, Do.PAGE_DOWN)
 _BUTTONS = {
     pygame.BUTTON_LEFT: Click,

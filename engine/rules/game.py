@@ -20,6 +20,7 @@ from engine.rules.board_rules import BoardRules, board_rules
 from engine.rules.challenge import Challenge
 from engine.rules.controller import Remark, Rules
 from engine.rules.options import Option, Preset, Terms, settle
+from engine.rules.spoken import Spoken
 
 ALWAYS = "0001-01-01"  # a `daily_since`, for the games that were there before the first deal
 
@@ -53,6 +54,7 @@ class Workings(Struct, frozen=True, kw_only=True):
     in_force: Callable[[Terms], Mapping[str, str]] | None = None
     """The options that the rules may fit to the board or the table, with the values they use."""
     challenges: Sequence[Challenge] = ()  # the gentlest first
+    spoken: Spoken | None = None  # its words for a screen reader
 
 
 class Game(Struct, frozen=True, kw_only=True, dict=True):

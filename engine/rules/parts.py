@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.rules.game import Workings
+from engine.rules.spoken import Spoken
 
 _LEVELS = ("easy", "normal", "hard")
 _USUAL_SURVEY = "SURVEY"
@@ -42,7 +43,15 @@ class Parts(Struct, frozen=True):
             survey=self._optional("layout", self.survey, _USUAL_SURVEY),
             insight=self._optional("insight", "insight", "insight"),
             challenges=self._optional("challenges", self.challenges, _USUAL_CHALLENGES) or (),
+            spoken=self._spoken(),
         )
+
+    def _spoken(self) -> Spoken | None:
+        rules = _load(f"{self.package}.rules")
+        if not (_is_package(rules) and find_spec(f"{rules.__name__}.spoken")):
+            return None
+        said = vars(self._module("rules", "spoken"))
+        return Spoken(**{name: said[name] for name in Spoken.__struct_fields__ if name in said})
 
     def _optional(self, file: str, name: str, usual: str) -> Any:
         """None, unless the game has the file or has asked for an unusual name."""

@@ -36,6 +36,13 @@ _KEYS = """
 - **F** looks at your hand when it lies face down: hold it, or tap it on and off.
 - **H** gives a hint: what the hard computer player would do, knowing only what you know.
 - **Esc** pauses, **F1** opens this page, and **F11** fills the screen.
+
+# Keys for a screen reader
+
+- **F2** reads the standings, **F3** the last moves, **F4** the position and **F7** the screen.
+- **F5** reads your hand. Where hands lie face down, look at yours with **F** first.
+- **F6** explores the board. The arrows walk it, **Tab** lists the ways from a place, a letter goes
+  to a place that begins with it, and **Space** chooses.
 """
 
 

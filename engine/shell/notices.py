@@ -14,23 +14,33 @@ class Notices:
         self._alarm = False
         self._left = 0.0
         self._warned: set[str] = set()
+        self._remarks: list[str] = []  # these two have yet to be taken for a screen reader
+        self._warnings: list[str] = []
 
     def say(self, text: str) -> None:
         """A passing remark. It does not push a warning aside."""
+        self._remarks.append(text)
         if not (self._alarm and self.text):
             self.text, self._alarm, self._left = text, False, min(2.5 + len(text) / 30, _LONGEST)
 
     def warn(self, text: str, *, topic: str = "") -> None:
         """Something has gone wrong. Of the warnings on one topic, only the first is shown."""
         if topic not in self._warned:
+            self._warnings.append(text)
             self.text, self._alarm, self._left = text, True, min(6 + len(text) / 25, _LONGEST)
         if topic:
             self._warned.add(topic)
 
     def hush(self) -> None:
         """Drop a remark at once: it may speak of a hand that the next person must not see."""
+        self._remarks = []
         if not self._alarm:
             self.text = ""
+
+    def take(self) -> tuple[list[str], list[str]]:
+        """The warnings and the remarks that have come since the last call."""
+        taken, self._warnings, self._remarks = (self._warnings, self._remarks), [], []
+        return taken
 
     def update(self, seconds: float) -> bool:
         if not self.text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from engine.access.outline import Outline
 from engine.input.commands import (
     Command,
 )
@@ -32,6 +33,14 @@ class Scene:
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
+
+    def outline(self, drawn: Outline) -> Outline:
+        """What a screen reader is given. It is what was drawn, unless the scene knows better."""
+        return drawn
+
+    def news(self) -> list[str]:
+        """What a screen reader should now announce. While one listens, every frame asks."""
+        return []
 
     def obey(self, command: Command) -> bool:
         """See a command before the focus does. Returns whether it was used."""

@@ -5,11 +5,25 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from engine.access.outline import Outline
 from engine.draw.canvas import Canvas, Stills
 from engine.draw.painter import Mark, painted
 from engine.draw.sprites import Size, Sprites
-from engine.input.commands import Click, Close, Command, Do, Hover, Press, Release, Typed
+from engine.draw.transcript import Words
+from engine.input.commands import (
+    READING,
+    Aim,
+    Click,
+    Close,
+    Command,
+    Do,
+    Hover,
+    Press,
+    Release,
+    Typed,
+)
 from engine.input.taps import PAUSE, Seen, Taps
+from engine.shell.announcer import Announcer
 from engine.shell.app import App
 from engine.shell.memory import give_back
 from engine.shell.question import leave
@@ -20,7 +34,7 @@ from engine.ui.widgets import Ui
 
 _TICK = 0.05  # how often a picture with animated tiles is drawn
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
-_ALWAYS_MEANT = (Do.BACK, Do.HELP, Do.UNDO, Do.FULL_SCREEN)  # they choose nothing on the screen
+_ALWAYS_MEANT = (Do.BACK, Do.HELP, Do.UNDO, Do.FULL_SCREEN, *READING)  # they choose nothing
 _TAPS_BEFORE_ADVICE = 5
 _ADVICE = "There is a choice to make. Stop tapping for a moment, then choose."
 
@@ -34,6 +48,8 @@ class Output(NamedTuple):
     sheet: Surface | None = None  # the marks already painted, for a new scene or size
     fades: bool = False  # whether that sheet fades in
     last: bool = False  # no scene is left
+    outline: Outline | None = None  # for a screen reader, and None if it is as it was
+    news: tuple[str, ...] = ()  # what that should announce
 
 
 class SceneRunner:
@@ -51,6 +67,7 @@ class SceneRunner:
         `begin` puts the first scenes on the stack, as part of the first step.
         """
         self.size = size  # to be changed from outside, for the next step
+        self.listened_to = False  # likewise: a screen reader is running
         self.fading = False  # a scene is being made that will fade in
         self.taps = Taps()
         self._app, self._sprites, self._tidy, self._begin = app, sprites, tidy, begin
@@ -60,6 +77,8 @@ class SceneRunner:
         self._asked_to_close: tuple[Scene, float] | None = None  # the question, and when
         self._stills: Stills = {}
         self._marks: list[Mark] = []
+        self._announcer: Announcer | None = None
+        self._transcript: list[Words] = []
         self._stale = self._fresh = True
         self._seconds = 0.0
         self._next_tick: float | None = None
@@ -71,6 +90,7 @@ class SceneRunner:
             begin(app)
         self._seconds += seconds
         self._notice_new_size()
+        self._notice_reader()
         self._notice_new_situation()
         for command, seen in commands:
             if app.stack.scenes:
@@ -83,14 +103,22 @@ class SceneRunner:
         self._stale |= app.notices.update(seconds)
         self._stale |= self._next_tick is not None and self._seconds >= self._next_tick
         self._notice_new_situation()
-        if self._stale:
-            return self._describe()
-        return Output(None, app.speaker.take(), self.taps.situation)
+        drawn = self._stale
+        output = (
+            self._describe() if drawn else Output(None, app.speaker.take(), self.taps.situation)
+        )
+        notices = app.notices.take()
+        if not self._announcer:
+            return output
+        outline, news = self._announcer.follow(self._transcript if drawn else None, *notices)
+        return output._replace(outline=outline, news=news)
 
     # Commands
 
     def _obey(self, command: Command, seen: Seen) -> None:
         app, scene = self._app, self._app.stack.top
+        if self._announcer:
+            self._announcer.notice(command)
         match command:
             case Close():
                 self._close(seen.now)
@@ -99,6 +127,9 @@ class SceneRunner:
                     self._stale |= self._move_focus(command) | scene.obey(command)
             case Release():
                 scene.obey(command)
+            case Aim():
+                if seen.situation == self.taps.situation:
+                    self._aim(command)
             case Press(Do.FULL_SCREEN):
                 app.settings.full_screen = not app.settings.full_screen
                 app.keep_settings()
@@ -141,6 +172,21 @@ class SceneRunner:
             app.notices.hush()
             app.speaker.play("parlour/click")
             spot.action()
+
+    def _aim(self, aim: Aim) -> None:
+        """A screen reader names its spot, so its press is meant, and is for no other."""
+        scene = self._app.stack.top
+        if aim.does is None and aim.key == scene.focus.key:
+            return  # it only follows the focus, perhaps into a field
+        if not scene.obey(aim):
+            self._compose()
+            if spot := scene.focus.find(aim.key):
+                scene.focus.point_at(spot.key)
+                scene.focus.settle()
+                self.taps.aim()
+                if aim.does is Do.ACT or (aim.does and spot.adjust):
+                    self._use_spots(Press(aim.does))
+        self._stale = True
 
     def _move_focus(self, hover: Hover) -> bool:
         focus = self._app.stack.top.focus
@@ -191,6 +237,11 @@ class SceneRunner:
             self._sprites.size_for(size)
             self._stale = self._fresh = True
 
+    def _notice_reader(self) -> None:
+        if (listened_to := self.listened_to) != bool(self._announcer):
+            self._announcer = Announcer(self._app.stack) if listened_to else None
+            self._stale = True
+
     def _read_clock(self) -> int:
         self._next_tick = self._seconds + _TICK
         return int(self._seconds * 1000)
@@ -210,7 +261,10 @@ class SceneRunner:
         for scene in below:
             scene.draw(Ui(canvas, Focus()))
         top.focus.spots = []
+        if self._announcer:
+            canvas.transcript = self._transcript = []
         top.draw(Ui(canvas, top.focus))
+        canvas.transcript = None
         app.notices.draw(canvas)
         self._marks, self._stills = canvas.marks, canvas.stills
         self._sprites.trim(mark[0] for mark in canvas.marks)

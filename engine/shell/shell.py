@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pygame import Event, Rect, Surface
 
+from engine.access.outline import Reader
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import Sprites
 from engine.input.key_bindings import Translator
@@ -34,6 +35,7 @@ class Shell:
         self.running = True
         self.runner = SceneRunner(app, self.sprites, screen.size, tidy=threaded, begin=begin)
         self.seen = Seen(0, 0, 0)
+        self.reader: Reader | None = None
         self._translator = Translator()
         self._thread = SceneThread(self.runner) if threaded else None
         self._size = screen.size
@@ -64,6 +66,9 @@ class Shell:
         now = self.seen.now + seconds
         self.seen = Seen(now, self.seen.situation, self.seen.since)
         commands = [(each, self.seen) for each in map(self._translator.command, events) if each]
+        if reader := self.reader:
+            runner.listened_to = reader.listening
+            commands += [(each, self.seen) for each in reader.commands()]
         made = thread.advance(commands, seconds) if thread else [runner.step(commands, seconds)]
         if not made:
             speaker.sound(speaker.take())  # a click is heard before what it opens is ready
@@ -71,6 +76,8 @@ class Shell:
                 return self.display.dim(seconds)
         for output in made:
             speaker.sound(output.sounds)
+            if reader and (output.outline or output.news):
+                reader.tell(output.outline, output.news)
             self.running = not output.last
             if output.situation != self.seen.situation:
                 self.seen = Seen(now, output.situation, now)

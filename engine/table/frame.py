@@ -259,9 +259,10 @@ def draw_history(
             canvas.circle(bullet, 2.5, theme.MUTED)
         else:
             draw_emblem(canvas, presenter.table.inks[remark.seat], bullet, 13)
+        row = canvas.reading(remark.text, Box(area.x, y, area.w, len(lines) * leading))
         for line in lines:
             colour = theme.MUTED if age else theme.CREAM
-            canvas.text(line, Point(area.x + 20, y + leading / 2), size, colour)
+            row.text(line, Point(area.x + 20, y + leading / 2), size, colour)
             y += leading
         y += 6
     return len(remarks)

@@ -35,7 +35,8 @@ def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> fl
         elif item := ITEM.fullmatch(block):
             marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
             label = "•" if item[1] == "-" else item[1]
-            canvas.text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
+            unread = canvas.reading("", canvas.box)
+            unread.text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
             y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
         else:
             y += _draw_prose(canvas, block, Point(x, y), width) + 11
@@ -72,6 +73,7 @@ def blocks_of(markdown: str) -> Iterator[str]:
 
 def _draw_prose(canvas: Canvas, text: str, top: Point, width: float) -> float:
     leading, x, row = canvas.leading(_SIZE), 0.0, 0
+    canvas = canvas.reading(unescaped(re.sub(r"\*\*|`", "", text)), Box(*top, width, leading))
     for index, run in enumerate(text.replace("`", "").split("**")):
         face, colour = (Face.BOLD, "#ffffff") if index % 2 else (Face.REGULAR, theme.CREAM)
         for word in re.findall(r"\s*\S+\s*|\s+", unescaped(run)):

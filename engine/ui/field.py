@@ -8,6 +8,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face, printable
 from engine.geometry import Box, Point
 from engine.input.commands import (
+    Aim,
     Click,
     Command,
     Do,
@@ -25,7 +26,7 @@ def draw_well(canvas: Canvas, box: Box, *, active: bool) -> None:
 def leaves_field(command: Command) -> bool:
     """Whether this ends the typing, and then goes on to move the focus."""
     moves_on = isinstance(command, Press) and command.does in (Do.NEXT, Do.PREVIOUS, Do.UP, Do.DOWN)
-    return moves_on or isinstance(command, Click)
+    return moves_on or isinstance(command, Click | Aim)
 
 
 class TextField:
@@ -68,6 +69,7 @@ class TextField:
         def width(start: int, end: int) -> float:
             return canvas.measure(self.text[start:end], size, face)
 
+        canvas = canvas.reading(self.text, Box(at.x, at.y - size / 2, room, size), "field")
         first = last = self._caret
         while first > 0 and width(first - 1, last) <= room:
             first -= 1

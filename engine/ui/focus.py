@@ -30,6 +30,7 @@ class Spot:
     hotkey: str | int | None = None  # a small letter or a digit
     adjust: Callable[[int], object] | None = None  # left and right change its value
     hit: Callable[[Pixel], bool] | None = None  # for a shape that does not fill its area
+    chosen: bool | None = None  # for one that stays chosen, such as a tab or a card to be kept
     move: str | None = None  # the move that it makes, if it makes one
 
     def holds(self, pixel: Pixel) -> bool:

@@ -35,6 +35,7 @@ class Tabs:
                 partial(self._choose, tab),
                 key=("tab", index),
                 look="primary" if tab == self.chosen else "plain",
+                chosen=tab == self.chosen,
                 icon=icon,
                 aside=waiting,
             )

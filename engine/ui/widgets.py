@@ -28,6 +28,7 @@ class SpotOptions(TypedDict, total=False):
     refusal: str
     default: bool
     aside: bool
+    chosen: bool | None
     keyboard: bool
     hurries: bool
     repeats: Hashable
@@ -81,6 +82,7 @@ class Ui:
         self.focus.spots.append(
             Spot(key, area, action, label, move=move, hit=hit_pixel if hit else None, **options)
         )
+        canvas.reading("", box, "spot")
         pointed = self.focus.key == key
         if pointed and ring is not None:
             self.ring(box, ring)
@@ -195,5 +197,6 @@ class Ui:
 
     def heading(self, text: str, at: Point, room: float) -> None:
         """A small label over a group of things, with a rule running off to its right."""
-        width = self.canvas.text(text.upper(), at, 12, theme.GOLD, face=Face.BOLD, room=room)
+        canvas = self.canvas.reading(text, Box(at.x, at.y - 6, room, 12), "heading")
+        width = canvas.text(text.upper(), at, 12, theme.GOLD, face=Face.BOLD, room=room)
         self.canvas.rect(Box(at.x + width + 10, at.y, room - width - 10, 1), theme.EDGE)

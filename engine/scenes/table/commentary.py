@@ -32,6 +32,20 @@ def commentary(session: Session, presenter: Presenter, caption: str) -> tuple[in
     return seat, "is playing." if seat in setup.humans or presenter.busy else "is thinking…"
 
 
+def spoken_prompt(session: Session, presenter: Presenter, caption: str) -> str:
+    """For a screen reader: what is wanted of a person, and nothing while they only watch."""
+    names, ask = session.match.setup.names, session.open_ask
+    if (seat := session.curtain) is not None:
+        return f"{names[seat]} takes the seat. Everyone else, look away."
+    if session.lingering or must_look(session) or presenter.holding:
+        seat, words = commentary(session, presenter, caption)
+    elif ask and session.match.setup.humans:
+        seat, words = None if isinstance(ask, Race) else ask.seat, presenter.table.prompt(ask)
+    else:
+        return ""
+    return words if seat is None else f"{names[seat]}: {words}"
+
+
 def undo_refusal(match: Match) -> str:
     if match.undo_point() is not None:
         return ""

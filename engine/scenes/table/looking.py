@@ -3,7 +3,7 @@
 from engine.draw.canvas import Canvas
 from engine.draw.ink import Ink
 from engine.geometry import Box
-from engine.input.commands import Click, Command, Press, Release
+from engine.input.commands import Aim, Click, Command, Press, Release
 from engine.rules.asks import Decision
 from engine.session.session import Session
 from engine.shell.speaker import Speaker
@@ -48,7 +48,7 @@ class Looking:
         match command:
             case Press(place=place):
                 self._pressed = place
-            case Click():
+            case Click() | Aim():
                 self._pressed = 0
             case Release(place) if place == self._raised_by:
                 self._raised_by = None

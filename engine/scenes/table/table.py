@@ -7,7 +7,9 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.input.commands import Click, Command, Do, Hover, LookedAway, Press, Release
+from engine.access.narrator import Narrator, Prompts
+from engine.access.outline import Outline
+from engine.input.commands import Aim, Click, Command, Do, Hover, LookedAway, Press, Release
 from engine.rules.asks import Race
 from engine.rules.controller import Eyes
 from engine.rules.goals import goal_line
@@ -16,7 +18,7 @@ from engine.rules.rematch import rematch
 from engine.scenes.help import HelpScene
 from engine.scenes.history import HistoryScene
 from engine.scenes.results.results import ResultsScene
-from engine.scenes.table.commentary import commentary, undo_notice, undo_refusal
+from engine.scenes.table.commentary import commentary, spoken_prompt, undo_notice, undo_refusal
 from engine.scenes.table.curtain import draw_curtain
 from engine.scenes.table.looking import Looking, draw_warning, must_look, should_look
 from engine.scenes.table.onlooking import Onlooking
@@ -64,6 +66,8 @@ class TableScene(Scene):
         self._pointed: Hashable = None
         self._covered = False
         self._over_for = 0.0
+        self._narrator: Narrator | None = None  # until a screen reader listens
+        self._begun_at = len(match.log)  # the position on show before the last update
         self._lay_table()
 
     @property
@@ -99,6 +103,7 @@ class TableScene(Scene):
             self._over_for = inf if self.match.ending else 0
             return True
         session, presenter = self.session, self.presenter
+        self._begun_at = presenter.at
         changed = self._play_on(seconds)
         self._looking.update(seconds)
         if self.match.ending and not presenter.busy and not session.lingering:
@@ -118,8 +123,10 @@ class TableScene(Scene):
     def obey(self, command: Command) -> bool:
         session = self.session
         self._looking.notice(command)
+        if self._narrator and self._narrator.obey(command):
+            return True
         match command:
-            case Hover() | Release():
+            case Hover() | Release() | Aim():
                 return False
             case Press(Do.HELP):
                 self._help()
@@ -149,6 +156,14 @@ class TableScene(Scene):
             case _:
                 return False
         return True
+
+    def outline(self, drawn: Outline) -> Outline:
+        return self._narrate().outline(drawn, self._words())
+
+    def news(self) -> list[str]:
+        narrator = self._narrate()
+        events = narrator.events(skipping=self._onlooking.skipping)
+        return events if self._covered else events + narrator.news(self._words(), self.situation)
 
     def back(self) -> None:
         actions = TableActions(self._onlooking.change_hands, self._stop, self._rematch)
@@ -194,6 +209,17 @@ class TableScene(Scene):
             self._draw_commentary(ui, frame)
         if (seat := session.privacy.looking) is not None:
             draw_warning(ui.canvas, presenter.table.inks[seat])
+
+    def _narrate(self) -> Narrator:
+        if not self._narrator:
+            self._narrator = Narrator(self.session, self.presenter, self.focus, self._begun_at)
+        self._narrator.presenter = self.presenter
+        return self._narrator
+
+    def _words(self) -> Prompts:
+        caption = self._controls.caption if self._controls else ""
+        prompt = spoken_prompt(self.session, self.presenter, caption)
+        return Prompts(prompt, caption if self._ask else "", ": ".join(self._note() or ()))
 
     def _controls_for(self, ui: Ui, ask: OpenAsk | None) -> Controls:
         session, refuse = self.session, self._app.refuse

@@ -13,6 +13,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from games.tic_tac_foot.rules.controller import TicTacFoot, spell
 from games.tic_tac_foot.rules.events import MARKS, Event, Marked, O
+from games.tic_tac_foot.rules.spoken import cell_words
 from games.tic_tac_foot.rules.state import State
 from games.tic_tac_foot.table import pieces, seats
 from games.tic_tac_foot.table.animation import Animation
@@ -143,7 +144,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
     # Choosing a cell
 
     def _offer_cells(self, canvas: Canvas, controls: Controls) -> None:
-        mark, legal, squares = self._view.coin, set(controls.moves), self.rules.squares
+        mark, legal = self._view.coin, set(controls.moves)
         assert mark is not None
         nearest = self._nearest()
         for cell, box in self._boxes.items():
@@ -153,8 +154,7 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
                 controls.caption = self._consequences(cell, mark)
             elif free:
                 canvas.circle(box.centre, box.w * 0.04, self.inks[mark].light, alpha=0.6)
-            holds = "empty" if free else MARKS[bool(self._view.marks[O] & squares[move].bit)]
-            inner, label = box.inset(box.w * 0.07), f"{cell.name}, {holds}"
+            inner, label = box.inset(box.w * 0.07), cell_words(self.rules, self._view, move)
             controls.offer(move, inner, label=label, default=cell == nearest, ring=4)
 
     def _nearest(self) -> Cell:

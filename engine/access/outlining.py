@@ -1,0 +1,63 @@
+"""Makes a scene's outline from what it drew: its words, and its spots."""
+
+from collections.abc import Hashable, Sequence
+
+from pygame import Rect
+
+from engine.access.outline import Control, Outline, Text
+from engine.draw.transcript import Words
+from engine.ui.focus import Focus, Spot
+
+
+def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
+    """Words that lie on a spot belong to it. The largest heading is the title, or else `name`."""
+    spots: dict[Hashable, Spot] = {}
+    for spot in sorted(focus.spots, key=lambda spot: not spot.keyboard):
+        spots.setdefault(spot.key, spot)
+    unplaced, written = dict(spots), {key: list[Words]() for key in spots}
+    areas, keys = [spot.area for spot in spots.values()], list(spots)
+    order: list[Words | Spot] = []
+    for words in transcript:
+        under = [keys[at] for at in Rect(Rect(words.area).center, (1, 1)).collidelistall(areas)]
+        if words.kind == "spot":
+            here = [key for key in under if key in unplaced and spots[key].area == words.area]
+            order += map(unplaced.pop, here)
+        elif under:
+            written[min(under, key=lambda key: spots[key].area.w * spots[key].area.h)].append(words)
+        elif order and isinstance(last := order[-1], Words) and _in_a_row(last, words):
+            x, y, w, h = Rect(last.area).union(words.area)
+            order[-1] = Words(f"{last.text}, {words.text}", (x, y, w, h))
+        else:
+            order.append(words)
+    headings = [each for each in order if isinstance(each, Words) and each.size]
+    title = max(headings, key=lambda words: words.size, default=None)
+    parts = (
+        _control(each, written[each.key])
+        if isinstance(each, Spot)
+        else Text(each.text, each.kind == "heading", each.area)
+        for each in (*order, *unplaced.values())
+        if each is not title
+    )
+    return Outline(title.text if title else name, tuple(parts), focus.key)
+
+
+def _in_a_row(first: Words, then: Words) -> bool:
+    left, right = Rect(first.area), Rect(then.area)
+    level = abs(left.centery - right.centery) < min(left.h, right.h) / 2
+    return level and left.x < right.x and "field" not in (first.kind, then.kind)
+
+
+def _control(spot: Spot, written: Sequence[Words]) -> Control:
+    x, y, w, h = spot.area
+    said = spot.label.casefold()
+    more = (each.text for each in written if each.text.casefold() not in said)
+    control = Control(
+        spot.key, spot.label, chosen=spot.chosen, refusal=spot.refusal, area=(x, y, w, h)
+    )
+    if field := next((each for each in written if each.kind == "field"), None):
+        name = spot.label.removesuffix(f": {field.text}")
+        return control._replace(name=name, role="field", value=field.text)
+    if spot.adjust:
+        name, _, value = spot.label.partition(": ")
+        control = control._replace(name=name, role="chooser", value=value)
+    return control._replace(detail=", ".join(dict.fromkeys(more)))

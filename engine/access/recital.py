@@ -1,0 +1,53 @@
+"""The game in words, as one pair of eyes knows it."""
+
+from functools import cached_property
+
+from engine.rules.controller import Eyes, Secrecy
+from engine.rules.match import Match
+from engine.rules.spoken import Place, Spoken
+
+
+class Recital:
+    """Of one position. `seat` is the listener's, if they have one."""
+
+    def __init__(self, match: Match, at: int, eyes: Eyes, seat: int | None) -> None:
+        self._match, self._at, self._eyes, self._seat = match, at, eyes, seat
+        self._spoken = match.setup.game.workings.spoken or Spoken()
+        self._view = match.view(eyes, at)
+        self._told = match.rules, self._view, match.setup.names
+
+    @cached_property
+    def standings(self) -> list[str]:
+        standings = self._match.rules.standings(self._view)
+        return [
+            f"{player.name}{' (away)' * player.away}: {standing.text}"
+            for player, standing in zip(self._match.setup.players, standings, strict=True)
+        ]
+
+    @cached_property
+    def position(self) -> list[str]:
+        return list(self._spoken.position(*self._told, self._seat))
+
+    @cached_property
+    def hand(self) -> list[str]:
+        """Nothing that these eyes do not see. Where nobody is asked, every hand that they do."""
+        names, hidden = self._match.setup.names, self._match.rules.secrecy is not Secrecy.NONE
+        seats = sorted(self._eyes) if self._seat is None else [self._seat]
+        lines = []
+        for seat in (seat for seat in seats if seat in self._eyes or not hidden):
+            if hand := list(self._spoken.hand(*self._told, seat)):
+                lines += [f"{names[seat]}:", *hand] if len(self._eyes) > 1 else hand
+        return lines
+
+    @cached_property
+    def places(self) -> list[Place]:
+        return list(self._spoken.places(*self._told, self._seat))
+
+    def last_moves(self, count: int, skipped: int = 0) -> list[str]:
+        """In the order in which they were made, and without the `skipped` latest."""
+        lines: list[str] = []
+        for at in range(self._at, 0, -1):
+            lines[:0] = [remark.text for remark in self._match.remarks(self._eyes, at)]
+            if len(lines) >= count + skipped:
+                break
+        return lines[: max(0, len(lines) - skipped)][-count:]
