@@ -54,6 +54,7 @@ class SceneryPainter:
         self._images = MapImages(plan.bundle)
         self._sprites: dict[tuple[object, ...], pygame.Surface] = {}
         self._kept = 0
+        self._prepared: set[tuple[int, int]] = set()  # appearances and their frames
         # pygame mixes colours wrongly on a translucent ground, unless they are premultiplied.
         solid = plan.scenery.background and plan.scenery.background[3] == 255
         self._blend = 0 if solid else pygame.BLEND_PREMULTIPLIED
@@ -65,33 +66,54 @@ class SceneryPainter:
         if self._scenery.background:
             canvas.fill(pygame.Color(self._scenery.background).premul_alpha())
         frames = [appearance.frame(ms) for appearance in self._scenery.appearances]
+        self._prepare(frames)
         for layer in self._scenery.layers:
             wash = layer.tint, layer.opacity
             for item in layer.items:
-                if isinstance(item, Stamp):
-                    self._stamp(canvas, item, frames[item.appearance], wash)
-                else:
+                if isinstance(item, Caption):
                     self._caption(canvas, item, layer.opacity)
+                elif placed := self._placed(item, frames[item.appearance], wash):
+                    canvas.blit(*placed, special_flags=self._blend)
         return _unmultiplied(canvas) if self._blend else canvas
 
-    def _stamp(self, canvas: pygame.Surface, stamp: Stamp, frame: int, wash: _Wash) -> None:
+    def _prepare(self, frames: list[int]) -> None:
+        """Cut the new sprites sheet by sheet, since few sheets can be kept decoded at once."""
+        fresh = set(enumerate(frames)) - self._prepared
+        self._prepared |= fresh
+        files = {n: self._scenery.appearances[n].frames[frame].image.file for n, frame in fresh}
+        if len(set(files.values())) < 2:
+            return
+        waiting = [
+            (item, (layer.tint, layer.opacity))
+            for layer in self._scenery.layers
+            for item in layer.items
+            if isinstance(item, Stamp) and item.appearance in files
+        ]
+        for stamp, wash in sorted(waiting, key=lambda entry: files[entry[0].appearance]):
+            if self._kept > _KEPT_PIXELS / 2:
+                return
+            self._placed(stamp, frames[stamp.appearance], wash)
+
+    def _placed(
+        self, stamp: Stamp, frame: int, wash: _Wash
+    ) -> tuple[pygame.Surface, pygame.Rect] | None:
         box = self._scaled(stamp.frame_boxes[frame] if stamp.frame_boxes else stamp.box)
         shown = self._shown(box, stamp.rotation)
         if shown is None:
-            return
+            return None
         appearance = self._scenery.appearances[stamp.appearance]
         cutout = appearance.frames[frame]
         if shown != box:
             cutout = _part(appearance, cutout, box, shown)
         spot = _snapped(swung(shown, box.centre, stamp.rotation), stamp.rotation)
         if not spot.w or not spot.h:
-            return
+            return None
         key = stamp.appearance, frame, cutout.crop, spot.size, stamp.rotation, wash
         if (sprite := self._sprites.get(key)) is None:
             sprite = self._keep(
                 key, self._sprite(appearance, cutout, spot.size, stamp.rotation, wash)
             )
-        canvas.blit(sprite, sprite.get_rect(center=spot.center), special_flags=self._blend)
+        return sprite, sprite.get_rect(center=spot.center)
 
     def _sprite(
         self, appearance: Appearance, cutout: Cutout, size: Size, rotation: float, wash: _Wash

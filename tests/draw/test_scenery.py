@@ -6,6 +6,7 @@ import math
 import pygame
 import pytest
 
+from engine.boards import photographs
 from engine.boards.loading import load_plan
 from engine.draw.scenery import SceneryPainter, paint_scenery, scenery_frame, undecodable_images
 from tests.boards import forms
@@ -255,6 +256,17 @@ def test_faint_layers_on_no_background_mix_their_colours_by_their_shares(tmp_pat
     layers = backdrop("red.png", opacity=0.2), backdrop("blue.png", opacity=0.5)
     picture = paint_scenery(load(decorated(tmp_path, *layers)), (256, 192))
     assert tuple(picture.get_at((4, 4))) == pytest.approx((42, 0, 212, 153), abs=2)
+
+
+def test_each_sheet_is_decoded_once_however_their_tiles_alternate(tmp_path, monkeypatch):
+    decode, decoded = photographs.decoded, []
+    monkeypatch.setattr(photographs, "decoded", lambda *a: decoded.append(a) or decode(*a))
+    monkeypatch.setattr("engine.draw.scenery_bitmaps._KEPT_PIXELS", 0)
+    size = 'tilewidth="8" tileheight="8"'
+    second = f'<tileset firstgid="300" {size}><image source="post.png"/></tileset>'
+    mixed = grid([first + n for n in range(4) for first in (SHEET, 300)])
+    paint_scenery(load(decorated(tmp_path, second, mixed)), (256, 192))
+    assert len(decoded) == 2
 
 
 def test_an_animated_tile_moves_and_says_when(tmp_path):
