@@ -1,14 +1,15 @@
-"""Computer players for Race. They are asked only with several tokens, or at a fork."""
+"""Computer players for Race. They have a choice only with several tokens, or at a fork."""
 
+from functools import partial
 from random import Random
 
-from engine.bots.search import Lookahead, prospects
 from engine.rules.asks import Decision
-from games.race.bots.weighing import lead, lead_after
+from games.race.bots.weighing import lead_a_roll_later, lead_after
 from games.race.rules.controller import Race
 from games.race.rules.state import State
 
 _WANDERS = 0.6
+_SHORTLIST = 4
 
 
 def easy(rules: Race, view: State, ask: Decision, rng: Random) -> str:
@@ -18,17 +19,16 @@ def easy(rules: Race, view: State, ask: Decision, rng: Random) -> str:
 
 def normal(rules: Race, view: State, ask: Decision, rng: Random) -> str:
     """Takes the move that gains most turns on its rivals, counting the risk of being sent back."""
-    return _ranked(rules, view, ask, rng)[0]
+    return _ranked(rules, view, ask)[0]
 
 
-def _ranked(rules: Race, view: State, ask: Decision, rng: Random) -> list[str]:
+def hard(rules: Race, view: State, ask: Decision, rng: Random) -> str:
+    """Also asks what each move leaves it to do with its next roll."""
+    moves = _ranked(rules, view, ask)[:_SHORTLIST]
+    return max(moves, key=partial(lead_a_roll_later, rules, view)) if moves[1:] else moves[0]
+
+
+def _ranked(rules: Race, view: State, ask: Decision) -> list[str]:
     if len(ask.moves) == 1:
         return [*ask.moves]
-    return sorted(ask.moves, key=lambda move: -lead_after(rules, view, move))[:4]
-
-
-def _worth(rules: Race, state: State, seat: int) -> float:
-    return prospects(lead(rules, state, seat), close=8)
-
-
-hard = Lookahead(shortlist=_ranked, policy=normal, horizon=24, worth=_worth, steps=6_000)
+    return sorted(ask.moves, key=lambda move: -lead_after(rules, view, move))
