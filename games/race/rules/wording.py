@@ -15,7 +15,8 @@ def describe(rules: Race, view: State, move: str, names: Sequence[str] = ()) -> 
     token, _ = rules.choices(view)[move]
     after, events = rules.apply(view, move)
     first, *legs = (event for event in events if isinstance(event, ev.Moved | ev.Jumped))
-    told = [f"move to {first.called}", *map(_leg, legs)]
+    bounces = rules.course.finish in first.trail[:-1]
+    told = [f"{'bounce back' if bounces else 'move'} to {first.called}", *map(_leg, legs)]
     if len(told) > _MOST_LEGS:
         told[_MOST_LEGS - 1 :] = [f"all the way to {legs[-1].called}"]
     if after.phase is Phase.FORK:

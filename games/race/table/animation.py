@@ -75,6 +75,9 @@ class Animation:
                 if self.misses[token.seat] and token.place != self._rules.course.finish:
                     corner = token.box(self.size * token.scale).at(0.2, 0.25)
                     canvas.art("race/miss", Box.around(corner, self.size * 0.42))
+                if self._is_sheltered(token):  # it stands on the space's own badge
+                    corner = token.box(self.size * token.scale).at(0.12, 0.8)
+                    canvas.art("race/safe", Box.around(corner, self.size * token.scale * 0.36))
 
         canvas.still((key_of(self._all), *self.misses), paint)
 
@@ -117,6 +120,11 @@ class Animation:
             case ev.TimeCalled():
                 yield from self._effects.banner("Time is called")
 
+    def _is_sheltered(self, token: Token) -> bool:
+        there = self._area.boxes[token.place].holds(token.at) and not token.lift
+        roomy = token.scale > 0.9  # a crowd has no room for a shield each
+        return there and roomy and self._rules.course.spaces[token.place].safe
+
     def _hindmost(self, seat: int) -> Token:
         return max(self.tokens[seat], key=lambda token: self._rules.course.steps_left[token.place])
 
@@ -125,7 +133,7 @@ class Animation:
 
     def _stand(self, token: Token) -> tuple[Point, float]:
         seats = sorted({other.seat for other in self._all if other.place == token.place})
-        return stand(self._area.boxes[token.place], seats, token.seat, self.size)
+        return stand(self._area.standing_room(token.place), seats, token.seat, self.size)
 
     def _make_room(self) -> Script:
         """Every token goes to its own part of the space that it is on."""

@@ -29,6 +29,7 @@ class PlayArea:
         self.boxes = [view.box(space.box) for space in self._spaces]
         sides = sorted(min(box.w, box.h) for box in self.boxes)
         self.unit = min(max(sides[len(sides) // 2], _SIZES[0]), _SIZES[1])
+        self._type_size = min(max(self.unit * 0.27, 13), self.unit * 0.45)
         self.jumps: dict[int, list[Point]] = {}  # the line that a token follows from each place
         for link in plan.board.links_of("jump"):
             space = plan.board.space_at(link.start)
@@ -44,6 +45,11 @@ class PlayArea:
         self._view.draw(canvas)
         whole = Box(0, 0, style.TRAY.x, style.TRAY.bottom + style.TRAY.y)
         canvas.compose(("course", self._view.key), whole, self._draw_course)
+
+    def standing_room(self, place: int) -> Box:
+        """The part of a space where tokens stand, clear of its name."""
+        box = self.boxes[place]
+        return box._replace(h=box.h - self._type_size * bool(self._name(place)) * 0.8)
 
     def _is_ladder(self, place: int) -> bool:
         end = self._course.spaces[place].jump
@@ -66,7 +72,7 @@ class PlayArea:
 
     def _draw_road(self, canvas: Canvas, bare: set[int]) -> None:
         steps = [
-            [self.boxes[place].centre, self.boxes[following].centre]
+            [self._core(place, following), self._core(following, place)]
             for place in sorted(bare)
             for following in self._course.ahead[place]
             if following in bare
@@ -74,6 +80,12 @@ class PlayArea:
         for colour, width in ((style.ROAD_EDGE, 0.5), (style.ROAD, 0.42)):
             for step in steps:
                 canvas.line(step, colour, self.unit * width)
+
+    def _core(self, place: int, towards: int) -> Point:
+        """Where the road meets a space: in its middle, or in a large one squarely from the side."""
+        box = self.boxes[place]
+        core = box.inset(min(self.unit * 0.6, box.w / 2), min(self.unit * 0.6, box.h / 2))
+        return core.nearest(self.boxes[towards].centre)
 
     def _draw_space(self, canvas: Canvas, place: int) -> None:
         box, unit, fill = self.boxes[place], self.unit, self._colour(place)
@@ -111,10 +123,8 @@ class PlayArea:
 
     def _draw_markings(self, canvas: Canvas, place: int) -> None:
         box, unit, at_an_end = self.boxes[place], self.unit, place in (START, self._course.finish)
-        name = one_line(self._spaces[place].name)
-        size = min(max(unit * 0.27, 13), unit * 0.45)
+        name, size = self._name(place), self._type_size
         if at_an_end:
-            name = name or self._course.names[place].capitalize()
             art = Box.around(box.at(0.5, 0.42), min(box.w, box.h, unit * 1.6) * 0.6)
             canvas.art("race/start" if place == START else "race/finish", art)
         else:
@@ -130,10 +140,17 @@ class PlayArea:
         for n, badge in enumerate(badges):
             at = box.at(0.5, 0.56 if name else 0.63).shifted((n - (len(badges) - 1) / 2) * side)
             draw_badge(canvas, badge, Box.around(at, side))
-        if name:
-            self._draw_name(canvas, name, box, size * (1.1 if at_an_end else 0.9))
+        self.draw_name(canvas, place)
 
-    def _draw_name(self, canvas: Canvas, name: str, space: Box, size: float) -> None:
+    def _name(self, place: int) -> str:
+        usual = self._course.names[place].capitalize() * (place in (START, self._course.finish))
+        return one_line(self._spaces[place].name) or usual
+
+    def draw_name(self, canvas: Canvas, place: int) -> None:
+        if not (name := self._name(place)):
+            return
+        space, at_an_end = self.boxes[place], place in (START, self._course.finish)
+        size = self._type_size * (1.1 if at_an_end else 0.9) / canvas.text_scale
         room = min(canvas.measure(name, size, Face.BOLD), max(space.w, self.unit) * 1.15)
         at = space.at(0.5, 1).shifted(dy=-size * 0.3)
         plate = Box.around(at, room + size * 0.6, size * 1.25)

@@ -1,6 +1,7 @@
 """The table of a race: whose turn it is, the dice, and the choice of a token and a way."""
 
 from collections import defaultdict
+from functools import partial
 
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
@@ -17,7 +18,7 @@ from games.race.rules.wording import describe
 from games.race.table.animation import Animation
 from games.race.table.board import PlayArea
 from games.race.table.style import GOLD, NIGHT, PAPER
-from games.race.table.tokens import Token
+from games.race.table.tokens import Token, stand
 from games.race.table.tray import Tray
 
 
@@ -51,9 +52,11 @@ class RaceTable(Table[Race, State, ev.Event]):
             self._light_tokens(canvas)
         choosing = isinstance(controls.ask, Decision) and self._view.phase is not Phase.MISS
         pointed = self._offer_moves(canvas, controls) if choosing else None
+        if pointed:
+            self._draw_way(canvas, pointed)
         self.animation.draw_tokens(canvas)
         if pointed:
-            self._preview(canvas, pointed)
+            self._draw_rest(canvas, pointed)
             controls.caption = f"{describe(self.rules, self._view, pointed, self.names)}."
         self.animation.draw_cards(canvas)
         self._offer_last_card(canvas, controls)
@@ -134,6 +137,7 @@ class RaceTable(Table[Race, State, ev.Event]):
                 label = describe(self.rules, view, move, self.names)
                 if controls.offer(move, box, label=label, default=move == controls.moves[0]):
                     pointed = move
+            self._area.draw_name(canvas, stop)  # which the ring has crossed
         return pointed
 
     def _offer_token(self, controls: Controls, token: Token, moves: list[str]) -> bool:
@@ -146,26 +150,28 @@ class RaceTable(Table[Race, State, ev.Event]):
             label, move = f"Move the token on {where}", moves[0]
         else:
             label, move = f"Token on {where}: it cannot move", f"move {name}"
-        return controls.offer(move, box, key=key, label=label, keyboard=False, aside=True)
+        play = partial(controls.play, move)  # not an offer, or a hint would point here
+        return controls.spot(key, box, play, label=label, keyboard=False, aside=True)
 
-    def _preview(self, canvas: Canvas, move: str) -> None:
-        """Footprints all the way, and a ghost where the token would come to rest."""
-        view, boxes, size = self._view, self._area.boxes, self.animation.size
+    def _draw_way(self, canvas: Canvas, move: str) -> None:
+        view, boxes = self._view, self._area.boxes
         token, _ = self.rules.choices(view)[move]
-        after, events = self.rules.apply(view, move)
-        ink, rest = self.inks[view.seat], after.tokens[view.seat][token]
-        mover = self.animation.tokens[view.seat][token]
-        line = [mover.at.shifted(dy=size * 0.3)]
-        for event in events:
+        line = [boxes[view.tokens[view.seat][token]].centre]
+        for event in self.rules.apply(view, move)[1]:
             if isinstance(event, ev.Moved):
                 line += [boxes[place].centre for place in event.trail]
             elif isinstance(event, ev.Jumped):
                 line += [*self._area.jumps[event.start], boxes[event.end].centre]
         canvas.line(line, NIGHT, 7, alpha=0.85)
-        canvas.line(line, ink.light, 3.5)
-        mover.show(canvas, ink, size, view.tokens[view.seat].count(mover.place))
-        taken = any(rest in places for places in view.tokens)  # a ghost would hide who is there
-        if not taken:
-            Token(boxes[rest].centre, alpha=0.8).show(canvas, ink, size)
+        canvas.line(line, self.inks[view.seat].light, 3.5)
+
+    def _draw_rest(self, canvas: Canvas, move: str) -> None:
+        """A ghost where the token would come to rest, and a warning if a rival could reach it."""
+        view, after = self._view, self.rules.apply(self._view, move)[0]
+        rest = after.tokens[view.seat][self.rules.choices(view)[move][0]]
+        space, size = self._area.boxes[rest], self.animation.size
+        if not any(rest in places for places in view.tokens):  # it would hide who is there
+            at, _ = stand(self._area.standing_room(rest), [view.seat], view.seat, size)
+            Token(at, alpha=0.75).show(canvas, self.inks[view.seat], size)
         if self.rules.danger(after, view.seat, rest):
-            canvas.art("race/warning", Box.around(boxes[rest].at(0.95, 0.05), 26))
+            canvas.art("race/warning", Box.around(space.at(0.95, 0.05), 26))

@@ -51,7 +51,7 @@ def stand(space: Box, seats: Sequence[int], seat: int, size: float) -> tuple[Poi
     """The place and scale of a seat's tokens on a space that these seats share."""
     count = len(seats)
     if count == 1:
-        return space.centre.shifted(dy=-size * 0.04), 1
+        return space.centre.shifted(size * 0.14, -size * 0.02), 1  # beside the number
 
     def step(across: int) -> float:
         return min(space.w / across, space.h / math.ceil(count / across), size * 0.8)

@@ -1,4 +1,4 @@
-"""The strip beside the board: the dice, the cards, and a key to the badges."""
+"""The strip beside the board: the dice, the cards, a key to the badges, and the special rules."""
 
 from engine.boards.board import Board
 from engine.draw.arranging import centred_rows
@@ -16,13 +16,13 @@ from games.race.table.badges import Badge, badges_of, draw_badge
 from games.race.table.style import NIGHT, PAPER, TRAY
 
 SMALL_CARD = 0.38  # the scale of one that lies in the tray
-_KEY_ROW = 29
+_KEY_ROW, _NOTE_ROW = 38, 21
 
 
 class Tray:
     def __init__(self, rules: Race, board: Board) -> None:
-        self._title, self._cards = board.title, cards_of(board) if rules.deck else []
-        self.felt = Box(TRAY.x + 7, TRAY.y + 68, TRAY.w - 14, 140)
+        self._cards, self._notes = cards_of(board) if rules.deck else [], _notes(rules)
+        self.felt = Box(TRAY.x + 7, TRAY.y + 7, TRAY.w - 14, 140)
         count = rules.dice.count
         self.die_size = (72 if count == 1 else 48) * (1.12 if rules.dice.faces > 6 else 1)
         self.dice = centred_rows(self.felt.centre.shifted(dy=-10 * (count > 1)), count, 2, 56)
@@ -49,10 +49,6 @@ class Tray:
 
     def _draw(self, canvas: Canvas, cards_left: int) -> None:
         canvas.rect(TRAY, theme.PANEL, radius=12, stroke=theme.EDGE, alpha=0.94)
-        head = Box(TRAY.x + 8, TRAY.y + 6, TRAY.w - 16, 58)
-        canvas.paragraph(
-            self._title, head, 19, theme.GOLD, face=Face.TITLE, align="centre", middle=True
-        )
         canvas.rect(self.felt, style.FELT, radius=10, stroke=style.FELT_EDGE, width=2, shade=0.3)
         top = self.felt.bottom + 10
         if self._cards:
@@ -62,7 +58,11 @@ class Tray:
             slot = self.card_box(self.discards)
             canvas.rect(slot, radius=7, stroke=theme.EDGE, width=1.5)
             top = slot.bottom + 6
-        step = min(_KEY_ROW * 1.3, (TRAY.bottom - 6 - top) / max(len(self._key), 1))
+        foot = TRAY.bottom - 8 - _NOTE_ROW * len(self._notes)
+        for row, note in enumerate(self._notes):
+            at = Point(TRAY.centre.x, foot + (row + 0.5) * _NOTE_ROW)
+            canvas.text(note, at, 14, theme.GOLD, face=Face.BOLD, align="centre", room=TRAY.w - 12)
+        step = min(_KEY_ROW, (foot - 4 - top) / max(len(self._key), 1))
         for row, badge in enumerate(self._key):
             at = Point(TRAY.x + 23, top + (row + 0.5) * step)
             draw_badge(canvas, badge, Box.around(at, min(step - 3, 27)))
@@ -87,3 +87,15 @@ class Tray:
         sheet.paragraph(
             words_of_order, order, 20, NIGHT, face=Face.BOLD, align="centre", middle=True
         )
+
+
+def _notes(rules: Race) -> list[str]:
+    """The rules that no space shows."""
+    dice = rules.dice
+    notes = (
+        f"{dice.enter} to start" * bool(dice.enter),
+        f"{dice.again_on} rolls again" * bool(dice.again_on),
+        {"exact": "Exact finish", "bounce": "Finish bounces"}.get(rules.course.ending),
+        {"bump": "Bump rivals", "swap": "Swap with rivals"}.get(rules.meeting),
+    )
+    return [*filter(None, notes)]

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from engine.paths import MAPS
@@ -42,6 +43,11 @@ def test_a_label_says_all_that_the_move_would_do():
     assert label(screen, "move start to 5") == "Token on the start: move to 5"
 
 
+def test_a_label_tells_of_a_bounce():
+    screen = choosing("roll 5", finish="bounce", at=[[18, 0], [0, 0]])
+    assert label(screen, "move 18 to 17") == "Token on 18: bounce back to 17"
+
+
 @pytest.mark.parametrize("by", ["mouse", "keys"])
 @pytest.mark.parametrize("origin", [17, 18, 19])
 def test_tokens_that_can_reach_one_space_are_each_offered(by, origin):
@@ -57,6 +63,15 @@ def test_a_click_on_a_token_moves_it_or_says_why_not():
     assert isinstance(screen.match.ask, Decision)
     screen.choose(("token", 4))
     assert places(screen.match)[0] == [0, 7, 12]
+
+
+def test_a_hint_points_at_where_to_go_and_enter_goes_there():
+    screen = choosing("roll 2", last=40, jumps=[(5, 30)], at=[[3, 10], [0, 0]])
+    screen.press(pygame.K_h)
+    screen.wait(0.7)
+    assert screen.scene.focus.key == "move 3 to 5"
+    screen.press(pygame.K_RETURN)
+    assert places(screen.match)[0] == [30, 10]
 
 
 def test_a_click_on_the_pile_draws_and_the_card_can_be_read_afterwards():
