@@ -19,7 +19,16 @@ found = Analysis(
     hiddenimports=modules(),
     datas=[*data_files(), (str(WORK / "icon.png"), ".")],
     # Libraries use these if they find them, and .venv may hold anything.
-    excludes=["numpy", "IPython", "pkg_resources", "setuptools", "tkinter", "rich", "yaml"],
+    excludes=[
+        "numpy",
+        "IPython",
+        "pkg_resources",
+        "setuptools",
+        "tkinter",
+        "rich",
+        "yaml",
+        "charset_normalizer",
+    ],
 )
 archive = PYZ(found.pure)
 
