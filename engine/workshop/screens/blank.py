@@ -58,9 +58,9 @@ class BlankScene(Scene):
         canvas.rect(cell, theme.PAPER, radius=4, shade=0.12)
         picture = Box(cell.x + 3, cell.y + 3, cell.w - 6, cell.h - 40)
         canvas.rect(picture, theme.NIGHT, radius=2)
-        preview = self._gallery.draw(canvas, Subject("map", blank_of(game)), picture)
-        if preview and preview.errors:  # it has nothing on it yet
-            words, ink = "For a picture of your own", theme.PAPER_MUTED
+        preview = self._gallery.draw(canvas, Subject("opening", blank_of(game), game.id), picture)
+        if preview and not preview.pixels:  # it has nothing on it to play yet
+            words, ink = "For a picture of your own", theme.CREAM
             canvas.text(words, picture.centre, 15, ink, face=Face.ITALIC, align="centre", room=190)
         at, room = cell.at(0, 1).shifted(10, -19), cell.w - 20
         canvas.text(game.name, at, 17, theme.PAPER_TEXT, face=Face.TITLE, room=room)

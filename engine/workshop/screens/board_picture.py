@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.boards.board import Board, Thing
+from engine.boards.board import Board, Marker, Thing
 from engine.boards.framing import framed
 from engine.boards.insight import Entry, Insight
 from engine.boards.loading import Draft, Plan
@@ -62,9 +62,11 @@ class BoardPicture:
                 canvas.rect(frame, theme.NIGHT, alpha=0.3)
             places = {thing.place for thing in visible}
             strips = [strip for strip in self.insight.strips if strip.place in places]
-            draw_strips(inside, self._view, self._room, strips)
             played = {strip.place for strip in strips}
-            self._overlay.draw(inside, [thing for thing in visible if thing.place not in played])
+            others = [thing for thing in visible if thing.place not in played]
+            self._overlay.draw(inside, [t for t in others if not isinstance(t, Marker)])
+            draw_strips(inside, self._view, self._room, strips)
+            self._overlay.draw(inside, [t for t in others if isinstance(t, Marker)])
             self._saved.draw(inside, self._faulty, _FAULTY)
 
         canvas.still((self, hidden), draw_rules)

@@ -7,6 +7,7 @@ from games.rail_routes.rules.cards import COLOURS, GREY
 from games.rail_routes.rules.network import Route
 
 _GREY_SHARE = 1 / 4  # of all cars: short routes that anybody can take keep a game moving
+_FAR_BEHIND = 3  # cars
 
 
 def to_colour(routes: Sequence[Route]) -> list[int]:
@@ -26,6 +27,14 @@ def colour_evenly(routes: Sequence[Route]) -> dict[int, str]:
         paints.give(index, min(paints.allowed(index), key=lambda c: paints.cost(index, c)))
     while any(_trade(paints, chosen, rich, poor) for rich, poor in paints.gaps()):
         pass
+    # A few long routes do not divide evenly, so a colour that is far behind takes a grey one too.
+    spare = [index for index, colour in enumerate(paints.of) if colour == GREY] if chosen else []
+    for index in sorted(spare, key=lambda index: -routes[index].length):
+        poor = min(paints.allowed(index), key=paints.cars.__getitem__)
+        gap = max(paints.cars[colour] for colour in COLOURS) - paints.cars[poor]
+        if gap >= max(routes[index].length, _FAR_BEHIND):
+            paints.give(index, poor)
+            chosen.append(index)
     return {index: paints.of[index] for index in chosen}
 
 

@@ -16,7 +16,8 @@ from games.rail_routes.rules import events as ev
 from games.rail_routes.rules import objections, scoring, secrecy
 from games.rail_routes.rules.cards import WILD, Cards, full_deck
 from games.rail_routes.rules.feats import feats
-from games.rail_routes.rules.layout import Layout, link_of
+from games.rail_routes.rules.layout import Layout
+from games.rail_routes.rules.lines import link_of
 from games.rail_routes.rules.moves import BLIND, PASS, TICKETS, Spelling, take
 from games.rail_routes.rules.network import POINTS, Network, Owners, Route, Ticket
 from games.rail_routes.rules.state import Company, Phase, State, View

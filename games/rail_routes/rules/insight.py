@@ -23,7 +23,8 @@ from engine.wording import counted, listed
 from games.rail_routes.rules.cards import COLOURS, GREY
 from games.rail_routes.rules.colouring import colour_evenly, to_colour
 from games.rail_routes.rules.geometry import beside, rounded
-from games.rail_routes.rules.layout import Layout, Line, cities_of, ends_of, lines_of, name_of
+from games.rail_routes.rules.layout import Layout
+from games.rail_routes.rules.lines import Line, cities_of, ends_of, lines_of, name_of
 
 _GAUGE = 0.42  # cells
 _INKS = {

@@ -10,7 +10,7 @@ from engine.boards.board import Board
 from engine.boards.problems import Problems
 from engine.geometry import Box, Point, along, length_of
 from games.rail_routes.rules.geometry import beside, rounded
-from games.rail_routes.rules.layout import cities_of, lines_of
+from games.rail_routes.rules.lines import cities_of, lines_of
 
 # At full size, in design units.
 CAR_LENGTH = 26.0

@@ -9,7 +9,7 @@ from engine.boards.carrying import carried
 from games.rail_routes.rules.cards import COLOURS, GREY
 from games.rail_routes.rules.colouring import colour_evenly
 from games.rail_routes.rules.insight import insight
-from games.rail_routes.rules.network import Ticket
+from games.rail_routes.rules.network import Route, Ticket
 from tests.games.rail_routes.positions import GAME, SHIPPED, city, line, sketch, surveyed
 from tests.matches import CATALOGUE, setup_for
 
@@ -39,8 +39,17 @@ def test_a_route_that_is_cut_to_six_cars_is_a_warning_unless_its_length_is_set()
     assert not warnings(*far, line("route", B, FAR, length=6))
     assert not warnings(*TOWN, city("Far", 364, 56), line("route", B, (364, 56)))
     (message,) = warnings(*far, line("route", B, FAR), line("route", C, FAR))
-    assert "as is 1 other" in message
+    assert "as is object 6" in message
     assert "69 pixels" in message
+
+
+def test_lines_that_tiled_has_joined_into_one_get_one_warning_with_the_cause():
+    stops = A, B, C, (336, 224), FAR
+    cities = [city(f"Halt {n}", *at) for n, at in enumerate(stops)]
+    found = surveyed(sketch(*cities, line("route", *stops))).warnings
+    (message,) = [warning.message for warning in found if warning.place.item == "object 6"]
+    assert "runs over Halt 1, Halt 2 and Halt 3" in message
+    assert "still selected" in message
 
 
 def test_a_ticket_may_set_its_points_and_keeps_them_in_a_save():
@@ -75,3 +84,14 @@ def test_colours_are_shared_evenly_and_once(path):
     assert 0.2 < cars[GREY] / cars.total() <= 0.25
     assert max(Counter(route for route in routes if route.colour != GREY).values()) == 1
     assert colour_evenly(routes) == {}
+
+
+def test_a_few_long_routes_are_made_even_with_some_of_the_short():
+    routes = [
+        Route(n, n + 1, length, GREY) for n, length in enumerate([6] * 10 + [5] * 16 + [4] * 3)
+    ]
+    cars = Counter()
+    for index, colour in colour_evenly(routes).items():
+        cars[colour] += routes[index].length
+    assert len(cars) == len(COLOURS)
+    assert max(cars.values()) - min(cars.values()) <= 2
