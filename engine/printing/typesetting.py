@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Paragraph
@@ -82,7 +83,7 @@ def _paragraph(runs: Sequence[str], width: float) -> list[Block]:
     """A long one is cut into parts of a few lines, between which a column may end."""
     regular, bold = lettering.font_of(Face.REGULAR), lettering.font_of(Face.BOLD)
     style = ParagraphStyle(
-        "prose", fontName=regular, fontSize=SIZE, leading=LEADING * mm, textColor=INK
+        "prose", fontName=regular, fontSize=SIZE, leading=LEADING * mm, textColor=HexColor(INK)
     )
     markup = "".join(
         f'<font name="{bold}">{escape(run)}</font>' if index % 2 else escape(run)

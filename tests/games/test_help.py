@@ -34,7 +34,9 @@ RULINGS = {
 
 def rulings(game):
     page = game.help.read_text(encoding="utf-8")
-    return re.findall(r"^# Rulings\n\n(.*?)(?=^# |\Z)", page, re.MULTILINE | re.DOTALL)
+    return re.findall(
+        r"^# Rulings\n\n(.*?)(?=^(?:<span[^>]*>)?# |\Z)", page, re.MULTILINE | re.DOTALL
+    )
 
 
 @pytest.mark.parametrize("game", list(CATALOGUE), ids=lambda game: game.id)
