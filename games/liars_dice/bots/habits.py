@@ -29,10 +29,10 @@ def of_calling(count: Count, quantity: int, face: int) -> Chances:
 
 def of_face(face: int, own: Count, public: Count, lowest: dict[int, int], last: int) -> Chances:
     """That a bid is on this face. `last` is the face of the bid before, or 0."""
-    lacks = {each: public.sure[each] - own.sure[each] for each in lowest}
-    safety = {each: own.sure[each] - least for each, least in lowest.items()}
-    anyhow = 1 / len(lowest)
-    styles = [_if_best(face, lacks), anyhow, _if_best(face, safety)]
+    lacks = [public.sure[each] - own.sure[each] for each in lowest]
+    safety = [own.sure[each] - least for each, least in lowest.items()]
+    at, anyhow = list(lowest).index(face), 1 / len(lowest)
+    styles = [_if_best(at, lacks), anyhow, _if_best(at, safety)]
     if last:
         styles.append(face == last if last in lowest else anyhow)
     return tuple([SLIPS * anyhow + (1 - SLIPS) * chance for chance in styles])
@@ -44,6 +44,5 @@ def of_quantity(quantity: int, face: int, count: Count, least: int) -> Chances:
     return tuple([SLIPS / 4 + (1 - SLIPS) * chance for chance in (quantity == least, bold)])
 
 
-def _if_best(face: int, liking: dict[int, int]) -> float:
-    every = list(liking.values())
-    return (liking[face] == max(every)) / every.count(max(every))
+def _if_best(at: int, likings: list[int]) -> float:
+    return 1 / likings.count(likings[at]) if likings[at] == max(likings) else 0

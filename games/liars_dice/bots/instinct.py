@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate, repeat
-from math import fsum
+from math import e, fsum
 from operator import mul
 
 from msgspec import Struct
@@ -11,12 +11,13 @@ from games.liars_dice.bots import network
 from games.liars_dice.bots.habits import CALLS, PARTS
 from games.liars_dice.bots.mixes import Mix, in_proportion
 from games.liars_dice.bots.network import ONE
-from games.liars_dice.bots.situation import Face, Figures, situation
+from games.liars_dice.bots.situation import Figures, situation
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.state import View
 
-# e ** (-n / ONE), by multiplying, because `exp` may differ in its last bit between machines.
-_FALLING = tuple(accumulate(repeat(0.984496437, 8 * ONE), mul, initial=1.0))
+# Powers of e, made by multiplying because `exp` may differ in its last bit between machines.
+_FRACTIONS = tuple(accumulate(repeat(1.015747709, ONE - 1), mul, initial=1.0))
+_WHOLES = dict(enumerate(accumulate(repeat(e, 400), mul, initial=1.0), -200))
 _NO_HABIT = (0,) * sum(map(len, PARTS))
 
 
@@ -32,23 +33,28 @@ def instinct(
     now = situation(rules, view)
     # In training a seat also knew its own reputation. Here it takes itself to have none.
     inputs = now.figures + before[: -len(CALLS)] + after[-len(CALLS) :] + _NO_HABIT
-    *scores, prospects = _outputs("second" if rules.faces_rank else "classic", inputs)
+    weights, prospects = _judge("second" if rules.faces_rank else "classic", inputs)
 
-    scored = {call: scores[at] for at, call in now.calls.items()}
-    alike: dict[Figures, list[Face]] = {}
+    mix = {call: weights[at] for at, call in now.calls.items()}
+    alike: dict[Figures, list[int]] = {}
     for at, face in enumerate(now.faces):
         if face.bids:
-            scored.update(zip(face.bids, scores[2 + 4 * at : 6 + 4 * at], strict=False))
-            alike.setdefault(face.figures, []).append(face)
-    best = max(scored.values())
-    weights = {
-        move: _FALLING[best - score] for move, score in scored.items() if best - score <= 8 * ONE
-    }
-    for faces in alike.values():  # to favour one of these would tell rivals which are not held
-        for bids in zip(*[face.bids for face in faces], strict=False) if len(faces) > 1 else ():
-            if whole := fsum([weights.get(bid, 0) for bid in bids]):
-                weights.update(dict.fromkeys(bids, whole / len(bids)))
-    return Instinct(in_proportion(weights), prospects / ONE)
+            alike.setdefault(face.figures, []).append(at)
+    for places in alike.values():
+        rows = [weights[2 + 4 * at : 6 + 4 * at] for at in places]
+        # To favour one of several faces that are alike would tell rivals which are not held.
+        row = (
+            rows[0]
+            if len(rows) == 1
+            else [fsum(each) / len(rows) for each in zip(*rows, strict=True)]
+        )
+        for at in places:
+            mix.update(zip(now.faces[at].bids, row, strict=False))
+    return Instinct(in_proportion(mix), prospects)
 
 
-_outputs = lru_cache(maxsize=4096)(network.run)
+@lru_cache(maxsize=4096)
+def _judge(name: str, inputs: Figures) -> tuple[list[float], float]:
+    """A weight for each of the network's moves, whether or not it is allowed, and the prospects."""
+    *scores, prospects = network.run(name, inputs)
+    return [_WHOLES[score // ONE] * _FRACTIONS[score % ONE] for score in scores], prospects / ONE

@@ -14,9 +14,8 @@ from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.state import Phase, View, next_survivor
 
 _GUESSWORK = 1.6  # how many dice a guess may be out, either way
-_MEMORY = 6  # the rounds that `normal` remembers
-_CONCEIT = 0.9  # how sure it is that every rival plays by habit
-_GUESSES = 0.45  # how often it moves as `easy` would
+_GUESSES = 0.62  # how often `normal` moves as `easy` would
+_ALERT = 0.35  # and how much less often, once it is sure that it has noticed a habit
 _SPOTS = 0.3  # how much it likes Spot on!, beside `hard`
 _LAPSES = 0.02  # `hard` drops a move that the network likes this little, beside its favourite
 _SMALL_ROUND = 4  # dice, with which any habit of `hard`'s own would cost it too much
@@ -45,19 +44,16 @@ def easy(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
 
 
 def normal(rules: BiddingGame, view: View, ask: Decision, rng: Random) -> str:
-    """Has a feel for the game, but often just guesses, and sees habits in everybody."""
+    """Has a feel for the game, but often just guesses, until a habit catches its eye."""
     if view.phase is not Phase.BID:
         return side_bets.before_bidding(view, ask, rng, side_bets.RASH)
-    if rng.random() < _GUESSES:
+    rival = reputation.at_a_glance(rules, view, _neighbours(view)[0])
+    if rng.random() < _GUESSES - _ALERT * rival.suspicion:
         move, prospects = _guess(rules, view, ask, rng), 0.0
     else:
-        rival = reputation.assumed(rules, view, _neighbours(view)[0], _MEMORY, _CONCEIT).figures
-        felt = instinct(rules, view, rival, rival)
-        overlooked = {moves.SPOT_ON: _SPOTS * felt.mix.get(moves.SPOT_ON, 0)}
-        move, prospects = (
-            draw(_open_to(ask, in_proportion(felt.mix | overlooked)), rng),
-            felt.prospects,
-        )
+        felt = instinct(rules, view, rival.figures, rival.figures)
+        mix = felt.mix | {moves.SPOT_ON: _SPOTS * felt.mix.get(moves.SPOT_ON, 0)}
+        move, prospects = draw(_open_to(ask, mix), rng), felt.prospects
     return side_bets.instead_of(move, rules, view, ask, prospects, rng, side_bets.RASH) or move
 
 

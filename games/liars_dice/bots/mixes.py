@@ -20,7 +20,8 @@ def blend(one: Mix, other: Mix, share: float) -> Mix:
 
 
 def draw(mix: Mix, rng: Random) -> str:
-    left = rng.random()
+    """The chances need not add up to 1."""
+    left = rng.random() * fsum(mix.values())
     for move, chance in mix.items():
         left -= chance
         if left < 0:

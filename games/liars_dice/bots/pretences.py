@@ -1,6 +1,7 @@
 """Whether a rival has really changed a die, going by how often they have only pretended to."""
 
-from math import comb, fsum, perm
+from functools import lru_cache
+from math import comb, fsum, perm, prod
 from operator import mul
 
 from games.liars_dice.rules.events import Inspection
@@ -14,13 +15,19 @@ _ROUNDS = 12  # that are remembered
 
 def chance_of_pretence(view: View) -> float:
     """That the latest announcement of a change is false."""
-    seat, weights = view.announced[-1], dict(_PRETENDING)
-    for played in view.past[-_ROUNDS:]:
-        for rate in weights:
-            weights[rate] *= _chance_of_announcing(played, seat, rate)
+    seat = view.announced[-1]
     honest = chance_all_differ(view.dice[seat])
-    false = (1 - honest) * fsum(map(mul, weights, weights.values())) / fsum(weights.values())
+    false = (1 - honest) * _likely_rate(view.past[-_ROUNDS:], seat)
     return false / (false + honest)
+
+
+@lru_cache(maxsize=8)  # every rival is asked in turn
+def _likely_rate(past: tuple[Round, ...], seat: int) -> float:
+    weights = [
+        chance * prod([_chance_of_announcing(played, seat, rate) for played in past])
+        for rate, chance in _PRETENDING.items()
+    ]
+    return fsum(map(mul, _PRETENDING, weights)) / fsum(weights)
 
 
 def _chance_of_announcing(played: Round, seat: int, rate: float) -> float:

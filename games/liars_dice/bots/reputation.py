@@ -4,8 +4,9 @@ Each move that they made with a hand that was later shown counts for the styles 
 would have made it, and for or against their playing by habit at all.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
-from math import fsum
+from math import fsum, prod
 from operator import mul
 
 from msgspec import Struct
@@ -24,8 +25,11 @@ from games.liars_dice.rules.state import Round, State, View
 SUSPICION = 0.25  # that a stranger plays by habit
 
 _ROUNDS = 12  # that are remembered
+_GLANCE = 5  # rounds at least, and fewer than twice as many
 _TURNS = 8  # of each round
 _SUREST = 30  # odds, for or against a habit, since people change their ways
+_USUAL_BID = 0.08  # about how likely any one bid is, from a player with no habit
+_USUAL_CALLS = {moves.LIAR: 0.4, moves.CHALLENGE: 0.4, moves.SPOT_ON: 0.04}
 _OPENING, _RAISE, _QUANTITY, _CALL = range(len(PARTS))
 
 Styles = tuple[Chances, ...]
@@ -33,42 +37,47 @@ Styles = tuple[Chances, ...]
 
 
 class Reputation(Struct, frozen=True):
-    suspicion: float  # the chance that they play by habit
+    ratio: float  # the odds that they play by habit
+    suspicion: float  # the same, as a chance
+    styles: Styles  # if they do
     figures: Figures  # for the network: the chance of a habit with each style of each part
 
 
 def judged(rules: BiddingGame, view: View, seat: int) -> Reputation:
-    return _judged(rules, view.past[-_ROUNDS:], seat)
+    return _reputation(rules, view.past[-_ROUNDS:], seat, _by_skill)
 
 
-def assumed(rules: BiddingGame, view: View, seat: int, rounds: int, suspicion: float) -> Reputation:
-    """From the last few rounds, and without asking whether there is a habit at all."""
-    return _assumed(rules, view.past[-rounds:], seat, suspicion)
+def at_a_glance(rules: BiddingGame, view: View, seat: int) -> Reputation:
+    """From the seat's own showdowns of late, and with no thought of what sound play would be."""
+    start = max(0, len(view.past) - _GLANCE) // _GLANCE * _GLANCE  # in steps, so the cache serves
+    past = [played for played in view.past[start:] if _at_stake(played, seat)]
+    return _reputation(rules, tuple(past), seat, _by_chance)
 
 
-@lru_cache(maxsize=32)
-def _judged(rules: BiddingGame, past: tuple[Round, ...], seat: int) -> Reputation:
-    styles: Styles = PARTS
-    ratio = SUSPICION / (1 - SUSPICION)
-    for played in past:
-        styles, by_habit = _learn(styles, _by_habit(rules, played, seat))
-        ratio = min(_SUREST, max(1 / _SUREST, ratio * by_habit / _by_skill(rules, played, seat)))
-    return _reputation(ratio / (1 + ratio), styles)
+def _at_stake(played: Round, seat: int) -> bool:
+    return bool(played.bids) and seat in (played.verdict.caller, played.bids[-1].seat)
 
 
-@lru_cache(maxsize=32)
-def _assumed(
-    rules: BiddingGame, past: tuple[Round, ...], seat: int, suspicion: float
+@lru_cache(maxsize=256)
+def _reputation(
+    rules: BiddingGame,
+    past: tuple[Round, ...],
+    seat: int,
+    otherwise: Callable[[BiddingGame, Round, int], float],
 ) -> Reputation:
-    styles: Styles = PARTS
-    for played in past:
-        styles, _ = _learn(styles, _by_habit(rules, played, seat))
-    return _reputation(suspicion, styles)
+    """`otherwise` is how likely the seat's moves in a round are, if it has no habit."""
+    if not past:
+        return _believed(SUSPICION / (1 - SUSPICION), PARTS)
+    before = _reputation(rules, past[:-1], seat, otherwise)
+    styles, by_habit = _learn(before.styles, _by_habit(rules, past[-1], seat))
+    ratio = before.ratio * by_habit / otherwise(rules, past[-1], seat)
+    return _believed(min(_SUREST, max(1 / _SUREST, ratio)), styles)
 
 
-def _reputation(suspicion: float, styles: Styles) -> Reputation:
+def _believed(ratio: float, styles: Styles) -> Reputation:
+    suspicion = ratio / (1 + ratio)
     figures = [round(ONE * suspicion * chance) for part in styles for chance in part]
-    return Reputation(suspicion, tuple(figures))
+    return Reputation(ratio, suspicion, styles, tuple(figures))
 
 
 def _learn(styles: Styles, evidence: dict[int, Chances]) -> tuple[Styles, float]:
@@ -119,6 +128,11 @@ def _by_skill(rules: BiddingGame, played: Round, seat: int) -> float:
     return chance
 
 
+def _by_chance(rules: BiddingGame, played: Round, seat: int) -> float:
+    return prod([_USUAL_CALLS.get(move, _USUAL_BID) for _, move in _turns(rules, played, seat)])
+
+
+@lru_cache(maxsize=128)
 def _turns(rules: BiddingGame, played: Round, seat: int) -> list[tuple[View, str]]:
     """What the seat saw at each of its turns, and what it did."""
     verdict, bids = played.verdict, played.bids

@@ -45,12 +45,11 @@ def situation(rules: BiddingGame, view: View) -> Situation:
         whose = 0 if seat == view.seat else 1 if seat == before else 2
         claims[face][whose] += _boldness(quantity - public.sure[face], public.unseen)
 
-    def rank(face: int) -> tuple[bool, bool, int, bool, int]:
-        return face == last, face in lowest, own.sure[face], any(claims[face]), face
-
+    sure = own.sure
+    ranks = [(face == last, face in lowest, sure[face], any(claims[face]), face) for face in FACES]
     faces = []
     figures: Figures = ()
-    for face in sorted(FACES, key=rank, reverse=True):
+    for *_, face in sorted(ranks, reverse=True):
         shown, held = public.sure[face], own.sure[face] - public.sure[face]
         row: Figures = _CLOSED
         raises: tuple[str, ...] = ()
@@ -81,6 +80,7 @@ def situation(rules: BiddingGame, view: View) -> Situation:
     )
 
 
+@lru_cache(maxsize=4096)
 def _whole(*figures: float) -> Figures:
     return tuple([round(ONE * figure) for figure in figures])
 

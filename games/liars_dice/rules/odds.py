@@ -25,19 +25,20 @@ class Count(Struct, frozen=True):
         return self.sure[face] + self.unseen / 6
 
 
+@lru_cache(maxsize=64)  # it is the same all through a round
 def count(rules: BiddingGame, hands: tuple[Hand, ...], centre: Hand) -> Count:
-    plain = sum((hand for hand in hands if not rules.is_wild(hand)), centre)
+    plain = sum([hand for hand in hands if not rules.is_wild(hand)], centre)
     wild = sum(map(rules.is_wild, hands))
-    return Count((0, *(plain.count(face) + wild for face in FACES)), plain.count(HIDDEN))
+    return Count((0, *[plain.count(face) + wild for face in FACES]), plain.count(HIDDEN))
 
 
 def count_in_public(rules: BiddingGame, view: View) -> Count:
     """The count that anybody can make, before they add their own dice."""
-    hands = tuple(
-        hand if seat in view.bared and seat not in view.blind else (HIDDEN,) * len(hand)
-        for seat, hand in enumerate(view.hands)
-    )
-    return count(rules, hands, view.centre)
+    shown = view.bared - view.blind
+    hands = [
+        hand if seat in shown else (HIDDEN,) * len(hand) for seat, hand in enumerate(view.hands)
+    ]
+    return count(rules, tuple(hands), view.centre)
 
 
 def secret_dice(rules: BiddingGame, view: View, seat: int) -> int:

@@ -73,8 +73,8 @@ def test_a_hint_speaks_of_a_habit_once_the_cups_have_shown_one():
 def test_normal_remembers_only_the_last_few_rounds():
     def assumed(*openings):
         match = classic("12345", "12345")
-        past = sum((after_openings(bid, 3).state.past for bid in openings), ())
-        return reputation.assumed(match.rules, replace(seen_by(match, 1), past=past), 0, 3, 1)
+        past = sum((after_openings(bid, 5).state.past for bid in openings), ())
+        return reputation.at_a_glance(match.rules, replace(seen_by(match, 1), past=past), 0)
 
     assert assumed("bid 1 six", "bid 1 five") == assumed("bid 1 five") != assumed("bid 1 six")
 
