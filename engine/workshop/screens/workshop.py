@@ -209,24 +209,21 @@ class WorkshopScene(Scene):
             return Box(x, 656, w, 48)
 
         button, unplayable = partial(ui.button, size=16), self._unplayable
-        button("Boards", at(24, 124), self.back, key="back", icon="left")
-        refusal = "" if self.stage else "There is no board to copy."
-        button(
-            "Copy this board", at(160, 184), self._copy, key="copy", icon="plus", refusal=refusal
+        no_board = "" if self.stage else "There is no board to copy."
+        shipped = SHIPPED if self.live.path.is_relative_to(MAPS) else ""
+        row = (
+            ("Boards", self.back, "back", "left", "", None),
+            ("Copy this board", self._copy, "copy", "plus", no_board, None),
+            ("Open in Tiled", self.edit, "edit", "pencil", shipped, None),
+            ("Print", self._print, "print", "print", unplayable, None),
+            ("Players and options (O)", self._terms, "terms", "people", unplayable, "o"),
         )
-        refusal = SHIPPED if self.live.path.is_relative_to(MAPS) else ""
-        button("Open in Tiled", at(356, 168), self.edit, key="edit", icon="pencil", refusal=refusal)
-        button("Print", at(536, 112), self._print, key="print", icon="print", refusal=unplayable)
-        label, key = "Players and options (O)", "o"
-        button(
-            label,
-            at(660, 244),
-            self._terms,
-            key="terms",
-            icon="people",
-            refusal=unplayable,
-            hotkey=key,
-        )
+        needs = [ui.canvas.measure(label, 16, Face.BOLD) + 44 for label, *_ in row]
+        x, stretch = _STAGE.x, (_STAGE.w - 10 * (len(row) - 1)) / sum(needs)
+        for (label, action, key, icon, refusal, hotkey), need in zip(row, needs, strict=True):
+            box = at(x, need * stretch)
+            button(label, box, action, key=key, icon=icon, refusal=refusal, hotkey=hotkey)
+            x = box.right + 10
         button(
             "Balance lab (L)", at(922, 174), self._lab, key="lab", refusal=unplayable, hotkey="l"
         )
