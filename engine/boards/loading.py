@@ -90,6 +90,8 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
         found = read_map(files, vocabularies, problems)
     except ReadingStopped as stop:
         problems.error(stop.place, str(stop))
+        del files  # or the traceback would keep all that was read, for the collector to search
+        stop.__traceback__ = None
         raise BadMap(file, problems.found) from None
     survey, faults = surveys[found.board.game], found.faults
     board = with_attachments(found.board, survey.properties, files, problems)

@@ -53,4 +53,4 @@ def test_an_image_that_only_decoding_shows_to_be_damaged_fails_the_check(amended
     path = amended('<imagelayer><image source="sky.gif"/></imagelayer>')
     path.with_name("sky.gif").write_bytes(b"GIF89a\x20\x00\x20\x00 nothing follows;")
     assert check.run(CATALOGUE, [path], as_json=False) == 1
-    assert '"sky.gif" cannot be decoded' in capsys.readouterr().err
+    assert '"sky.gif" is not drawn: it cannot be decoded' in capsys.readouterr().err

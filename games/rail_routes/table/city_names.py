@@ -15,6 +15,7 @@ _GAPS = (2, 5, 8, 12, 16, 20, 25, 30)  # from the station's rim
 _BEARINGS = (*range(0, 360, 10), 5, 175, 185, 355)
 _ENOUGH = 16  # clear places, so that two names seldom need the same one
 _MARGIN = 9  # the map's own border
+_ASTRAY = 100_000  # the cost of leaving the map, which is worse than covering anything on it
 _ROOMY = 60  # cities: with more, each name tries fewer places, since hardly any will be clear
 
 
@@ -82,10 +83,10 @@ def _choices(
         near = stations.within(box, _gap(box, station) + 6)
         ambiguous = any(other != station for other in near)
         astray = not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1)))
-        return gap + station.distance(box.centre) / 4 + 40 * ambiguous + 1000 * astray
+        return gap + station.distance(box.centre) / 4 + 40 * ambiguous + _ASTRAY * astray
 
     clear = ((cost(gap, box), box) for gap, box in places() if not any(obstacles.within(box)))
-    good = sorted(islice((choice for choice in clear if choice[0] < 1000), _ENOUGH))
+    good = sorted(islice((choice for choice in clear if choice[0] < _ASTRAY), _ENOUGH))
     return good or sorted(
         (cost(gap, box) + 100 * len(obstacles.near(box)), box) for gap, box in places()
     )
