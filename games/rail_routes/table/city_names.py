@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, product
 
-from pygame import FRect
-
+from engine.draw.box_search import BoxSearch
 from engine.geometry import Box, Point, along, length_of
 from games.rail_routes.table.tracks import CAR_WIDTH, STATION_RADIUS, Chart
 
@@ -15,19 +14,18 @@ _GAPS = (2, 5, 8, 12, 16, 20, 25, 30)  # from the station's rim
 _BEARINGS = (*range(0, 360, 10), 5, 175, 185, 355)
 _ENOUGH = 16  # clear places, so that two names seldom need the same one
 _MARGIN = 9  # the map's own border
+_NOWHERE = Box(0, 0, 0, 0)
 _ASTRAY = 100_000  # the cost of leaving the map, which is worse than covering anything on it
 _ROOMY = 60  # cities: with more, each name tries fewer places, since hardly any will be clear
 
 
 class _Discs:
-    """pygame finds the few discs that are near a box far sooner than a loop over them all."""
-
     def __init__(self, discs: Iterable[tuple[Point, float]]) -> None:
         self._discs = list(discs)
-        self._squares = [FRect(Box.around(at, 2 * radius + 0.1)) for at, radius in self._discs]
+        self._squares = BoxSearch(Box.around(at, 2 * radius + 0.1) for at, radius in self._discs)
 
     def near(self, box: Box) -> list[int]:
-        return FRect(box).collidelistall(self._squares)
+        return self._squares.meeting(box)
 
     def within(self, box: Box, gap: float = 0) -> Iterator[Point]:
         """The centres of those that come nearer to the box than this."""
@@ -41,21 +39,21 @@ def place_names(chart: Chart, sizes: tuple[tuple[float, float], ...]) -> tuple[B
     obstacles, stations = _Discs(_obstacles(chart)), _Discs((at, 0) for at in chart.stations)
     choices = [_choices(chart, city, size, obstacles, stations) for city, size in enumerate(sizes)]
     placed: dict[int, Box] = {}
-    taken = [FRect() for _ in sizes]
+    taken = BoxSearch(_NOWHERE for _ in sizes)
     for _ in range(2):  # the second time, those that came first make room for the rest
         for city in sorted(range(len(sizes)), key=lambda city: -choices[city][0][0]):
-            taken[city] = FRect()
+            taken[city] = _NOWHERE
             placed[city] = _best(choices[city], taken)
-            taken[city] = FRect(placed[city].inset(-10, -2))
+            taken[city] = placed[city].inset(-10, -2)
     return tuple(placed[city] for city in range(len(sizes)))
 
 
-def _best(choices: list[tuple[float, Box]], taken: list[FRect]) -> Box:
+def _best(choices: list[tuple[float, Box]], taken: BoxSearch) -> Box:
     best, least = choices[0][1], math.inf
     for cost, box in choices:
         if cost >= least:
             break
-        if (total := cost + 500 * len(FRect(box).collidelistall(taken))) < least:
+        if (total := cost + 500 * len(taken.meeting(box))) < least:
             best, least = box, total
     return best
 
