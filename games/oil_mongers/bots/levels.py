@@ -13,6 +13,7 @@ from games.oil_mongers.rules.state import Phase, State
 _DAYDREAMS = 0.05  # the share of a beginner's pipes that are laid without thought
 _SENSIBLE = Effort(wells=3, plugs=6, walls=False)
 _SHREWD = Effort(wells=12, plugs=10, walls=True)
+_CLOSE_QUARTERS = Effort(wells=12, plugs=10, walls=True, ends=0.15)
 _BEAM = 4  # how many ways of going on with its turn `hard` keeps in mind
 
 
@@ -45,7 +46,9 @@ def hard(rules: OilMongers, view: State, ask: Decision, rng: Random) -> str:
     """Foresees walls, and plans all the pipes that it can lay before chance next has a say."""
     if view.phase is Phase.SINK:
         return rules.spell_well(_open_site(rules, view, rng))
-    ranker = Ranker(rules, view, _SHREWD, rng)
+    # Where pipes must join and no coin bars a cell, the game is a fight for open ends.
+    fight = rules.must_join and not rules.tyrannical
+    ranker = Ranker(rules, view, _CLOSE_QUARTERS if fight else _SHREWD, rng)
     plans: list[tuple[tuple[Lay, ...], State]] = [((), view)]
     while plans[0][1].phase is Phase.LAY:
         longer = [

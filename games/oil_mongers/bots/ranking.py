@@ -20,6 +20,7 @@ from games.oil_mongers.rules.state import State
 _CELL = 0.01  # that a player could reach first
 _CLAIM = 0.1  # a well among those cells
 _SPITE = 0.8  # a well that the rivals lose
+_PLUG = 2  # a rival's open end against one's own, which the rival may yet plug
 _MOST_BUILDS = 40
 
 
@@ -27,6 +28,7 @@ class Effort(Struct, frozen=True):
     wells: int  # how many of the nearest it plans for, its own and each rival's
     plugs: int  # how many cells in a rival's way it considers
     walls: bool  # whether it sees that a wall can grow from any pipe, with or without oil
+    ends: float = 0  # the worth of an open end, apart from the land behind it
 
 
 class RankedLay(NamedTuple):
@@ -103,6 +105,7 @@ class Ranker:
         outlook = mine.outlook(empty)
         lead = outlook.worth - threat.worth
         if self._rivals:  # alone on the field, land is not worth holding
+            lead += self._effort.ends * (mine.outlets & empty).bit_count()
             won, lost = threat.oil.race(outlook.fronts)
             lead += _worth(won, mine.wells)
             lead -= _worth(lost, mine.wells)
@@ -114,6 +117,8 @@ class Ranker:
         rivals = self._rivals
         outlooks = [r.blocked(was, lay[0], empty) for r, was in zip(rivals, before, strict=True)]
         worth = _SPITE * fsum([outlook.worth for outlook in outlooks]) / max(len(outlooks), 1)
+        ends = sum((rival.outlets & empty).bit_count() for rival in rivals)
+        worth += _PLUG * self._effort.ends * ends / max(len(rivals), 1)
         oil = _Advance([outlook.fronts for outlook in outlooks])
         if not self._effort.walls:
             return _Threat(worth, oil, None)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from games.oil_mongers.bots import levels
 from games.oil_mongers.bots.distances import Reach
 from games.oil_mongers.bots.ranking import Effort, Ranker
 from games.oil_mongers.rules.field import spots
@@ -68,6 +69,20 @@ def test_normal_plugs_a_rivals_last_open_end():
     build(match, "I8 ES", "J8 NSW", seat=1)
     build(match, "K8 NS", "K7 NS")
     assert answer(hold(match, ELBOW), "normal").startswith("lay J7")
+
+
+def test_where_pipes_must_join_hard_fights_for_open_ends():
+    match = played(SUPREME, ["normal"] * 2, {"must-join": "on"}, limit=140)
+    rules, leads = match.rules, {"hard": 0, "land alone": 0}
+    for state in (at.state for at in match.positions):
+        if state.phase is Phase.LAY and state.placements == 1:
+            lay = Ranker(rules, state, Effort(12, 10, walls=True), Random(0)).best(state, 1)[0].lay
+            move = levels.hard(rules, state, rules.ask(state), Random(0))
+            for way, played_move in (("hard", move), ("land alone", rules.spell_pipe(*lay))):
+                after = rules.apply(state, played_move)[0]
+                ends = [Reach.of(rules.field, after, seat).outlets & after.empty for seat in (0, 1)]
+                leads[way] += ends[state.seat].bit_count() - ends[1 - state.seat].bit_count()
+    assert leads["hard"] > leads["land alone"]
 
 
 def test_normal_lays_ahead_when_the_coin_forbids_its_open_end():
