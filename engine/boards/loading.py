@@ -95,6 +95,7 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
         raise BadMap(file, problems.found) from None
     survey, faults = surveys[found.board.game], found.faults
     board = with_attachments(found.board, survey.properties, files, problems)
+    files.take_spares()  # last, so that they take no room from what is needed
     layout = _surveyed(survey, board, faults)
     if faults.fatal:
         try:
@@ -131,6 +132,6 @@ def dependencies(path: Path) -> list[Path]:
     with suppress(Exception):  # load_plan reports it
         root = files.document(files.main, "map")
         ask_for_attachments(properties_of(root), files)
-        make_plain(root, files, Problems())
         files.take_spares()
+        make_plain(root, files, Problems())
     return files.paths

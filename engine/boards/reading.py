@@ -62,7 +62,6 @@ def read_map(files: Files, vocabularies: Mapping[str, Vocabulary], problems: Pro
     board = replace(make(faults := Problems()), properties=properties)
     scenery = place_decoration(drawing, extent)
     _check_images(files, scenery, problems)  # last, so that a map past a limit does not wait
-    files.take_spares()
     return Found(board, faults, scenery, forgiven)
 
 

@@ -34,5 +34,5 @@ def test_the_manual_states_every_limit():
     section = (ROOT / "docs" / "maps.md").read_text(encoding="utf-8").split("## Limits")[1]
     for name, limit in vars(limits).items():
         if name.isupper() and isinstance(limit, int) and name != "MEGABYTE":
-            stated = f"{limit // limits.MEGABYTE} MB" if "BYTES" in name else f"{limit:,}"
+            stated = f"{limit / limits.MEGABYTE:g} MB" if "BYTES" in name else f"{limit:,}"
             assert f" {stated} " in section, name
