@@ -60,6 +60,8 @@ class Reader(Protocol):
     def tell(self, outline: Outline | None, news: Sequence[str]) -> None:
         """The outline is None if it is as it was."""
 
+    def follow_window(self, *, focused: bool) -> None: ...
+
 
 def sentences(lines: Sequence[str]) -> str:
     """The lines as one announcement, with a stop after each."""

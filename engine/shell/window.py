@@ -6,10 +6,13 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
 
 import pygame
 from pygame import Event, Surface
 
+from engine.access.outline import Reader
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import load_art
 from engine.errors import UserError
@@ -24,6 +27,7 @@ _IDLE_FRAME = 1 / 30
 _DROWSY = 1.0  # seconds without a change, after which input is polled less often
 _LONGEST_STEP = 0.1  # after a stall, things carry on from where they were
 _CLOSING = 1.5  # seconds that the scenes have to answer the close button, and then to end
+_BRIDGE_FIRST = sys.platform in ("win32", "darwin")  # these refuse one to a window that has shown
 _SPOILERS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
@@ -44,6 +48,7 @@ class Window:
                 resizable=True,
                 maximized=settings.maximised,
                 allow_high_dpi=True,
+                hidden=_BRIDGE_FIRST,
             )
         except pygame.error as error:
             raise UserError(
@@ -52,6 +57,9 @@ class Window:
             ) from error
         self._window.minimum_size = smallest_size(desktop)
         self._window.set_icon(load_art("parlour/icon", (128, 128), None))
+        if _BRIDGE_FIRST:
+            _ = self._reader
+            self._window.show()
         self._settings = settings
         self._full_screen = self._minimised = self._terminated = False
         self.stuck = False  # the scenes' thread would not end
@@ -76,6 +84,18 @@ class Window:
     def close(self) -> None:
         pygame.quit()
 
+    @cached_property
+    def _reader(self) -> Reader | None:
+        """The bridge to a screen reader, unless there can be none here."""
+        bus = Path(os.environ.get("XDG_RUNTIME_DIR", os.devnull), "bus")
+        if not (_BRIDGE_FIRST or os.environ.get("DBUS_SESSION_BUS_ADDRESS") or bus.exists()):
+            return None
+        try:
+            from engine.access.bridge import Bridge
+        except ImportError:
+            return None
+        return Bridge(self._window.handle if _BRIDGE_FIRST else 0)
+
     def _loop(self, shell: Shell) -> None:
         size = shell.screen.size
         last = active = time.perf_counter()
@@ -96,6 +116,11 @@ class Window:
             changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
             if changed:
                 self.show()
+            if not shell.display.blank and (
+                reader := self._reader
+            ):  # the first picture comes first
+                shell.reader = reader
+                reader.follow_window(focused=self._window.focused)
             if not shell.busy:
                 close_by = math.inf  # the scenes have answered, perhaps with a question
             elif any(event.type in CLOSERS for event in events):
