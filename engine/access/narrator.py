@@ -1,11 +1,11 @@
-"""A live game for a screen reader: its news, its outline, and the keys that read it out.
+"""A table for a screen reader: its news, its outline, and the keys that read it out.
 
 A screen reader is heard by the room, and it speaks during everybody's turn. So where several
 people play, the events that it tells are the public ones. While a hand is up it says nothing
 more, until the owner asks for that hand to be read.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.access.explorer import Explorer
@@ -14,7 +14,7 @@ from engine.access.recital import Recital
 from engine.input.commands import Aim, Command, Do, Press
 from engine.rules.asks import Chance, Decision
 from engine.rules.controller import PUBLIC
-from engine.session.session import Session
+from engine.session.privacy import Privacy
 from engine.table.controls import BarKey
 from engine.table.presenter import Presenter
 from engine.ui.focus import Focus
@@ -25,16 +25,16 @@ _HIDE = Control(BarKey("look"), "Hide (F)")
 
 
 class Prompts(NamedTuple):
-    prompt: str  # what is wanted of a person
-    caption: str  # on what is pointed at
-    note: str  # a hint, a lesson or the goal
+    prompt: str = ""  # what is wanted of a person
+    caption: str = ""  # on what is pointed at
+    note: str = ""  # a hint, a lesson or the goal
 
 
 class Narrator:
-    def __init__(self, session: Session, presenter: Presenter, focus: Focus, told: int) -> None:
-        self._session, self._match, self._focus = session, session.match, focus
-        self.presenter = presenter
-        self._told = told  # the entries whose events have been told
+    def __init__(self, privacy: Privacy, focus: Focus, presenter: Callable[[], Presenter]) -> None:
+        self._privacy, self._focus, self._presenter = privacy, focus, presenter
+        self._match = presenter().match
+        self._told = presenter().at  # the entries whose events have been told
         self._said: dict[str, Hashable] = {}  # the last of each kind of news
         self._answers: list[str] = []
         self._unveiled: object = None  # the table whose owner asked to hear it
@@ -46,12 +46,16 @@ class Narrator:
     @property
     def veiled(self) -> bool:
         """Each look has a table of its own, so leave to read one ends with that look."""
-        looking = self._session.privacy.looking is not None
-        return looking and self._unveiled is not self.presenter.table
+        looking = self._privacy.looking is not None
+        return looking and self._unveiled is not self._presenter().table
+
+    def keep_up(self) -> None:
+        """Pass over what has happened, as when nobody is listening."""
+        self._told, self._exploring = self._presenter().at, False
 
     def events(self, *, skipping: bool) -> list[str]:
         """Those that have been shown since the last call, unless they were skipped over."""
-        match, presenter = self._match, self.presenter
+        match, presenter = self._match, self._presenter()
         eyes = PUBLIC if len(match.setup.people) > 1 else presenter.eyes
         shown = presenter.at + presenter.holding
         if presenter.busy and self._told == presenter.at + 1:
@@ -64,9 +68,12 @@ class Narrator:
         """Answers to keys, and whatever is new. A prompt is said again at each new `moment`."""
         answers, self._answers = self._answers, []
         prompt, _, note = prompts
+        if self._unveiled and self._unveiled is not self._presenter().table:
+            self._unveiled = None
+            answers.append("The hand is down.")  # which also takes its words out of the tree
         if self.veiled:
             prompt, moment, note = self._veil(), None, ""
-        bubble, names = self.presenter.speech.bubble, self._match.setup.names
+        bubble, names = self._presenter().speech.bubble, self._match.setup.names
         quip = f"{names[bubble.reaction.seat]} says: {bubble.reaction.text}" if bubble else ""
         for kind, words, when in (("quip", quip, 0), ("prompt", prompt, moment), ("note", note, 0)):
             if self._said.get(kind) != (words, when):
@@ -118,16 +125,16 @@ class Narrator:
     @property
     def _seat(self) -> int | None:
         """The listener's: the person whose hand is up, or who is asked, or the only one."""
-        humans, ask = self._match.setup.humans, self.presenter.ask
-        if (looking := self._session.privacy.looking) is not None:
+        humans, ask = self._match.setup.humans, self._presenter().ask
+        if (looking := self._privacy.looking) is not None:
             return looking
         if isinstance(ask, Decision | Chance) and ask.seat in humans:
             return ask.seat
         return min(humans) if len(humans) == 1 else None
 
     def _recital(self) -> Recital:
-        match, at, seat = self._match, self.presenter.at, self._seat
-        eyes = PUBLIC if self.veiled else self.presenter.eyes
+        match, at, seat = self._match, self._presenter().at, self._seat
+        eyes = PUBLIC if self.veiled else self._presenter().eyes
         key = at, match.positions[at], eyes, seat, match.setup.players
         if not self._recited or self._recited[0] != key:
             self._recited = key, Recital(match, at, eyes, seat)
@@ -147,11 +154,11 @@ class Narrator:
             self._answers += lines or ["Nothing has happened yet."]
 
     def _read_hand(self) -> None:
-        privacy = self._session.privacy
+        privacy = self._privacy
         if privacy.needed and privacy.looking is None:
             self._answers.append("Hands are face down. On your own turn, press F and then F5.")
             return
-        self._unveiled = self.presenter.table
+        self._unveiled = self._presenter().table if privacy.needed else None
         self._answers += self._recital().hand or ["There is no hand to read."]
 
     def _begin_exploring(self) -> None:

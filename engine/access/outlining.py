@@ -22,7 +22,7 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
         if words.kind == "spot":
             here = [key for key in under if key in unplaced and spots[key].area == words.area]
             order += map(unplaced.pop, here)
-        elif under:
+        elif under and all(words.area[2:]):  # it has no size once it has scrolled out of sight
             written[min(under, key=lambda key: spots[key].area.w * spots[key].area.h)].append(words)
         elif order and isinstance(last := order[-1], Words) and _in_a_row(last, words):
             x, y, w, h = Rect(last.area).union(words.area)
@@ -31,12 +31,13 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
             order.append(words)
     headings = [each for each in order if isinstance(each, Words) and each.size]
     title = max(headings, key=lambda words: words.size, default=None)
+    names = {spot.label.partition(": ")[0] for spot in spots.values() if spot.adjust}
     parts = (
         _control(each, written[each.key])
         if isinstance(each, Spot)
         else Text(each.text, each.kind == "heading", each.area)
         for each in (*order, *unplaced.values())
-        if each is not title
+        if each is not title and not (isinstance(each, Words) and each.text in names)
     )
     return Outline(title.text if title else name, tuple(parts), focus.key)
 
@@ -44,7 +45,7 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
 def _in_a_row(first: Words, then: Words) -> bool:
     left, right = Rect(first.area), Rect(then.area)
     level = abs(left.centery - right.centery) < min(left.h, right.h) / 2
-    return level and left.x < right.x and "field" not in (first.kind, then.kind)
+    return level and left.x < right.x and first.kind == then.kind == "text"
 
 
 def _control(spot: Spot, written: Sequence[Words]) -> Control:

@@ -76,10 +76,16 @@ class Canvas:
         if self.transcript is None:
             return self
         if text.strip() or kind in ("field", "spot"):
-            self.transcript.append(Words(text, self.pixels(box), kind, size))
+            area = Rect(self.pixels(box))
+            x, y, w, h = area if self._clip is None or kind == "spot" else area.clip(self._clip)
+            self.transcript.append(Words(text, (x, y, w, h), kind, size))
         part = self._copy()
         part.transcript = None
         return part
+
+    def unread(self) -> Canvas:
+        """The same canvas, for words that mean nothing without the picture."""
+        return self.reading("", self.box)
 
     def _copy(self) -> Canvas:
         part = object.__new__(Canvas)  # copy.copy() takes ten times as long

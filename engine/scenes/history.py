@@ -1,5 +1,6 @@
 """The whole history of a game, as far as the eyes at the screen may know it."""
 
+from engine.access.outline import Outline, Text
 from engine.geometry import Box
 from engine.input.commands import Command
 from engine.shell.app import App
@@ -21,6 +22,11 @@ class HistoryScene(Scene):
 
     def obey(self, command: Command) -> bool:
         return self._scroll.obey(command)
+
+    def outline(self, drawn: Outline) -> Outline:
+        """All of it, though only a page is drawn."""
+        lines = [Text(remark.text) for remark in reversed(self._presenter.remarks)]
+        return drawn._replace(parts=(*lines, *drawn.controls)) if lines else drawn
 
     def back(self) -> None:
         self._app.stack.pop()

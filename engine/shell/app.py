@@ -48,6 +48,7 @@ class App:
         self.stack = Stack()
         self.speaker = Speaker(settings)
         self.notices = Notices()
+        self.listened_to = False  # a screen reader is running
         self.records = RecordBook(home.records)
         self.saves = SaveList(home.saves)
         self.company: tuple[Player, ...] = ()  # who have asked for another game together

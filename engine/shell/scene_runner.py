@@ -1,7 +1,7 @@
 """The scenes' side of a frame: commands and time go in, and a described picture comes out."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Surface
 
@@ -23,7 +23,6 @@ from engine.input.commands import (
     Typed,
 )
 from engine.input.taps import PAUSE, Seen, Taps
-from engine.shell.announcer import Announcer
 from engine.shell.app import App
 from engine.shell.memory import give_back
 from engine.shell.question import leave
@@ -31,6 +30,9 @@ from engine.shell.scene import Scene
 from engine.ui.focus import STEERING, Focus
 from engine.ui.page import PAGE
 from engine.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from engine.shell.announcer import Announcer
 
 _TICK = 0.05  # how often a picture with animated tiles is drawn
 _TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
@@ -239,6 +241,9 @@ class SceneRunner:
 
     def _notice_reader(self) -> None:
         if (listened_to := self.listened_to) != bool(self._announcer):
+            from engine.shell.announcer import Announcer
+
+            self._app.listened_to = listened_to
             self._announcer = Announcer(self._app.stack) if listened_to else None
             self._stale = True
 

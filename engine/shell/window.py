@@ -58,6 +58,7 @@ class Window:
         self._window.minimum_size = smallest_size(desktop)
         self._window.set_icon(load_art("parlour/icon", (128, 128), None))
         if _BRIDGE_FIRST:
+            self._window.get_surface()  # for which SDL may make the window anew
             _ = self._reader
             self._window.show()
         self._settings = settings
@@ -116,11 +117,8 @@ class Window:
             changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
             if changed:
                 self.show()
-            if not shell.display.blank and (
-                reader := self._reader
-            ):  # the first picture comes first
-                shell.reader = reader
-                reader.follow_window(focused=self._window.focused)
+            if not shell.display.blank:  # the first picture does not wait for this
+                self._follow_reader(shell)
             if not shell.busy:
                 close_by = math.inf  # the scenes have answered, perhaps with a question
             elif any(event.type in CLOSERS for event in events):
@@ -131,6 +129,11 @@ class Window:
             else:
                 period = FRAME if now - active < _DROWSY else _IDLE_FRAME
                 time.sleep(max(0.0, now + period - time.perf_counter()))
+
+    def _follow_reader(self, shell: Shell) -> None:
+        if reader := self._reader:
+            shell.reader = reader
+            reader.follow_window(focused=self._window.focused)
 
     def _terminate(self, *_: object) -> None:
         """The system wants the program gone, so nobody is asked anything."""

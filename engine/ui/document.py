@@ -35,8 +35,7 @@ def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> fl
         elif item := ITEM.fullmatch(block):
             marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
             label = "•" if item[1] == "-" else item[1]
-            unread = canvas.reading("", canvas.box)
-            unread.text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
+            canvas.unread().text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
             y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
         else:
             y += _draw_prose(canvas, block, Point(x, y), width) + 11

@@ -32,19 +32,12 @@ def listening(home, *arguments):
     assert program.returncode == 0
 
 
-def find(reader, *beginnings):
-    def found():
-        return [each for each in reader.nodes().items() if each[0].startswith(beginnings)]
-
-    return eventually(found)[0]
-
-
 def test_a_game_is_played_to_its_results_through_at_spi(home):
     arguments = "play", "tic-tac-foot", "--seats", "human,random", "--set", "line=3", "--seed", "1"
     with listening(home, *arguments) as (reader, press):
-        _, flip = find(reader, "Flip")
+        flip = eventually(lambda: reader.nodes().get("Flip"))
         eventually(lambda: reader.focused(flip))
-        _, undo = find(reader, "Undo")
+        undo = reader.nodes()["Undo"]
         assert reader.get(undo, "Description").startswith("Unavailable: There is nothing")
         eventually(lambda: "Ruby: Flip the coin" in reader.heard)
         press("F4")
@@ -64,7 +57,7 @@ def test_a_game_is_played_to_its_results_through_at_spi(home):
             eventually(lambda heard=heard: reader.heard != heard)
         heard = reader.heard
 
-    (save,) = home.glob("*/*tic-tac-foot*.json")
+    (save,) = (home / "replays").glob("*.json")
     match = open_match(save, CATALOGUE)
     assert match.ending
     for remark in match.history(frozenset()):

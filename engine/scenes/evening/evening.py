@@ -95,7 +95,7 @@ class EveningScene(Scene):
             chosen = length == self._length
             choose = partial(self._choose_length, length)
             icon = "tick" if chosen else None
-            ui.button(words, box, choose, key=("length", length), icon=icon, size=16)
+            ui.button(words, box, choose, key=("length", length), icon=icon, size=16, chosen=chosen)
             if chosen:
                 canvas.rect(box, radius=10, stroke=theme.GOLD, width=2)
         shelf = Box(area.x, area.y + 92, area.w, area.h - 152)

@@ -10,6 +10,7 @@ from engine.rules.game import Catalogue
 from engine.storage.evening_score import Round, Score
 from engine.ui import theme
 from engine.ui.widgets import Ui
+from engine.wording import counted
 
 _COLUMNS = 5  # with more games than this, the earliest share one column
 _COLUMN = 58
@@ -19,13 +20,16 @@ _HEAD = 50
 
 def draw_score_sheet(ui: Ui, area: Box, score: Score, catalogue: Catalogue, t: float) -> None:
     """As `t` goes from 0 to 1, the latest game's points are added and the rows change places."""
-    canvas, before = ui.canvas, Score(score.seats, score.rounds[:-1])
+    canvas, before = ui.canvas.unread(), Score(score.seats, score.rounds[:-1])
     columns = _columns(score)
     left = area.right - _TOTAL - _COLUMN * len(columns)
     middles = [left + _COLUMN * (column + 0.5) for column in range(len(columns))]
     for rounds, x in zip(columns, middles, strict=True):
         _draw_column_head(canvas, rounds, catalogue, Box.around(Point(x, area.y + 21), 52, 38))
     ui.heading("Standings", Point(area.x, area.y + 30), left - area.x - 10)
+    for seat in score.order:
+        ui.canvas.reading(_spell(score, seat, catalogue), area._replace(h=_HEAD))
+    ui = Ui(canvas, ui.focus)
     at = Point(area.right - _TOTAL / 2 - 4, area.y + 30)
     canvas.text("POINTS", at, 12, theme.GOLD, face=Face.BOLD, align="centre", room=_TOTAL - 12)
 
@@ -40,6 +44,16 @@ def draw_score_sheet(ui: Ui, area: Box, score: Score, catalogue: Catalogue, t: f
         total = str(before.totals[seat] + round(gain * min(1, t * 2)))
         at, size = Point(row.right - _TOTAL / 2 - 4, row.centre.y), min(34, row.h * 0.55)
         canvas.text(total, at, size, theme.GOLD, face=Face.BOLD, align="centre", room=_TOTAL - 16)
+
+
+def _spell(score: Score, seat: int, catalogue: Catalogue) -> str:
+    """A row for a screen reader, which does not wait for the points to be added."""
+    name, total = score.seats[seat].name, counted(score.totals[seat], "point")
+    if not score.rounds:
+        return f"{name}, {total}"
+    last = score.rounds[-1]
+    gain = f"{last.points[seat]} from {catalogue.title_of(last.game)}"
+    return f"Place {score.ranks[seat]}: {name}, {total}, with {gain}"
 
 
 def _columns(score: Score) -> list[tuple[Round, ...]]:

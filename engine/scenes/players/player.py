@@ -115,7 +115,7 @@ class PlayerScene(Scene):
 
     def _draw_choice(self, ui: Ui, box: Box, what: str, value: str, *, chosen: bool) -> None:
         choose, words = partial(setattr, self, f"_{what}", value), f"{what.capitalize()}: {value}"
-        ui.button("", box, choose, key=(what, value), words=words, look="quiet")
+        ui.button("", box, choose, key=(what, value), words=words, look="quiet", chosen=chosen)
         if chosen:
             ui.canvas.rect(box, theme.RAISED, radius=10, stroke=theme.GOLD, width=2.5)
 

@@ -102,12 +102,15 @@ def _draw_figures(canvas: Canvas, career: Career, box: Box) -> None:
         canvas.rect(tile, theme.NIGHT, radius=10)
         colour, room = theme.GOLD if name == "Won" else theme.CREAM, tile.w - 12
         at = tile.at(0.5, 0.36)
-        canvas.text(f"{figure:,}", at, 26, colour, face=Face.BOLD, align="centre", room=room)
-        canvas.text(name, tile.at(0.5, 0.78), 13, theme.MUTED, align="centre", room=room)
+        part = canvas.reading(f"{name}: {figure:,}", tile)
+        part.text(f"{figure:,}", at, 26, colour, face=Face.BOLD, align="centre", room=room)
+        part.text(name, tile.at(0.5, 0.78), 13, theme.MUTED, align="centre", room=room)
 
 
 def _draw_latest(canvas: Canvas, outcomes: list[Outcome], end: Point) -> None:
     """The last few games as letters, with the newest at the right."""
+    lately = f"Lately: {', '.join(outcomes)}" if outcomes else ""
+    canvas = canvas.reading(lately, Box.around(end, 24))
     for back, outcome in enumerate(reversed(outcomes)):
         at = end.shifted(-12 - back * 27)
         canvas.circle(at, 12, _COLOURS[outcome])
@@ -119,6 +122,7 @@ def _draw_latest(canvas: Canvas, outcomes: list[Outcome], end: Point) -> None:
 
 
 def _draw_rival(canvas: Canvas, rival: Player, totals: Totals, row: Box) -> None:
+    canvas = canvas.reading(f"Against {rival.name}: won {totals.won}, lost {totals.lost}", row)
     draw_portrait(canvas, rival, Point(row.x + 21, row.centre.y), 42)
     at, room = Point(row.x + 54, row.centre.y - 9), row.w - 54
     colour = theme.GOLD if totals.won > totals.lost else theme.CREAM

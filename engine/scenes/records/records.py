@@ -106,7 +106,14 @@ class RecordsScene(Scene):
             canvas, name, chosen = ui.canvas, career.player.name, who == self._chosen
             if chosen:
                 canvas.rect(row, mix(theme.PANEL, theme.GOLD, 0.14), radius=10, stroke=theme.GOLD)
-            ui.spot(("person", who), row, partial(self._choose, who), label=name, default=chosen)
+            ui.spot(
+                ("person", who),
+                row,
+                partial(self._choose, who),
+                label=name,
+                default=chosen,
+                chosen=chosen,
+            )
             draw_portrait(canvas, career.player, Point(row.x + 27, row.centre.y), 42)
             at, room = Point(row.x + 58, row.centre.y - 9), row.w - 68
             canvas.text(

@@ -48,8 +48,8 @@ def draw_chart(
         at, label = place(0, score), abs(score) if course.scale.counts_down else score
         canvas.rect(Box(plot.x, at.y, plot.w, 1), theme.RAISED)
         words = f"{label:,}".replace("-", "−")
-        canvas.text(words, at.shifted(-10), 12, theme.MUTED, align="right", room=38)
-    _draw_steps(canvas, plot, steps, course.step)
+        canvas.unread().text(words, at.shifted(-10), 12, theme.MUTED, align="right", room=38)
+    _draw_steps(canvas.unread(), plot, steps, course.step)
     lines = [line_of(seat) for seat in range(len(inks))]
     # Where most have won, the story is about the others.
     losers = [seat for seat in range(len(inks)) if seat not in winners]

@@ -34,11 +34,19 @@ class Places:
         ui.heading("Places", Point(area.x, area.y), cells[0].x - area.x if cells else area.w)
         for heading, cell in zip(self._items, cells, strict=True):
             at = Point(cell.centre.x, area.y)
-            ui.canvas.text(heading, at, 12, theme.MUTED, align="centre", room=cell.w - 4)
+            ui.canvas.unread().text(heading, at, 12, theme.MUTED, align="centre", room=cell.w - 4)
         boxes = [r for side in rows.columns(self._columns, 8) for r in side.rows(self._rows, _GAP)]
         order = sorted(range(len(self._players)), key=self._places.__getitem__)
         for seat, box in zip(order, boxes, strict=False):
-            self._draw_row(ui, seat, box)
+            self._draw_row(Ui(ui.canvas.reading(self._spell(seat), box), ui.focus), seat, box)
+
+    def _spell(self, seat: int) -> str:
+        place = f"Place {self._places[seat]}" if self._winners else "Level"
+        parts = (f"{heading} {amounts[seat]}" for heading, amounts in self._items.items())
+        figures = ", ".join((self._standings[seat].text, *parts))
+        return (
+            f"{'Winner' if seat in self._winners else place}: {self._players[seat].name}, {figures}"
+        )
 
     def _item_cells(self, row: Box) -> list[Box]:
         width = min(84 * len(self._items), 216)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from engine.access.narrator import Narrator, Prompts
+from engine.access.outline import Outline
 from engine.geometry import Box, Point
 from engine.input.commands import Click, Command, Do, Hover, Press
 from engine.rules.asks import Race, Timed
@@ -9,6 +11,7 @@ from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
 from engine.rules.practice import practice_from
 from engine.scenes.history import HistoryScene
+from engine.session.privacy import Privacy
 from engine.shell.app import App
 from engine.shell.question import Answer, QuestionScene
 from engine.shell.scene import Scene
@@ -18,6 +21,7 @@ from engine.table.presenter import Presenter
 from engine.ui import theme
 from engine.ui.widgets import Ui
 
+_WHAT = "This is a replay."
 _BETWEEN_ENTRIES = 0.25
 _SLIDER, _KNOB = 32, 10  # the height of the bar that seeks, and the margin at its ends
 
@@ -30,11 +34,14 @@ class ReplayScene(Scene):
         self._app, self._match, self._last = app, match, len(match.log)
         self._everyone: Eyes = frozenset(range(len(match.setup.players)))
         self.presenter = Presenter(match, self._everyone, 0, app.settings, app.speaker.play)
+        self._narrator = Narrator(Privacy(match, "open"), self.focus, lambda: self.presenter)
         self._playing = True
         self._waited = 0.0
 
     def update(self, seconds: float) -> bool:
         presenter = self.presenter
+        if not self._app.listened_to:
+            self._narrator.keep_up()
         changed = presenter.advance(seconds)
         if not self._playing or presenter.busy:
             return changed
@@ -51,6 +58,8 @@ class ReplayScene(Scene):
         return changed or isinstance(now, Race)
 
     def obey(self, command: Command) -> bool:
+        if self._app.listened_to and self._narrator.obey(command):
+            return True
         tenth = max(1, self._last // 10)
         leaps: dict[Do | None, int] = {
             Do.HOME: -self._last,
@@ -69,6 +78,12 @@ class ReplayScene(Scene):
             case _:
                 return False
         return True
+
+    def outline(self, drawn: Outline) -> Outline:
+        return self._narrator.outline(drawn, Prompts(_WHAT))
+
+    def news(self) -> list[str]:
+        return self._narrator.events(skipping=False) + self._narrator.news(Prompts(_WHAT), None)
 
     def back(self) -> None:
         self._app.stack.pop()
@@ -143,6 +158,7 @@ class ReplayScene(Scene):
     def _seek(self, at: int) -> None:
         self._playing, self._waited = False, 0
         self.presenter.jump(min(max(at, 0), self._last))
+        self._narrator.keep_up()
 
     def _toggle(self) -> None:
         if self.presenter.at == self._last:

@@ -49,7 +49,8 @@ class PresetCards:
             ("preset" if ships else "house rules", preset.name),
             box,
             partial(self._choose, preset),
-            label=f"{title}{', chosen' * chosen}. {line}",
+            label=f"{title}. {line}",
+            chosen=chosen,
             ring=None,
             refusal=problem,
         )

@@ -66,9 +66,8 @@ class TableScene(Scene):
         self._pointed: Hashable = None
         self._covered = False
         self._over_for = 0.0
-        self._narrator: Narrator | None = None  # until a screen reader listens
-        self._begun_at = len(match.log)  # the position on show before the last update
         self._lay_table()
+        self._narrator = Narrator(session.privacy, self.focus, lambda: self.presenter)
 
     @property
     def situation(self) -> _Situation:
@@ -98,12 +97,13 @@ class TableScene(Scene):
         self._looking.follow()
 
     def update(self, seconds: float) -> bool:
+        if not self._app.listened_to:
+            self._narrator.keep_up()
         if self._onlooking.skipping:
             self._onlooking.skip_on()
             self._over_for = inf if self.match.ending else 0
             return True
         session, presenter = self.session, self.presenter
-        self._begun_at = presenter.at
         changed = self._play_on(seconds)
         self._looking.update(seconds)
         if self.match.ending and not presenter.busy and not session.lingering:
@@ -123,7 +123,7 @@ class TableScene(Scene):
     def obey(self, command: Command) -> bool:
         session = self.session
         self._looking.notice(command)
-        if self._narrator and self._narrator.obey(command):
+        if self._app.listened_to and self._narrator.obey(command):
             return True
         match command:
             case Hover() | Release() | Aim():
@@ -158,10 +158,10 @@ class TableScene(Scene):
         return True
 
     def outline(self, drawn: Outline) -> Outline:
-        return self._narrate().outline(drawn, self._words())
+        return self._narrator.outline(drawn, self._words())
 
     def news(self) -> list[str]:
-        narrator = self._narrate()
+        narrator = self._narrator
         events = narrator.events(skipping=self._onlooking.skipping)
         return events if self._covered else events + narrator.news(self._words(), self.situation)
 
@@ -209,12 +209,6 @@ class TableScene(Scene):
             self._draw_commentary(ui, frame)
         if (seat := session.privacy.looking) is not None:
             draw_warning(ui.canvas, presenter.table.inks[seat])
-
-    def _narrate(self) -> Narrator:
-        if not self._narrator:
-            self._narrator = Narrator(self.session, self.presenter, self.focus, self._begun_at)
-        self._narrator.presenter = self.presenter
-        return self._narrator
 
     def _words(self) -> Prompts:
         caption = self._controls.caption if self._controls else ""
