@@ -20,7 +20,7 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
     for words in transcript:
         under = [keys[at] for at in Rect(Rect(words.area).center, (1, 1)).collidelistall(areas)]
         if words.kind == "spot":
-            here = [key for key in under if key in unplaced and spots[key].area == words.area]
+            here = [key for key in under if key in unplaced and spots[key].area == Rect(words.area)]
             order += map(unplaced.pop, here)
         elif under and all(words.area[2:]):  # it has no size once it has scrolled out of sight
             written[min(under, key=lambda key: spots[key].area.w * spots[key].area.h)].append(words)

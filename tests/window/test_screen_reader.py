@@ -57,7 +57,7 @@ def test_a_game_is_played_to_its_results_through_at_spi(home):
             eventually(lambda heard=heard: reader.heard != heard)
         heard = reader.heard
 
-    (save,) = (home / "replays").glob("*.json")
+    (save,) = (home / "saves").glob("*.json")
     match = open_match(save, CATALOGUE)
     assert match.ending
     for remark in match.history(frozenset()):
