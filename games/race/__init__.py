@@ -95,6 +95,7 @@ GAMES = (
                 minutes=10,
             ),
         ),
+        levels=("easy", "normal"),
         all_luck=("original", "spiral"),
         daily_since="2027-01-04",
         unpack=Parts(__name__, "Race"),
