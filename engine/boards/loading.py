@@ -132,6 +132,6 @@ def dependencies(path: Path) -> list[Path]:
     with suppress(Exception):  # load_plan reports it
         root = files.document(files.main, "map")
         ask_for_attachments(properties_of(root), files)
-        files.take_spares()
         make_plain(root, files, Problems())
+        files.take_spares()
     return files.paths
