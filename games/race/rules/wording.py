@@ -12,10 +12,10 @@ _MOST_LEGS = 3  # of a longer chain, only the first ones and its end are told
 
 def describe(rules: Race, view: State, move: str, names: Sequence[str] = ()) -> str:
     """`Token on 12: move to 17, then a ladder to 31`. Without names, rivals are only counted."""
-    token, _ = rules.choices(view)[move]
+    token, trail = rules.choices(view)[move]
     after, events = rules.apply(view, move)
     first, *legs = (event for event in events if isinstance(event, ev.Moved | ev.Jumped))
-    bounces = rules.course.finish in first.trail[:-1]
+    bounces = rules.course.finish in trail[:-1]
     told = [f"{'bounce back' if bounces else 'move'} to {first.called}", *map(_leg, legs)]
     if len(told) > _MOST_LEGS:
         told[_MOST_LEGS - 1 :] = [f"all the way to {legs[-1].called}"]
