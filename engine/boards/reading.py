@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import PurePosixPath
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from engine.boards.board import Board
 from engine.boards.decoration import place_decoration, shown_images
 from engine.boards.errors import ReadingStopped, Unreadable
 from engine.boards.extent import extent_of
+from engine.boards.label import title_of
 from engine.boards.places import WHOLE_MAP
 from engine.boards.problems import Problems
 from engine.boards.scenery import Scenery
@@ -50,7 +50,7 @@ def read_map(files: Files, vocabularies: Mapping[str, Vocabulary], problems: Pro
         for p in problems.found
     ]
     game = _game(folded(properties.get("game", "")), list(vocabularies))
-    title = " ".join(properties.get("title", "").split()) or _title(files.main)
+    title = title_of(properties.get("title", ""), files.main)
 
     make = partial(make_board, game, title, drawing, extent, vocabularies[game])
 
@@ -93,8 +93,3 @@ def _game(named: str, known: list[str]) -> str:
         f'the map\'s "game" property is {quoted(named)}, which is no game with a board. '
         f"{suggest(named, known)}"
     )
-
-
-def _title(file: str) -> str:
-    words = PurePosixPath(file).stem.replace("-", " ").replace("_", " ").split()
-    return " ".join(word[0].upper() + word[1:] for word in words)

@@ -38,11 +38,25 @@ def _entry(career: Career, names: dict[str, str]) -> dict[str, object]:
         "streak": career.streak,
         "best_streak": career.best_streak,
         "evenings": {"played": career.evenings, "won": career.crowns},
-        "games": {
-            game: _figures(totals) | {"best": _best(totals)} for game, totals in career.favourites
-        },
+        "games": _games(career),
         "against": {names[who]: {"won": t.won, "lost": t.lost} for who, t in career.rivals},
     }
+
+
+def _games(career: Career) -> dict[str, dict[str, object]]:
+    """By id. The boards that have boxes of their own are added up, and also given by title."""
+    boxes: dict[str, dict[str, GameTotals]] = {}
+    for key, totals in career.favourites:
+        game_id, _, title = key.partition(":")
+        boxes.setdefault(game_id, {})[title] = totals
+    games = {}
+    for game_id, played in boxes.items():
+        counts = ((each.won, each.drawn, each.lost) for each in played.values())
+        whole = Totals(*map(sum, zip(*counts, strict=True)))
+        games[game_id] = _figures(whole) | {"best": _best(played.get("", GameTotals()))}
+        if titles := {title: _figures(each) for title, each in played.items() if title}:
+            games[game_id]["titles"] = titles
+    return games
 
 
 def _figures(totals: Totals) -> dict[str, object]:

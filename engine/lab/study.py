@@ -92,7 +92,7 @@ def _grow(test: Playtest, jobs: int, stop: Event | None) -> Iterator[Findings]:
 def _on_shipped_board(setup: Setup) -> Setup | None:
     if setup.plan is None:
         return None
-    shipped = arrange(setup.game, setup.players, options=setup.options, seed=setup.seed)
+    shipped = arrange(setup.game.base, setup.players, options=setup.options, seed=setup.seed)
     return shipped if shipped.plan and shipped.plan.fingerprint != setup.plan.fingerprint else None
 
 

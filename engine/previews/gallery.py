@@ -43,13 +43,20 @@ class Gallery:
         """Its files will be looked at again when it is next drawn."""
         self._previews.pop(subject, None)
 
-    def draw(self, canvas: Canvas, subject: Subject, box: Box) -> Preview | None:
-        """Draws its picture, if it has one yet. One of another size is stretched meanwhile."""
-        request = Request(subject, canvas.pixels(box)[2:])
+    def forget_stale(self) -> None:
+        """All those that have no picture, or whose files have changed."""
+        self._previews = {s: p for s, p in self._previews.items() if p.pixels and p.current}
+
+    def fetch(self, request: Request) -> Preview | None:
+        """As `draw`, for a caller that draws the picture itself."""
         self._drawn.append(request)
         if self._lacks(request) and request not in self._missed:
             self._recall(request)
-        preview = self.get(subject)
+        return self.get(request.subject)
+
+    def draw(self, canvas: Canvas, subject: Subject, box: Box) -> Preview | None:
+        """Draws its picture, if it has one yet. One of another size is stretched meanwhile."""
+        preview = self.fetch(Request(subject, canvas.pixels(box)[2:]))
         if preview and preview.pixels:
             canvas.raster(("preview", hash(preview.pixels)), box, partial(_surface, preview))
         return preview

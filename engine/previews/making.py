@@ -8,18 +8,25 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from engine.boards.loading import Draft, Plan, dependencies, load_plan
+from engine.boards.scenery import Cutout
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.map_check import examine
 from engine.draw.painter import painted
+from engine.draw.scenery_images import MapImages
 from engine.draw.sprites import Sprites
 from engine.errors import UserError
+from engine.geometry import Box
 from engine.previews.preview import Preview, Request, Size, stamps, unsafe
 from engine.rules.game import Catalogue, Game
 from engine.rules.match import Match
 from engine.rules.setup import arrange, seat_players
 from engine.storage.saves import open_match
 from engine.table.snapshot import thumbnail
+from engine.ui import theme
+
+_CLOSE, _SLANT = 1.4, 7  # times the width of the cover, and degrees
+_ASIDE = 0.58  # where the middle of the table lies, so that what is beside the board is cut off
 
 
 def make_preview(catalogue: Catalogue, request: Request) -> Preview:
@@ -35,6 +42,8 @@ def make_preview(catalogue: Catalogue, request: Request) -> Preview:
             sources = stamps(dependencies(path)) | sources
             if subject.kind == "map":
                 preview = _of_map(catalogue, path, size)
+            elif subject.kind == "cover":
+                preview = _pictured(_cover(catalogue[subject.game], path, size))
             else:
                 preview = _of_opening(catalogue[subject.game], path, size)
     except UserError as error:
@@ -63,6 +72,23 @@ def _of_opening(game: Game, path: Path, size: Size) -> Preview:
     except UserError:  # the board does not suit the default options
         picture = _bare_board(game, plan, size)
     return replace(_pictured(picture), title=plan.board.title, game=game.id)
+
+
+def _cover(game: Game, path: Path, size: Size) -> Surface:
+    """The map's own picture, or else a close look at its board, which lies at a slant."""
+    assert game.workings.survey
+    plan = load_plan(path, {game.id: game.workings.survey})
+    cover = Surface(size, 0, 32)
+    cover.fill(theme.PAPER)
+    if image := plan.board.cover:
+        part = Box(0, 0, image.width, image.height).fit(*size)
+        cover.blit(MapImages(plan.bundle).cut(Cutout(image, part), size))
+    else:
+        large = round(size[0] * _CLOSE), round(size[0] * _CLOSE * 0.75)
+        setup = arrange(game, seat_players(["human"] * game.players[0]), board=plan)
+        picture = pygame.transform.rotozoom(thumbnail(Match(setup), large), _SLANT, 1)
+        cover.blit(picture, picture.get_rect(center=(size[0] * _ASIDE, size[1] / 2)))
+    return cover
 
 
 def _bare_board(game: Game, plan: Plan | Draft, size: Size) -> Surface:

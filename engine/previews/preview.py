@@ -11,9 +11,9 @@ Size = tuple[int, int]
 
 
 class Subject(NamedTuple):
-    """A save where it stopped, a map as Tiled shows it, or the opening of `game` on a map."""
+    """A save where it stopped, a map as Tiled shows it, or `game`'s opening or cover on a map."""
 
-    kind: Literal["save", "map", "opening"]
+    kind: Literal["save", "map", "opening", "cover"]
     path: Path
     game: str = ""
 

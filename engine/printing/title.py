@@ -30,8 +30,8 @@ def titles(setup: Setup) -> list[Block]:
     cover: Paint
     if plan and plan.board.cover:
         cover = partial(_paint_own_cover, plan)
-    elif (ART / game.id / "cover.svg").exists():
-        cover = partial(Canvas.backdrop, name=f"{game.id}/cover")
+    elif (ART / f"{game.cover}.svg").exists():
+        cover = partial(Canvas.backdrop, name=game.cover)
     else:
         return [Block(_WORDS, partial(_draw_title, setup, None))]
     return [Block(height + _WORDS, partial(_draw_title, setup, cover)) for height in _COVERS]

@@ -65,10 +65,10 @@ def suggest_programme(
     sizes = [size for size in _PROGRAMME_SIZES if size <= len(suitable)] or [len(suitable)]
 
     def flaws(programme: Sequence[Game]) -> float:
-        off = abs(sum(minutes[game.id] for game in programme) - time) / time
+        off = abs(sum(minutes[game.key] for game in programme) - time) / time
         kin = len(programme) - len({game.help.parent for game in programme})
         misfits = sum(not game.players[0] <= len(table) <= game.players[1] for game in programme)
         return max(off, 0.1) + 0.25 * kin + 0.1 * misfits
 
     best = min((luck.sample(suitable, luck.choice(sizes)) for _ in range(_TRIES)), key=flaws)
-    return sorted(best, key=lambda game: minutes[game.id])
+    return sorted(best, key=lambda game: minutes[game.key])

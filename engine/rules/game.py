@@ -1,5 +1,7 @@
 """A game's entry in the catalogue, and the catalogue itself."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +13,7 @@ from msgspec.structs import replace
 
 from engine.boards.board import Board, Link, Space
 from engine.boards.insight import Insight
+from engine.boards.label import read_label
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.errors import BadRequest, suggest
@@ -23,6 +26,8 @@ from engine.rules.options import Option, Preset, Terms, settle
 from engine.rules.spoken import Spoken
 
 ALWAYS = "0001-01-01"  # a `daily_since`, for the games that were there before the first deal
+
+LONGEST_TITLE = 80  # of a box, since records and settings know it by its title
 
 AnyRules = Rules[Any, Any, Any]
 
@@ -82,22 +87,91 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     """The date, as 2027-03-01, from which it may be the deal of the day. Earlier deals stand."""
     skill: int | None = None
     """In points, the lead of `normal` over `random` under `family`, at the smallest table."""
+    boxes_boards: bool = False
+    """Its rules come from its map, so each of its boards is a game with a box of its own."""
+    parent: Game | None = None  # of such a box: the game whose rules it is played by
+    board: Path | None = None  # of such a box, unless it is known only from a save or a record
+    invented: bool = False  # such a box is a designer's, and does not come with Parlour
 
     @cached_property
     def workings(self) -> Workings:
-        return self.unpack()
+        return self.parent.workings if self.parent else self.unpack()
+
+    @property
+    def key(self) -> str:
+        """What records, evenings and settings know it by."""
+        return box_key(self.id, self.title if self.parent else "")
+
+    @property
+    def base(self) -> Game:
+        """The game as the command line knows it, with all its presets and boards."""
+        return self.parent or self
+
+    @property
+    def cover(self) -> str:
+        """The name of its art. That of a box that ships goes by its map, `<id>-<name>.tmx`."""
+        stem = self.board.stem if self.board and not self.invented else self.id
+        return f"{self.id}/cover{stem.removeprefix(self.id)}"
+
+    @cached_property
+    def boxes(self) -> tuple[Game, ...]:
+        """What comes with Parlour for the library: itself, or a box for each preset's board."""
+        if not self.boxes_boards:
+            return (self,)
+        return tuple(filter(None, map(self._shipped_box, self.all_presets)))
+
+    def boxed(self, title: str, blurb: str = "", board: Path | None = None) -> Game:
+        """The game that a board with this title is. For most games, that is the game itself."""
+        base, title = self.base, title[:LONGEST_TITLE].strip()
+        if not (base.boxes_boards and title):
+            return base
+        known = (box for box in (self, *base.boxes) if box.parent and box.title == title)
+        return next(known, None) or base._box(title, blurb, board)
+
+    def box_for(self, preset: Preset) -> Game:
+        """The box that ships with this preset's board in it."""
+        return (self._shipped_box(preset) if self.boxes_boards else None) or self
+
+    def _box(self, title: str, blurb: str, board: Path | None) -> Game:
+        return replace(
+            self,
+            title=title,
+            blurb=blurb or self.blurb,
+            presets=(),
+            all_luck=(),
+            skill=None,
+            boxes_boards=False,
+            parent=self,
+            board=board,
+            invented=True,
+        )
+
+    def _shipped_box(self, preset: Preset) -> Game | None:
+        board = MAPS / (preset.map or f"{self.id}.tmx")
+        if (label := read_label(board)) is None:
+            return None
+        lucky = preset.name in self.all_luck
+        return replace(
+            self._box(label.title, label.blurb, board),
+            minutes=preset.minutes or self.minutes,
+            all_luck=("original", preset.name) if lucky else (),
+            skill=0 if lucky else self.skill,
+            invented=False,
+        )
 
     @property
     def name(self) -> str:
         """The title, without any subtitle."""
-        return self.title.split(":")[0]
+        return self.title if self.parent else self.title.split(":")[0]
 
     @property
     def map(self) -> Path | None:
-        return MAPS / f"{self.id}.tmx" if self.workings.survey else None
+        return self.board or (MAPS / f"{self.id}.tmx" if self.workings.survey else None)
 
     @property
     def all_presets(self) -> tuple[Preset, ...]:
+        if self.parent:  # it names no option, so that the board's own rules hold
+            return (Preset("original", self.blurb),)
         original = Preset("original", self.original, settle(self.options, {}))
         return original, *self.presets
 
@@ -136,9 +210,30 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         return str(most) if fewest == most else f"{fewest}–{most}"
 
 
+def box_key(game_id: str, title: str) -> str:
+    """It holds the title, so whatever is kept under it outlives the map."""
+    return f"{game_id}:{title}" if title else game_id
+
+
 class Catalogue:
-    def __init__(self, games: Iterable[Game]) -> None:
+    """The games by their ids, and the library's boxes by their keys."""
+
+    def __init__(self, games: Iterable[Game], invented: Iterable[Game] = ()) -> None:
         self._games = {game.id: game for game in games}
+        self._invented = {game.key: game for game in invented}
+
+    @property
+    def boxes(self) -> list[Game]:
+        """The designer's own come first."""
+        return [*self._invented.values(), *(box for game in self for box in game.boxes)]
+
+    def find(self, key: str) -> Game | None:
+        """A box, even if its map is gone. A stored file may name a game that is not here."""
+        game_id, _, title = key.partition(":")
+        if game_id not in self:
+            return None
+        box = self[game_id].boxed(title)
+        return self._invented.get(box.key, box)
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self._games.values())
@@ -151,9 +246,9 @@ class Catalogue:
             raise BadRequest(f'There is no game "{game_id}". {suggest(game_id, self._games)}')
         return self._games[game_id]
 
-    def title_of(self, game_id: str) -> str:
-        """Without any subtitle. A stored file may name a game that is not here."""
-        return self._games[game_id].title.split(":")[0] if game_id in self else game_id
+    def title_of(self, key: str) -> str:
+        """Without any subtitle."""
+        return game.name if (game := self.find(key)) else key
 
     @property
     def surveys(self) -> dict[str, Survey]:

@@ -1,6 +1,7 @@
 """Setting up a challenge, and judging it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -25,6 +26,16 @@ def challenge_of(setup: Setup) -> Challenge | None:
     return next(named, None)
 
 
+def challenges_for(game: Game) -> list[Challenge]:
+    """A board with a box of its own has those that are played on it."""
+
+    def board(challenge: Challenge) -> Path | None:
+        named = challenge.map or find_preset(challenge.preset, game.base.all_presets).map
+        return MAPS / named if named else game.base.map
+
+    return [c for c in game.workings.challenges if not game.parent or board(c) == game.board]
+
+
 def against(person: Player, levels: Sequence[str], *, seat: int, first: int) -> list[Player]:
     """A table for one person, with the cast from its `first` member on in the other seats."""
     cast = (CAST[(first + step) % len(CAST)] for step in range(len(CAST)))
@@ -40,12 +51,12 @@ def arrange_challenge(game: Game, challenge: Challenge, person: Player, seed: in
     """Raises BadRequest or BadMap, as `arrange` does."""
     first = sum(challenge.name.encode())  # so that a challenge always has the same faces
     setup = arrange(
-        game,
+        game.base,
         against(person, challenge.rivals, seat=challenge.seat, first=first),
         options=challenge.options,
         seed=seed,
         board=MAPS / challenge.map if challenge.map else None,
-        preset=find_preset(challenge.preset, game.all_presets),
+        preset=find_preset(challenge.preset, game.base.all_presets),
     )
     return replace(setup, occasion=Occasion(challenge=challenge.name))
 
@@ -72,6 +83,7 @@ def goal_reached(match: Match) -> bool:
 def _keeps_to(challenge: Challenge, setup: Setup) -> bool:
     """Whether the seats and the options are as declared, which a save need not have."""
     rivals = tuple(player.kind for player in setup.players if not player.person)
-    options = {**find_preset(challenge.preset, setup.game.all_presets).options, **challenge.options}
+    preset = find_preset(challenge.preset, setup.game.base.all_presets)
+    options = {**preset.options, **challenge.options}
     seated = setup.people == {challenge.seat} and rivals == challenge.rivals
     return seated and options.items() <= setup.options.items()

@@ -154,6 +154,8 @@ def arrange(
     plan = _plan(game, board or (MAPS / preset.map if preset and preset.map else None))
     if plan and not saved:
         chosen = game.rules_of(plan.board, plan.layout).options | chosen
+    if plan:
+        game = game.boxed(plan.board.title, plan.board.blurb)
     setup = Setup(game, tuple(players), settle(game.options, chosen), seed, plan)
     if saved or (bare and board and not chosen):
         setup.make_rules()  # the rules refuse terms that they cannot meet at all

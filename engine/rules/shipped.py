@@ -10,7 +10,7 @@ from engine.rules.setup import Setup, arrange
 
 def shipped_preset(setup: Setup) -> str:
     """The preset that these terms are, on a board that ships, or "" if anything was changed."""
-    game, own, board = setup.game, {}, ""
+    game, own, board = setup.game.base, {}, ""
     if setup.plan:
         if (plan := _shipped_board(setup, setup.plan)) is None:
             return ""
@@ -30,7 +30,8 @@ def _shipped_board(setup: Setup, plan: Plan) -> Plan | None:
     paths = MAPS.glob(f"{setup.game.id}*.tmx")
     for path in sorted(paths, key=lambda path: path.name != plan.bundle.main):
         with suppress(UserError):
-            shipped = arrange(setup.game, setup.players, board=path).plan
-            if shipped and shipped.fingerprint == plan.fingerprint:
-                return shipped
+            shipped = arrange(setup.game, setup.players, board=path)
+            same_box = shipped.game.key == setup.game.key
+            if same_box and shipped.plan and shipped.plan.fingerprint == plan.fingerprint:
+                return shipped.plan
     return None

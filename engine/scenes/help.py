@@ -54,8 +54,9 @@ def help_text(game: Game, options: Mapping[str, str], board: Board | None = None
     for option in told:
         value = options[option.name]
         first = f" (The original has {option.spell(option.default).lower()}.)"
+        departs = option.name in changed and not game.parent  # a box has no other original
         now = spell_options(game, {option.name: value})
-        lines.append(f"- **{now}.** {option.describe(value)}{first * (option.name in changed)}")
+        lines.append(f"- **{now}.** {option.describe(value)}{first * departs}")
     if rest := [option.label for option in game.options if option not in told]:
         labels = listed(label[:1].lower() + label[1:] for label in rest)
         lines.append(f"- **As in the original:** {labels}.")
@@ -67,12 +68,13 @@ def preset_note(terms: ChosenTerms) -> tuple[str, str]:
     game, preset = terms.game, terms.preset
     title = preset_title(game, preset) + f", with {departure(terms)}" * terms.changed
     if preset == game.all_presets[0]:
-        words = "" if terms.changes else preset.help
+        words = "" if terms.changes or game.parent else preset.help
     elif preset in game.all_presets:
         words = f"This preset is ours, and not part of the original game. {preset.help}"
     else:
         words = "These are your house rules, and not part of the original game."
-    if changes := spell_options(game, from_default(game, terms.options), 6):
+    changed = terms.changes if game.parent else from_default(game, terms.options)
+    if changes := spell_options(game, changed, 6):
         words += f" Changed from the original: {changes}"
     return f"You are playing by: {title}", words.strip()
 

@@ -22,7 +22,7 @@ class Medals:
     def __init__(self, app: App) -> None:
         self._best: dict[str, Medal] = {}
         for game, _, medal in medal_wins(app.catalogue, app.records.results.values()):
-            self._best[game.id] = max(medal, self._best.get(game.id, medal))
+            self._best[game.key] = max(medal, self._best.get(game.key, medal))
 
     def draw(self, canvas: Canvas, game: Game, box: Box) -> None:
         """They hang from the top edge, with the best in the corner."""
@@ -41,4 +41,4 @@ class Medals:
         return words.capitalize() if won else ""
 
     def _won(self, game: Game) -> list[Medal]:
-        return [medal for medal in medals_of(game) if medal <= self._best.get(game.id, 0)]
+        return [medal for medal in medals_of(game) if medal <= self._best.get(game.key, 0)]

@@ -31,7 +31,9 @@ _LEVELS = ("easy", "normal", "hard")
 
 
 def medals_of(game: Game) -> list[Medal]:
-    """Those that can be won in this game."""
+    """Those that can be won in this game. Nobody has measured the levels in a designer's own."""
+    if game.invented or all(preset.name in game.all_luck for preset in game.all_presets):
+        return []
     return [medal for medal in Medal if medal.level in game.levels]
 
 
@@ -79,10 +81,9 @@ def medal_wins(
     catalogue: Catalogue, results: Iterable[Result]
 ) -> Iterator[tuple[Game, Player, Medal]]:
     for result in results:
-        if result.preset and result.game in catalogue and (person := soloist(result)):
-            game = catalogue[result.game]
-            if medal := medal_for(game, result):
-                yield game, person, medal
+        person = soloist(result) if result.preset else None
+        if person and (game := catalogue.find(result.key)) and (medal := medal_for(game, result)):
+            yield game, person, medal
 
 
 def challenge_won(result: Result) -> bool:

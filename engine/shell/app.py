@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.bots.thinker import Thinker, Thinking
 from engine.errors import BadFile
+from engine.previews.covers import Covers
 from engine.previews.gallery import Gallery
 from engine.previews.previewers import Previewer, WorkerPreviewer
 from engine.rules.game import Catalogue
@@ -15,6 +16,7 @@ from engine.shell.notices import Notices
 from engine.shell.scene import Scene, Stack
 from engine.shell.speaker import Speaker
 from engine.storage.home import Home
+from engine.storage.maps import invented_games
 from engine.storage.players import Roster
 from engine.storage.records import RecordBook
 from engine.storage.save_list import SaveList
@@ -52,6 +54,13 @@ class App:
         self.records = RecordBook(home.records)
         self.saves = SaveList(home.saves)
         self.company: tuple[Player, ...] = ()  # who have asked for another game together
+        self.covers = Covers(self.new_gallery())
+        self.restock()
+
+    def restock(self) -> None:
+        """Look again at the designer's own games, which may have come, gone or been edited."""
+        self.catalogue = Catalogue(self.catalogue, invented_games(self.catalogue, self.home.maps))
+        self.covers.gallery.forget_stale()
 
     def roster(self, *, wait: bool = True) -> Roster:
         """The players as they are now. It reads the disk, so a screen asks once.

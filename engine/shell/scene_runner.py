@@ -102,7 +102,7 @@ class SceneRunner:
             self._stale |= app.stack.top.update(seconds)
         if not app.stack.scenes:
             return Output(last=True)
-        self._stale |= app.notices.update(seconds)
+        self._stale |= app.notices.update(seconds) | app.covers.gallery.update(seconds)
         self._stale |= self._next_tick is not None and self._seconds >= self._next_tick
         self._notice_new_situation()
         drawn = self._stale

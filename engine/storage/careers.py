@@ -49,7 +49,7 @@ class Career(Struct):
     player: Player  # as they are now, or a guest as last seen
     guest: bool
     totals: Totals = field(default_factory=Totals)
-    games: dict[str, GameTotals] = field(default_factory=dict)  # by the game's id
+    games: dict[str, GameTotals] = field(default_factory=dict)  # by the game's key
     against: dict[str, Totals] = field(default_factory=dict)  # by the other's `who`
     outcomes: list[Outcome] = field(default_factory=list)  # the oldest first
     streak: int = 0  # wins in a row, up to now
@@ -83,7 +83,7 @@ class Tally:
         for seat, career, outcome in seated:
             career.totals.count(outcome)
             career.outcomes.append(outcome)
-            game = career.games.setdefault(result.game, GameTotals())
+            game = career.games.setdefault(result.key, GameTotals())
             game.count(outcome)
             if not result.stopped:
                 career.streak = career.streak + 1 if outcome == "won" else 0

@@ -16,7 +16,7 @@ class Round(NamedTuple):
     """One game, with an entry for each of the evening's seats."""
 
     save: str  # its file's name
-    game: str
+    game: str  # its key
     places: tuple[int | None, ...]  # None for a seat that sat out
     won: tuple[bool, ...]
 
@@ -95,4 +95,4 @@ def _round(evening: Evening, save: str, result: Result) -> Round:
     seats = [sat.get(player.colour) for player in evening.seats]
     places = tuple(None if seat is None else result.places[seat] for seat in seats)
     won = tuple(seat is not None and seat + 1 in result.winners for seat in seats)
-    return Round(save, result.game, places, won)
+    return Round(save, result.key, places, won)

@@ -21,7 +21,7 @@ def first_preset(game: Game, settings: Settings) -> Preset:
 
 def usual_minutes(games: Iterable[Game], settings: Settings) -> dict[str, int]:
     """How long each takes by its `first_preset`."""
-    return {game.id: first_preset(game, settings).minutes or game.minutes for game in games}
+    return {game.key: first_preset(game, settings).minutes or game.minutes for game in games}
 
 
 def recall_terms(game: Game, settings: Settings, boards: Sequence[Path]) -> ChosenTerms:
@@ -43,15 +43,15 @@ def recall_terms(game: Game, settings: Settings, boards: Sequence[Path]) -> Chos
 def remember_terms(settings: Settings, terms: ChosenTerms, players: tuple[Player, ...]) -> None:
     game = terms.game
     board = None if terms.board == game.map or board_refusal(terms.board) else str(terms.board)
-    settings.tables.pop(game.id, None)  # the latest comes last
-    settings.tables[game.id] = LastTable(
+    settings.tables.pop(game.key, None)  # the latest comes last
+    settings.tables[game.key] = LastTable(
         players, terms.options, board, terms.preset.name, (*terms.by_hand,), terms.board_wins
     )
 
 
 def terms_of(setup: Setup, settings: Settings) -> ChosenTerms:
     """A save names no preset, so it is the one that was chosen for such a game, or the nearest."""
-    game, last = setup.game, settings.tables.get(setup.game.id)
+    game, last = setup.game, settings.tables.get(setup.game.key)
     chosen = last.preset if last and last.options == setup.options else None
     file = Path(setup.plan.bundle.main).name if setup.plan else ""
     own = game.rules_of(setup.plan.board, setup.plan.layout).options if setup.plan else {}
@@ -70,7 +70,7 @@ def terms_of(setup: Setup, settings: Settings) -> ChosenTerms:
 
 def _last_choice(game: Game, settings: Settings) -> LastTable | None:
     """A table from before there were presets tells nothing if it has all the defaults."""
-    last = settings.tables.get(game.id)
+    last = settings.tables.get(game.key)
     if last and (last.preset is not None or last.map or from_default(game, last.options)):
         return last
     return None

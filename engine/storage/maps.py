@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from engine.boards.label import read_label
 from engine.boards.limits import DOCUMENT_BYTES
 from engine.paths import MAPS
-from engine.rules.game import Game
+from engine.rules.game import Catalogue, Game
 from engine.storage.home import Home
 
 _SUFFIXES = (".tmx", ".tmj")
@@ -37,8 +38,31 @@ def maps_for(game: Game, home: Home) -> list[Path]:
     """The game's own map first. The others mention the game, but may not be playable."""
     if game.map is None:
         return []
+    if game.parent:
+        alike = (path for path in maps_in(home.maps) if _key_of(game.parent, path) == game.key)
+        return [game.map, *(path for path in alike if path != game.map)]
     others = (path for path in (*maps_in(MAPS), *maps_in(home.maps)) if path != game.map)
     return [game.map, *(path for path in others if _mentions(path, game.id))]
+
+
+def invented_games(catalogue: Catalogue, folder: Path) -> list[Game]:
+    """The boards that are games of their own, the latest first. Those of one title share a box."""
+    found = []
+    for path in maps_in(folder):
+        if (label := read_label(path)) and label.game in catalogue:
+            game = catalogue[label.game].boxed(label.title, label.blurb, path)
+            if game.invented:
+                with suppress(OSError):
+                    found.append((path.stat().st_mtime, game))
+    boxes: dict[str, Game] = {}
+    for _, game in sorted(found, key=lambda entry: -entry[0]):
+        boxes.setdefault(game.key, game)
+    return list(boxes.values())
+
+
+def _key_of(game: Game, path: Path) -> str:
+    label = read_label(path)
+    return game.boxed(label.title).key if label and label.game == game.id else ""
 
 
 def _mentions(path: Path, game_id: str) -> bool:

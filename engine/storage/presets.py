@@ -19,7 +19,7 @@ _OF_ANY_GAME = ("original", "family", "quick")
 
 def presets_for(game: Game, settings: Settings) -> tuple[Preset, ...]:
     """Those that ship, and then the house rules. One of those may have a `fault`."""
-    stored = settings.house_rules.get(game.id, {})
+    stored = settings.house_rules.get(game.key, {})
     own = (Preset(name, "", rules.options, rules.map) for name, rules in stored.items())
     return *game.all_presets, *sorted(own, key=lambda preset: preset.name.casefold())
 
@@ -38,7 +38,10 @@ def preset_named(game: Game, name: str, board: Path | None = None) -> Preset:
             f'No preset "{name:.60}" comes with this game, and your house rules cannot be read. '
             f"{error}"
         ) from error
-    preset = find_preset(name, presets_for(game, settings))
+    saved = (key.partition(":") for key in settings.house_rules)
+    boxes = (game.boxed(title) for game_id, _, title in saved if game_id == game.id and title)
+    own = (p for box in boxes for p in presets_for(box, settings)[len(box.all_presets) :])
+    preset = find_preset(name, (*own, *presets_for(game, settings)))
     if reason := fault(game, replace(preset, map=None) if board else preset):
         raise BadRequest(f'The house rules "{preset.name:.60}" cannot be played. {reason}')
     return preset
@@ -79,7 +82,7 @@ def board_refusal(board: Path | None) -> str:
 
 def namesake(game: Game, settings: Settings, name: str) -> str | None:
     """The house rules that would be replaced by saving under this name."""
-    stored = settings.house_rules.get(game.id, {})
+    stored = settings.house_rules.get(game.key, {})
     alike = (other for other in stored if other.casefold() == name.casefold())
     return name if name in stored else next(alike, None)
 
@@ -93,8 +96,8 @@ def keep_house_rules(
     if (old := namesake(game, settings, name)) is not None:
         drop_house_rules(game, settings, old)
     rules = HouseRules(dict(options), str(board) if board else None)
-    settings.house_rules.setdefault(game.id, {})[name] = rules
+    settings.house_rules.setdefault(game.key, {})[name] = rules
 
 
 def drop_house_rules(game: Game, settings: Settings, name: str) -> None:
-    del settings.house_rules[game.id][name]
+    del settings.house_rules[game.key][name]

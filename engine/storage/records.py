@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from engine.errors import BadFile
 from engine.rules.controller import Standing
+from engine.rules.game import box_key
 from engine.rules.goals import goal_reached
 from engine.rules.match import Match
 from engine.rules.occasion import Occasion
@@ -43,9 +44,14 @@ class Result(Struct, frozen=True, omit_defaults=True):
     stopped: bool = False
     occasion: Occasion = field(default_factory=Occasion)
     goal_reached: bool = False  # that of the occasion's challenge
+    title: str = ""  # of a board that is a game of its own
+
+    @property
+    def key(self) -> str:
+        return box_key(self.game, self.title)
 
     def __post_init__(self) -> None:
-        texts = (standing.text for standing in self.standings)
+        texts = (self.title, *(standing.text for standing in self.standings))
         check_sizes(self.seats, [self.game, self.preset, *self.aids, *self.occasion.words, *texts])
         if not {len(self.places), len(self.standings)} <= {0, len(self.seats)}:
             raise ValueError("it has not one place and one standing for each seat")
@@ -72,6 +78,7 @@ def result_of(match: Match) -> Result:
         match.stopped,
         setup.occasion,
         goal_reached(match),
+        setup.game.title if setup.game.parent else "",
     )
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engine.boards.loading import Bundle, Plan
 from engine.errors import BadFile, UserError
 from engine.rules.controller import PUBLIC, highest
-from engine.rules.game import Catalogue
+from engine.rules.game import Catalogue, box_key
 from engine.rules.match import Aid, IllegalMove, Match
 from engine.rules.occasion import Occasion
 from engine.rules.setup import COLOURS, Player, Setup, arrange
@@ -67,6 +67,11 @@ class Summary(Struct, frozen=True, kw_only=True):
     untouched: bool = False  # people are seated, and none of them has done anything yet
     occasion: Occasion = field(default_factory=Occasion)
     progress: Progress | None = None  # the first release and the lab write none
+
+    @property
+    def key(self) -> str:
+        """By which a catalogue finds its box."""
+        return box_key(self.game, self.progress.board if self.progress else "")
 
     def __post_init__(self) -> None:
         terms = (*self.options, *self.options.values())

@@ -51,18 +51,24 @@ class Pages:
 
     def lay_out(self, ui: Ui, items: Sequence[ItemT], box: Box) -> list[tuple[ItemT, Box]]:
         """The items of this page, each with its row."""
-        self._count, self._area = len(items), Rect(ui.canvas.pixels(box))
+        self._area = Rect(ui.canvas.pixels(box))
+        return list(zip(self.among(items), box.rows(self._rows, self._gap), strict=False))
+
+    def among(self, items: Sequence[ItemT]) -> Sequence[ItemT]:
+        """The items of this page, for a caller that places them itself."""
+        self._count = len(items)
         self._turn_to(self.page)
-        first = self.page * self._rows
-        shown = items[first : first + self._rows]
-        return list(zip(shown, box.rows(self._rows, self._gap), strict=False))
+        return items[self.end - self._rows : self.end]
 
     def draw(self, ui: Ui, panel: Box, name: str = "") -> None:
         """The control, at the foot of the panel, if `lay_out` found more than one page."""
+        self.draw_in(ui, Box(panel.centre.x - 105, panel.bottom - 44, 210, 32), name)
+
+    def draw_in(self, ui: Ui, box: Box, name: str = "") -> None:
         if (pages := self._pages) > 1:
             ui.chooser(
                 self._key,
-                Box(panel.centre.x - 105, panel.bottom - 44, 210, 32),
+                box,
                 range(pages),
                 self.page,
                 self._turn_to,

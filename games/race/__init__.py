@@ -97,6 +97,7 @@ GAMES = (
         ),
         levels=("easy", "normal"),
         all_luck=("original", "spiral"),
+        boxes_boards=True,
         daily_since="2027-01-04",
         unpack=Parts(__name__, "Race"),
         table="games.race.table.table:RaceTable",

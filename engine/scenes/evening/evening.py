@@ -35,14 +35,14 @@ _AS_WE_GO = "Choose each game when you come to it, and crown the champion whenev
 
 def _last_table(app: App) -> tuple[Player, ...]:
     games = app.catalogue
-    played = (games[name] for name in reversed(app.settings.tables) if name in games)
+    played = filter(None, map(games.find, reversed(app.settings.tables)))
     return last_players(next(played, next(iter(games))), app.settings)
 
 
 class EveningScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._games = app, list(app.catalogue)
+        self._app, self._games = app, app.catalogue.boxes
         self._minutes = usual_minutes(self._games, app.settings)
         self.seating = Seating(app, _SEATS, app.company or _last_table(app))
         self._length = 20
@@ -101,8 +101,8 @@ class EveningScene(Scene):
         shelf = Box(area.x, area.y + 92, area.w, area.h - 152)
         if programme := self.programme:
             for game, cell in zip(programme, stack_boxes(shelf, len(programme)), strict=True):
-                draw_box(ui, game, self._minutes[game.id], cell)
-            minutes = sum(self._minutes[game.id] for game in programme)
+                draw_box(ui, self._app.covers, game, self._minutes[game.key], cell)
+            minutes = sum(self._minutes[game.key] for game in programme)
             words = f"{counted(len(programme), 'game')}, about {minutes} minutes"
             at = Point(area.x, area.bottom - 22)
             canvas.text(words, at, 18, theme.CREAM, face=Face.BOLD, room=area.w - 230)
@@ -156,7 +156,7 @@ class EveningScene(Scene):
 
     def _begin(self) -> None:
         app = self._app
-        evening = new_evening(self.seating.confirm(), [game.id for game in self.programme])
+        evening = new_evening(self.seating.confirm(), [game.key for game in self.programme])
         try:
             write_evening(app.home.evenings, evening)
         except BadFile as error:

@@ -7,13 +7,17 @@ from random import Random
 from engine.draw.fonts import Face
 from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
+from engine.previews.covers import Covers
 from engine.rules.choosing import suits
 from engine.rules.game import Game
 from engine.scenes.game_box import offer_box, stack_boxes
 from engine.storage.evening_score import Score
 from engine.storage.evenings import Evening
 from engine.ui import theme
+from engine.ui.pages import Pages
 from engine.ui.widgets import Ui
+
+_PAGE = 16
 
 
 class NextGame:
@@ -23,11 +27,12 @@ class NextGame:
         self, evening: Evening, score: Score, games: Sequence[Game], minutes: Mapping[str, int]
     ) -> None:
         self._picker, self._minutes = score.picker, minutes
+        self.pages = Pages("games", _PAGE)
         self._played = {each.game for each in score.rounds}
         self._suitable = [game for game in games if suits(game, evening.seats)]
-        fresh = [game for game in self._suitable if game.id not in self._played]
+        fresh = [game for game in self._suitable if game.key not in self._played]
         self._due = len(evening.programme) - len(score.rounds)
-        planned = (game for name in evening.programme for game in fresh if game.id == name)
+        planned = (game for name in evening.programme for game in fresh if game.key == name)
         self._planned = list(planned) if self._due > 0 else []
         self.wide = not evening.programme or (self._due > 0 and not self._planned)
         choices = self._planned or fresh or self._suitable
@@ -42,7 +47,7 @@ class NextGame:
     def widen(self) -> None:
         self.wide = not self.wide
 
-    def draw(self, ui: Ui, area: Box, choose: Callable[[Game], None]) -> None:
+    def draw(self, ui: Ui, area: Box, covers: Covers, choose: Callable[[Game], None]) -> None:
         canvas, x = ui.canvas, area.x
         if self._picker:
             draw_portrait(canvas, self._picker, Point(x + 27, area.y + 26), 54)
@@ -50,13 +55,16 @@ class NextGame:
         words = Box(x, area.y - 4, area.right - x, 60)
         canvas.paragraph(self._words(), words, 23, theme.GOLD, face=Face.TITLE, middle=True)
         games = self._suitable if self.wide else self._planned
-        shelf = Box(area.x, area.y + 70, area.w, area.h - 70 - 58 * bool(self._planned))
-        for game, cell in zip(games, stack_boxes(shelf, len(games)), strict=True):
-            played = game.id in self._played
+        paged = len(games) > _PAGE
+        shelf = Box(area.x, area.y + 70, area.w, area.h - 70 - 58 * bool(self._planned or paged))
+        cells = stack_boxes(shelf, min(len(games), _PAGE))
+        for game, cell in zip(self.pages.among(games), cells, strict=False):
+            played = game.key in self._played
             cover = offer_box(
                 ui,
+                covers,
                 game,
-                self._minutes[game.id],
+                self._minutes[game.key],
                 cell,
                 partial(choose, game),
                 label=game.title + ", played" * played,
@@ -66,9 +74,12 @@ class NextGame:
                 at = Point(cover.x + 16, cover.y + 16)
                 canvas.circle(at, 12, theme.NIGHT, stroke=theme.GOLD, width=1.5)
                 ui.icon("tick", at, 14, theme.GOLD)
+        foot = Box.around(Point(area.centre.x, area.bottom - 21), 260, 42)
+        left, right = (foot._replace(x=area.x), Box(area.right - 210, foot.y, 210, foot.h))
+        self.pages.draw_in(ui, right if self._planned else foot, "Games")
         if self._planned:
             label = "Back to the programme" if self.wide else "Choose another game"
-            box = Box.around(Point(area.centre.x, area.bottom - 21), 260, 42)
+            box = left if paged else foot
             ui.button(label, box, self.widen, key="wide", size=16, aside=True)
 
     def _words(self) -> str:

@@ -6,7 +6,7 @@ from engine.draw.ink import INKS, mix
 from engine.draw.motion import smooth
 from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
-from engine.rules.game import Catalogue
+from engine.shell.app import App
 from engine.storage.evening_score import Round, Score
 from engine.ui import theme
 from engine.ui.widgets import Ui
@@ -18,14 +18,14 @@ _TOTAL = 74
 _HEAD = 50
 
 
-def draw_score_sheet(ui: Ui, area: Box, score: Score, catalogue: Catalogue, t: float) -> None:
+def draw_score_sheet(ui: Ui, area: Box, score: Score, app: App, t: float) -> None:
     """As `t` goes from 0 to 1, the latest game's points are added and the rows change places."""
     canvas, before = ui.canvas.unread(), Score(score.seats, score.rounds[:-1])
     columns = _columns(score)
     left = area.right - _TOTAL - _COLUMN * len(columns)
     middles = [left + _COLUMN * (column + 0.5) for column in range(len(columns))]
     for rounds, x in zip(columns, middles, strict=True):
-        _draw_column_head(canvas, rounds, catalogue, Box.around(Point(x, area.y + 21), 52, 38))
+        _draw_column_head(canvas, rounds, app, Box.around(Point(x, area.y + 21), 52, 38))
     ui.heading("Standings", Point(area.x, area.y + 30), left - area.x - 10)
     for seat in score.order:
         ui.canvas.reading(_spell(score, seat, catalogue), area._replace(h=_HEAD))
@@ -62,11 +62,9 @@ def _columns(score: Score) -> list[tuple[Round, ...]]:
     return [first, *((each,) for each in rest)] if first else []
 
 
-def _draw_column_head(
-    canvas: Canvas, rounds: tuple[Round, ...], catalogue: Catalogue, box: Box
-) -> None:
-    if len(rounds) == 1 and rounds[0].game in catalogue:
-        canvas.backdrop(f"{rounds[0].game}/cover", box)
+def _draw_column_head(canvas: Canvas, rounds: tuple[Round, ...], app: App, box: Box) -> None:
+    if len(rounds) == 1 and (game := app.catalogue.find(rounds[0].game)):
+        app.covers.draw(canvas, game, box)
         canvas.rect(box.inset(-1), radius=3, stroke=theme.PAPER, width=1.5)
     else:
         canvas.rect(box, theme.RAISED, radius=3)

@@ -9,6 +9,7 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.errors import BadFile
 from engine.geometry import Box, Point
+from engine.input.commands import Command
 from engine.rules.choosing import seats_for
 from engine.rules.game import Game
 from engine.scenes.evening.champion import CELEBRATION, draw_champions
@@ -45,7 +46,7 @@ class ScoreboardScene(Scene):
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__()
         self._app, self.evening = app, evening
-        self._games = list(app.catalogue)
+        self._games = app.catalogue.boxes
         self._minutes = usual_minutes(self._games, app.settings)
         self._age = CELEBRATION  # of the latest news: a game's points, or the crown
         self._read()
@@ -65,6 +66,9 @@ class ScoreboardScene(Scene):
 
     def back(self) -> None:
         self._app.stack.pop()
+
+    def obey(self, command: Command) -> bool:
+        return self._next.pages.obey(command)
 
     def update(self, seconds: float) -> bool:
         was, self._age = self._age, self._age + seconds
@@ -87,7 +91,7 @@ class ScoreboardScene(Scene):
         for panel in (_SHEET, _NEXT):
             ui.panel(panel, radius=14)
         t = 1 if crowned else min(1, self._age / _COUNTING)
-        draw_score_sheet(ui, _SHEET.inset(20, 16), self.score, self._app.catalogue, t)
+        draw_score_sheet(ui, _SHEET.inset(20, 16), self.score, self._app, t)
         side = _NEXT.inset(20)
         if crowned:
             draw_champions(ui.canvas, side, self.score, self._age)
@@ -96,7 +100,7 @@ class ScoreboardScene(Scene):
         elif self._next.programme_is_over:
             self._draw_finish(ui, side)
         else:
-            self._next.draw(ui, side, self._set_up)
+            self._next.draw(ui, side, self._app.covers, self._set_up)
         self._draw_footer(ui)
 
     def _read(self) -> None:
@@ -128,11 +132,10 @@ class ScoreboardScene(Scene):
 
     def _draw_game_under_way(self, ui: Ui, area: Box) -> None:
         assert self._under_way and self._under_way.save
-        name, catalogue = self._under_way.save.game, self._app.catalogue
         _draw_headline(ui.canvas, area, "This game is not finished")
-        if name in catalogue:
+        if game := self._app.catalogue.find(self._under_way.save.key):
             box = Box.around(area.at(0.5, 0.47), 380, 310)
-            draw_box(ui, catalogue[name], self._minutes[name], box)
+            draw_box(ui, self._app.covers, game, self._minutes.get(game.key, game.minutes), box)
         aside, on = Box(area.x, area.bottom - 54, area.w, 54).columns(2, 14)
         ui.button("Set it aside", aside, self._ask_to_set_aside, key="aside", size=18)
         ui.button("Play on", on, self.play_on, key="on", look="primary", size=18, default=True)

@@ -70,18 +70,17 @@ class DailyScene(Scene):
         )
 
     def _draw_deal(self, ui: Ui, deal: Deal, area: Box) -> None:
-        canvas, game, cover = ui.canvas, deal.game, area._replace(h=256)
-        canvas.backdrop(f"{game.id}/cover", cover)
+        canvas, game, cover = ui.canvas, deal.game.box_for(deal.preset), area._replace(h=256)
+        canvas.backdrop(game.cover, cover)
         canvas.rect(cover.inset(-1), radius=3, stroke=theme.PAPER, width=2)
-        at, title = Point(area.x, cover.bottom + 32), game.title.split(":")[0]
+        at, title = Point(area.x, cover.bottom + 32), game.name
         canvas.text(title, at, 30, theme.GOLD, face=Face.TITLE, room=area.w)
         minutes = deal.preset.minutes or game.minutes
-        terms = (
-            f"{preset_title(game, deal.preset)} rules, {rivals_line(deal.rivals)} · {minutes} min"
-        )
+        preset = game.all_presets[0] if game.parent else deal.preset
+        terms = f"{preset_title(game, preset)} rules, {rivals_line(deal.rivals)} · {minutes} min"
         canvas.text(terms, at.shifted(dy=36), 15, theme.CREAM, face=Face.BOLD, room=area.w)
         words = Box(area.x, at.y + 58, area.w, 116)
-        about = f"{game.blurb} {deal.preset.help}"
+        about = game.blurb if game.parent else f"{game.blurb} {preset.help}"
         canvas.paragraph(about, words, 18, theme.CREAM, face=Face.ITALIC)
         canvas.paragraph(_RULE, Box(area.x, area.bottom - 44, area.w, 44), 15, theme.MUTED)
 

@@ -8,7 +8,7 @@ from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.rules.challenge import Challenge
 from engine.rules.game import Game
-from engine.rules.goals import arrange_challenge
+from engine.rules.goals import arrange_challenge, challenges_for
 from engine.rules.setup import Player, new_seed, roll_call
 from engine.scenes.goals.solo import Soloists, begin, rivals_line
 from engine.scenes.medals import draw_medal
@@ -39,7 +39,7 @@ class GoalsScene(Scene):
         self._app, self._game = app, game
         self._people = Soloists(app, person)
         self._page = 0
-        results = [result for result in app.records.results.values() if result.game == game.id]
+        results = [result for result in app.records.results.values() if result.key == game.key]
         self._won: set[tuple[str, str | Medal]] = {
             (by.who, result.occasion.challenge)
             for result in results
@@ -55,9 +55,9 @@ class GoalsScene(Scene):
         ui.canvas.backdrop("parlour/wall")
         ui = page_of(ui)
         canvas, cover = ui.canvas, Box(28, 14, 84, 52)
-        canvas.backdrop(f"{self._game.id}/cover", cover)
+        canvas.backdrop(self._game.cover, cover)
         canvas.rect(cover.inset(-1), radius=3, stroke=theme.PAPER, width=2)
-        title = f"{self._game.title.split(':')[0]}: goals"
+        title = f"{self._game.name}: goals"
         canvas.text(title, Point(128, 41), 36, theme.GOLD, face=Face.TITLE, room=1120)
         self._draw_medals(ui, _MEDALS)
         self._draw_challenges(ui, _CHALLENGES)
@@ -100,7 +100,7 @@ class GoalsScene(Scene):
         self._draw_winners(ui, winners, Point(x, row.y + 90), room)
 
     def _draw_challenges(self, ui: Ui, area: Box) -> None:
-        challenges = self._game.workings.challenges
+        challenges = challenges_for(self._game)
         if not challenges:
             ui.panel(area, radius=14)
             words = "This game has no challenges."

@@ -20,27 +20,28 @@ _WELCOME = "Games for friends around one screen, with the computer in any empty 
 
 
 def draw_welcome(canvas: Canvas, box: Box) -> None:
-    canvas.art("parlour/lamp", Box(box.x, box.y + 1, 190, box.h))
-    x = box.x + 200
-    canvas.text("Pull up a chair", Point(x, box.y + 50), 32, theme.GOLD, face=Face.TITLE, room=270)
-    canvas.paragraph(_WELCOME, Box(x, box.y + 78, box.right - x - 14, 96), 17, theme.CREAM)
+    canvas.art("parlour/lamp", Box(box.x, box.y + 1, 190, box.h).shifted(-12))
+    words = Box(box.x + 180, box.y + 64, box.w - 184, 96)
+    at = Point(words.x, box.y + 40)
+    canvas.text("Pull up a chair", at, 30, theme.GOLD, face=Face.TITLE, room=words.w)
+    canvas.paragraph(_WELCOME, words, 16, theme.CREAM)
 
 
 def draw_saved_game(
     ui: Ui, box: Box, listed: ListedSave, game: Game, gallery: Gallery, resume: Action
 ) -> None:
     assert listed.save
-    frame, words = _open_card(ui.canvas, box, 0.57)
+    frame, words = _open_card(ui.canvas, box, 0.52)
     preview = gallery.draw(ui.canvas, Subject("save", listed.path), frame)
     if not (preview and preview.pixels):
-        ui.canvas.backdrop(f"{game.id}/cover", frame)
+        ui.canvas.backdrop(game.cover, frame)
     _draw_words(ui.canvas, words, game.name, roll_call(listed.save.seats, 3))
     _offer_continue(ui, box, words, resume, preview.problem if preview and preview.unsafe else "")
 
 
 def draw_open_evening(ui: Ui, box: Box, score: Score, resume: Action) -> None:
     canvas = ui.canvas
-    frame, words = _open_card(canvas, box, 0.57)
+    frame, words = _open_card(canvas, box, 0.52)
     canvas.rect(frame, theme.PANEL, radius=4)
     canvas.art("parlour/trophy", Box(frame.x + 10, frame.y + 12, 100, frame.h - 24))
     faces = Box(frame.x + 116, frame.y + 8, frame.w - 126, frame.h - 16)

@@ -7,6 +7,7 @@ from random import Random
 from engine.draw.fonts import Face
 from engine.errors import BadFile
 from engine.geometry import Box, Point
+from engine.input.commands import Command
 from engine.previews.preview import Subject
 from engine.rules.choosing import Wishes, seats_for, suits
 from engine.rules.game import Game
@@ -23,20 +24,23 @@ from engine.storage.last_terms import usual_minutes
 from engine.storage.save_list import ListedSave
 from engine.ui import theme
 from engine.ui.page import page_of
+from engine.ui.pages import Pages
 from engine.ui.widgets import Ui
 
 # The scenes that the library leads to are imported when they are first opened, to start quickly.
 
 _SHELVES = Box(28, 76, 1224, 572)
 _WISHES = Box(28, 672, 688, 38)
-_ROWS = 3
+_PAGER = Box(1092, 672, 160, 38)
+_ROWS, _COLUMNS = 3, 6
+_FIRST_SHELF = [None, None]  # the places that it takes from the boxes
 
 
 class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self._games = list(app.catalogue)
+        self._pages = Pages("shelves", _ROWS * _COLUMNS)
         self._wishes = Wishes()
         self._surprise: Game | None = None  # the last one
         self._warned: set[str] = set()
@@ -48,7 +52,8 @@ class LibraryScene(Scene):
         self._evening: Evening | None = None  # that has no champion yet
         self._score: Score | None = None
         self._gallery = self._app.new_gallery()
-        self._minutes = usual_minutes(self._games, self._app.settings)
+        self._app.restock()
+        self._take_stock()
         self._readings = Gradual(self._find_latest()), Gradual(self._read_records())
         self._read_on()
 
@@ -61,8 +66,15 @@ class LibraryScene(Scene):
     def back(self) -> None:
         self._wishes, self._app.company = Wishes(), ()
 
+    def obey(self, command: Command) -> bool:
+        return self._pages.obey(command)
+
     def update(self, seconds: float) -> bool:
         found = self._read_on()
+        if self._catalogue is not self._app.catalogue:  # a game was dropped on the window
+            self._take_stock()
+            self._pages.show(0)
+            found = True
         if not (self._latest and self._gallery.update(seconds)):
             return found
         preview = self._gallery.get(Subject("save", self._latest.path))
@@ -73,18 +85,30 @@ class LibraryScene(Scene):
     def draw(self, ui: Ui) -> None:
         ui.canvas.backdrop("parlour/wall")
         ui = page_of(ui)
-        columns = max(5, -(-(len(self._games) + 2) // _ROWS))
         cells: list[Box] = []
         for row in _SHELVES.rows(_ROWS, 24):
             ui.canvas.art("parlour/shelf", Box(16, row.bottom - 4, 1248, 26))
-            cells += row.columns(columns, 16)
-        self._draw_first_shelf(ui, cells[0].union(cells[1]))
-        for game, cell in zip(self._games, cells[2:], strict=False):
-            self._draw_box(ui, game, cell)
+            cells += row.columns(_COLUMNS, 16)
+        paged = len(_FIRST_SHELF) + len(self._games) > len(cells)
+        # What is wished for must not lie on some later page.
+        games = sorted(self._games, key=lambda game: paged and not self._wanted(game))
+        shown = self._pages.among([*_FIRST_SHELF, *games])
+        if self._pages.page == 0:
+            self._draw_first_shelf(ui, cells[0].union(cells[1]))
+        for game, cell in zip(shown, cells, strict=False):
+            if game:
+                self._draw_box(ui, game, cell)
         draw_wishes(ui, _WISHES, self._wishes, self._wish, self._open_surprise)
-        words = Box(_WISHES.right + 20, _WISHES.y - 2, _SHELVES.right - _WISHES.right - 20, 44)
+        self._pages.draw_in(ui, _PAGER, "Shelves")
+        left, right = _WISHES.right + 20, _PAGER.x - 12 if paged else _SHELVES.right
+        words = Box(left, _WISHES.y - 2, right - left, 44)
         ui.canvas.paragraph(self._caption(), words, 16, theme.CREAM, face=Face.ITALIC, middle=True)
         self._draw_header(ui)
+
+    def _take_stock(self) -> None:
+        self._catalogue = self._app.catalogue
+        self._games = self._catalogue.boxes
+        self._minutes = usual_minutes(self._games, self._app.settings)
 
     def _read_on(self) -> bool:
         """Returns whether there is anything new to show."""
@@ -93,7 +117,7 @@ class LibraryScene(Scene):
         return (latest.done and records.advance()) or found
 
     def _find_latest(self) -> Generator[None, None, None]:
-        app, resting_on = self._app, self.focus.key or self._games[0].id
+        app, resting_on = self._app, self.focus.key or self._games[0].key
         try:
             evening = latest_evening(app.home.evenings)
         except BadFile as error:
@@ -130,8 +154,8 @@ class LibraryScene(Scene):
             first_shelf.draw_company(ui, box, app.company, self.back)
         elif self._score and self._evening_is_latest:
             first_shelf.draw_open_evening(ui, box, self._score, self._open_evening)
-        elif latest and latest.save:
-            game, resume = app.catalogue[latest.save.game], partial(self._resume, latest)
+        elif latest and latest.save and (game := app.catalogue.find(latest.save.key)):
+            resume = partial(self._resume, latest)
             first_shelf.draw_saved_game(ui, box, latest, game, self._gallery, resume)
         else:
             first_shelf.draw_welcome(ui.canvas, box)
@@ -177,19 +201,27 @@ class LibraryScene(Scene):
         """One that is not wished for stays in its place, in the shade."""
         wanted = self._wanted(game)
         action = partial(self._open_setup, game)
-        minutes, refusal = self._minutes[game.id], self._refusal(game)
+        minutes, refusal = self._minutes[game.key], self._refusal(game)
         label = ". ".join(filter(None, (game.title, self._medals.words(game))))
         cover = offer_box(
-            ui, game, minutes, cell, action, label=label, aside=not wanted, refusal=refusal
+            ui,
+            self._app.covers,
+            game,
+            minutes,
+            cell,
+            action,
+            label=label,
+            aside=not wanted,
+            refusal=refusal,
         )
         self._medals.draw(ui.canvas, game, cover)
         if not wanted:
-            pointed = self.focus.key == game.id
+            pointed = self.focus.key == game.key
             shade = cell.shifted(dy=-5 * pointed)
             ui.canvas.rect(shade, theme.NIGHT, radius=3, alpha=0.35 if pointed else 0.74)
 
     def _wanted(self, game: Game) -> bool:
-        return self._wishes.met_by(game, self._minutes[game.id]) and not self._refusal(game)
+        return self._wishes.met_by(game, self._minutes[game.key]) and not self._refusal(game)
 
     def _refusal(self, game: Game) -> str:
         if suits(game, self._app.company):
@@ -197,7 +229,7 @@ class LibraryScene(Scene):
         return f"{game.name} has seats for only {game.players[1]} of you."
 
     def _caption(self) -> str:
-        if game := next((game for game in self._games if game.id == self.focus.key), None):
+        if game := next((game for game in self._games if game.key == self.focus.key), None):
             return self._refusal(game) or game.blurb
         if self._wishes == Wishes():
             return ""
@@ -206,10 +238,11 @@ class LibraryScene(Scene):
 
     def _wish(self, wishes: Wishes) -> None:
         self._wishes = wishes
+        self._pages.show(0)
 
     def _open_surprise(self) -> None:
         if wanted := [game for game in self._games if self._wanted(game)]:
-            fresh = [game for game in wanted if game is not self._surprise]
+            fresh = [game for game in wanted if game != self._surprise]
             self._surprise = Random().choice(fresh or wanted)
             self._open_setup(self._surprise)
         else:

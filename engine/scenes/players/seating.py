@@ -32,7 +32,7 @@ _PITCH, _BENCH = 44, 60  # the heights that a seat and the bench ask for
 def last_players(game: Game, settings: Settings) -> tuple[Player, ...]:
     """Those who last played this game or, failing that, any game, as far as they fit."""
     tables, (fewest, most) = settings.tables, game.players
-    last = tables.get(game.id) or next(reversed(tables.values()), None)
+    last = tables.get(game.key) or next(reversed(tables.values()), None)
     players = {
         player.colour: player
         for player in (last.seats if last else seat_players(["human"]))[:most]

@@ -6,8 +6,8 @@ from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
-from engine.rules.game import Catalogue
 from engine.rules.setup import Player
+from engine.shell.app import App
 from engine.storage.careers import Career, GameTotals, Outcome, Totals
 from engine.ui import theme
 from engine.ui.pages import Pages
@@ -23,8 +23,8 @@ _COLOURS: dict[Outcome, str] = {"won": theme.GOLD, "drawn": theme.MUTED, "lost":
 
 
 class CareerPanels:
-    def __init__(self, career: Career, everybody: Mapping[str, Career], games: Catalogue) -> None:
-        self.career, self._everybody, self._catalogue = career, everybody, games
+    def __init__(self, career: Career, everybody: Mapping[str, Career], app: App) -> None:
+        self.career, self._everybody, self._app = career, everybody, app
         self._games, self._rivals = self.lists = Pages("games", _ROWS), Pages("rivals", _ROWS)
 
     def draw(self, ui: Ui) -> None:
@@ -48,15 +48,15 @@ class CareerPanels:
     def _draw_game(self, canvas: Canvas, game: str, totals: GameTotals, row: Box) -> None:
         cover = row._replace(w=70)
         canvas.rect(cover, theme.NIGHT)
-        if game in self._catalogue:
-            canvas.backdrop(f"{game}/cover", cover)
+        if box := self._app.catalogue.find(game):
+            self._app.covers.draw(canvas, box, cover)
         at, room = Point(cover.right + 12, row.centre.y), row.w - 254
         if totals.best:
             (preset, players), best = next(reversed(totals.best.items()))
             words = f"Best: {best.text} ({preset}, {players} players)"
             canvas.text(words, at.shifted(dy=12), 13, theme.MUTED, room=room)
             at = at.shifted(dy=-9)
-        title = self._catalogue.title_of(game)
+        title = self._app.catalogue.title_of(game)
         canvas.text(title, at, 16, theme.CREAM, face=Face.BOLD, room=room)
         words = f"Won {totals.won:,} of {totals.played:,}"
         words += f", drew {totals.drawn:,}" if totals.drawn else ""

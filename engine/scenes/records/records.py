@@ -140,7 +140,7 @@ class RecordsScene(Scene):
         ui.panel(BODY, radius=14)
         for scored, box in self._evenings.lay_out(ui, evenings, ROWS):
             row = row_of_evening(scored, self._app.catalogue)
-            draw_row(ui.canvas, row, box, 40)
+            draw_row(ui.canvas, self._app.covers, row, box, 40)
             ui.icon("right", Point(box.right - 22, box.bottom - 28), 15, theme.MUTED)
             key, label = ("evening", scored.evening.id), f"{row.when}: {row.title}"
             ui.spot(key, box, partial(self._open, scored), label=label, default=True)
@@ -155,7 +155,7 @@ class RecordsScene(Scene):
         careers = self._summary.careers if self._summary else {}
         self._chosen, self._panels = who, None
         if who in careers:
-            self._panels = CareerPanels(careers[who], careers, self._app.catalogue)
+            self._panels = CareerPanels(careers[who], careers, self._app)
             self._people.show([*careers].index(who))
 
     def _edit(self, career: Career | None) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
+from engine.previews.covers import Covers
 from engine.rules.game import Catalogue, Game
 from engine.rules.setup import Setup
 from engine.scenes.records.standings_strip import Entry, draw_strip, entries_of
@@ -24,7 +25,7 @@ class Row(NamedTuple):
     title: str
     state: str  # the turn, or who won
     when: str
-    covers: tuple[str, ...] = ()  # the ids of games
+    covers: tuple[Game, ...] = ()
     entries: tuple[Entry, ...] = ()
     tags: tuple[str, ...] = ()
     over: bool = False
@@ -47,13 +48,14 @@ def row_of_save(saved: ListedSave, catalogue: Catalogue, record: Result | None =
     progress = save.progress
     if progress is None and save.finished and record and len(record.seats) == len(save.seats):
         progress = Progress(ahead=record.winners)
-    game = next((game for game in catalogue if game.id == save.game), None)
+    game = catalogue.find(save.key)
     board = f" · {progress.board}" if progress and progress.board else ""
+    title = game.name + board * (not game.parent) if game else save.game + board
     return Row(
-        catalogue.title_of(save.game) + board,
+        title,
         _state(save, progress, game),
         when,
-        (save.game,) if game else (),
+        (game,) if game else (),
         _entries(save, progress or Progress()),
         _tags(save),
         save.finished,
@@ -66,7 +68,7 @@ def row_of_evening(scored: ScoredEvening, catalogue: Catalogue) -> Row:
     state = f"After {counted(len(played), 'game')}" if played else "No game has been finished"
     if 0 < len(played) < len(evening.programme):
         state += f" of {len(evening.programme)}"
-    covers = tuple(game for game in played or evening.programme if game in catalogue)
+    covers = tuple(filter(None, map(catalogue.find, played or evening.programme)))
     entries = tuple(entries_of(score))
     when = _spell_moment(evening.begun)
     if evening.crowned:
@@ -129,11 +131,11 @@ def _tags(save: Summary) -> tuple[str, ...]:
     return tuple(tag for tag, holds in tags.items() if holds)
 
 
-def draw_row(canvas: Canvas, row: Row, box: Box, kept_free: float) -> None:
+def draw_row(canvas: Canvas, covers: Covers, row: Row, box: Box, kept_free: float) -> None:
     """`kept_free` is the width at the right of the lower line, for buttons."""
     canvas.rect(box, theme.NIGHT, radius=10)
     cover = Box(box.x + 8, box.y + 8, 116, box.h - 16)
-    _draw_covers(canvas, row.covers, cover)
+    _draw_covers(canvas, covers, row.covers, cover)
     left, y = cover.right + 16, box.y + 20
     at = Point(box.right - 14, y)
     end = at.x - canvas.text(row.when, at, 13, theme.MUTED, align="right", room=150) - 16
@@ -155,10 +157,10 @@ def draw_row(canvas: Canvas, row: Row, box: Box, kept_free: float) -> None:
     draw_strip(canvas, row.entries, strip, crowned=row.over)
 
 
-def _draw_covers(canvas: Canvas, games: tuple[str, ...], box: Box) -> None:
+def _draw_covers(canvas: Canvas, covers: Covers, games: tuple[Game, ...], box: Box) -> None:
     if not games:
         canvas.rect(box, theme.PANEL, radius=4)
         canvas.art("parlour/icon", Box.around(box.centre, 44), alpha=0.6)
     shown = games[:_MOST_GAMES]
     for game, part in zip(shown, box.columns(len(shown), 2), strict=False):
-        canvas.backdrop(f"{game}/cover", part)
+        covers.draw(canvas, game, part)

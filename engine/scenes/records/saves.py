@@ -108,7 +108,7 @@ class SavesScene(Scene):
         if name not in self._rows:
             self._rows[name] = self._row_of(saved)
         row = self._rows[name]
-        draw_row(ui.canvas, row, box, 216)
+        draw_row(ui.canvas, self._app.covers, row, box, 216)
         label = "Why?" if row.problem else "Watch" if row.over else "Resume"
         button = Box(box.right - 208, box.bottom - 48, 116, 40)
         ui.button(label, button, opener, key=("open", name), default=True)

@@ -74,7 +74,7 @@ def _news(app: App, match: Match) -> News | None:
     person, medal = soloist(result), medal_for(game, result)
     assert person
     earlier = _without(result, app) if medal or result.occasion.day else []
-    wins = medal_wins(app.catalogue, (each for each in earlier if each.game == game.id))
+    wins = medal_wins(app.catalogue, (each for each in earlier if each.key == game.key))
     if medal and any(by.who == person.who and held >= medal for _, by, held in wins):
         medal = None
     if challenge := challenge_of(match.setup):

@@ -62,7 +62,7 @@ class BoardPicker:
         words = Box(area.x, box.bottom + 12, area.w, area.bottom - box.bottom - 12)
         if own := own_rules_line(self._terms):
             ui.canvas.paragraph(own, words, 15, theme.GOLD)
-        else:
+        elif not self._terms.game.parent:  # whose blurb is on its preset
             ui.canvas.paragraph(self._terms.game.blurb, words, 18, theme.CREAM, face=Face.ITALIC)
 
     @property

@@ -7,6 +7,7 @@ from engine.errors import UserError
 from engine.geometry import Box, Point
 from engine.input.commands import Command, Do, Press
 from engine.rules.game import Game
+from engine.rules.goals import challenges_for
 from engine.rules.help_page import help_page
 from engine.rules.luck import luck_note
 from engine.rules.match import Match
@@ -21,6 +22,7 @@ from engine.scenes.setup.house_rules import HouseRulesScene
 from engine.scenes.setup.option_list import OptionPanel
 from engine.scenes.setup.preset_cards import PresetCards
 from engine.scenes.table.table import TableScene
+from engine.session.honours import medals_of
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.last_terms import recall_terms, remember_terms
@@ -125,12 +127,12 @@ class SetupScene(Scene):
         game, x = self._game, 30
         if game.map:  # the board has taken the cover's place
             cover, x = Box(28, 14, 84, 52), 128
-            ui.canvas.backdrop(f"{game.id}/cover", cover)
+            self._app.covers.draw(ui.canvas, game, cover)
             ui.canvas.rect(cover.inset(-1), radius=3, stroke=theme.PAPER, width=2)
         ui.canvas.text(
             game.title, Point(x, 41), 36, theme.GOLD, face=Face.TITLE, room=_GOALS.x - 140
         )
-        if not self._evening:
+        if not self._evening and (not game.parent or medals_of(game) or challenges_for(game)):
             ui.button(
                 "Medals and challenges",
                 _GOALS,
@@ -142,7 +144,7 @@ class SetupScene(Scene):
             )
 
     def _draw_house_rules(self, ui: Ui, box: Box) -> None:
-        saved = len(self._app.settings.house_rules.get(self._game.id, ()))
+        saved = len(self._app.settings.house_rules.get(self._game.key, ()))
         ui.button("", box, self._house_rules, key="house", words="House rules")
         ui.icon("saves", box.at(0.5, 0.27), 24, theme.GOLD)
         for words, down, size, colour, face in (
@@ -168,7 +170,7 @@ class SetupScene(Scene):
 
     def _draw_about(self, ui: Ui, area: Box, *, with_aim: bool) -> None:
         cover = area._replace(h=area.w * (0.55 if with_aim else 0.75))
-        ui.canvas.backdrop(f"{self._game.id}/cover", cover)
+        ui.canvas.backdrop(self._game.cover, cover)
         words = Box(area.x, cover.bottom + 12, area.w, area.h - cover.h - 12)
         if with_aim:
             draw_opening(ui, self._help_page(), words)
