@@ -51,7 +51,7 @@ class Plan(Struct, frozen=True):
 
 
 def load_plan(source: Path | Bundle, surveys: Mapping[str, Survey]) -> Plan:
-    """Read a map for whichever of these games it names. Raises BadMap with all its problems."""
+    """Read a map, or a zip of one, for whichever of these games it names. Raises BadMap."""
     file = source.main if isinstance(source, Bundle) else str(source)
     try:
         with _collector_paused():
@@ -84,9 +84,10 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
     from engine.boards.reading import read_map
     from engine.boards.tiled.files import Files
 
-    files, problems = Files(source), Problems()
+    problems = Problems()
     vocabularies = {game: survey.vocabulary for game, survey in surveys.items()}
     try:
+        files = Files(source if isinstance(source, Bundle) else _unzipped(source))
         found = read_map(files, vocabularies, problems)
     except ReadingStopped as stop:
         problems.error(stop.place, str(stop))
@@ -114,6 +115,23 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
         raise BadMap(file, told, Draft(board, found.scenery, files.bundle))
     digest = fingerprint(board.game, layout)
     return Plan(board, layout, digest, files.bundle, tuple(told), found.scenery)
+
+
+def is_archive(path: Path) -> bool:
+    """Whether it is a zip, by its name or by its content."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return path.suffix.casefold() == ".zip" or file.read(4) == b"PK\x03\x04"
+    return False
+
+
+def _unzipped(path: Path) -> Path | Bundle:
+    if not is_archive(path):
+        return path
+    from engine.boards.archive import read_archive
+
+    return read_archive(path)
 
 
 def _surveyed(survey: Survey, board: Board, problems: Problems) -> Any:

@@ -119,6 +119,10 @@ def make_parser() -> ArgumentParser:
     printing.add_argument(
         "--paper", type=str.casefold, choices=PAPERS, default="a4", help="default: a4"
     )
+
+    pack = command("pack", "make one zip of a map and all that it uses, to send to a friend")
+    pack.add_argument("map", type=Path, metavar="MAP")
+    pack.add_argument("--out", type=Path, required=True, metavar="ZIP")
     return parser
 
 
@@ -131,7 +135,7 @@ def _setup(parser: ArgumentParser) -> None:
         "--preset", action=_Once, metavar="NAME", help="a named set of options, with its board"
     )
     parser.add_argument(
-        "--map", type=Path, action=_Once, metavar="FILE", help="a Tiled map to play on"
+        "--map", type=Path, action=_Once, metavar="FILE", help="a Tiled map to play on, or its zip"
     )
     parser.add_argument(
         "--set",

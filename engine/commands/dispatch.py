@@ -90,6 +90,10 @@ def dispatch(args: Namespace, catalogue: Catalogue) -> int:
             setup = _setup(args, catalogue, "human", 0)
             check_output(args.out, _inputs(args, catalogue), PDF)
             return printing.run(setup, args.paper, args.out, full_table=not args.seats)
+        case "pack":
+            from engine.commands import pack
+
+            return pack.run(catalogue, args.map, args.out)
         case "play":
             from engine.commands import play
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from engine.boards.loading import Draft, Plan, Survey, load_plan
+from engine.boards.loading import Draft, Plan, Survey, is_archive, load_plan
 from engine.boards.problems import BadMap, Problem
 
 
@@ -36,7 +36,8 @@ def examine(path: Path, surveys: Mapping[str, Survey]) -> Reading:
         from engine.boards.overhang import overhanging_picture
         from engine.boards.project_defaults import unread_defaults
 
-        problems += [*_image_faults(found), *undrawn_parts(found), *outside_files(path, found)]
+        problems += [*_image_faults(found), *undrawn_parts(found)]
+        problems += [] if is_archive(path) else outside_files(path, found)
         problems += overhanging_picture(found.board, found.scenery)
         problems += unread_defaults(path, found.board, surveys[found.board.game].vocabulary)
     return Reading(found, tuple(sorted(problems, key=lambda problem: problem.severity)))

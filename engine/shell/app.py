@@ -28,6 +28,7 @@ class WorkshopDoors(NamedTuple):
 
     boards: Callable[["App", Path | None], Scene]  # with the focus on this board
     tiled_place: Callable[["App"], Scene]
+    take_dropped: Callable[["App", Path], None]  # a file that no scene has a use for
 
 
 class App:

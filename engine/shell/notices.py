@@ -23,6 +23,11 @@ class Notices:
         if not (self._alarm and self.text):
             self.text, self._alarm, self._left = text, False, min(2.5 + len(text) / 30, _LONGEST)
 
+    def announce(self, text: str) -> None:
+        """Good news, which takes the place of a warning that an earlier try brought."""
+        self._alarm = False
+        self.say(text)
+
     def warn(self, text: str, *, topic: str = "") -> None:
         """Something has gone wrong. Of the warnings on one topic, only the first is shown."""
         if topic not in self._warned:

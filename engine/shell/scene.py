@@ -14,6 +14,7 @@ class Scene:
     """Only the top scene gets time and input. It is drawn after input, and when `update` asks."""
 
     name = "Library"  # of a scene at the bottom of the stack, for the button that leads back to it
+    takes_files = False  # it has its own use for a file that is dropped on the window
     opaque = True  # if not, the scene below shows through
 
     def __init__(self) -> None:

@@ -1,6 +1,7 @@
 """The scenes' side of a frame: commands and time go in, and a described picture comes out."""
 
 from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Surface
@@ -17,6 +18,7 @@ from engine.input.commands import (
     Close,
     Command,
     Do,
+    Dropped,
     Hover,
     Press,
     Release,
@@ -127,6 +129,10 @@ class SceneRunner:
             case Hover(pixel):
                 if self.taps.stirs(pixel, seen):
                     self._stale |= self._move_focus(command) | scene.obey(command)
+            case Dropped(path):
+                self._stale = True
+                if not (scene.takes_files and scene.obey(command)):
+                    app.workshop.take_dropped(app, Path(path))
             case Release():
                 scene.obey(command)
             case Aim():

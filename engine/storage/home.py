@@ -14,13 +14,15 @@ class Home(NamedTuple):
     maps: Path
     lab: Path
     prints: Path
+    shared: Path
     logs: Path
     cache: Path
 
     @property
     def written(self) -> tuple[Path, ...]:
         """The folders in which Parlour itself writes files by way of drafts."""
-        return self.saves, self.records, self.players, self.evenings, self.lab, self.prints
+        kept = self.saves, self.records, self.players, self.evenings
+        return *kept, self.lab, self.prints, self.shared
 
 
 def find_home() -> Home:

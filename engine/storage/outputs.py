@@ -26,6 +26,7 @@ class Format(NamedTuple):
 PNG = Format("PNG picture", ".png", b"\x89PNG\r\n\x1a\n")
 CSV = Format("CSV table", ".csv", b"\xef\xbb\xbfrank,")
 PDF = Format("PDF document", ".pdf", b"%PDF-")
+ZIP = Format("zip archive", ".zip", b"PK\x03\x04")
 
 
 def check_output(path: Path, inputs: Iterable[Path], kind: Format = PNG) -> None:

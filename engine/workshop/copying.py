@@ -1,4 +1,4 @@
-"""An editable board in the user's folder: a copy of another, or a blank one."""
+"""An editable board in the user's folder: a copy of another, a blank one, or a new game."""
 
 import os
 from itertools import count
@@ -13,6 +13,7 @@ from engine.paths import MAPS
 from engine.rules.chosen_terms import ChosenTerms
 from engine.rules.game import Game
 from engine.storage.home import Home
+from engine.workshop.naming import paths_named
 from engine.workshop.option_properties import with_options
 from engine.workshop.project import SESSION, first_session, project_files, this_parlour
 
@@ -49,6 +50,16 @@ def new_blank_board(game: Game, home: Home) -> Path:
     bundle = retitled(found.bundle, "My board" + f" {number}" * (number > 1))
     terms = ChosenTerms(game, game.all_presets[0])
     return _write_board(bundle, survey.vocabulary, terms, home.maps / name, ".tmx")
+
+
+def new_game(rules: Game, title: str, home: Home) -> Path:
+    """As `copy_board`, from the small race that a game whose boards have boxes begins with."""
+    survey = rules.workings.survey
+    assert survey
+    plan = load_plan(MAPS / f"{rules.id}-starter" / "board.xml", {rules.id: survey})
+    terms = ChosenTerms(rules, rules.all_presets[0])
+    folder = next(path for path in paths_named(title, home.maps) if not os.path.lexists(path))
+    return _write_board(retitled(plan.bundle, title), survey.vocabulary, terms, folder, ".tmx")
 
 
 def _free_name(game_id: str, home: Home) -> tuple[int, str]:

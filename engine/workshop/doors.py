@@ -18,4 +18,10 @@ def _tiled_place(app: App) -> Scene:
     return TiledPlaceScene(app)
 
 
-DOORS = WorkshopDoors(_boards, _tiled_place)
+def _take_dropped(app: App, path: Path) -> None:
+    from engine.workshop.screens.sharing import take_dropped
+
+    take_dropped(app, path)
+
+
+DOORS = WorkshopDoors(_boards, _tiled_place, _take_dropped)

@@ -46,7 +46,7 @@ def test_two_presses_begin_an_evening_with_a_programme(by):
     programme = screen.scene.programme
     screen.choose("Begin")
     assert programme != first
-    assert latest_evening(find_home().evenings).programme == tuple(game.id for game in programme)
+    assert latest_evening(find_home().evenings).programme == tuple(game.key for game in programme)
     assert screen.scene.focus.key == programme[0].id
 
 

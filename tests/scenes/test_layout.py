@@ -59,7 +59,7 @@ def crowded(game):
 @pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
 def test_every_scene_of_a_game_has_room_for_its_words(game, size):
     setup, log = crowded(game)
-    tables = {game.id: LastTable(setup.players, {})}
+    tables = {game.boxes[0].key: LastTable(setup.players, {})}
     screen, found = Screen(size=size, text_size="largest", tables=tables), set()
 
     def look(*keys):
@@ -68,7 +68,7 @@ def test_every_scene_of_a_game_has_room_for_its_words(game, size):
             screen.press(key) if isinstance(key, int) else screen.choose(key)
         found.update(f"{type(screen.scene).__name__}: {fault}" for fault in faults(screen))
 
-    look(game.id)
+    look(game.boxes[0].key)
     look(pygame.K_F1)
     for at in (0, len(log) // 3, len(log) * 2 // 3, len(log) - 1):
         screen.app.stack.cut_to(1)

@@ -11,10 +11,11 @@ from tests.matches import CATALOGUE
 from tests.screen import Screen
 
 SMALL = (960, 540)
+BOXES = [box.key for box in CATALOGUE.boxes]
 
 
 def in_the_light(screen):
-    return {spot.key for spot in screen.spots if spot.key in CATALOGUE and not spot.aside}
+    return {spot.key for spot in screen.spots if spot.key in BOXES and not spot.aside}
 
 
 @pytest.mark.parametrize("by", ["mouse", "keys"])
@@ -22,17 +23,17 @@ def test_the_shelves_narrow_and_a_surprise_is_one_of_what_is_left(by):
     screen = Screen(size=SMALL, by=by)
     for _ in range(5):
         screen.choose(("wish", "people"))
-    assert in_the_light(screen) == {"liars-dice", "liars-dice-2", "season-salad", "race"}
+    assert in_the_light(screen) == {"liars-dice", "liars-dice-2", "season-salad", *BOXES[-3:]}
     screen.choose(("wish", "minutes"))
     screen.choose("Surprise me")
-    assert screen.scene.terms.game.id == "season-salad"
+    assert screen.scene.terms.game.title in ("Season Salad", "Treetop Tumble")
     screen.press(pygame.K_ESCAPE)
     for _ in range(2):
         screen.choose(("wish", "skill"))
     screen.choose("Surprise me")
     assert "No game meets" in screen.notice
     screen.press(pygame.K_ESCAPE)
-    assert len(in_the_light(screen)) == len([*CATALOGUE])
+    assert len(in_the_light(screen)) == len(BOXES) == 16
 
 
 def test_a_company_is_offered_the_games_that_seat_it_and_stays_together():

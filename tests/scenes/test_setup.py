@@ -26,7 +26,7 @@ either_way = pytest.mark.parametrize("by", ["mouse", "keys"])
 def setting_up(game=None, size=(640, 360), **settings):
     game = game or made_up(KONG)
     screen = Screen(size=size, catalogue=Catalogue([game]), **settings)
-    screen.choose(game.id)
+    screen.choose(game.boxes[0].key)
     return screen
 
 

@@ -2,7 +2,7 @@
 
 import codecs
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 from xml.etree.ElementTree import XML, Element, ParseError, tostring
 
@@ -49,6 +49,23 @@ class Document:
                 if isinstance(old := record.get(key), str) and old:
                     record[key] = new_path(old)
                     changed |= record[key] != old
+        return changed
+
+    def redirect_properties(
+        self, new_path: Callable[[str, str], str], named: Container[str]
+    ) -> bool:
+        """The same for the custom properties that are files, by their type or by these names."""
+        if isinstance(self._tree, Element):
+            entries: list[Any] = [node.attrib for node in self._tree.iter("property")]
+        else:
+            lists = (record.get("properties") for record in self._records)
+            entries = [e for each in lists if isinstance(each, list) for e in each]
+        changed = False
+        for entry in (entry for entry in entries if isinstance(entry, dict)):
+            name, old = folded(str(entry.get("name"))), entry.get("value")
+            if isinstance(old, str) and (entry.get("type") == "file" or name in named):
+                entry["value"] = new_path(name, old)
+                changed |= entry["value"] != old
         return changed
 
     def forget_export(self) -> bool:

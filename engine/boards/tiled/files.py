@@ -74,6 +74,11 @@ class Files:
         return [Path(self._paths[key]) for key in self._asked if key in self._paths]
 
     @property
+    def documents(self) -> list[str]:
+        """The keys of the map, its tilesets and its templates."""
+        return list(self._roots)
+
+    @property
     def images(self) -> list[Image]:
         return list(self._images.values())
 

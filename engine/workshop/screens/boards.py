@@ -18,6 +18,7 @@ from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 from engine.workshop.screens.blank import BlankScene
 from engine.workshop.screens.lab import LabScene
+from engine.workshop.screens.new_game import NewGameScene
 from engine.workshop.screens.pages import Pages
 from engine.workshop.screens.workshop import WorkshopScene
 from engine.workshop.trial import Trial
@@ -79,6 +80,9 @@ class BoardsScene(Scene):
             self._draw_card(ui, path, cell)
         blank, box = self._new_blank_board, Box(850, 22, 198, 44)
         ui.button("New blank board", box, blank, key="blank", icon="plus", size=16)
+        if rules := next((game for game in self._app.catalogue if game.boxes_boards), None):
+            invent, box = partial(self._new_game, rules), Box(686, 22, 150, 44)
+            ui.button("New game", box, invent, key="invent", icon="plus", size=16)
         self._pages.draw(ui, Box(1062, 22, 190, 44))
         ui.button("Library", Box(28, 652, 140, 48), self.back, key="back", icon="left")
         games = [game for game in self._app.catalogue if not game.workings.survey]
@@ -133,6 +137,9 @@ class BoardsScene(Scene):
 
     def _new_blank_board(self) -> None:
         self._app.stack.push(BlankScene(self._app))
+
+    def _new_game(self, rules: Game) -> None:
+        self._app.stack.push(NewGameScene(self._app, rules))
 
     def _open_lab(self, game: Game) -> None:
         self._app.stack.push(LabScene(self._app, Trial.usual(game)))

@@ -29,6 +29,7 @@ _LONGEST_PATH = 1000
 
 class TiledPlaceScene(Scene):
     opaque = False
+    takes_files = True
 
     def __init__(self, app: App, open_board: Callable[[], object] | None = None) -> None:
         super().__init__()

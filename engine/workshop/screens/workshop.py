@@ -142,6 +142,11 @@ class WorkshopScene(Scene):
     def _unplayable(self) -> str:
         return "" if self.live.good else "The map cannot be played until its errors are mended."
 
+    @property
+    def _unsound(self) -> str:
+        """What is sent is the map as it is saved, and never the last good board."""
+        return "" if self._reading.plan else "The map cannot be shared until its errors are mended."
+
     # Drawing
 
     def draw(self, ui: Ui) -> None:
@@ -216,6 +221,7 @@ class WorkshopScene(Scene):
             ("Copy this board", self._copy, "copy", "plus", no_board, None),
             ("Open in Tiled", self.edit, "edit", "pencil", shipped, None),
             ("Print", self._print, "print", "print", unplayable, None),
+            ("Share", self._share, "share", "share", self._unsound, None),
             ("Players and options (O)", self._terms, "terms", "people", unplayable, "o"),
         )
         needs = [ui.canvas.measure(label, 16, Face.BOLD) + 44 for label, *_ in row]
@@ -266,6 +272,16 @@ class WorkshopScene(Scene):
     def _print(self) -> None:
         assert self.trial
         offer_print(self._app, self.trial.game, self.trial.options, self.live.good)
+
+    def _share(self) -> None:
+        from engine.workshop.screens.sharing import offer_share
+
+        if self.live.refresh():
+            self._take_stock()
+        if plan := self._reading.plan:
+            offer_share(self._app, plan)
+        else:
+            self._app.refuse(self._unsound)
 
     def _copy(self) -> None:
         assert self.stage
