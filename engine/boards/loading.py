@@ -84,10 +84,9 @@ def _read_plan(source: Path | Bundle, file: str, surveys: Mapping[str, Survey]) 
     from engine.boards.reading import read_map
     from engine.boards.tiled.files import Files
 
-    problems = Problems()
+    files, problems = Files(_unzipped(source)), Problems()
     vocabularies = {game: survey.vocabulary for game, survey in surveys.items()}
     try:
-        files = Files(source if isinstance(source, Bundle) else _unzipped(source))
         found = read_map(files, vocabularies, problems)
     except ReadingStopped as stop:
         problems.error(stop.place, str(stop))
@@ -126,12 +125,15 @@ def is_archive(path: Path) -> bool:
     return False
 
 
-def _unzipped(path: Path) -> Path | Bundle:
-    if not is_archive(path):
-        return path
+def _unzipped(source: Path | Bundle) -> Path | Bundle:
+    if isinstance(source, Bundle) or not is_archive(source):
+        return source
     from engine.boards.archive import read_archive
 
-    return read_archive(path)
+    try:
+        return read_archive(source)
+    except ReadingStopped as stop:
+        raise BadMap(str(source), [Problem("error", WHOLE_MAP, str(stop))]) from None
 
 
 def _surveyed(survey: Survey, board: Board, problems: Problems) -> Any:
