@@ -70,7 +70,7 @@ def preset_note(terms: ChosenTerms) -> tuple[str, str]:
     if preset == game.all_presets[0]:
         words = "" if terms.changes or game.parent else preset.help
     elif preset in game.all_presets:
-        words = f"This preset is ours, and not part of the original game. {preset.help}"
+        words = f"This preset is our own addition. {preset.help}"
     else:
         words = "These are your house rules, and not part of the original game."
     changed = terms.changes if game.parent else from_default(game, terms.options)

@@ -45,7 +45,8 @@ def snapshot(match: Match, eyes: Eyes, size: Size) -> Surface:
         elif match.ending:
             frame.draw_prompt(room, None, f"{match.setup.verdict(match.ending.winners)}.", [])
         else:
-            frame.draw_prompt(room, presenter.actor, "is to play.", [])
+            seat = presenter.actor
+            frame.draw_prompt(room, seat, "" if seat is None else "is to play.", [])
         if focus.key is not None or not focus.settle():
             break
     return painted(size, canvas.marks)
