@@ -100,7 +100,7 @@ def test_an_evening_offers_all_forty():
     evening = new_evening(seat_players(["human", "human"]), [])
     screen.app.stack.push(ScoreboardScene(screen.app, evening))
     screen.send()
-    for _ in range(3):
+    for _ in range(4):
         seen |= boxes_on(screen)
         assert not [*faults(screen)]
         screen.press(pygame.K_PAGEDOWN)

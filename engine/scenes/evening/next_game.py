@@ -17,7 +17,7 @@ from engine.ui import theme
 from engine.ui.pages import Pages
 from engine.ui.widgets import Ui
 
-_PAGE = 16
+_ALL_AT_ONCE, _PAGE = 16, 12  # boxes. A page leaves room for its control
 
 
 class NextGame:
@@ -55,10 +55,10 @@ class NextGame:
         words = Box(x, area.y - 4, area.right - x, 60)
         canvas.paragraph(self._words(), words, 23, theme.GOLD, face=Face.TITLE, middle=True)
         games = self._suitable if self.wide else self._planned
-        paged = len(games) > _PAGE
+        paged = len(games) > _ALL_AT_ONCE
         shelf = Box(area.x, area.y + 70, area.w, area.h - 70 - 58 * bool(self._planned or paged))
-        cells = stack_boxes(shelf, min(len(games), _PAGE))
-        for game, cell in zip(self.pages.among(games), cells, strict=False):
+        cells = stack_boxes(shelf, _PAGE if paged else len(games))
+        for game, cell in zip(self.pages.among(games) if paged else games, cells, strict=False):
             played = game.key in self._played
             cover = offer_box(
                 ui,
@@ -76,7 +76,8 @@ class NextGame:
                 ui.icon("tick", at, 14, theme.GOLD)
         foot = Box.around(Point(area.centre.x, area.bottom - 21), 260, 42)
         left, right = (foot._replace(x=area.x), Box(area.right - 210, foot.y, 210, foot.h))
-        self.pages.draw_in(ui, right if self._planned else foot, "Games")
+        if paged:
+            self.pages.draw_in(ui, right if self._planned else foot, "Games")
         if self._planned:
             label = "Back to the programme" if self.wide else "Choose another game"
             box = left if paged else foot
