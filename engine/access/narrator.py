@@ -37,6 +37,7 @@ class Narrator:
         self._told = presenter().at  # the entries whose events have been told
         self._said: dict[str, Hashable] = {}  # the last of each kind of news
         self._answers: list[str] = []
+        self._glanced: list[str] = []
         self._unveiled: object = None  # the table whose owner asked to hear it
         self._recited: tuple[Hashable, Recital] | None = None
         self._explorer, self._exploring = Explorer(), False
@@ -73,6 +74,9 @@ class Narrator:
             answers.append("The hand is down.")  # which also takes its words out of the tree
         if self.veiled:
             prompt, moment, note = self._veil(), None, ""
+        elif prompt:
+            before, self._glanced = self._glanced, self._recital().glance
+            answers += (line for line in self._glanced if line not in before)
         bubble, names = self._presenter().speech.bubble, self._match.setup.names
         quip = f"{names[bubble.reaction.seat]} says: {bubble.reaction.text}" if bubble else ""
         for kind, words, when in (("quip", quip, 0), ("prompt", prompt, moment), ("note", note, 0)):

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engine.rules.controller import Eyes, Secrecy
+from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
 from engine.rules.spoken import Place, Spoken
 
@@ -42,6 +42,12 @@ class Recital:
     @cached_property
     def places(self) -> list[Place]:
         return list(self._spoken.places(*self._told, self._seat))
+
+    @cached_property
+    def glance(self) -> list[str]:
+        rules, _, names = self._told
+        view = self._match.view(PUBLIC, self._at)
+        return list(self._spoken.glance(rules, view, names, self._seat))
 
     def last_moves(self, count: int, skipped: int = 0) -> list[str]:
         """In the order in which they were made, and without the `skipped` latest."""

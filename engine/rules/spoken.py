@@ -1,6 +1,6 @@
 """What only a game can say to somebody who does not see its table.
 
-A game says it in rules/spoken.py, with any of the three functions that `Spoken` names.
+A game says it in rules/spoken.py, with any of the functions that `Spoken` names.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
@@ -38,12 +38,14 @@ def _nothing(rules: Any, view: Any, names: Sequence[str], seat: int | None) -> t
 class Spoken(Struct, frozen=True):
     """Each takes (rules, view, names, seat), where `seat` is the listener's, if they have one.
 
-    Only `hand` can count on a seat, and on a view that holds its secrets.
+    Only `hand` can count on a seat, and on a view that holds its secrets. `glance` is said
+    unasked before a prompt, so it gets the public view. A line is not said twice running.
     """
 
     position: Callable[[Any, Any, Sequence[str], int | None], Iterable[str]] = _nothing
     hand: Callable[[Any, Any, Sequence[str], int], Iterable[str]] = _nothing
     places: Callable[[Any, Any, Sequence[str], int | None], Iterable[Place]] = _nothing
+    glance: Callable[[Any, Any, Sequence[str], int | None], Iterable[str]] = _nothing
 
 
 def grid_ways(
