@@ -2,7 +2,9 @@
 
 from engine.rules.controller import highest
 from engine.rules.match import Aid, Match
+from engine.rules.options import settle
 from engine.rules.rematch import running_score
+from engine.rules.setup import Setup
 from engine.rules.shipped import shipped_preset
 from engine.wording import counted, listed
 
@@ -23,9 +25,17 @@ def small_print(match: Match) -> str:
         sentences.append("A practice, which counts for nothing.")
     if used := [words for aid, words in _AIDS.items() if aid in match.aids]:
         sentences.append(f"Played with {listed(used)}.")
-    if not (setup.occasion.challenge or shipped_preset(setup)):
+    if not (setup.occasion.challenge or shipped_preset(setup) or _as_invented(setup)):
         sentences.append(f"The rules{' or the board' * bool(setup.plan)} were changed.")
     return " ".join(sentences)
+
+
+def _as_invented(setup: Setup) -> bool:
+    """Whether it is a designer's game, played by the rules that its map gives."""
+    game, plan = setup.game, setup.plan
+    if not (game.invented and plan):
+        return False
+    return setup.options == settle(game.options, game.rules_of(plan.board, plan.layout).options)
 
 
 def in_a_run(match: Match) -> bool:

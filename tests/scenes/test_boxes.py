@@ -13,10 +13,11 @@ from engine.commands import records
 from engine.paths import MAPS
 from engine.rules.goals import challenges_for
 from engine.rules.match import Match
+from engine.rules.result_words import small_print
 from engine.rules.setup import arrange, find_preset, seat_players
 from engine.scenes.evening.scoreboard import ScoreboardScene
 from engine.scenes.records.save_rows import row_of_save
-from engine.session.honours import Medal, medal_for, medals_of
+from engine.session.honours import medal_for, medals_of
 from engine.storage.evenings import new_evening
 from engine.storage.home import find_home
 from engine.storage.records import Result, result_of
@@ -53,7 +54,9 @@ def test_a_game_of_the_evening_keeps_its_title_after_its_map_is_gone(capsys):
     screen.choose("start")
     screen.wait(0.2)
     assert screen.match.setup.game.name == "Goose: a chase"
+    match = screen.match
     screen.play_on()
+    assert small_print(match) == ""
     shutil.rmtree(path.parent)
     screen.app.stack.cut_to(2)
     assert [each.game for each in board.score.rounds] == ["race:Goose: a chase"]
@@ -145,7 +148,7 @@ def test_medals_and_challenges_belong_to_the_boxes_that_ship():
     treetop, market, slingshot = RACE.boxes
     own = RACE.boxed("Goose")
     goals = [(len(medals_of(b)), len(challenges_for(b))) for b in (treetop, market, slingshot, own)]
-    assert goals == [(0, 1), (3, 2), (0, 0), (0, 0)]
+    assert goals == [(0, 1), (len(RACE.levels), 2), (0, 0), (0, 0)]
 
 
 def test_a_retitled_copy_of_a_board_that_ships_wins_no_medal(tmp_path):
@@ -157,4 +160,4 @@ def test_a_retitled_copy_of_a_board_that_ships_wins_no_medal(tmp_path):
         return medal_for(setup.game, Result(1, "race", told.seats, (1,), preset=told.preset))
 
     shipped = load_plan(MAPS / find_preset("family", RACE.presets).map, CATALOGUE.surveys).bundle
-    assert (medal(shipped), medal(retitled(shipped, "Mine"))) == (Medal.GOLD, None)
+    assert (medal(shipped), medal(retitled(shipped, "Mine"))) == (medals_of(RACE)[-1], None)
