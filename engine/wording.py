@@ -1,7 +1,8 @@
 """Counts and lists in English, and people's own words made fit to show."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _MARKUP = re.compile(r"[&*`#<\[]|^-|(?<=\d)\.(?= )")
@@ -17,6 +18,15 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     """`Ruby, Sky and Fern`"""
     *most, last = [*items] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def told_apart(names: Sequence[str], noun: str) -> list[str]:
+    """Names that are alike get a number: `Ash – Cove, track 1`, `Ash – Cove, track 2`."""
+    totals, seen, distinct = Counter(names), Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        distinct.append(f"{name}, {noun} {seen[name]}" if totals[name] > 1 else name)
+    return distinct
 
 
 def one_line(text: str) -> str:

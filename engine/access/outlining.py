@@ -11,9 +11,7 @@ from engine.ui.focus import Focus, Spot
 
 def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
     """Words that lie on a spot belong to it. The largest heading is the title, or else `name`."""
-    spots: dict[Hashable, Spot] = {}
-    for spot in sorted(focus.spots, key=lambda spot: not spot.keyboard):
-        spots.setdefault(spot.key, spot)
+    spots = _choices(focus.spots)
     unplaced, written = dict(spots), {key: list[Words]() for key in spots}
     areas, keys = [spot.area for spot in spots.values()], list(spots)
     order: list[Words | Spot] = []
@@ -40,6 +38,17 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
         if each is not title and not (isinstance(each, Words) and each.text in names)
     )
     return Outline(title.text if title else name, tuple(parts), focus.key)
+
+
+def _choices(spots: Sequence[Spot]) -> dict[Hashable, Spot]:
+    """By key. A second place for the mouse to do the same thing is no second choice."""
+    choices: dict[Hashable, Spot] = {}
+    actions: dict[str, object] = {}
+    for spot in sorted(spots, key=lambda spot: not spot.keyboard):
+        if spot.keyboard or actions.get(spot.label) != spot.action:
+            choices.setdefault(spot.key, spot)
+            actions[spot.label] = spot.action
+    return choices
 
 
 def _in_a_row(first: Words, then: Words) -> bool:

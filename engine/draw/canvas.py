@@ -71,21 +71,25 @@ class Canvas:
         part._clip = clip if self._clip is None else clip.clip(self._clip)
         return part
 
-    def reading(self, text: str, box: Box, kind: Kind = "text", size: float = 0) -> Canvas:
-        """The same canvas, on which a screen reader gets this text in place of what is drawn."""
-        if self.transcript is None:
-            return self
-        if text.strip() or kind in ("field", "spot"):
+    def transcribe(self, text: str, box: Box, kind: Kind = "text", size: float = 0) -> None:
+        """Words for a screen reader alone."""
+        if self.transcript is not None and (text.strip() or kind in ("field", "spot")):
             area = Rect(self.pixels(box))
             x, y, w, h = area if self._clip is None or kind == "spot" else area.clip(self._clip)
             self.transcript.append(Words(text, (x, y, w, h), kind, size))
-        part = self._copy()
-        part.transcript = None
-        return part
+
+    def reading(self, text: str, box: Box, kind: Kind = "text", size: float = 0) -> Canvas:
+        """The same canvas, on which a screen reader gets this text in place of what is drawn."""
+        self.transcribe(text, box, kind, size)
+        return self.unread()
 
     def unread(self) -> Canvas:
         """The same canvas, for words that mean nothing without the picture."""
-        return self.reading("", self.box)
+        if self.transcript is None:
+            return self
+        part = self._copy()
+        part.transcript = None
+        return part
 
     def _copy(self) -> Canvas:
         part = object.__new__(Canvas)  # copy.copy() takes ten times as long
@@ -291,7 +295,7 @@ class Canvas:
         if self.transcript is not None and alpha > 0:
             width = line.width / scale
             box = Box(at.x - width * _SHARE[align], at.y - size / 2, width, size)
-            self._transcribe(text, box, size, face)
+            self._read_as(text, box, size, face)
         return line.width / scale
 
     def measure(self, text: str, size: float, face: Face = Face.REGULAR) -> float:
@@ -329,15 +333,13 @@ class Canvas:
             lines = [*lines[: most - 1], " ".join(lines[most - 1 :])]
         height = len(lines) * leading
         top = box.centre.y - height / 2 if middle else box.y
-        part = self._transcribe(
-            text if alpha > 0 else "", Box(box.x, top, box.w, height), size, face
-        )
+        part = self._read_as(text if alpha > 0 else "", Box(box.x, top, box.w, height), size, face)
         for row, line in enumerate(lines):
             at = Point(box.x + box.w * _SHARE[align], top + (row + 0.5) * leading)
             part.text(line, at, size, colour, face=face, align=align, room=box.w + 1, alpha=alpha)
         return height
 
-    def _transcribe(self, text: str, box: Box, size: float, face: Face) -> Canvas:
+    def _read_as(self, text: str, box: Box, size: float, face: Face) -> Canvas:
         if face is Face.TITLE:
             return self.reading(text, box, "heading", size)
         return self.reading(text, box)

@@ -187,7 +187,8 @@ class SceneRunner:
         if aim.does is None and aim.key == scene.focus.key:
             return  # it only follows the focus, perhaps into a field
         if not scene.obey(aim):
-            self._compose()
+            if self._stale:
+                self._compose()
             if spot := scene.focus.find(aim.key):
                 scene.focus.point_at(spot.key)
                 scene.focus.settle()

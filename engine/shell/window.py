@@ -93,9 +93,12 @@ class Window:
             return None
         try:
             from engine.access.bridge import Bridge
-        except ImportError:
+
+            return Bridge(self._window.handle if _BRIDGE_FIRST else 0)
+        except KeyboardInterrupt:
+            raise
+        except BaseException:  # accesskit is missing or has panicked, which is no Exception
             return None
-        return Bridge(self._window.handle if _BRIDGE_FIRST else 0)
 
     def _loop(self, shell: Shell) -> None:
         size = shell.screen.size

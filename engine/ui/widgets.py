@@ -82,7 +82,7 @@ class Ui:
         self.focus.spots.append(
             Spot(key, area, action, label, move=move, hit=hit_pixel if hit else None, **options)
         )
-        canvas.reading("", box, "spot")
+        canvas.transcribe("", box, "spot")
         pointed = self.focus.key == key
         if pointed and ring is not None:
             self.ring(box, ring)

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.rules.match import Match
+from tests.conformance.test_stills import turns_of_every_kind
 from tests.listener import Listener
 from tests.matches import CATALOGUE, setup_for, with_bots
 
@@ -55,6 +56,18 @@ def test_a_game_is_played_to_its_end_by_ear_and_every_event_is_told_in_order(gam
     heard = iter(listener.heard)
     for remark in match.history(match.setup.humans):
         assert remark.text in heard
+
+
+@pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)
+def test_every_kind_of_turn_among_people_gives_each_choice_a_name_of_its_own(game):
+    listener = Listener(size=SIZE)
+    for setup, log in turns_of_every_kind(game):
+        listener.screen.open(Match(setup, log))
+        listener.wait()
+        check_names(listener.outline)
+        listener.screen.look()
+        listener.press("f5")
+        check_names(listener.outline)
 
 
 def test_the_check_fails_on_a_choice_with_no_name_and_on_two_with_the_same():

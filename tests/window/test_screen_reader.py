@@ -1,10 +1,15 @@
 """The real program, heard and worked through AT-SPI on a bus of the test's own."""
 
+import time
 from contextlib import closing, contextmanager
 
-from engine.storage.saves import open_match
+import pytest
+
+from engine.input.taps import PAUSE
+from engine.storage.saves import open_match, read_save
 from tests.machine import needs
 from tests.matches import CATALOGUE
+from tests.window.test_real_window import focus_window
 from tests.window.xvfb import eventually, launch, quick_settings, xdotool, xvfb
 
 pytestmark = needs("Xvfb", "xdotool", "dbus-daemon", "/usr/libexec/at-spi-bus-launcher")
@@ -23,8 +28,7 @@ def listening(home, *arguments):
         launch(environment, *arguments) as program,
     ):
         try:
-            search = "search", "--onlyvisible", "--class", "parlour"
-            xdotool(display, "windowfocus", eventually(lambda: xdotool(display, *search)).strip())
+            focus_window(display)
             reader.switch(on=True)
             yield reader, lambda *keys: xdotool(display, "key", *keys)
         finally:
@@ -64,3 +68,25 @@ def test_a_game_is_played_to_its_results_through_at_spi(home):
         assert remark.text in heard
         heard = heard.partition(remark.text)[2]
     assert match.setup.verdict(match.ending.winners) in heard
+
+
+@pytest.mark.parametrize("missing", ["accesskit", "the bus"])
+def test_parlour_runs_without(missing, home, tmp_path):
+    quick_settings(home)
+    lacking = {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={tmp_path / 'no-bus'}"}
+    if missing == "accesskit":
+        (tmp_path / "accesskit.py").write_text("raise ImportError")
+        lacking["PYTHONPATH"] = str(tmp_path)
+    with xvfb() as display, launch(display | lacking, "play", "tic-tac-foot") as program:
+        try:
+            focus_window(display)
+
+            def flipped():
+                time.sleep(PAUSE * 1.5)
+                xdotool(display, "key", "space")
+                return any(read_save(path).log for path in (home / "saves").glob("*.json"))
+
+            eventually(flipped)
+        finally:
+            program.terminate()
+    assert program.returncode == 0

@@ -29,7 +29,7 @@ def draw_score_sheet(ui: Ui, area: Box, score: Score, app: App, t: float) -> Non
         _draw_column_head(canvas, rounds, app, Box.around(Point(x, area.y + 21), 52, 38))
     ui.heading("Standings", Point(area.x, area.y + 30), left - area.x - 10)
     for seat in score.order:
-        ui.canvas.reading(_spell(score, seat, app.catalogue), area._replace(h=_HEAD))
+        ui.canvas.transcribe(_spell(score, seat, app.catalogue), area._replace(h=_HEAD))
     ui = Ui(canvas, ui.focus)
     at = Point(area.right - _TOTAL / 2 - 4, area.y + 30)
     canvas.text("POINTS", at, 12, theme.GOLD, face=Face.BOLD, align="centre", room=_TOTAL - 12)

@@ -314,7 +314,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             return
         for spot, card in enumerate(self.view.centre):
             grab = partial(self.taps.grab, self._mouse, spot, controls)
-            offer(("centre", spot), centre_spot(spot), grab, label=f"Take {_card_name(card)}")
+            offer(("centre", spot), centre_spot(spot), grab, label=_take_label(spot, card))
         if ask.moves[self._mouse] == (PLAY_TRUMP,):
             trump = partial(self.taps.trump, self._mouse, controls)
             controls.button(
@@ -362,7 +362,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             )
         for spot, card in enumerate(self.view.centre):
             box, move = centre_spot(spot), self.taps.swap(seat, spot)
-            label = f"Take {_card_name(card)}"
+            label = _take_label(spot, card)
             controls.offer(move, box, label=label, key=("centre", spot), default=card in useful)
             if card in useful:
                 draw_tag(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD, lit=True)
@@ -401,6 +401,10 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 def _unseen(controls: Controls) -> bool:
     """Whether a person is asked about a hand that lies face down."""
     return isinstance(controls.ask, Decision) and controls.ask.private and controls.may_look
+
+
+def _take_label(spot: int, card: str) -> str:
+    return f"Take {_card_name(card)}, card {spot + 1}"
 
 
 def _card_name(card: str) -> str:

@@ -9,7 +9,7 @@ from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
-from engine.wording import counted
+from engine.wording import counted, told_apart
 from games.rail_routes.rules.cards import WILD, Cards, paint_of, tally, thrifty_payments
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS
@@ -70,11 +70,14 @@ class Claiming:
     @cached_property
     def _labels(self) -> list[str]:
         rules, names = self._rules, self._names
-        return [
-            f"{rules.journey(route)}, {route.length} {route.colour}"
-            + ("" if owner is None else f", claimed by {names[owner]}")
-            for route, owner in zip(rules.layout.routes, self._view.owners, strict=True)
-        ]
+        return told_apart(
+            [
+                f"{rules.journey(route)}, {route.length} {route.colour}"
+                + ("" if owner is None else f", claimed by {names[owner]}")
+                for route, owner in zip(rules.layout.routes, self._view.owners, strict=True)
+            ],
+            "track",
+        )
 
     def offer_routes(self, controls: Controls) -> None:
         """The mouse can ask about any route. The arrows stop only at those within reach."""
