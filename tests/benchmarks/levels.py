@@ -26,6 +26,8 @@ OTHER_COUNTS = {
     "pretentiousness-and-piracy": (400, 400, 1000),
     "four-tile": (400, 4000, 400),
     "tic-tac-foot": (400, 400, 600),
+    "liars-dice": (400, 400, 2000),
+    "liars-dice-2": (400, 400, 400),
     "race": (1000, 1000, 3000),
 }
 WITH_CHOICES = {

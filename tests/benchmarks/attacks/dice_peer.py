@@ -21,7 +21,7 @@ def tree(dice):
     deals = list(product(*(hands(count).items() for count in dice)))
     chances = (f'"{at}" {a * b:.17f}' for at, ((_, a), (_, b)) in enumerate(deals))
     lines = ['EFG 2 R "round" { "opener" "other" }', f'c "" 1 "" {{ {" ".join(chances)} }} 0']
-    known = {}
+    known, mixes = ({}, {}), {}
 
     def grow(state):
         if state.verdict:
@@ -29,22 +29,24 @@ def tree(dice):
             lines.append(f't "" {1 + state.verdict.winner} "" {{ {won} {-won} }}')
             return
         seat, moves = state.seat, rules.ask(state).moves
-        if (key := (state.hands[seat], state.bids)) not in known:
-            known[key] = len(known) + 1, mix_of_hard(rules, state, state.hands[seat])
-        number, spelled = known[key][0], " ".join(f'"{move}"' for move in moves)
-        lines.append(f'p "" {seat + 1} {number} "{number}" {{ {spelled} }} 0')
+        numbers, key = known[seat], (state.hands[seat], state.bids)
+        number = numbers.setdefault(key, len(numbers) + 1)
+        if (name := f"{seat}/{number}") not in mixes:
+            mixes[name] = mix_of_hard(rules, state, state.hands[seat])
+        spelled = " ".join(f'"{move}"' for move in moves)
+        lines.append(f'p "" {seat + 1} {number} "{name}" {{ {spelled} }} 0')
         for move in moves:
             grow(rules.apply(state, move)[0])
 
     for (first, _), (second, _) in deals:
         grow(replace(start, hands=(first, second)))
-    return "\n".join(lines) + "\n", dict(known.values())
+    return "\n".join(lines) + "\n", mixes
 
 
 def policy(state, mixes, table):
     """The mixes as OpenSpiel names its information states and its moves."""
     if state.is_player_node() and (name := state.information_state_string()) not in table:
-        mix = mixes[int(name.rpartition("-")[2])]
+        mix = mixes[name.rpartition("-")[2]]
         table[name] = [(a, mix.get(state.action_to_string(a), 0)) for a in state.legal_actions()]
     for action in state.legal_actions():
         policy(state.child(action), mixes, table)
@@ -66,5 +68,5 @@ def main():
         fair = 50 + 50 * pyspiel.expected_returns(root, solver.average_policy(), -1, True)[0]
         theirs = 50 * pyspiel.nash_conv(game, policy(root, mixes, {}))
         ours = 100 * (best_response(dice, 0) + best_response(dice, 1) - 1)
-        gains = f"attackers gain {theirs:.3f} points by OpenSpiel, and {ours:.3f} by our count"
+        gains = f"attackers gain {theirs:z.2f} points by OpenSpiel, and {ours:z.2f} by our count"
         print(f"{dice[0]} v {dice[1]}: the opener's fair share is {fair:.1f}%; {gains}", flush=True)

@@ -71,4 +71,4 @@ def main():
     for dice in ROUNDS:
         first, second = (100 * best_response(dice, attacker) for attacker in (0, 1))
         gain = first + second - 100
-        print(f"| {dice[0]} v {dice[1]} | {first:.1f}% | {second:.1f}% | {gain:.1f} |", flush=True)
+        print(f"| {dice[0]} v {dice[1]} | {first:.1f}% | {second:.1f}% | {gain:z.1f} |", flush=True)
