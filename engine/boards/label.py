@@ -19,6 +19,7 @@ class Label(NamedTuple):
     game: str
     title: str
     blurb: str
+    cover: str = ""  # a path from the map's folder
 
 
 class _JsonMap(msgspec.Struct):
@@ -31,7 +32,8 @@ def read_label(path: Path) -> Label | None:
         if path.is_file():  # to open a pipe would wait for ever
             found = {name.strip().casefold(): text for name, text in _properties(path).items()}
             title = title_of(found.get("title", ""), path.name)
-            return Label(found["game"].strip().casefold(), title, one_line(found.get("blurb", "")))
+            game, blurb = found["game"].strip().casefold(), one_line(found.get("blurb", ""))
+            return Label(game, title, blurb, found.get("cover", "").strip())
     return None
 
 

@@ -30,7 +30,7 @@ def titles(setup: Setup) -> list[Block]:
     cover: Paint
     if plan and plan.board.cover:
         cover = partial(_paint_own_cover, plan)
-    elif (ART / f"{game.cover}.svg").exists():
+    elif (ART / game.id / "cover.svg").exists():
         cover = partial(Canvas.backdrop, name=game.cover)
     else:
         return [Block(_WORDS, partial(_draw_title, setup, None))]

@@ -91,6 +91,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     """Its rules come from its map, so each of its boards is a game with a box of its own."""
     parent: Game | None = None  # of such a box: the game whose rules it is played by
     board: Path | None = None  # of such a box, unless it is known only from a save or a record
+    picture: Path | None = None  # on such a box that ships. A designer's is drawn by a worker
     invented: bool = False  # such a box is a designer's, and does not come with Parlour
 
     @cached_property
@@ -109,9 +110,8 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def cover(self) -> str:
-        """The name of its art. That of a box that ships goes by its map, `<id>-<name>.tmx`."""
-        stem = self.board.stem if self.board and not self.invented else self.id
-        return f"{self.id}/cover{stem.removeprefix(self.id)}"
+        """The name of its art, or the path of an SVG that ships with its map."""
+        return str(self.picture) if self.picture else f"{self.id}/cover"
 
     @cached_property
     def boxes(self) -> tuple[Game, ...]:
@@ -156,6 +156,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
             minutes=preset.minutes or self.minutes,
             all_luck=("original", preset.name) if lucky else (),
             skill=0 if lucky else self.skill,
+            picture=MAPS / label.cover if label.cover else None,
             invented=False,
         )
 
