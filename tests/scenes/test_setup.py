@@ -143,7 +143,7 @@ def test_the_help_page_says_whose_the_preset_is_and_is_brief_about_rare_options(
     screen = setting_up()
     terms = screen.scene.terms
     title, told = preset_note(terms)
-    assert (title[-6:], "is ours" in told, "Purse: 500" in told) == ("Family", True, True)
+    assert (title[-6:], "is our own" in told, "Purse: 500" in told) == ("Family", True, True)
     page = help_text(terms.game, terms.options | {"n0": "9"})
     assert (page.count("It has"), "It has 9. (The original has 3.)" in page) == (1, True)
     screen.choose(("preset", "original"))
