@@ -18,6 +18,7 @@ from engine.scenes.library.library import LibraryScene
 from engine.scenes.results.results import ResultsScene
 from engine.scenes.setup import setup
 from engine.shell.shell import Shell
+from tests.matches import CATALOGUE
 from tests.screen import Screen
 from tests.window.xvfb import xdotool
 
@@ -100,7 +101,7 @@ class Visitor(Screen):
         self.until(lambda: self.frames > 2)
         assert isinstance(self.scene, LibraryScene)
         self.find_window()
-        self.choose(game)
+        self.choose(CATALOGUE[game].boxes[0].key)
         self.seat(people)
         self.choose("Start")
         self.play_on()
