@@ -16,7 +16,7 @@ from pygame import Rect, Surface
 from engine.draw import fonts, shapes
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
-from engine.draw.painter import Mark, lay
+from engine.draw.painter import Area, Mark, lay
 from engine.draw.sprites import Size, Sprites, blank, load_art, transformed
 from engine.draw.transcript import Kind, Words
 from engine.geometry import Box, Point
@@ -45,6 +45,7 @@ class Canvas:
         self.box = Box(0, 0, size[0] / scale, size[1] / scale)
         self.marks: list[Mark] = []
         self.transcript: list[Words] | None = None  # kept only for a screen reader
+        self.fields: list[Area] = []  # where text is being typed
         self.stills: Stills = {}
         self._last_stills = stills or {}
         self._left = self._top = 0  # the origin, in pixels

@@ -98,6 +98,13 @@ class Typed(Command, frozen=True):
     text: str
 
 
+class Composing(Command, frozen=True):
+    """An input method's text in progress, which is empty once that is committed or given up."""
+
+    text: str
+    caret: int = 0
+
+
 class Dropped(Command, frozen=True):
     """A file was dropped on the window."""
 

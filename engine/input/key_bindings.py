@@ -8,6 +8,7 @@ from engine.input.commands import (
     Click,
     Close,
     Command,
+    Composing,
     Do,
     Dropped,
     Hover,
@@ -84,6 +85,8 @@ class Translator:
                 return Wheel(-event.y, event=event)
             case pygame.TEXTINPUT:
                 return Typed(event.text, event=event)
+            case pygame.TEXTEDITING:
+                return Composing(event.text, event.start, event=event)
             case pygame.DROPFILE:
                 return Dropped(event.file, event=event)
             case pygame.WINDOWFOCUSLOST:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from engine.access.outline import Outline
 from engine.draw.canvas import Canvas, Stills
-from engine.draw.painter import Mark, painted
+from engine.draw.painter import Area, Mark, painted
 from engine.draw.sprites import Size, Sprites
 from engine.draw.transcript import Words
 from engine.input.commands import (
@@ -25,6 +25,7 @@ from engine.input.commands import (
     Typed,
 )
 from engine.input.taps import PAUSE, Seen, Taps
+from engine.input.text_input import TextInput
 from engine.shell.app import App
 from engine.shell.memory import give_back
 from engine.shell.question import leave
@@ -54,6 +55,7 @@ class Output(NamedTuple):
     last: bool = False  # no scene is left
     outline: Outline | None = None  # for a screen reader, and None if it is as it was
     news: tuple[str, ...] = ()  # what that should announce
+    field: Area | None = None  # where text is being typed
 
 
 class SceneRunner:
@@ -79,6 +81,8 @@ class SceneRunner:
         self._scene: Scene | None = None
         self._situation: Hashable = None
         self._asked_to_close: tuple[Scene, float] | None = None  # the question, and when
+        self._text_input = TextInput()
+        self._field: Area | None = None
         self._stills: Stills = {}
         self._marks: list[Mark] = []
         self._announcer: Announcer | None = None
@@ -96,10 +100,11 @@ class SceneRunner:
         self._notice_new_size()
         self._notice_reader()
         self._notice_new_situation()
-        for command, seen in commands:
-            if app.stack.scenes:
-                self._obey(command, seen)
-                self._notice_new_situation()
+        for given, seen in commands:
+            for command in self._text_input.sift(given, seen.now, in_field=bool(self._field)):
+                if app.stack.scenes:
+                    self._obey(command, seen)
+                    self._notice_new_situation()
         if app.stack.scenes:
             self._stale |= app.stack.top.update(seconds)
         if not app.stack.scenes:
@@ -110,7 +115,7 @@ class SceneRunner:
         drawn = self._stale
         output = (
             self._describe() if drawn else Output(None, app.speaker.take(), self.taps.situation)
-        )
+        )._replace(field=self._field)
         notices = app.notices.take()
         if not self._announcer:
             return output
@@ -272,12 +277,13 @@ class SceneRunner:
         *below, top = app.stack.visible
         for scene in below:
             scene.draw(Ui(canvas, Focus()))
-        top.focus.spots = []
+        top.focus.spots, canvas.fields = [], []
         if self._announcer:
             canvas.transcript = self._transcript = []
         top.draw(Ui(canvas, top.focus))
         canvas.transcript = None
         app.notices.draw(canvas)
+        self._field = next(iter(canvas.fields), None)
         self._marks, self._stills = canvas.marks, canvas.stills
         self._sprites.trim(mark[0] for mark in canvas.marks)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pygame import Event, Rect, Surface
 
 from engine.access.outline import Reader
+from engine.draw.painter import Area
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import Sprites
 from engine.input.key_bindings import Translator
@@ -36,6 +37,7 @@ class Shell:
         self.runner = SceneRunner(app, self.sprites, screen.size, tidy=threaded, begin=begin)
         self.seen = Seen(0, 0, 0)
         self.reader: Reader | None = None
+        self.field: Area | None = None  # where text is being typed, in pixels
         self._translator = Translator()
         self._thread = SceneThread(self.runner) if threaded else None
         self._size = screen.size
@@ -78,7 +80,7 @@ class Shell:
             speaker.sound(output.sounds)
             if reader and (output.outline or output.news):
                 reader.tell(output.outline, output.news)
-            self.running = not output.last
+            self.running, self.field = not output.last, output.field
             if output.situation != self.seen.situation:
                 self.seen = Seen(now, output.situation, now)
         return self.display.show(made, seconds)

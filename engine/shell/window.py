@@ -13,6 +13,7 @@ import pygame
 from pygame import Event, Surface
 
 from engine.access.outline import Reader
+from engine.draw.painter import Area
 from engine.draw.picture_cache import PictureCache
 from engine.draw.sprites import load_art
 from engine.errors import UserError
@@ -34,6 +35,7 @@ _SPOILERS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 class Window:
     def __init__(self, settings: Settings) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides the list of candidates
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "parlour"  # pygame has set it to the script's name
         try:
             pygame.display.init()
@@ -66,6 +68,8 @@ class Window:
         self.stuck = False  # the scenes' thread would not end
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 70)
+        pygame.key.stop_text_input()
+        self._field: Area | None = None
 
     def run(self, app: App, begin: Callable[[App], None]) -> None:
         """Until no scene is left. `begin` puts the first ones on the stack."""
@@ -118,6 +122,7 @@ class Window:
                 time.sleep(_IDLE_FRAME)  # to wake the scenes costs more than to look for input
                 continue
             changed = shell.frame(map(self._in_pixels, events), min(now - last, _LONGEST_STEP))
+            self._follow_field(shell.field)
             if changed:
                 self.show()
             if not shell.display.blank:  # the first picture does not wait for this
@@ -137,6 +142,17 @@ class Window:
         if reader := self._reader:
             shell.reader = reader
             reader.follow_window(focused=self._window.focused)
+
+    def _follow_field(self, field: Area | None) -> None:
+        """Text input is on only in a field, so that an input method swallows no shortcut."""
+        if field == self._field:
+            return
+        self._field = field
+        pygame.key.stop_text_input()
+        if field:
+            points = self._window.size[0] / self._window.get_surface().width
+            pygame.key.set_text_input_rect([round(side * points) for side in field])
+            pygame.key.start_text_input()
 
     def _terminate(self, *_: object) -> None:
         """The system wants the program gone, so nobody is asked anything."""

@@ -1,16 +1,19 @@
 """One line of text that is typed or pasted."""
 
 from contextlib import suppress
+from itertools import accumulate
 
 import pygame
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face, printable
+from engine.draw.scripts import clusters
 from engine.geometry import Box, Point
 from engine.input.commands import (
     Aim,
     Click,
     Command,
+    Composing,
     Do,
     Press,
     Typed,
@@ -29,6 +32,15 @@ def leaves_field(command: Command) -> bool:
     return moves_on or isinstance(command, Click | Aim)
 
 
+def _stops(text: str) -> list[int]:
+    """Where the caret may stand: never between a letter and its marks, or inside an emoji."""
+    return [0, *accumulate(map(len, clusters(text)))]
+
+
+def _start_of(text: str, most: int) -> str:
+    return text[: max(stop for stop in _stops(text[: most + 1]) if stop <= most)]
+
+
 class TextField:
     """It starts with its text selected, so that whatever is typed replaces it."""
 
@@ -37,24 +49,32 @@ class TextField:
         self._longest = longest
         self._caret = len(text)
         self._selected = bool(text)
+        self._composing = Composing("")
 
     def obey(self, command: Command) -> None:
         caret, end = self._caret, len(self.text)
+        stops = _stops(self.text)
+        before = max((stop for stop in stops if stop < caret), default=0)
+        after = min((stop for stop in stops if stop > caret), default=end)
         moves: dict[Do | None, int] = {
-            Do.LEFT: 0 if self._selected else max(0, caret - 1),
-            Do.RIGHT: min(end, caret + 1),
+            Do.LEFT: 0 if self._selected else before,
+            Do.RIGHT: after,
             Do.HOME: 0,
             Do.END: end,
         }
         match command:
             case Typed(text):
+                self._composing = Composing("")
                 self._insert(text)
+            case Composing(text, at):
+                text = printable(text)
+                self._composing = Composing(text, at if 0 <= at <= len(text) else len(text))
             case Press(way) if way in moves:
                 self._caret, self._selected = moves[way], False
             case Press(Do.ERASE):
-                self._cut(max(0, caret - 1), caret)
+                self._cut(before, caret)
             case Press(Do.DELETE):
-                self._cut(caret, caret + 1)
+                self._cut(caret, after)
             case Press(Do.SELECT_ALL):
                 self._caret, self._selected = end, bool(end)
             case Press(Do.PASTE):
@@ -64,30 +84,43 @@ class TextField:
     def draw(
         self, canvas: Canvas, at: Point, room: float, size: float, face: Face, *, active: bool
     ) -> None:
-        """As much as fits the room, with the caret in view."""
+        """As much as fits the room, with the caret in view. Text in progress is underlined."""
+        composed = self._composing.text if active else ""
+        kept, start = ("", 0) if composed and self._selected else (self.text, self._caret)
+        text = kept[:start] + composed + kept[start:]
+        caret = start + min(self._composing.caret, len(composed))
 
         def width(start: int, end: int) -> float:
-            return canvas.measure(self.text[start:end], size, face)
+            return canvas.measure(text[start:end], size, face)
 
-        canvas = canvas.reading(self.text, Box(at.x, at.y - size / 2, room, size), "field")
-        first = last = self._caret
-        while first > 0 and width(first - 1, last) <= room:
-            first -= 1
-        while last < len(self.text) and width(first, last + 1) <= room:
-            last += 1
-        if active and self._selected:
+        canvas = canvas.reading(text, Box(at.x, at.y - size / 2, room, size), "field")
+        stops = _stops(text)
+        first = last = caret
+        for stop in (stop for stop in reversed(stops) if stop < caret):
+            if width(stop, last) > room:
+                break
+            first = stop
+        for stop in (stop for stop in stops if stop > caret):
+            if width(first, stop) > room:
+                break
+            last = stop
+        if active and self._selected and not composed:
             canvas.rect(Box(at.x - 3, at.y - 14, width(first, last) + 6, 28), theme.EDGE, radius=4)
-        canvas.text(self.text[first:last], at, size, theme.CREAM, face=face)
+        canvas.text(text[first:last], at, size, theme.CREAM, face=face)
+        if composed:
+            left, right = width(first, start), width(first, min(start + len(composed), last))
+            canvas.rect(Box(at.x + left, at.y + 13, right - left, 2), theme.CREAM)
         if active:
-            canvas.rect(Box(at.x + width(first, self._caret), at.y - 12, 2, 24), theme.GOLD)
+            canvas.rect(Box(at.x + width(first, caret), at.y - 12, 2, 24), theme.GOLD)
+            canvas.fields.append(canvas.pixels(Box(at.x, at.y - 20, room, 40)))
 
     def _insert(self, typed: str) -> None:
-        typed = printable(typed[: self._longest])
+        typed = printable(_start_of(typed, self._longest))
         if self._selected or not self._caret:
-            typed = typed.lstrip()  # the space that opened the field arrives as text too
+            typed = typed.lstrip()  # such as the space that opened the field, if it is held
         if typed:
             self._cut(self._caret, self._caret)
-            typed = typed[: max(0, self._longest - len(self.text))]
+            typed = _start_of(typed, max(0, self._longest - len(self.text)))
             self.text = self.text[: self._caret] + typed + self.text[self._caret :]
             self._caret += len(typed)
 

@@ -85,7 +85,7 @@ def test_a_number_can_be_typed_but_only_within_its_range():
     screen = setting_up()
     screen.point(PURSE)
     for digit in "12345":
-        screen.type(digit)
+        screen.press(ord(digit))
     screen.tap(pygame.K_RETURN)
     assert screen.notice == "Make it a whole number from 100 to 10,000."
     screen.press(pygame.K_BACKSPACE)

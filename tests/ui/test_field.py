@@ -45,3 +45,10 @@ def test_a_full_field_keeps_what_it_has():
 def test_pasting_takes_one_line_without_control_characters():
     assert after(PASTE) == "A nn"
     assert after(ALT_GR_V) == "Ruby"
+
+
+def test_a_letter_with_its_marks_is_stepped_over_erased_and_refused_whole():
+    assert after("aकिb", K_LEFT, K_BACKSPACE) == "ab"
+    assert after("a👍🏽b", K_HOME, K_RIGHT, K_DELETE) == "ab"
+    assert after("aकि", K_LEFT, "b") == "abकि"
+    assert after("1234567", "कि") == "1234567"
