@@ -143,6 +143,8 @@ class Screen:
 
     def click(self, pixel, button=1):
         self.send(Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
+        if self.app.stack.scenes and self.scene.drags(pixel):  # there, letting go is the click
+            self.send(Event(pygame.MOUSEBUTTONUP, pos=pixel, button=button))
 
     # Choosing, by whichever means `by` names
 

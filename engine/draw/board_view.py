@@ -41,6 +41,8 @@ class BoardView:
         def paint(size: Size) -> Surface:
             if self._animated:
                 return self._painter(size).paint(ms)
+            if canvas.close_up:  # it would push every other board out of the disk's cache
+                return flattened(paint_scenery(self.plan, size))
             source = signature([program_stamp(), *self.plan.bundle.files.values()])
             still = canvas.sprites.cache.get(
                 source, size, lambda: paint_scenery(self.plan, size), opaque=False

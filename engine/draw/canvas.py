@@ -41,6 +41,7 @@ class Canvas:
         self.sprites = sprites
         self.scale = scale  # pixels to a design unit
         self.text_scale = 1.0
+        self.close_up = False  # a table is zoomed or magnified
         self.clock: Callable[[], int] = int  # in ms. To read it is to be redrawn as time passes
         self.box = Box(0, 0, size[0] / scale, size[1] / scale)
         self.marks: list[Mark] = []
@@ -91,6 +92,16 @@ class Canvas:
         part = self._copy()
         part.transcript = None
         return part
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        """The origin, in pixels."""
+        return self._left, self._top
+
+    def _hides(self, x: int, y: int, w: int, h: int, margin: float = 0) -> bool:
+        """Whether this is clipped away, and so need not be rasterised."""
+        clip = self._clip
+        return clip is not None and not clip.inflate(2 * margin, 2 * margin).colliderect(x, y, w, h)
 
     def _copy(self) -> Canvas:
         part = object.__new__(Canvas)  # copy.copy() takes ten times as long
@@ -164,7 +175,8 @@ class Canvas:
     ) -> None:
         """Any surface. `make` is called once for each key and size in pixels."""
         x, y, w, h = self.pixels(box)
-        self._mark(self.sprites.get((key, w, h), lambda: make((w, h))), x, y, alpha)
+        if not self._hides(x, y, w, h):
+            self._mark(self.sprites.get((key, w, h), lambda: make((w, h))), x, y, alpha)
 
     def compose(
         self,
@@ -233,6 +245,8 @@ class Canvas:
         """The box with soft edges: a shadow in black, a glow in a bright colour."""
         x, y, w, h = self.pixels(box)
         edge = max(3, round(blur * self.scale))
+        if self._hides(x, y, w, h, edge):
+            return
         style = (w, h), round(radius * self.scale), edge, colour
         self._mark(
             self.sprites.get(style, lambda: shapes.blurred(*style)), x - edge, y - edge, alpha
@@ -356,6 +370,8 @@ class Canvas:
         xs, ys = [p.x * scale for p in points], [p.y * scale for p in points]
         left, top = int(min(xs) - edge), int(min(ys) - edge)
         size = int(max(xs) + edge) - left + 1, int(max(ys) + edge) - top + 1
+        if self._hides(self._left + left, self._top + top, *size):
+            return
         path = " ".join(f"{x - left:.1f},{y - top:.1f}" for x, y in zip(xs, ys, strict=True))
         markup = f'<{tag} points="{path}" {style}/>'
         surface = self.sprites.get(markup, lambda: shapes.figure(markup, size))
@@ -371,11 +387,14 @@ class Canvas:
         alpha: float,
     ) -> None:
         if not angle and scale == 1:
+            if self._hides(*area):
+                return
             surface = self.sprites.get(key, make)
         else:
             across, down = scale if isinstance(scale, tuple) else (scale, scale)
             pose = round(angle) % 360, round(across * 50) / 50, round(down * 50) / 50
-            if not (pose[1] and pose[2]):
+            reach = max(area[2:]) * max(abs(across), abs(down))
+            if not (pose[1] and pose[2]) or self._hides(*area, reach):
                 return
             get = self.sprites.get
             surface = get((key, pose), lambda: transformed(get(key, make), *pose))

@@ -32,6 +32,9 @@ class Do(Enum):
     HINT = auto()
     UNDO = auto()
     FULL_SCREEN = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    MAGNIFY = auto()
     READ_STANDINGS = auto()
     READ_MOVES = auto()
     READ_POSITION = auto()
@@ -60,6 +63,7 @@ class Press(Command, frozen=True):
     shortcut: str = ""  # a small Latin letter or a digit, on any layout
     place: int = 0  # where the key lies, whatever is printed on it: see keyboard_layout.py
     types: bool = False  # in a text field it types something, as Space does and Enter does not
+    shifted: bool = False
 
 
 class Release(Command, frozen=True):
@@ -81,6 +85,13 @@ class MiddleClick(Command, frozen=True):
 class Hover(Command, frozen=True):
     pixel: Pixel
     dragging: bool = False
+
+
+class Drag(Command, frozen=True):
+    """The pointer has moved with the button down, from a place that the scene `drags`."""
+
+    pixel: Pixel
+    by: Pixel
 
 
 class Aim(Command, frozen=True):

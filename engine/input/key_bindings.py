@@ -49,7 +49,14 @@ _KEYS = {
     pygame.K_F7: Do.READ_SCREEN,
     pygame.K_F11: Do.FULL_SCREEN,
 }
-_LETTERS = {"h": Do.HINT}
+_LETTERS = {"h": Do.HINT, "m": Do.MAGNIFY}
+_SIGNS = {  # unless the key is also a digit, as on a French keyboard
+    pygame.K_PLUS: Do.ZOOM_IN,
+    pygame.K_EQUALS: Do.ZOOM_IN,
+    pygame.K_KP_PLUS: Do.ZOOM_IN,
+    pygame.K_MINUS: Do.ZOOM_OUT,
+    pygame.K_KP_MINUS: Do.ZOOM_OUT,
+}
 _WITH_CONTROL = {"z": Do.UNDO, "v": Do.PASTE, "a": Do.SELECT_ALL}  # or Command, on a Mac
 _THE_DESKTOPS = (Do.ACT, Do.NEXT, Do.BACK, Do.READ_POSITION)  # with Alt, they are the desktop's
 _REPEATING = (*DIRECTIONS, Do.NEXT, Do.PREVIOUS, Do.ERASE, Do.DELETE, Do.PAGE_UP, Do.PAGE_DOWN)
@@ -104,9 +111,10 @@ def _press(event: Event) -> Press:
         does = Do.PREVIOUS
     elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
         does, shortcut = does or _WITH_CONTROL.get(shortcut), ""
-    does = does or _LETTERS.get(shortcut)
+    does = does or (_LETTERS.get(shortcut) if shortcut else _SIGNS.get(event.key))
     types = bool(shortcut) or event.key == pygame.K_SPACE
-    return Press(does, shortcut, event.scancode, types, event=event)
+    shifted = bool(event.mod & pygame.KMOD_SHIFT)
+    return Press(does, shortcut, event.scancode, types, shifted, event=event)
 
 
 def calls(press: Press, hotkey: str | int) -> bool:

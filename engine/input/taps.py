@@ -17,7 +17,7 @@ PAUSE = 0.6  # seconds between taps that end a run
 _DOUBLE = 0.4  # a press that follows a choice sooner than this is its second half
 _REACTION = 0.3  # nobody has read a new choice sooner than this
 _REPEAT = 0.35  # clicks on a spot that repeats count one by one if they are this far apart
-_DRIFT = 8  # pixels by which a pointer at rest may tremble, or slip in a double click
+DRIFT = 8  # pixels by which a pointer at rest may tremble, or slip in a double click
 
 
 class Seen(NamedTuple):
@@ -119,7 +119,7 @@ class Taps:
         return bool(tap.shortcut) and not repeated
 
     def _far(self, pixel: Pixel) -> bool:
-        return self._anchor is None or math.dist(pixel, self._anchor) > _DRIFT
+        return self._anchor is None or math.dist(pixel, self._anchor) > DRIFT
 
     def _forget_aim(self) -> None:
         self._aimed = self._pointed = False

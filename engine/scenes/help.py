@@ -35,6 +35,8 @@ _KEYS = """
 - **Ctrl+Z** takes back a move, as far as the last roll, draw or reveal.
 - **F** looks at your hand when it lies face down: hold it, or tap it on and off.
 - **H** gives a hint: what the hard computer player would do, knowing only what you know.
+- **+** and **−**, or the wheel, zoom the table. Drag it, or hold **Shift** with the arrows, to pan.
+- **M** magnifies what you point at, for as long as you hold it.
 - **Esc** pauses, **F1** opens this page, and **F11** fills the screen.
 
 # Keys for a screen reader

@@ -33,6 +33,7 @@ _ROWS = (
     _Row("muted", "Mute", (False, True), _on_off),
     _Row("full_screen", "Full screen", (False, True), _on_off),
     _Row("text_size", "Text size", get_args(TextSize), str.capitalize),
+    _Row("magnifier", "Magnifier", (False, True), lambda on: "Always" if on else "While M is held"),
     _Row("hands", "Hands, among several people", get_args(Hands), _HANDS.__getitem__),
     _Row("lessons", "Tips while you learn a game", (False, True), _on_off),
     _Row("reactions", "Computer players’ remarks", (False, True), _on_off),

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from engine.access.outline import Outline
 from engine.input.commands import (
     Command,
+    Pixel,
 )
 from engine.ui.focus import Focus
 from engine.ui.widgets import Ui
@@ -45,6 +46,10 @@ class Scene:
 
     def obey(self, command: Command) -> bool:
         """See a command before the focus does. Returns whether it was used."""
+        return False
+
+    def drags(self, pixel: Pixel) -> bool:
+        """Whether a press here may begin a Drag. It is a click only once the button is let go."""
         return False
 
     def back(self) -> None:

@@ -1,6 +1,6 @@
 """The scenes' side of a frame: commands and time go in, and a described picture comes out."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,6 +24,7 @@ from engine.input.commands import (
     Release,
     Typed,
 )
+from engine.input.drags import Drags
 from engine.input.taps import PAUSE, Seen, Taps
 from engine.input.text_input import TextInput
 from engine.shell.app import App
@@ -81,7 +82,7 @@ class SceneRunner:
         self._scene: Scene | None = None
         self._situation: Hashable = None
         self._asked_to_close: tuple[Scene, float] | None = None  # the question, and when
-        self._text_input = TextInput()
+        self._text_input, self._drags = TextInput(), Drags()
         self._field: Area | None = None
         self._stills: Stills = {}
         self._marks: list[Mark] = []
@@ -100,11 +101,10 @@ class SceneRunner:
         self._notice_new_size()
         self._notice_reader()
         self._notice_new_situation()
-        for given, seen in commands:
-            for command in self._text_input.sift(given, seen.now, in_field=bool(self._field)):
-                if app.stack.scenes:
-                    self._obey(command, seen)
-                    self._notice_new_situation()
+        for command, seen in self._sifted(commands):
+            if app.stack.scenes:
+                self._obey(command, seen)
+                self._notice_new_situation()
         if app.stack.scenes:
             self._stale |= app.stack.top.update(seconds)
         if not app.stack.scenes:
@@ -123,6 +123,12 @@ class SceneRunner:
         return output._replace(outline=outline, news=news)
 
     # Commands
+
+    def _sifted(self, commands: Iterable[tuple[Command, Seen]]) -> Iterator[tuple[Command, Seen]]:
+        for given, seen in commands:
+            for command in self._text_input.sift(given, seen.now, in_field=bool(self._field)):
+                if self._app.stack.scenes:
+                    yield from self._drags.sift(command, seen, self._app.stack.top.drags)
 
     def _obey(self, command: Command, seen: Seen) -> None:
         app, scene = self._app, self._app.stack.top

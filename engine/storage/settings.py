@@ -52,6 +52,7 @@ class Settings(Struct):
     window: tuple[int, int] | None = None  # its size in points, once somebody has changed that
     maximised: bool = False
     text_size: TextSize = "normal"
+    magnifier: bool = False  # it is always up, and not only while its key is held
     reduced_motion: bool = False
     lessons: bool = True
     reactions: bool = True  # the cast's, at the table

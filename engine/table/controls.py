@@ -1,6 +1,7 @@
 """How a table turns input into moves. Whatever it offers works by mouse and keyboard alike."""
 
 from collections.abc import Callable, Hashable
+from copy import copy
 from functools import partial
 from typing import NamedTuple, Unpack
 
@@ -50,6 +51,12 @@ class Controls:
         self.caption = ""  # words on what is pointed at, which take the prompt's place
         self._session, self._refuse = session if ask else None, refuse
         self._looker = session  # a person who must look is asked nothing else
+
+    def echo(self, ui: Ui) -> "Controls":
+        """For a second drawing of the same table, whose buttons go nowhere."""
+        twin = copy(self)
+        twin.ui, twin.buttons = ui, []
+        return twin
 
     @property
     def moves(self) -> tuple[str, ...]:

@@ -12,6 +12,8 @@ from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
 from engine.rules.asks import Chance, Race
 from engine.rules.controller import Remark
+from engine.storage.settings import Settings
+from engine.table.closer_look import CloserLook
 from engine.table.controls import BarKey, Button, Controls, OpenAsk
 from engine.table.presenter import Presenter
 from engine.table.seat_list import draw_away, draw_seats
@@ -48,35 +50,38 @@ def standard_tools(
 
 @lru_cache(maxsize=4)
 def _lay_out(window: Box, wide: bool) -> tuple[Box, Box, Box, Box]:
-    """The sidebar, the bar, the room above the bar, and the stage in that."""
+    """The sidebar, the bar, the room above the bar, and the stage's own box."""
     side, stage = (0, WIDE_STAGE) if wide else (_SIDEBAR, STAGE)
     bar = Box(0, window.h - _BAR, window.w - side, _BAR)
     room = Box(0, 0, bar.w, bar.y)
     sidebar = Box(window.w - side, 0, side, window.h)
-    return sidebar, bar, room, Box.around(room.centre, stage.w, stage.h)
+    return sidebar, bar, room, stage
 
 
 class Frame:
     """Made afresh for each picture, from the shape of the window."""
 
-    def __init__(self, ui: Ui, presenter: Presenter) -> None:
+    def __init__(self, ui: Ui, presenter: Presenter, closer: CloserLook | None = None) -> None:
+        self._closer = closer or CloserLook(Settings(), ui.focus)
         self._ui, self._canvas, self._presenter = ui, ui.canvas, presenter
         self._wide = presenter.table.wide
         self._side, self.bar, self._room, stage = _lay_out(ui.canvas.box, self._wide)
-        self.stage = ui.within(stage)
-        self.stage.canvas.text_scale = 1  # a table lays its words out for one size
+        self.stage = self._closer.stage(ui, self._room, stage)
 
     def draw_table(self, controls: Controls) -> None:
-        table = self._presenter.table
-        self._canvas.backdrop(table.backdrop, self._room.inset(-1))
-        table.draw(self.stage.canvas, controls)
-        table.effects.draw(self.stage.canvas)
+        closer, first = self._closer, len(self._ui.focus.spots)
+        self._canvas.backdrop(self._presenter.table.backdrop, self._room.inset(-1))
+        self._draw_stage(controls)
+        closer.note_spots(self.stage, first)
+        closer.draw_lens(self._ui, lambda ui: self._draw_stage(controls.echo(ui)))
+        closer.draw_buttons(self._ui)
 
     def draw_surround(self, tools: Sequence[Tool], note: tuple[str, str] | None = None) -> Box:
         """The sidebar with its tools and a (title, text) note. Returns the bar's free room."""
         canvas, bar, side = self._canvas, self.bar, self._side
         canvas.still(("bar", bar), lambda: self._draw_plinth(bar.inset(-1, 0)._replace(h=_BAR + 1)))
         free = bar.inset(18, 10)
+        tools = [*tools[:-1], Tool("Zoom", "zoom", self._closer.go_round), *tools[-1:]]
         if self._wide:
             row = Box(free.right - 50 * len(tools) + 8, bar.y + 6, 50 * len(tools), _BAR - 12)
             if plan := self._presenter.match.setup.plan:
@@ -90,12 +95,12 @@ class Frame:
                 self._draw_note(*note, self._presenter.table.note_edge.shifted(corner.x, corner.y))
             return free._replace(w=row.x - free.x - 16)
         presenter = self._presenter
-        foot = Box(side.x + 10, side.bottom - _BAR + 6, side.w - 20, _BAR - 12)
+        foot = Box(side.x + 5, side.bottom - _BAR + 6, side.w - 8, _BAR - 12)
         seen = presenter.standings, presenter.actor, tuple(presenter.remarks[-40:]), note
         key = "sidebar", id(presenter), presenter.match.setup.players, seen
         canvas.still(key, lambda: self._draw_sidebar(note))
         self._draw_title(Box(side.x + 14, 6, side.w - 28, 52))
-        for tool, box in zip(tools, foot.columns(len(tools), 2), strict=True):
+        for tool, box in zip(tools, foot.columns(len(tools)), strict=True):
             self._draw_tool(tool, box)
         return free
 
@@ -147,6 +152,12 @@ class Frame:
         at = room.at(1, 0.5)
         width = self._canvas.text(words, at, 14, theme.MUTED, align="right")
         return room._replace(w=room.w - width - 10)
+
+    def _draw_stage(self, controls: Controls) -> None:
+        table, canvas = self._presenter.table, controls.ui.canvas
+        canvas.text_scale = 1  # a table lays its words out for one size
+        table.draw(canvas, controls)
+        table.effects.draw(canvas)
 
     def _draw_subject(self, room: Box, seat: int | None, text: str) -> float:
         """Whom the bar speaks of. A line of the history names them itself. Returns the width."""

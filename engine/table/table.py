@@ -56,6 +56,7 @@ class Table(Generic[RulesT, ViewT, EventT]):
     wide = False  # take the sidebar's room too, and draw the players on the stage
     note_edge = Box(410, 650, 460, 0)  # on a wide stage, lessons and hints grow upward from here
     ponder = 0.45  # seconds before a computer acts: one that answers at once is hard to follow
+    takes_wheel = False  # the wheel is the game's, and never zooms
     holds_clock = False  # while this is true, a race's clock stands still
     throws_for: int | None = None  # whose go it is during a throw that happens by itself
 

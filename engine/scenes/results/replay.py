@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.access.narrator import Narrator, Prompts
 from engine.access.outline import Outline
 from engine.geometry import Box, Point
-from engine.input.commands import Click, Command, Do, Hover, Press
+from engine.input.commands import Click, Command, Do, Hover, Pixel, Press
 from engine.rules.asks import Race, Timed
 from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
@@ -15,6 +15,7 @@ from engine.session.privacy import Privacy
 from engine.shell.app import App
 from engine.shell.question import Answer, QuestionScene
 from engine.shell.scene import Scene
+from engine.table.closer_look import CloserLook
 from engine.table.controls import Controls
 from engine.table.frame import Frame, Tool
 from engine.table.presenter import Presenter
@@ -35,6 +36,7 @@ class ReplayScene(Scene):
         self._everyone: Eyes = frozenset(range(len(match.setup.players)))
         self.presenter = Presenter(match, self._everyone, 0, app.settings, app.speaker.play)
         self._narrator = Narrator(Privacy(match, "open"), self.focus, lambda: self.presenter)
+        self.closer = CloserLook(app.settings, self.focus)
         self._playing = True
         self._waited = 0.0
 
@@ -42,7 +44,7 @@ class ReplayScene(Scene):
         presenter = self.presenter
         if not self._app.listened_to:
             self._narrator.keep_up()
-        changed = presenter.advance(seconds)
+        changed = presenter.advance(seconds) | self.closer.update(seconds)
         if not self._playing or presenter.busy:
             return changed
         if presenter.at == self._last:
@@ -58,6 +60,7 @@ class ReplayScene(Scene):
         return changed or isinstance(now, Race)
 
     def obey(self, command: Command) -> bool:
+        self.closer.notice(command)
         if self._app.listened_to and self._narrator.obey(command):
             return True
         tenth = max(1, self._last // 10)
@@ -76,8 +79,14 @@ class ReplayScene(Scene):
                 track = bar.area.inflate(-bar.area.h * 2 * _KNOB / _SLIDER, 0)
                 self._seek(round((pixel[0] - track.x) / track.w * self._last))
             case _:
-                return False
+                return self.closer.obey(command)
         return True
+
+    def drags(self, pixel: Pixel) -> bool:
+        return self.closer.drags(pixel)
+
+    def covered(self) -> None:
+        self.closer.put_down()
 
     def outline(self, drawn: Outline) -> Outline:
         return self._narrator.outline(drawn, Prompts(_WHAT))
@@ -90,7 +99,7 @@ class ReplayScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         presenter = self.presenter
-        frame, ask = Frame(ui, presenter), presenter.ask
+        frame, ask = Frame(ui, presenter, self.closer), presenter.ask
         if self._match.stopped and presenter.at == self._last:
             ask = self._match.rules.ask(self._match.state)  # a race's clock stays where it stopped
         clock = min(ask.now + int(self._waited * 1000), ask.until) if isinstance(ask, Race) else 0

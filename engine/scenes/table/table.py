@@ -9,7 +9,19 @@ from typing import NamedTuple
 
 from engine.access.narrator import Narrator, Prompts
 from engine.access.outline import Outline
-from engine.input.commands import Aim, Click, Command, Do, Hover, LookedAway, Press, Release
+from engine.input.commands import (
+    Aim,
+    Click,
+    Command,
+    Do,
+    Drag,
+    Hover,
+    LookedAway,
+    Pixel,
+    Press,
+    Release,
+    Wheel,
+)
 from engine.rules.asks import Race
 from engine.rules.controller import Eyes
 from engine.rules.goals import goal_line
@@ -29,6 +41,7 @@ from engine.shell.app import App
 from engine.shell.question import leave
 from engine.shell.scene import Scene
 from engine.storage.autosave import Autosave
+from engine.table.closer_look import CloserLook
 from engine.table.controls import Button, Controls, OpenAsk
 from engine.table.frame import Frame, Tool, standard_tools
 from engine.table.presenter import Presenter
@@ -61,6 +74,7 @@ class TableScene(Scene):
         self._tips = Tips(session, app.settings)
         self._onlooking = Onlooking(app, session, self._lay_table)
         self._looking = Looking(session, app.speaker)
+        self.closer = CloserLook(app.settings, self.focus)
         self._undone = ""  # words that are to be said in the next situation
         self._controls: Controls | None = None
         self._pointed: Hashable = None
@@ -104,7 +118,7 @@ class TableScene(Scene):
             self._over_for = inf if self.match.ending else 0
             return True
         session, presenter = self.session, self.presenter
-        changed = self._play_on(seconds)
+        changed = self._play_on(seconds) | self.closer.update(seconds)
         self._looking.update(seconds)
         if self.match.ending and not presenter.busy and not session.lingering:
             reading = 2 if presenter.speech.bubble else 1  # the last word needs longer
@@ -121,6 +135,17 @@ class TableScene(Scene):
         return changed or moved or move is not None
 
     def obey(self, command: Command) -> bool:
+        """The game has the first use of every key, and of the wheel."""
+        self.closer.notice(command)
+        if not isinstance(command, Drag) and self._obey(command):
+            return True
+        spoken_for = isinstance(command, Wheel) and self.presenter.table.takes_wheel
+        return not spoken_for and self.session.curtain is None and self.closer.obey(command)
+
+    def drags(self, pixel: Pixel) -> bool:
+        return self.session.curtain is None and self.closer.drags(pixel)
+
+    def _obey(self, command: Command) -> bool:
         session = self.session
         self._looking.notice(command)
         if self._app.listened_to and self._narrator.obey(command):
@@ -176,6 +201,7 @@ class TableScene(Scene):
 
     def covered(self) -> None:
         self._onlooking.end_skip()
+        self.closer.put_down()
         self._covered = True
         self._app.notices.hush()
         self.session.pause()
@@ -197,7 +223,7 @@ class TableScene(Scene):
         if (seat := session.curtain) is not None:
             draw_curtain(ui, presenter, seat, session.look, self.back)
             return
-        frame = Frame(ui, presenter)
+        frame = Frame(ui, presenter, self.closer)
         ask = None if self._covered or must_look(session) else self._ask
         self._controls = controls = self._controls_for(frame.stage, ask)
         frame.draw_table(controls)
@@ -310,6 +336,7 @@ class TableScene(Scene):
         direct = (spot.key for spot in self.focus.spots if spot.move == move)
         key: Hashable = self.presenter.table.suggest(move)
         self.focus.point_at(next(direct, None) if key is None else key)
+        self.closer.follow()
         self._app.speaker.play("parlour/gain")
 
     def _undo(self) -> None:

@@ -30,6 +30,7 @@ class OilTable(Table[OilMongers, State, ev.Event]):
     wide = True
     note_edge = PICTURE_FOOT
     ponder = 0.15  # a turn is up to seven entries
+    takes_wheel = True
 
     def __init__(self, sitting: Sitting[OilMongers]) -> None:
         super().__init__(sitting)
