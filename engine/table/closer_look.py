@@ -163,7 +163,7 @@ class CloserLook:
         whole = Box(more.right + 8, more.y, panel.right - more.right - 14, more.h)
         button("Whole table", whole, lambda: self._step_in_place(-len(camera.steps)))
 
-    def draw_lens(self, ui: Ui, draw_table: Callable[[Ui], None]) -> None:
+    def draw_lens(self, ui: Ui, backdrop: str, draw_table: Callable[[Ui], None]) -> None:
         """What is pointed at, at least twice as large, beside itself."""
         camera, target = self.camera, self._target()
         zoom = next((step for step in camera.steps if step >= 2 * camera.zoom), camera.steps[-1])
@@ -178,7 +178,7 @@ class CloserLook:
         self._lens_focus.spots = []
         self._lens_focus.key, self._lens_focus.label = self._focus.key, self._focus.label
         part = camera.close_up(glass, camera.on_stage(target), lens.centre, zoom)
-        glass.rect(lens, theme.PANEL)
+        glass.backdrop(backdrop, camera.room.inset(-1))
         draw_table(Ui(part, self._lens_focus))
         canvas.rect(lens.inset(-3), radius=6, stroke=theme.GOLD, width=3.5)
 

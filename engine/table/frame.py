@@ -70,10 +70,11 @@ class Frame:
 
     def draw_table(self, controls: Controls) -> None:
         closer, first = self._closer, len(self._ui.focus.spots)
-        self._canvas.backdrop(self._presenter.table.backdrop, self._room.inset(-1))
+        backdrop = self._presenter.table.backdrop
+        self._canvas.backdrop(backdrop, self._room.inset(-1))
         self._draw_stage(controls)
         closer.note_spots(self.stage, first)
-        closer.draw_lens(self._ui, lambda ui: self._draw_stage(controls.echo(ui)))
+        closer.draw_lens(self._ui, backdrop, lambda ui: self._draw_stage(controls.echo(ui)))
         closer.draw_buttons(self._ui)
 
     def draw_surround(self, tools: Sequence[Tool], note: tuple[str, str] | None = None) -> Box:

@@ -4,11 +4,12 @@ Each game is played by its most players at normal speed from an empty cache, so 
 count. A frame's cost is all of its work, done on one thread. `hitches` shows what a player sees.
 """
 
+import math
 import os
 import sys
 import tempfile
 import time
-from functools import cache
+from functools import cache, partial
 from statistics import median, quantiles
 
 import pygame
@@ -75,13 +76,14 @@ def half_played(game, screen):
     return match
 
 
-def frame_costs(game, size):
+def frame_costs(game, size, zooms=0, events=lambda frame: []):
     """Of each frame that changes the screen, after the fade."""
     screen, costs = Screen(size=size, speed="normal"), []
     screen.open(match := half_played(game, screen))
+    screen.press(*[pygame.K_PLUS] * zooms)
     screen.wait(0.3)
-    for _ in range(FRAMES):
-        spent, changed = cost(lambda: screen.shell.frame([], 1 / 60))
+    for frame in range(FRAMES // 5 if zooms else FRAMES):
+        spent, changed = cost(partial(screen.shell.frame, events(frame), 1 / 60))
         if match.ending:
             break
         costs += [spent] if changed else []
@@ -106,14 +108,34 @@ def row(game, size):
     return f"| {game.title} | {' | '.join(cells)} |"
 
 
+def dragging(frame):
+    """The table is taken hold of, and moved in a circle for as long as the run lasts."""
+    pixel = round(700 + 250 * math.cos(frame / 15)), round(450 + 250 * math.sin(frame / 15))
+    if frame == 0:
+        return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)]
+    return [pygame.Event(pygame.MOUSEMOTION, pos=pixel, buttons=(1, 0, 0))]
+
+
+def zoomed_row(game, size):
+    """At 200%, while the view rests and while it is dragged."""
+    blit, cells = blit_cost(size), []
+    for costs in (frame_costs(game, size, 2), frame_costs(game, size, 2, dragging)):
+        cells += [f"{median(costs):.2f}", f"{median(costs) / blit:.2f}"] if costs else ["", ""]
+    return f"| {game.title} | {' | '.join(cells)} |"
+
+
 def main(*names):
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARLOUR_HOME"] = home
         for label, size in SIZES.items():
             print(f"\n{label}, in ms")
             print("| game | median | ÷ blit | ÷ tile loop | p99 | blit |")
-            for game in (game for game in CATALOGUE if not names or game.id in names):
+            games = [game for game in CATALOGUE if not names or game.id in names]
+            for game in games:
                 print(row(game, size), flush=True)
+            print("\n| zoomed to 200% | median | ÷ blit | dragged | ÷ blit |")
+            for game in games:
+                print(zoomed_row(game, size), flush=True)
 
 
 if __name__ == "__main__":

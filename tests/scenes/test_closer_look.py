@@ -7,13 +7,16 @@ from engine.scenes.results.replay import ReplayScene
 from tests.matches import played, start
 from tests.screen import Screen
 
-SIZE, MIDDLE = (960, 540), (380, 240)
+GRID, SIZE, MIDDLE = "tic-tac-foot", (960, 540), (380, 240)
 M = {"key": pygame.K_m, "mod": 0, "scancode": pygame.KSCAN_M}
 
 
-def at_table(game_id="line-of-sight", **settings):
+def at_table(game_id=GRID, **settings):
     screen = Screen(start(game_id), size=SIZE, lessons=False, **settings)
     screen.settle()
+    while not moves(screen):
+        screen.act()
+        screen.settle()
     screen.wait(1, step=1)
     return screen
 
@@ -98,7 +101,7 @@ def test_the_magnifier_is_up_while_its_key_is_held_and_adds_no_spot():
 
 
 def test_a_game_that_takes_the_wheel_is_zoomed_by_keys_alone():
-    screen = at_table("oil-mongers")
+    screen = at_table("supreme-oil-monger")
     wheel(screen, 1)
     assert screen.scene.closer.camera.zoom == 1
     screen.press(pygame.K_EQUALS)
@@ -106,7 +109,7 @@ def test_a_game_that_takes_the_wheel_is_zoomed_by_keys_alone():
 
 
 def test_a_replay_zooms_and_pans_by_keys():
-    screen, whole = Screen(size=SIZE), played("line-of-sight", ["easy"] * 2, seed=1)
+    screen, whole = Screen(size=SIZE), played(GRID, ["easy"] * 2, seed=1)
     screen.app.stack.push(ReplayScene(screen.app, Match(whole.setup, whole.log), print))
     screen.wait(1, step=1)
     screen.press(pygame.K_EQUALS)
