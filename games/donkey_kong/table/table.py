@@ -1,5 +1,7 @@
 """Donkey Kong's table: the dice, whose turn it is, and the choice of where to stop."""
 
+from functools import cache, partial
+
 from engine.draw.canvas import Canvas
 from engine.draw.dice import draw_die
 from engine.draw.emblems import draw_emblem
@@ -15,6 +17,7 @@ from games.donkey_kong.rules import events
 from games.donkey_kong.rules.controller import DonkeyKong
 from games.donkey_kong.rules.odds import chance_of_safety
 from games.donkey_kong.rules.places import Path
+from games.donkey_kong.rules.spoken import stop_words
 from games.donkey_kong.rules.state import State
 from games.donkey_kong.table.animation import Animation
 from games.donkey_kong.table.board import PlayArea
@@ -37,6 +40,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
 
     def show(self, view: State) -> None:
         self._view = view
+        self._label = cache(partial(stop_words, self.rules, view))
         self.animation = Animation(self.sitting, self._area, self.effects, view)
 
     def animate(self, event: events.Event, after: State) -> Script:
@@ -183,7 +187,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             feet = self._area.spots[path[-1]]
             box = Box(feet.x - 25 * unit, feet.y - 70 * unit, 50 * unit, 72 * unit)
             canvas.glow(box.inset(-26 * unit), GOLD, alpha=0.6)
-            label = self._name_stop(path[-1]) + ("" if move in clear else ", by a barrel")
+            label = self._label(path[-1])
             pointed = controls.offer(move, box, label=label, default=move == first, ring=12)
             if pointed:
                 controls.caption = self._outlook(path[-1])
@@ -191,16 +195,6 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             else:
                 canvas.rect(box, radius=12, stroke=GOLD, width=2)
             self._draw_stop(canvas, path[-1], box, pointed)
-
-    def _name_stop(self, place: int) -> str:
-        site = self._site
-        if place == site.princess:
-            return "Go to the princess"
-        if not site.is_rung(place):
-            return f"Stop on space {place}"
-        ladder = site.ladder_of(place)
-        rung = site.rungs[ladder].index(place) + 1
-        return f"Stop on rung {rung} of the ladder from {ladder.foot} to {ladder.top}"
 
     def _draw_trail(self, canvas: Canvas, path: Path) -> None:
         start = self._view.climbers[self._view.seat]

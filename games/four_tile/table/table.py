@@ -14,6 +14,7 @@ from engine.table.table import Lesson, Sitting, Table
 from games.four_tile.rules.controller import FourTile
 from games.four_tile.rules.events import Event
 from games.four_tile.rules.moves import ask_for, demand, demands, drop, give
+from games.four_tile.rules.spoken import ahead, pile_words
 from games.four_tile.rules.state import Phase, State
 from games.four_tile.rules.tokens import COLOURS, NO_DEAL, colours_in, covers, in_words, minus
 from games.four_tile.table.animation import Animation, spread
@@ -127,7 +128,7 @@ class FourTileTable(Table[FourTile, State, Event]):
             for index, (at, colour) in enumerate(zip(places, spread(tokens), strict=True)):
                 canvas.art(token_art(colour), Box.around(at, size))
                 if (move := drop(colour)) in controls.moves:
-                    label = f"Take a {COLOURS[colour]} token off the tray"
+                    label = f"Take {COLOURS[colour]} off the tray, token {index + 1}"
                     controls.offer(
                         move, Box.around(at, size * 0.85), label=label, key=(move, index)
                     )
@@ -196,9 +197,8 @@ class FourTileTable(Table[FourTile, State, Event]):
         for step in self.rules.layout.starts:
             box = self._area.tiles[step]
             canvas.rect(box.inset(-3), radius=7, stroke=self.inks[self._view.seat].light, width=4)
-            if controls.offer(
-                f"start {step + 1}", box.inset(-3), label=f"Start on tile {step + 1}", ring=6
-            ):
+            label = f"Start on tile {step + 1}, before {ahead(self.rules, step)}"
+            if controls.offer(f"start {step + 1}", box.inset(-3), label=label, ring=6):
                 self._draw_reach(canvas, step)
                 ghost = Piece(self._area.beside(step), alpha=0.8)
                 self._draw_base(canvas, self._view.seat, ghost)
@@ -243,7 +243,11 @@ class FourTileTable(Table[FourTile, State, Event]):
         for place, move in moves.items():
             if move in controls.moves:
                 self._panels.draw_frame(canvas, *place, bold=place in choices)
-            cell, label = self._panels.cell(*place), self._pile_label(*place)
+            verb = "Give" if place[0] == view.seat else "Ask for"
+            cell, label = (
+                self._panels.cell(*place),
+                f"{verb} {pile_words(view, self.names, *place)}",
+            )
             controls.offer(move, cell, label=label, ring=6, default=place == sparest)
         if deal == NO_DEAL:
             controls.offer(
@@ -276,9 +280,8 @@ class FourTileTable(Table[FourTile, State, Event]):
         for seat, box in enumerate(self._panels.boxes):
             if seat != view.seat:
                 canvas.rect(box, radius=12, stroke=OCHRE, width=3)
-            pointed = controls.offer(
-                f"aim {seat + 1}", box, label=f"Aim at {self.names[seat]}’s rack"
-            )
+            label = f"Aim at {self.names[seat]}, who holds {in_words(view.tokens[seat])}"
+            pointed = controls.offer(f"aim {seat + 1}", box, label=label)
             if pointed and seat != view.seat and not self.rules.gentle:
                 for colour in colours_in(view.tokens[seat]):
                     self._draw_change(canvas, seat, colour, -1)
@@ -290,16 +293,13 @@ class FourTileTable(Table[FourTile, State, Event]):
             move, cell = f"{'take' if taking else 'lose'} {name}", self._panels.cell(victim, colour)
             if move in controls.moves:
                 self._panels.draw_frame(canvas, victim, colour)
-            label = self._pile_label(victim, colour)
+            label = f"{'Take' if taking else 'Lose'} {pile_words(view, self.names, victim, colour)}"
             if controls.offer(move, cell, label=label, ring=6) and move in controls.moves:
                 self._draw_change(canvas, victim, colour, -1)
                 if taking:
                     self._draw_change(canvas, view.seat, colour, 1)
 
     # Words
-
-    def _pile_label(self, seat: int, colour: int) -> str:
-        return f"{self.names[seat]}’s rack, {self._view.tokens[seat][colour]} {COLOURS[colour]}"
 
     def prompt(self, ask: OpenAsk) -> str:
         view, deal = self._view, self._view.deal

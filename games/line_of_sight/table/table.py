@@ -1,6 +1,7 @@
 """Line of Sight on the screen."""
 
 from dataclasses import replace
+from functools import cache, partial
 
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
@@ -13,6 +14,7 @@ from engine.table.table import STAGE, Lesson, Sitting, Table
 from engine.wording import counted
 from games.line_of_sight.rules import events
 from games.line_of_sight.rules.controller import LineOfSight, spell
+from games.line_of_sight.rules.spoken import sentry_words
 from games.line_of_sight.rules.state import OUT, PAD, State
 from games.line_of_sight.table.animation import Animation
 from games.line_of_sight.table.board import PlayArea
@@ -37,6 +39,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
 
     def show(self, view: State) -> None:
         self._view = view
+        self._label = cache(partial(sentry_words, self.rules, view))
         self.animation.rest(view)
 
     def animate(self, event: events.Event, after: State) -> Script:
@@ -79,7 +82,7 @@ class LineOfSightTable(Table[LineOfSight, State, events.Event]):
         seat, pointed = self._view.seat, None
         for step in sorted(set(self._view.tokens[seat]) - {OUT}, reverse=True):
             box, move = self._area.space(seat, step).inset(3), spell(step)
-            label = "Sentry on the pad" if step == PAD else f"Sentry on step {step}"
+            label = self._label(step)
             if move in controls.moves:
                 self._light(canvas, box)
                 goal = self._area.space(seat, self._stop(step))

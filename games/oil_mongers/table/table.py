@@ -17,6 +17,7 @@ from games.oil_mongers.rules.controller import OilMongers
 from games.oil_mongers.rules.field import Area, spots
 from games.oil_mongers.rules.layout import ANY_WAY
 from games.oil_mongers.rules.pipes import PIPES, spelled
+from games.oil_mongers.rules.spoken import MAY_LAY, CellWords, pipe_words
 from games.oil_mongers.rules.state import Phase, State
 from games.oil_mongers.table.animation import Animation
 from games.oil_mongers.table.board import PlayArea
@@ -47,7 +48,7 @@ class OilTable(Table[OilMongers, State, ev.Event]):
         self._animation.rest(view)
         laying = view.phase is Phase.LAY and self.rules.legal_cells(view) and view.mover.hand
         self.aim = Placement(self.rules, view) if laying else None
-        self._label = cache(self._describe)  # for this position only
+        self._label = cache(CellWords(self.rules, view, self.names, view.seat).of)
 
     def animate(self, event: ev.Event, after: State) -> Script:
         slot = self._taken[1] if self._taken and self._taken[0] is self._view else None
@@ -145,6 +146,8 @@ class OilTable(Table[OilMongers, State, ev.Event]):
         boxes, allowed = self._area.boxes, dict.fromkeys(aim.allowed)
         for cell in allowed | boxes:
             lay, label = partial(self._lay, controls, aim, cell), self._label(cell)
+            if cell == aim.cell and cell in allowed:
+                label = self._describe(aim)
             first, aside = cell == aim.allowed[0], cell not in allowed
             controls.spot(
                 cell, boxes[cell], lay, label=label, ring=None, default=first, aside=aside
@@ -155,7 +158,11 @@ class OilTable(Table[OilMongers, State, ev.Event]):
         for slot, box in enumerate(self._panels.slots[: len(self._view.mover.hand)]):
             pick, digit = partial(self._pick, aim, slot), str(slot + 1)
             label = f"Pipe {digit}, {self._view.mover.hand[slot].name.lower()}"
-            controls.spot(("slot", slot), box, pick, label=label, aside=True, hotkey=digit)
+            key, chosen = ("slot", slot), slot == aim.slot
+            if controls.spot(key, box, pick, label=label, aside=True, hotkey=digit, chosen=chosen):
+                controls.caption = f"{self._describe(aim)}."
+        if controls.points_at_button("next") or controls.points_at_button("turn"):
+            controls.caption = f"{self._describe(aim)}."
         controls.button("Next pipe (E)", lambda: aim.pick(aim.slot + 1), key="next", hotkey="e")
         controls.button("Turn (R)", aim.turn, key="turn", hotkey="r")
 
@@ -172,22 +179,10 @@ class OilTable(Table[OilMongers, State, ev.Event]):
             area.draw_cursor(canvas, box, legal=outcome.legal)
 
     def _draw_forecast(self, canvas: Canvas, aim: Placement) -> None:
-        spot = self._field.spot(aim.cell)
-        outcome = aim.outcome(spot, aim.pipe)
-        if not outcome.legal:
-            return
-        if outcome.wells:
-            text = "Taps the well" if outcome.wells.bit_count() == 1 else "Taps the wells"
-        elif outcome.new_line:
-            text = f"Starts your {ev.ORDINALS[self._view.mover.network.intakes.bit_count()]} line"
-        elif self._field.port_ways.get(spot) == ANY_WAY and not self._view.mover.network.pipes:
-            text = "Oil flows any way round here"
-        else:
-            text = "Oil flows" if outcome.filled else "Stays dry"
-        colour = AMBER if outcome.filled else theme.CREAM
-        if outcome.last_end:
-            text, colour = f"{text}, and leaves no open end", theme.ALARM
-        self._panels.draw_forecast(canvas, text, colour)
+        outcome = aim.outcome(self._field.spot(aim.cell), aim.pipe)
+        if outcome.legal:
+            colour = theme.ALARM if outcome.last_end else AMBER if outcome.filled else theme.CREAM
+            self._panels.draw_forecast(canvas, self._forecast(aim), colour)
 
     # Input
 
@@ -207,13 +202,25 @@ class OilTable(Table[OilMongers, State, ev.Event]):
 
     # Words
 
-    def _describe(self, cell: Cell) -> str:
-        view, spot = self._view, self._field.spot(cell)
-        for name, monger in zip(self.names, view.mongers, strict=True):
-            if spot & monger.network.pipes:
-                return f"{cell.name}, {name}’s pipe"
-        holds = "a well" if spot & view.wells else "empty" if spot & view.empty else "blocked"
-        return f"{cell.name}, {holds}"
+    def _describe(self, aim: Placement) -> str:
+        """The cell that is aimed at, with the pipe as it would lie there."""
+        name, _, ground = self._label(aim.cell).replace(f", {MAY_LAY}", "").partition(", ")
+        return f"{name}, {pipe_words(aim.pipe)}, {self._forecast(aim).lower()}, {ground}"
+
+    def _forecast(self, aim: Placement) -> str:
+        spot, network = self._field.spot(aim.cell), self._view.mover.network
+        outcome = aim.outcome(spot, aim.pipe)
+        if not outcome.legal:
+            return "Does not fit"
+        if outcome.wells:
+            text = "Taps the well" if outcome.wells.bit_count() == 1 else "Taps the wells"
+        elif outcome.new_line:
+            text = f"Starts your {ev.ORDINALS[network.intakes.bit_count()]} line"
+        elif self._field.port_ways.get(spot) == ANY_WAY and not network.pipes:
+            text = "Oil flows any way round here"
+        else:
+            text = "Oil flows" if outcome.filled else "Stays dry"
+        return f"{text}, and leaves no open end" if outcome.last_end else text
 
     def tie_break(self) -> str:
         outlays = level_outlays(self._view)

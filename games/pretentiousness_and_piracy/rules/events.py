@@ -204,6 +204,10 @@ def narrate(event: Event, names: Sequence[str], places: Names | None = None) -> 
     match event:
         case Rolled(None, dice):
             return Remark(None, f"The pirate rolls {listed(map(str, dice))}")
+        case Travelled(seat, start, steps) if places and (titles := places.titles):
+            step = (start + steps) % len(titles)
+            who = "The pirate sails" if seat is None else f"{names[seat]} goes"
+            return Remark(seat, f"{who} to {places.at(step)}")
         case Diced(seats, dice):
             rolls = ", ".join(f"{names[seat]} {die}" for seat, die in zip(seats, dice, strict=True))
             return Remark(None, f"The owners roll: {rolls}")

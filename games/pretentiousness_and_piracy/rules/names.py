@@ -29,6 +29,10 @@ class Names:
         titles = [self.titles[at] for at in steps if self._sites[at] is site] or [_USUAL[site]]
         return listed(map(_in_a_sentence, dict.fromkeys(titles)), "or")
 
+    def at(self, step: int) -> str:
+        """One space, for the middle of a sentence."""
+        return _in_a_sentence(self.titles[step])
+
     def staying(self, step: int | None = None) -> str:
         """To follow "stay". A designer's name may be a place's or a person's."""
         hosts = self.of(Site.BENNETS, step)

@@ -10,12 +10,12 @@ from engine.draw.motion import Script, change, in_turn, sound, together, tween, 
 from engine.geometry import Box, Point
 from engine.table.table import Sitting
 from games.pretentiousness_and_piracy.rules import events as ev
+from games.pretentiousness_and_piracy.rules.captions import Caption
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import dollars
 from games.pretentiousness_and_piracy.rules.state import State
 from games.pretentiousness_and_piracy.table import style
 from games.pretentiousness_and_piracy.table.board import GEM, Pawn, PlayArea
-from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.seats import SeatPanels
 from games.pretentiousness_and_piracy.table.style import art, draw_gem
 

@@ -13,10 +13,11 @@ from engine.draw.fonts import Face, fit_line
 from engine.draw.ink import Ink
 from engine.draw.piece import Piece
 from engine.geometry import Box, Point
+from games.pretentiousness_and_piracy.rules import captions
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.layout import Plot, spaces_of_loop
 from games.pretentiousness_and_piracy.rules.state import State
-from games.pretentiousness_and_piracy.table import captions, style
+from games.pretentiousness_and_piracy.table import style
 from games.pretentiousness_and_piracy.table.style import CLARET, SEPIA, art
 
 _SPACE = 200, 128

@@ -11,11 +11,11 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from engine.wording import counted
+from games.pretentiousness_and_piracy.rules.captions import Caption
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.state import Phase, State
 from games.pretentiousness_and_piracy.table import style
-from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.style import CLARET, FADED, IVORY, SEPIA, art
 
 SIZE = 600, 384

@@ -1,7 +1,7 @@
 """Pretentiousness and Piracy on the screen: what is offered, and what is said about it."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import cache, partial
 
 from engine.boards.loading import Plan
 from engine.draw.board_view import BoardView
@@ -12,18 +12,18 @@ from engine.geometry import Box
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from engine.wording import counted
-from games.pretentiousness_and_piracy.rules import events
+from games.pretentiousness_and_piracy.rules import captions, events
+from games.pretentiousness_and_piracy.rules.captions import Caption
 from games.pretentiousness_and_piracy.rules.controller import Pretentiousness, distances, go, sell
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.layout import Site
+from games.pretentiousness_and_piracy.rules.spoken import space_words
 from games.pretentiousness_and_piracy.rules.state import Phase, State
-from games.pretentiousness_and_piracy.table import captions
+from games.pretentiousness_and_piracy.rules.ways import safest
 from games.pretentiousness_and_piracy.table.animation import Animation
 from games.pretentiousness_and_piracy.table.board import PlayArea
-from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.seats import SIZE, SeatPanels
 from games.pretentiousness_and_piracy.table.style import GILT, SEPIA, art
-from games.pretentiousness_and_piracy.table.ways import safest
 from games.pretentiousness_and_piracy.table.wedding import Guest, Party, Wedding
 
 _LEAST_PANELS = 0.7  # of its full size: any smaller, and it cannot be read
@@ -50,7 +50,6 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         area, panels = _share_stage(sitting.plan)
         self._area = PlayArea(sitting.plan, area, self.rules, self.inks)
         self._panels = SeatPanels(panels, self.rules, self.names, self.inks)
-        self._labels = [f"Space {step}, {name}" for step, name in enumerate(self._area.names, 1)]
         self._beside_map = None if area.holds(panels.centre) else panels
         self._animation = Animation(sitting, self._area, self._panels, self.effects)
         self._wedding = Wedding(panels, self.effects)
@@ -60,6 +59,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         if view != self._view:
             self._news = self._idle_raid(view)
         self._view, self._hinted = view, ""
+        self._label = cache(self._describe)  # for this position only
         self._area.show(view, cashed_in=view.reckoned)
         self._panels.show(view, self._caption(), cashed_in=view.reckoned)
         self._wedding.show(self._party(view))
@@ -158,7 +158,7 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         ways = {step: go(steps) for steps, step in self._ways().items()}
         for step, box in enumerate(self._area.boxes):
             move = ways.get(step) or (here if step == view.mover.at else None) or sell(step)
-            key, label = ("space", step), self._labels[step]
+            key, label = ("space", step), self._label(step)
             if move in controls.moves:
                 self._area.light(canvas, step, self.inks[view.seat].main)
             elif controls.pointed == key:
@@ -221,6 +221,15 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
             controls.button("Stay", "stay", primary=True)
 
     # Words
+
+    def _describe(self, step: int) -> str:
+        view, rules = self._view, self.rules
+        words = f"{space_words(rules, view, self.names, view.seat, step)}, space {step + 1}"
+        if steps := {to: steps for steps, to in self._ways().items()}.get(step):
+            return f"{captions.signpost(rules, view, step, steps)}, {words}"
+        if view.phase is Phase.SELL and step in rules.cheapest(view, view.seat):
+            return f"Sell for {dollars(rules.plots[step].value)}, {words}"
+        return words
 
     def prompt(self, ask: OpenAsk) -> str:
         match self._view.phase:

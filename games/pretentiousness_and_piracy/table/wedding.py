@@ -9,8 +9,8 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink
 from engine.draw.motion import Script, change, sound, together
 from engine.geometry import Box, Point
+from games.pretentiousness_and_piracy.rules.captions import Caption
 from games.pretentiousness_and_piracy.table import style
-from games.pretentiousness_and_piracy.table.captions import Caption
 from games.pretentiousness_and_piracy.table.seats import SIZE
 from games.pretentiousness_and_piracy.table.style import CLARET, IVORY, SEPIA, art
 

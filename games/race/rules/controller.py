@@ -57,6 +57,8 @@ class Race(OpenBook[State, Event]):
         self.players, self.tokens = terms.players, terms.number("tokens")
         self.course = course_of(terms.layout, terms.options["finish"])
         self.dice, self.meeting = Dice.of(terms.options), terms.options["meeting"]
+        on_path = len(terms.step_names) == self.course.finish + 1  # a branch may be drawn first
+        self.titles = terms.step_names if on_path else ()
         numbered = enumerate(self.course.cards, 1)
         self.deck = tuple(str(number) for number, card in numbered for _ in range(card.count))
         count, faces = self.dice.count, self.dice.faces

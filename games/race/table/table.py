@@ -1,7 +1,7 @@
 """The table of a race: whose turn it is, the dice, and the choice of a token and a way."""
 
 from collections import defaultdict
-from functools import partial
+from functools import cache, partial
 
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
@@ -13,6 +13,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.table import STAGE, Lesson, Sitting, Table
 from games.race.rules import events as ev
 from games.race.rules.controller import Race
+from games.race.rules.spoken import move_words
 from games.race.rules.state import Phase, State
 from games.race.rules.wording import describe
 from games.race.table.animation import Animation
@@ -35,6 +36,7 @@ class RaceTable(Table[Race, State, ev.Event]):
 
     def show(self, view: State) -> None:
         self._view, self._resting = view, True
+        self._label = cache(partial(move_words, self.rules, view, names=self.names))
         self.animation = Animation(
             self.rules, self._area, self._tray, self.effects, self.inks, view
         )
@@ -134,7 +136,7 @@ class RaceTable(Table[Race, State, ev.Event]):
             for move, box in zip(moves, space.columns(len(moves)), strict=True):
                 canvas.rect(box.inset(-3.5), radius=13, stroke=NIGHT, width=7)
                 canvas.rect(box.inset(-2), radius=12, stroke=GOLD, width=4)
-                label = describe(self.rules, view, move, self.names)
+                label = self._label(move)
                 if controls.offer(move, box, label=label, default=move == controls.moves[0]):
                     pointed = move
             self._area.draw_name(canvas, stop)  # which the ring has crossed

@@ -7,12 +7,12 @@ from math import ceil, inf
 
 from msgspec import Struct
 
-from engine.boards.board import Board, Marker
+from engine.boards.board import Board, Link, Marker
 from engine.boards.loading import Survey
 from engine.boards.problems import WHOLE_MAP, Problems
 from engine.boards.vocabulary import Kind, Property, Word
 from engine.geometry import Box, Point, along, length_of
-from engine.wording import listed
+from engine.wording import counted, listed
 from games.rail_routes.rules import tickets
 from games.rail_routes.rules.cards import COLOURS, GREY
 from games.rail_routes.rules.geometry import crosses, gap_to_line, meeting
@@ -200,11 +200,14 @@ def _listed_tickets(
 ) -> list[Ticket]:
     distances = cache(network.distances)
     found: dict[tuple[int, int], Ticket] = {}
+    repeats: dict[str, list[tuple[Link, str]]] = {}  # by layer, since a whole one may be a copy
     for link in board.links_of("ticket"):
         if not (ends := ends_of(board, cities, link, problems)):
             continue
         a, b = sorted(ends)
         journey, distance = f"from {name_of(cities[a])} to {name_of(cities[b])}", distances(a)[b]
+        if not network.routes:
+            continue  # which has been said, once
         if distance == inf:
             problems.error(
                 link.place,
@@ -218,9 +221,15 @@ def _listed_tickets(
                 f"player has {_MOST_CARS}. Add a shorter way, or remove the ticket.",
             )
         elif (a, b) in found:
-            problems.warn(link.place, f"there is another ticket {journey}. Remove this one.")
+            repeats.setdefault(link.place.layer, []).append((link, journey))
         else:
             found[a, b] = Ticket(a, b, link.number("own-points") or int(distance))
+    for (link, journey), *more in repeats.values():
+        cure = "Remove this one."
+        if more:
+            others = counted(len(more), "more ticket")
+            cure = f"This layer repeats {others}. Remove them, or the layer if it is a copy."
+        problems.warn(link.place, f"there is another ticket {journey}. {cure}")
     return list(found.values())
 
 

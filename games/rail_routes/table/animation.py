@@ -19,13 +19,14 @@ from games.rail_routes.rules.cards import WILD
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.scoring import winners
 from games.rail_routes.rules.state import View
+from games.rail_routes.rules.stubs import stubs_of
 from games.rail_routes.table import seats
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.cards import CARDS, DECK, PILE, TICKET, in_hand, in_row
 from games.rail_routes.table.scoresheet import sheet_box, tie_break
 from games.rail_routes.table.shown import Shown, Spotlight, Tally
 from games.rail_routes.table.style import ART, GAIN, GOLD, LOSS, PAPER, signed
-from games.rail_routes.table.tickets import TicketPanel, stubs_of
+from games.rail_routes.table.tickets import TicketPanel
 
 _ENGINE_SPEED = 520  # design units a second
 _DRAW = 0.3  # seconds for a card to reach a hand: it lands before a brisk second click

@@ -19,7 +19,8 @@ from games.rail_routes.table.style import ART, GOLD, INK, LIGHT, MAP, PAPER
 from games.rail_routes.table.tracks import BULGE, CAR_WIDTH, STATION_RADIUS, Car, draw_up
 
 _NAME_SIZE = 13
-_LONGEST_NAME = 96  # in design units: a longer one is shrunk, and then cut short
+_LONGEST_LINE = 96  # in design units: a longer name takes two lines, if it has a space
+_LONGEST_NAME = 150  # a line that is longer still is shrunk, and then cut short
 _BLANK = "#ece1bb"
 _SIGN = 18  # a signpost's radius
 _RAIL = "#8a7a60"
@@ -38,7 +39,8 @@ class PlayArea:
             Box.enclosing(track.course).inset(-self.width) for track in self.chart.tracks
         ]
         self._lettering = _NAME_SIZE * min(max(self.chart.size, 0.8), 1.2)
-        sizes = tuple(map(self._name_size, self._layout.cities))
+        self._names = [self._lines_of(name) for name in self._layout.cities]
+        sizes = tuple(map(self._name_size, self._names))
         self.name_boxes = place_names(self.chart, sizes)
 
     def touches(self, route: int, point: Point) -> bool:
@@ -146,21 +148,34 @@ class PlayArea:
             canvas.art(f"{ART}/{art}", Box.around(station, size))
             if flag:
                 canvas.rect(box.inset(-3, -2), INK, radius=4, stroke=LIGHT, width=1)
-            canvas.text(
-                self._layout.cities[city],
-                box.centre,
-                self._lettering,
-                LIGHT if flag else INK,
-                face=Face.TITLE,
-                align="centre",
-                room=box.w + 1,
-                outline=None if flag else PAPER,
-            )
+            lines = self._names[city]
+            for row, line in enumerate(lines):
+                canvas.text(
+                    line,
+                    box.at(0.5, (row + 0.5) / len(lines)),
+                    self._lettering,
+                    LIGHT if flag else INK,
+                    face=Face.TITLE,
+                    align="centre",
+                    room=box.w + 1,
+                    outline=None if flag else PAPER,
+                )
 
-    def _name_size(self, name: str) -> tuple[float, float]:
+    def _lines_of(self, name: str) -> tuple[str, ...]:
+        """A long name is broken at the space or hyphen that is nearest its middle."""
+        breaks = [at for at, letter in enumerate(name[:-1], 1) if letter in " -"]
+        if not breaks or self._width_of(name) <= _LONGEST_LINE:
+            return (name,)
+        at = min(breaks, key=lambda at: abs(at - len(name) / 2))
+        return name[:at].rstrip(), name[at:]
+
+    def _name_size(self, lines: Sequence[str]) -> tuple[float, float]:
+        width = min(max(map(self._width_of, lines)), _LONGEST_NAME)
+        return width + 4, self._lettering * len(lines)
+
+    def _width_of(self, line: str) -> float:
         """Measured large and scaled down, so that names keep their places in any window."""
-        width = fit_line(name, Face.TITLE, 100).width * self._lettering / 100
-        return min(width, _LONGEST_NAME) + 4, self._lettering
+        return fit_line(line, Face.TITLE, 100).width * self._lettering / 100
 
     def _draw_bands(
         self, canvas: Canvas, courses: Sequence[Course], colour: str, margin: float

@@ -14,6 +14,7 @@ from games.rail_routes.rules.cards import WILD, Cards, paint_of, tally, thrifty_
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS
 from games.rail_routes.rules.objections import cost_of
+from games.rail_routes.rules.spoken import RouteWords
 from games.rail_routes.rules.state import Phase, View
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.cards import CARDS
@@ -69,15 +70,8 @@ class Claiming:
 
     @cached_property
     def _labels(self) -> list[str]:
-        rules, names = self._rules, self._names
-        return told_apart(
-            [
-                f"{rules.journey(route)}, {route.length} {route.colour}"
-                + ("" if owner is None else f", claimed by {names[owner]}")
-                for route, owner in zip(rules.layout.routes, self._view.owners, strict=True)
-            ],
-            "track",
-        )
+        words = RouteWords(self._rules, self._view, self._names, self._view.seat)
+        return [words.name(route) for route in range(len(self._view.owners))]
 
     def offer_routes(self, controls: Controls) -> None:
         """The mouse can ask about any route. The arrows stop only at those within reach."""

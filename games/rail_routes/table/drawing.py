@@ -58,8 +58,7 @@ class Drawing:
             options["default"], options["repeats"] = True, (view.seat, turn)
             controls.offer(move, box, label="Draw from the deck", ring=2, **options)
         elif card:
-            label = f"Take the {card} card ({hotkey})"
-            controls.offer(move, box, label=label, ring=2, **options)
+            controls.offer(move, box, label=f"Take {card}, card {hotkey}", ring=2, **options)
         elif legal:
             ask = partial(self.want_tickets, True)
             controls.spot(move, box, ask, label="Draw tickets", ring=2, **options)

@@ -8,8 +8,7 @@ from engine.draw.fonts import Face
 from engine.draw.ink import Ink, mix
 from engine.geometry import Box, Point
 from engine.ui.widgets import Ui
-from engine.wording import counted
-from games.rail_routes.rules.cards import KINDS, Cards, tally
+from games.rail_routes.rules.cards import KINDS, Cards
 from games.rail_routes.rules.state import Seen
 from games.rail_routes.table import style
 from games.rail_routes.table.shown import Shown
@@ -28,14 +27,6 @@ def plate_box(seat: int, players: int) -> Box:
 def room_below(players: int) -> Box:
     top = plate_box(players, players).y + 2
     return Box(COLUMN.x, top, COLUMN.w, COLUMN.bottom - top)
-
-
-def describe(name: str, company: Seen, path: int) -> str:
-    """A plate in words."""
-    seen = f" (seen: {tally(company.known, ', ')})" if company.known and not company.open else ""
-    cars, cards = counted(company.cars, "car"), counted(company.card_count, "card")
-    tickets = counted(company.ticket_count, "ticket")
-    return f"{name} has {cars}, {cards}{seen}, {tickets} and a path of {path}."
 
 
 def draw_plates(

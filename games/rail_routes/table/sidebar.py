@@ -1,9 +1,6 @@
 """The column beside the map, under the plates: one player's tickets, and what routes score."""
 
 from collections.abc import Sequence
-from enum import Enum
-
-from msgspec import Struct
 
 from engine.draw.canvas import Canvas
 from engine.draw.cards import Card
@@ -13,6 +10,7 @@ from engine.draw.ink import Ink
 from engine.geometry import Box, Point
 from games.rail_routes.rules.cards import Cards
 from games.rail_routes.rules.network import POINTS
+from games.rail_routes.rules.stubs import Progress, Stub
 from games.rail_routes.table.cards import CARDS, TICKET
 from games.rail_routes.table.seats import draw_small_hand
 from games.rail_routes.table.style import ART, COLUMN, EDGE, GOLD, INK, MUTED, PANEL, PAPER
@@ -22,25 +20,6 @@ _GAP = 4
 FARES_HEIGHT = 72
 HAND_HEIGHT = 32
 BACKS_HEIGHT = 100
-
-
-class Progress(Enum):
-    """The value names the ticket's paper."""
-
-    OPEN = "ticket"
-    DONE = "ticket-done"
-    LOST = "ticket-lost"
-
-
-class Stub(Struct, frozen=True):
-    """A ticket as its holder sees it."""
-
-    ticket: int
-    cities: tuple[str, str]
-    value: int
-    progress: Progress
-    way: tuple[int, ...]  # the best that is left, with the routes already claimed
-    cars: int  # still to be placed on that way
 
 
 def stack(room: Box, count: int) -> list[Box]:

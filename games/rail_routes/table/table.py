@@ -16,7 +16,9 @@ from games.rail_routes.rules.cards import WILD, Cards
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.longest_path import longest_path
 from games.rail_routes.rules.network import POINTS, Owners
+from games.rail_routes.rules.spoken import company_words
 from games.rail_routes.rules.state import Phase, View
+from games.rail_routes.rules.stubs import Progress, Stub
 from games.rail_routes.table import cards, seats, sidebar
 from games.rail_routes.table.animation import Animation
 from games.rail_routes.table.board import PlayArea
@@ -25,7 +27,6 @@ from games.rail_routes.table.drawing import Drawing
 from games.rail_routes.table.recent_claims import note_board, recent_claims
 from games.rail_routes.table.scoresheet import draw_scoresheet, draw_ticket_lists, tie_break
 from games.rail_routes.table.shown import Shown, Spotlight, Tally
-from games.rail_routes.table.sidebar import Progress, Stub
 from games.rail_routes.table.style import ART, COLUMN, GOLD, INK, LIGHT, signed
 from games.rail_routes.table.tickets import TicketPanel, describe
 
@@ -202,9 +203,9 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             self.rules.bonus,
         )
         canvas.still((self, companies, tuple(shown.scores), shown.active, self._paths), paint)
-        for seat, company in enumerate(companies):
+        for seat in range(len(companies)):
             box = seats.plate_box(seat, len(companies))
-            label = seats.describe(self.names[seat], company, self._paths[seat])
+            label = company_words(self.names[seat], shown.view, seat, self._paths[seat])
             if controls.spot(("company", seat), box, lambda: None, label=label, aside=True, ring=4):
                 controls.caption = label
         if shown.view.last_turns:
@@ -248,7 +249,8 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         view = self.shown.view
         if view.phase is Phase.KEEP:
             fewest = self.rules.fewest_kept(view.turns, len(view.offer))
-            return f"Choose the tickets to keep, on the right: at least {fewest}."
+            chosen = f" {count} chosen." if (count := len(self.ticket_panel.chosen)) else ""
+            return f"Choose the tickets to keep, on the right: at least {fewest}.{chosen}"
         if view.phase is Phase.DRAW:
             too_dear = WILD in view.row and view.draws < self.rules.wild_draws
             barred = " A face-up wild would need two." if too_dear else ""

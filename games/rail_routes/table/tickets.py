@@ -1,6 +1,5 @@
 """One player's tickets at the table: looking at them, pinning them, and choosing among new ones."""
 
-from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -10,27 +9,14 @@ from engine.geometry import Box, Point
 from engine.table.controls import BarKey, Controls
 from engine.wording import counted
 from games.rail_routes.rules.controller import RailRoutes
-from games.rail_routes.rules.planning import Planner
+from games.rail_routes.rules.spoken import offer_words, ticket_words
 from games.rail_routes.rules.state import View
+from games.rail_routes.rules.stubs import Progress, Stub, stubs_of
 from games.rail_routes.table import sidebar
-from games.rail_routes.table.sidebar import TICKET_HEIGHT, Progress, Stub
+from games.rail_routes.table.sidebar import TICKET_HEIGHT
 from games.rail_routes.table.style import ART, GOLD, INK, PANEL
 
 _OFFER_HEADING, _OFFER_PITCH = 26, 49
-
-
-def stubs_of(rules: RailRoutes, view: View, seat: int, tickets: Iterable[int | None]) -> list[Stub]:
-    """How each of these tickets stands for the seat. Secret ones are left out."""
-    planner, stubs = Planner.of(rules, view, seat), []
-    for index in (ticket for ticket in tickets if ticket is not None):
-        ticket, way = rules.layout.tickets[index], planner.way(index)
-        cars = rules.network.length(planner.missing(way or ()))
-        progress = Progress.OPEN if cars else Progress.DONE
-        if way is None or cars > view.companies[seat].cars or (cars and view.accounts):
-            progress = Progress.LOST
-        cities = rules.layout.cities[ticket.a], rules.layout.cities[ticket.b]
-        stubs.append(Stub(index, cities, ticket.value, progress, tuple(way or ()), cars))
-    return stubs
 
 
 def describe(stub: Stub) -> str:
@@ -41,10 +27,6 @@ def describe(stub: Stub) -> str:
         return f"{journey} is cut off, and would cost {stub.value}."
     short = ", which is more than are left" if stub.progress is Progress.LOST else ""
     return f"{journey}: the best way takes {counted(stub.cars, 'more car')}{short}."
-
-
-def _label(stub: Stub, state: str) -> str:
-    return f"Ticket from {' to '.join(stub.cities)}, {counted(stub.value, 'point')}, {state}"
 
 
 class TicketPanel:
@@ -61,6 +43,8 @@ class TicketPanel:
         held = stubs_of(self._rules, view, seat, view.companies[seat].tickets)
         self.held = sorted(held, key=lambda stub: stub.progress is not Progress.OPEN)
         self.offered = stubs_of(self._rules, view, seat, view.offer)
+        stubs = held + self.offered
+        self._offers = [offer_words(self._rules, view, stub, stubs) for stub in self.offered]
         self.chosen, self._pinned = self._marks.setdefault(seat, (set(), set()))
         self.chosen &= {stub.ticket for stub in self.offered}
         self._pinned &= {stub.ticket for stub in held if stub.progress is Progress.OPEN}
@@ -102,7 +86,7 @@ class TicketPanel:
         # These are spots even while others play, since that is when one plans.
         for stub, box in zip(self.held, boxes, strict=True):
             pin = partial(self._pinned.symmetric_difference_update, {stub.ticket})
-            key, label = ("ticket", stub.ticket), describe(stub)
+            key, label = ("ticket", stub.ticket), f"Ticket {ticket_words(stub)}"
             if controls.ui.spot(key, box, pin, label=label, aside=True, ring=None):
                 whole = box._replace(h=TICKET_HEIGHT)
                 if whole != box:
@@ -129,7 +113,8 @@ class TicketPanel:
                 ("ticket", stub.ticket),
                 box.inset(2),
                 choose,
-                label=_label(stub, "chosen" if ticked else "not chosen"),
+                label=self._offers[index],
+                chosen=ticked,
                 ring=2,
                 default=index == 0,
                 hotkey=str(index + 1),

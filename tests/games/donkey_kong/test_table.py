@@ -149,7 +149,7 @@ def test_a_figure_stays_with_its_player_when_the_seats_change():
 
 
 def test_rungs_and_the_princess_are_labelled_by_their_names():
-    assert "Stop on rung 2 of the ladder from 4 to 21" in choosing(4, 2).labels
+    assert any(each.startswith("Stop on rung 2 from 4 to 21, ") for each in choosing(4, 2).labels)
     assert "Go to the princess" in choosing(26, 5).labels
 
 

@@ -9,7 +9,7 @@ from engine.rules.help_page import help_page
 from engine.storage.saves import progress_of
 from engine.wording import escaped
 from games.pretentiousness_and_piracy.bots.hints import explain
-from games.pretentiousness_and_piracy.table.captions import describe
+from games.pretentiousness_and_piracy.rules.captions import describe
 from tests.matches import played, shipped_plan
 
 GAME = "pretentiousness-and-piracy"

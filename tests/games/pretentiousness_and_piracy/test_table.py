@@ -5,9 +5,9 @@ from engine.draw.canvas import Canvas
 from engine.draw.effects import Effects
 from engine.draw.motion import Performance
 from engine.scenes.results.results import ResultsScene
+from games.pretentiousness_and_piracy.rules import captions
 from games.pretentiousness_and_piracy.rules.events import CashedIn, Cause, Converted, PaidRent
 from games.pretentiousness_and_piracy.rules.state import Phase
-from games.pretentiousness_and_piracy.table import captions
 from tests.games.pretentiousness_and_piracy.positions import (
     DARCY,
     ESTATES,

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from games.pretentiousness_and_piracy.rules import captions
 from games.pretentiousness_and_piracy.rules.state import Phase
-from games.pretentiousness_and_piracy.table import captions
 from tests.games.pretentiousness_and_piracy.positions import BINGLEY, DARCY, LOT, county
 from tests.screen import Screen
 

@@ -1,6 +1,8 @@
 """What a designer draws, and what the survey makes of it."""
 
 from collections import Counter
+from copy import deepcopy
+from xml.etree import ElementTree
 
 import pytest
 
@@ -147,3 +149,38 @@ def test_the_heat_map_counts_a_claim_on_the_line_that_was_drawn_for_it():
     claim = Claimed(0, 1, "Birch – Cedar", ("red",) * 5, 10)
     (link,) = CATALOGUE[GAME].workings.visits(setup.make_rules(), setup.plan.board, claim)
     assert link.points == (C, B)
+
+
+def country_with(tmp_path, layer, copies):
+    """The shipped map, with one of its layers deleted or duplicated."""
+    tree = ElementTree.parse(SHIPPED[0])
+    root = tree.getroot()
+    (found,) = (group for group in root.iter("objectgroup") if group.get("name") == layer)
+    for scenery in [
+        each for each in root if each.get("name") not in ("Routes", "Cities", "Tickets")
+    ]:
+        if scenery.tag != "properties":
+            root.remove(scenery)
+    if copies:
+        root.append(copy := deepcopy(found))
+        copy.attrib.update(id="99", name=f"Copy of {layer}")
+        for number, thing in enumerate(copy.iter("object"), 9000):
+            thing.set("id", str(number))
+    else:
+        root.remove(found)
+    tree.write(path := tmp_path / "country.tmx")
+    return path
+
+
+def test_a_deleted_layer_of_routes_is_one_error(tmp_path):
+    with pytest.raises(BadMap) as refusal:
+        surveyed(country_with(tmp_path, "Routes", copies=0))
+    (problem,) = refusal.value.problems
+    assert "there is no route" in problem.message
+
+
+def test_a_duplicated_layer_of_tickets_is_one_warning_and_the_same_game(tmp_path):
+    plan = surveyed(country_with(tmp_path, "Tickets", copies=1))
+    (warning,) = plan.warnings
+    assert "repeats 29 more tickets" in str(warning)
+    assert plan.layout == shipped_plan(GAME).layout

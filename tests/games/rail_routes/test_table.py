@@ -6,7 +6,7 @@ import pytest
 from engine.rules.match import Match
 from engine.scenes.results.results import ResultsScene
 from games.rail_routes.rules.state import Phase
-from games.rail_routes.table.sidebar import Progress
+from games.rail_routes.rules.stubs import Progress
 from tests.games.rail_routes.positions import (
     GAME,
     SHIPPED,

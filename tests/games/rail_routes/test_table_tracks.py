@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from engine.draw.fonts import Face, fit_line
 from games.rail_routes.rules.geometry import gap_to_line
 from games.rail_routes.table.board import PlayArea
 from games.rail_routes.table.tracks import BULGE, STATION_RADIUS
@@ -95,4 +96,12 @@ def test_cars_follow_a_bent_line():
 def test_a_very_long_name_gets_a_box_of_bounded_width():
     a, b = (56, 280), (280, 280)
     plan = surveyed(sketch(city("Llan" * 40, *a), city("B", *b), line("route", a, b)))
-    assert max(box.w for box in PlayArea(plan, ()).name_boxes) <= 100
+    assert max(box.w for box in PlayArea(plan, ()).name_boxes) <= 160
+
+
+def test_a_long_name_takes_two_lines_and_keeps_the_size_of_its_letters():
+    a, b, name = (56, 280), (280, 280), "Kingston upon the Marsh"
+    area = PlayArea(surveyed(sketch(city(name, *a), city("Z", *b), line("route", a, b))), ())
+    long, short = area.name_boxes
+    assert long.h == 2 * short.h
+    assert long.w >= fit_line("Kingston upon", Face.TITLE, 100).width * short.h / 100

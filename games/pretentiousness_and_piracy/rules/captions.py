@@ -8,7 +8,7 @@ from games.pretentiousness_and_piracy.rules.controller import Pretentiousness
 from games.pretentiousness_and_piracy.rules.events import TITLES, dollars
 from games.pretentiousness_and_piracy.rules.layout import Plot, Site
 from games.pretentiousness_and_piracy.rules.state import Phase, State
-from games.pretentiousness_and_piracy.table.ways import own_risk, too_dear
+from games.pretentiousness_and_piracy.rules.ways import own_risk, too_dear
 
 
 class Caption(NamedTuple):

@@ -1,0 +1,47 @@
+from engine.rules.controller import PUBLIC
+from games.rail_routes.rules import spoken
+from tests.games.rail_routes.positions import build, equip, position, ticket
+from tests.listener import Listener
+
+NAMES = "Ruby", "Sky"
+
+
+def journey():
+    """Ruby has a ticket from A to D, and the first of its three routes."""
+    match = position(hand=("blue", "blue", "wild"))
+    return build(equip(match, 0, tickets=(ticket(match, "a-d"),)), 0, "a-b-red")
+
+
+def test_a_route_says_its_cost_its_state_and_whether_a_ticket_needs_it():
+    match = journey()
+    words = spoken.RouteWords(match.rules, match.view(frozenset({0})), NAMES, 0)
+    labels = [words.name(route) for route in range(len(match.rules.layout.routes))]
+    assert len(set(labels)) == len(labels)
+    assert {
+        "A to B, 1 red, yours",
+        "C to D, 3 blue, you can pay, for a ticket",
+        "E to F, 4 green, 3 cards short",
+    } <= set(labels)
+
+
+def test_a_hand_tells_the_way_that_is_left_for_each_ticket():
+    match = journey()
+    assert list(spoken.hand(match.rules, match.view(frozenset({0})), NAMES, 0)) == [
+        "Cards: 2 blue, 1 wild.",
+        "For your tickets, you can claim: B to C, 2; C to D, 3.",
+        "Ticket A to D, 6 points, 5 cars to go: yours to B, 2 grey to C, 3 blue to D.",
+    ]
+
+
+def test_the_room_hears_nothing_of_cards_or_tickets_that_lie_face_down():
+    listener = Listener(journey(), lessons=False)
+    heard = " ".join([*listener.press("f4", "f6", "right", "up", "right"), *listener.names])
+    assert "Ruby joins A and B." in heard
+    assert not any(secret in heard for secret in ("can pay", "short", "a ticket", "your ticket"))
+
+
+def test_the_row_is_said_before_a_draw():
+    match = journey()
+    (row,) = spoken.glance(match.rules, match.view(PUBLIC), NAMES, 0)
+    assert row.startswith("Face up: ")
+    assert row in Listener(match, lessons=False).heard
