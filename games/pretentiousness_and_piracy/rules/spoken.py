@@ -43,15 +43,15 @@ def glance(
 def position(
     rules: Pretentiousness, view: State, names: Sequence[str], seat: int | None
 ) -> Iterator[str]:
-    titles = rules.names.titles
+    called = rules.names.at
     for owner in view.in_play:
         suitor = view.suitors[owner]
         hearts = counted(suitor.hearts, "heart") + ", charmed" * suitor.charmed
         gems = counted(len(view.holdings(owner)), "gem")
-        yield f"{names[owner]} is at {titles[suitor.at]}: {dollars(suitor.cash)}, {hearts}, {gems}."
+        yield f"{names[owner]} is at {called(suitor.at)}: {dollars(suitor.cash)}, {hearts}, {gems}."
     raid = None if view.cause else rules.next_raid(view)
     sails = "no more" if raid is None else f"after round {raid}"
-    yield f"The pirate is at {titles[view.pirate]}, and sails {sails}."
+    yield f"The pirate is at {called(view.pirate)}, and sails {sails}."
     day = f" of {rules.wedding_day}" * bool(rules.wedding_day)
     yield f"Round {view.round}{day}, with {counted(len(rules.vacant(view)), 'space')} vacant."
 

@@ -226,6 +226,9 @@ class CourtshipTable(Table[Pretentiousness, State, events.Event]):
         view, rules = self._view, self.rules
         words = f"{space_words(rules, view, self.names, view.seat, step)}, space {step + 1}"
         if steps := {to: steps for steps, to in self._ways().items()}.get(step):
+            if view.phase is Phase.HELM:
+                raid = captions.describe_raid(rules, view, step, self.names)
+                return f"Sail {steps}, {self._area.names[step]}. {raid}"
             return f"{captions.signpost(rules, view, step, steps)}, {words}"
         if view.phase is Phase.SELL and step in rules.cheapest(view, view.seat):
             return f"Sell for {dollars(rules.plots[step].value)}, {words}"

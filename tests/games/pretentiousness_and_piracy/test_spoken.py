@@ -10,4 +10,4 @@ def test_each_way_is_told_before_the_choice_and_the_arrival_after_it():
     assert any(line.startswith(f"Go 2: {titles[step]}, ") for line in listener.heard)
     assert len(set(listener.names)) == len(listener.names)
     assert f"Ruby goes to {match.rules.names.at(step)}" in listener.choose("Go 2")
-    assert listener.press("f4")[0].startswith(f"Ruby is at {titles[step]}: $")
+    assert listener.press("f4")[0].startswith(f"Ruby is at {match.rules.names.at(step)}: $")

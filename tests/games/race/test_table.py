@@ -40,7 +40,7 @@ def test_a_label_says_all_that_the_move_would_do():
     assert label(screen, "move 12 to 17") == (
         "Token on 12: move to 17, then a ladder to 31, and bump Sky and miss 2 turns"
     )
-    assert label(screen, "move start to 5") == "Token on the start: move to 5"
+    assert label(screen, "move start to 5") == "Token on the start: move to 5, in a rival’s reach"
 
 
 def test_a_label_tells_of_a_bounce():

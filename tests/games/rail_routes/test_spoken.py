@@ -9,7 +9,7 @@ NAMES = "Ruby", "Sky"
 def journey():
     """Ruby has a ticket from A to D, and the first of its three routes."""
     match = position(hand=("blue", "blue", "wild"))
-    return build(equip(match, 0, tickets=(ticket(match, "a-d"),)), 0, "a-b-red")
+    return build(equip(match, 0, tickets=(ticket(match, "a-d"),)), 0, "a-b")
 
 
 def test_a_route_says_its_cost_its_state_and_whether_a_ticket_needs_it():
