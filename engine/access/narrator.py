@@ -93,7 +93,9 @@ class Narrator:
             return Outline(title, parts, _READ_HAND.key, narrated=True, veiled=True)
         prompt, caption, note = prompts
         controls = [
-            each._replace(detail=caption if each.key == drawn.focus else "")
+            each._replace(
+                detail=caption if each.key == drawn.focus and _adds(caption, each) else ""
+            )
             for each in drawn.controls
         ]
         texts = (
@@ -194,6 +196,10 @@ class Narrator:
         else:
             self._answers.append(words)
         return True
+
+
+def _adds(caption: str, control: Control) -> bool:
+    return caption.removesuffix(".") not in control.name.removesuffix(".")
 
 
 def _section(heading: str, lines: Sequence[str]) -> Iterator[Text]:

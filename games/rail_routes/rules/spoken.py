@@ -29,7 +29,7 @@ def position(
         path = rules.network.length(longest_path(rules.layout.routes, owned))
         yield company_words(names[owner], view, owner, path)
         if lines := _lines(rules, view, owner):
-            yield f"{names[owner]} joins {'; and '.join(lines)}."
+            yield f"{names[owner]} joins {'; also '.join(lines)}."
         if view.accounts and company.tickets:
             yield from (
                 f"{ticket_words(s)}." for s in stubs_of(rules, view, owner, company.tickets)
