@@ -44,6 +44,10 @@ def place_names(chart: Chart, sizes: tuple[tuple[float, float], ...]) -> tuple[B
         for city in sorted(range(len(sizes)), key=lambda city: -choices[city][0][0]):
             taken[city] = _NOWHERE
             placed[city] = _best(choices[city], taken)
+            if taken.meeting(placed[city]) and len(sizes) <= _ROOMY:  # better to lie on track
+                anywhere = _choices(chart, city, sizes[city], obstacles, stations, clear=False)
+                free = (box for cost, box in anywhere if cost < _ASTRAY and not taken.meeting(box))
+                placed[city] = next(free, placed[city])
             taken[city] = placed[city].inset(-10, -2)
     return tuple(placed[city] for city in range(len(sizes)))
 
@@ -67,9 +71,15 @@ def _obstacles(chart: Chart) -> Iterator[tuple[Point, float]]:
 
 
 def _choices(
-    chart: Chart, city: int, size: tuple[float, float], obstacles: _Discs, stations: _Discs
+    chart: Chart,
+    city: int,
+    size: tuple[float, float],
+    obstacles: _Discs,
+    stations: _Discs,
+    *,
+    clear: bool = True,
 ) -> list[tuple[float, Box]]:
-    """Places for one name with their costs, the best first."""
+    """Places for one name with their costs, the best first. `clear` prefers bare ground."""
     station, page = chart.stations[city], chart.frame.inset(_MARGIN)
     stride = math.ceil(len(chart.stations) / _ROOMY)
 
@@ -83,8 +93,8 @@ def _choices(
         astray = not (page.holds(box.at(0, 0)) and page.holds(box.at(1, 1)))
         return gap + station.distance(box.centre) / 4 + 40 * ambiguous + _ASTRAY * astray
 
-    clear = ((cost(gap, box), box) for gap, box in places() if not any(obstacles.within(box)))
-    good = sorted(islice((choice for choice in clear if choice[0] < _ASTRAY), _ENOUGH))
+    bare = ((cost(gap, box), box) for gap, box in places() if not any(obstacles.within(box)))
+    good = sorted(islice((choice for choice in bare if choice[0] < _ASTRAY), _ENOUGH * clear))
     return good or sorted(
         (cost(gap, box) + 100 * len(obstacles.near(box)), box) for gap, box in places()
     )

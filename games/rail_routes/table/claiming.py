@@ -9,7 +9,7 @@ from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
-from engine.wording import counted, told_apart
+from engine.wording import counted
 from games.rail_routes.rules.cards import WILD, Cards, paint_of, tally, thrifty_payments
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS

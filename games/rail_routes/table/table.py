@@ -249,7 +249,9 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         view = self.shown.view
         if view.phase is Phase.KEEP:
             fewest = self.rules.fewest_kept(view.turns, len(view.offer))
-            chosen = f" {count} chosen." if (count := len(self.ticket_panel.chosen)) else ""
+            chosen = (
+                f" You have chosen {count}." if (count := len(self.ticket_panel.chosen)) else ""
+            )
             return f"Choose the tickets to keep, on the right: at least {fewest}.{chosen}"
         if view.phase is Phase.DRAW:
             too_dear = WILD in view.row and view.draws < self.rules.wild_draws
