@@ -26,6 +26,8 @@ Scale = float | tuple[float, float]  # a negative scale mirrors
 Stills = dict[Hashable, "Still"]
 
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LEEWAY = 1.25  # by which every layout lets a line of text grow
+_LINE_SHARE = 0.72  # of its height, that a box with one line in it can give to the type
 
 
 class Still(NamedTuple):
@@ -40,7 +42,8 @@ class Canvas:
     ) -> None:
         self.sprites = sprites
         self.scale = scale  # pixels to a design unit
-        self.text_scale = 1.0
+        self.text_scale = 1.0  # all text is this much larger
+        self.wanted_scale = 1.0  # and grows to this, where it is known to have the room
         self.close_up = False  # a table is zoomed or magnified
         self.clock: Callable[[], int] = int  # in ms. To read it is to be redrawn as time passes
         self.box = Box(0, 0, size[0] / scale, size[1] / scale)
@@ -52,7 +55,29 @@ class Canvas:
         self._left = self._top = 0  # the origin, in pixels
         self._clip: Rect | None = None
 
+    def want_text(self, scale: float) -> None:
+        self.wanted_scale, self.text_scale = scale, min(scale, _LEEWAY)
+
+    @property
+    def growth(self) -> float:
+        """How much larger still the reader would like the text."""
+        return self.wanted_scale / self.text_scale
+
     # Parts of the canvas
+
+    def enlarged(self) -> Canvas:
+        """The same canvas with text as large as is wanted, for a layout that reflows."""
+        part = self._copy()
+        part.text_scale = self.wanted_scale
+        return part
+
+    def settled(self) -> Canvas:
+        """The same canvas, for text that has grown already."""
+        if self.growth == 1:
+            return self
+        part = self._copy()
+        part.wanted_scale = self.text_scale
+        return part
 
     def within(self, box: Box) -> Canvas:
         """The same canvas, with its origin at the corner of this box."""
@@ -127,6 +152,7 @@ class Canvas:
             self._top,
             self.scale,
             self.text_scale,
+            self.wanted_scale,
             clip,
             self.transcript is None,
         )
@@ -196,11 +222,13 @@ class Canvas:
 
         def make() -> Surface:
             sheet, surface = Canvas(self.sprites, area[2:], self.scale), blank(area[2:])
+            sheet.wanted_scale = self.wanted_scale
             draw(sheet)
             lay(surface, sheet.marks)
             return surface
 
-        self._place(("composed", key, area[2], area[3]), make, area, angle, scale, alpha)
+        whole_key = "composed", key, area[2], area[3], self.wanted_scale
+        self._place(whole_key, make, area, angle, scale, alpha)
 
     # Shapes
 
@@ -300,6 +328,9 @@ class Canvas:
 
         Give `room` wherever a name or other text of unknown length appears: it is made to fit.
         """
+        if room is not None and self.text_scale < min(self.wanted_scale, _LEEWAY):
+            tallest = size * _LEEWAY / _LINE_SHARE
+            size = self.fitted(text, size, room, tallest, face)
         scale, pixels = self.scale, round(size * self.scale * self.text_scale)
         line = fonts.fit_line(text, face, pixels, None if room is None else int(room * scale))
         edge = max(1, round(pixels / 10)) if outline else 0
@@ -312,6 +343,22 @@ class Canvas:
             box = Box(at.x - width * _SHARE[align], at.y - size / 2, width, size)
             self._read_as(text, box, size, face)
         return line.width / scale
+
+    def fitted(
+        self, text: str, size: float, w: float, h: float, face: Face = Face.REGULAR
+    ) -> float:
+        """The size to which one line may grow in this much room."""
+        if self.growth == 1:
+            return size
+        across = w / (self.measure(text, size, face) * 1.04 + 1)
+        return size * max(1, min(self.growth, across, h * _LINE_SHARE / size / self.text_scale))
+
+    def line_in(
+        self, text: str, box: Box, size: float, colour: str, face: Face, align: Align = "left"
+    ) -> float:
+        """One line that has this box to itself, and may fill it. Returns its width."""
+        size, at = self.fitted(text, size, box.w, box.h, face), box.at(_SHARE[align], 0.5)
+        return self.settled().text(text, at, size, colour, face=face, align=align, room=box.w)
 
     def measure(self, text: str, size: float, face: Face = Face.REGULAR) -> float:
         pixels = round(size * self.scale * self.text_scale)
@@ -337,8 +384,9 @@ class Canvas:
         middle: bool = False,
         alpha: float = 1,
     ) -> float:
-        """Wrapped text at the top or middle of the box, shrunk to fit. Returns its height."""
+        """Wrapped text at the top or middle of the box, made to fit. Returns its height."""
         smallest = size * 0.7 / self.text_scale
+        size = self._grown(text, box, size, face)
         while True:
             lines, leading = self.wrap(text, size, box.w, face), self.leading(size)
             if len(lines) * leading <= box.h + 1 or size <= smallest:
@@ -349,10 +397,22 @@ class Canvas:
         height = len(lines) * leading
         top = box.centre.y - height / 2 if middle else box.y
         part = self._read_as(text if alpha > 0 else "", Box(box.x, top, box.w, height), size, face)
+        part = part.settled()
         for row, line in enumerate(lines):
             at = Point(box.x + box.w * _SHARE[align], top + (row + 0.5) * leading)
             part.text(line, at, size, colour, face=face, align=align, room=box.w + 1, alpha=alpha)
         return height
+
+    def _grown(self, text: str, box: Box, size: float, face: Face) -> float:
+        """The size to which a paragraph may grow in its box, with no word broken for it."""
+        if self.growth == 1:
+            return size
+        grown = self.fitted(max(text.split(), key=len, default=""), size, box.w, box.h, face)
+        while grown > size:
+            if len(self.wrap(text, grown, box.w, face)) * self.leading(grown) <= box.h + 1:
+                return grown
+            grown *= 0.95
+        return size
 
     def _read_as(self, text: str, box: Box, size: float, face: Face) -> Canvas:
         if face is Face.TITLE:

@@ -22,7 +22,7 @@ from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.storage.last_terms import terms_of
 from engine.ui import theme
-from engine.ui.dialog import Scroll, open_dialog
+from engine.ui.dialog import Scroll, open_dialog, widened
 from engine.ui.document import draw_document
 from engine.ui.widgets import Ui
 from engine.wording import listed
@@ -104,10 +104,10 @@ class HelpScene(Scene):
         self._app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
-        ui = open_dialog(ui, self._title, 900, 684)
+        ui = open_dialog(ui, self._title, widened(ui, 900), 684)
         box = ui.canvas.box
         window = Box(8, 0, box.w - 36, box.h - 60)
-        page, top = ui.canvas.clipped(window), Point(window.x, -self._scroll.offset)
+        page, top = ui.canvas.enlarged().clipped(window), Point(window.x, -self._scroll.offset)
         height = self._draw_note(page, top, window.w) + 12
         height += draw_document(page, self._text, top.shifted(dy=height), window.w)
         self._scroll.draw(ui, window, height)
@@ -126,7 +126,8 @@ class HelpScene(Scene):
         """Not as Markdown, since the name of house rules is the user's text. Returns its height."""
         (title, words), room = self._note, width - 36
         height = len(canvas.wrap(words, 15, room)) * canvas.leading(15)
-        canvas.rect(Box(*top, width, height + 50), theme.RAISED, radius=12)
-        canvas.text(title, top.shifted(18, 23), 17, theme.GOLD, face=Face.BOLD, room=room)
-        canvas.paragraph(words, Box(*top.shifted(18, 38), room, height), 15, theme.CREAM)
-        return height + 50
+        head = 18 + 20 * canvas.text_scale
+        canvas.rect(Box(*top, width, height + head + 12), theme.RAISED, radius=12)
+        canvas.text(title, top.shifted(18, head / 2 + 4), 17, theme.GOLD, face=Face.BOLD, room=room)
+        canvas.paragraph(words, Box(*top.shifted(18, head), room, height), 15, theme.CREAM)
+        return height + head + 12

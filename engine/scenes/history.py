@@ -8,7 +8,7 @@ from engine.shell.scene import Scene
 from engine.table.frame import draw_history
 from engine.table.presenter import Presenter
 from engine.ui import theme
-from engine.ui.dialog import Scroll, open_dialog
+from engine.ui.dialog import Scroll, open_dialog, widened
 from engine.ui.widgets import Ui
 
 
@@ -32,8 +32,8 @@ class HistoryScene(Scene):
         self._app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
-        ui = open_dialog(ui, "History, newest first", 760, 660)
-        canvas, remarks = ui.canvas, self._presenter.remarks
+        ui = open_dialog(ui, "History, newest first", widened(ui, 760), 660)
+        canvas, remarks = ui.canvas.enlarged(), self._presenter.remarks
         window, row = Box(8, 0, canvas.box.w - 36, canvas.box.h - 60), canvas.leading(16) + 6
         older = remarks[: len(remarks) - int(self._scroll.offset / row)]
         draw_history(canvas, self._presenter, older, window, 16)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
-from engine.geometry import Box, Point
+from engine.draw.fonts import Face
+from engine.geometry import Box
 from engine.rules.controller import Hands
 from engine.shell.app import App
 from engine.shell.scene import Scene
-from engine.storage.settings import Speed, TextSize
+from engine.storage.settings import TEXT_SCALES, Speed, TextSize
 from engine.ui import theme
-from engine.ui.dialog import open_dialog
+from engine.ui.dialog import open_dialog, widened
 from engine.ui.widgets import Ui
 
 
@@ -32,7 +33,7 @@ _ROWS = (
     _Row("volume", "Volume", range(11), lambda volume: f"{volume * 10}%"),
     _Row("muted", "Mute", (False, True), _on_off),
     _Row("full_screen", "Full screen", (False, True), _on_off),
-    _Row("text_size", "Text size", get_args(TextSize), str.capitalize),
+    _Row("text_size", "Text size", get_args(TextSize), lambda size: f"{TEXT_SCALES[size]:.0%}"),
     _Row("magnifier", "Magnifier", (False, True), lambda on: "Always" if on else "While M is held"),
     _Row("hands", "Hands, among several people", get_args(Hands), _HANDS.__getitem__),
     _Row("lessons", "Tips while you learn a game", (False, True), _on_off),
@@ -42,8 +43,10 @@ _ROWS = (
 
 def _labelled(ui: Ui, line: Box, label: str) -> Box:
     """Writes the label, and returns the place of its control."""
-    ui.canvas.text(label, Point(4, line.centre.y), 18, theme.CREAM, room=310)
-    return Box(line.right - 220, line.y, 220, line.h)
+    control = Box(line.right - line.w * 0.4, line.y, line.w * 0.4, line.h)
+    words = Box(4, line.y - 4, control.x - 20, line.h + 8)
+    ui.canvas.line_in(label, words, 18, theme.CREAM, Face.REGULAR)
+    return control
 
 
 class SettingsScene(Scene):
@@ -59,9 +62,9 @@ class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
         if self._app.stack.top is not self:  # its edges would show round the dialog above it
             return
-        ui = open_dialog(ui, "Settings", 620, 668)
+        ui = open_dialog(ui, "Settings", widened(ui, 620), 696)
         box = ui.canvas.box
-        *lines, last = Box(0, 0, box.w, 496).rows(len(_ROWS) + 1, 8)
+        *lines, last = Box(0, 0, box.w, 524).rows(len(_ROWS) + 1, 6)
         for row, line in zip(_ROWS, lines, strict=True):
             value, change = getattr(self._app.settings, row.field), partial(self._set, row.field)
             control = _labelled(ui, line, row.label)

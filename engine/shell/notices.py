@@ -58,7 +58,8 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        lines = canvas.wrap(self.text, 17, 760)[:6]
+        room, canvas = min(760 * canvas.growth, 1180), canvas.enlarged()
+        lines = canvas.wrap(self.text, 17, room)[:6]
         width = max(canvas.measure(line, 17) for line in lines) + 46
         height = len(lines) * canvas.leading(17) + 24
         box = Box(canvas.box.centre.x - width / 2, 22, width, height)

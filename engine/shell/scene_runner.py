@@ -31,6 +31,7 @@ from engine.shell.app import App
 from engine.shell.memory import give_back
 from engine.shell.question import leave
 from engine.shell.scene import Scene
+from engine.storage.settings import TEXT_SCALES
 from engine.ui.focus import STEERING, Focus
 from engine.ui.page import PAGE
 from engine.ui.widgets import Ui
@@ -39,7 +40,6 @@ if TYPE_CHECKING:
     from engine.shell.announcer import Announcer
 
 _TICK = 0.05  # how often a picture with animated tiles is drawn
-_TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 _ALWAYS_MEANT = (Do.BACK, Do.HELP, Do.UNDO, Do.FULL_SCREEN, *READING)  # they choose nothing
 _TAPS_BEFORE_ADVICE = 5
 _ADVICE = "There is a choice to make. Stop tapping for a moment, then choose."
@@ -278,7 +278,7 @@ class SceneRunner:
         app, (width, height) = self._app, self._size
         scale = min(width / PAGE.w, height / PAGE.h)
         canvas = Canvas(self._sprites, self._size, scale, self._stills)
-        canvas.text_scale = _TEXT_SCALES[app.settings.text_size]
+        canvas.want_text(TEXT_SCALES[app.settings.text_size])
         canvas.clock, self._next_tick = self._read_clock, None
         *below, top = app.stack.visible
         for scene in below:

@@ -20,7 +20,8 @@ FORMAT = 1
 _WHAT = "settings file"
 
 Speed = Literal["slow", "normal", "fast", "instant"]
-TextSize = Literal["normal", "large", "largest"]
+TextSize = Literal["normal", "large", "largest", "huge", "double"]
+TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25, "huge": 1.5, "double": 2.0}
 
 
 class LastTable(Struct, frozen=True):

@@ -38,6 +38,12 @@ class Camera:
         centre, factor = self._centre, self.factor
         return self.room.centre.shifted((at.x - centre.x) * factor, (at.y - centre.y) * factor)
 
+    def at_rest(self, box: Box) -> Box:
+        """Where this box of the stage is in the window, while the whole table is on show."""
+        fit, middle = self._fit, self._stage.centre
+        corner = self.room.centre.shifted((box.x - middle.x) * fit, (box.y - middle.y) * fit)
+        return Box(*corner, box.w * fit, box.h * fit)
+
     def step(self, by: int, about: Point) -> None:
         """Zoom in or out, while this point of the window goes on showing the same thing."""
         kept, index = self.on_stage(about), self.steps.index(self.zoom) + by

@@ -23,6 +23,8 @@ from engine.ui import theme
 from engine.ui.widgets import Action, Ui
 
 _BAR = 64
+_TALLEST_BUTTON = 52
+_TALLEST_NOTE = 190  # of its words
 _SIDEBAR = WIDE_STAGE.w - STAGE.w
 _BUBBLE_PLACE = 700  # from the right of a wide bar: clear of an aside that comes and goes
 
@@ -49,10 +51,14 @@ def standard_tools(
 
 
 @lru_cache(maxsize=4)
-def _lay_out(window: Box, wide: bool) -> tuple[Box, Box, Box, Box]:
-    """The sidebar, the bar, the room above the bar, and the stage's own box."""
-    side, stage = (0, WIDE_STAGE) if wide else (_SIDEBAR, STAGE)
-    bar = Box(0, window.h - _BAR, window.w - side, _BAR)
+def _lay_out(window: Box, wide: bool, growth: float) -> tuple[Box, Box, Box, Box]:
+    """The sidebar, the bar, the room above the bar, and the stage's own box.
+
+    The bar keeps room for two lines of large text, and the sidebar gets what the stage then loses.
+    """
+    height = _BAR + round(68 * (growth - 1))
+    side, stage = (0, WIDE_STAGE) if wide else (_SIDEBAR + round(1.5 * (height - _BAR)), STAGE)
+    bar = Box(0, window.h - height, window.w - side, height)
     room = Box(0, 0, bar.w, bar.y)
     sidebar = Box(window.w - side, 0, side, window.h)
     return sidebar, bar, room, stage
@@ -64,8 +70,8 @@ class Frame:
     def __init__(self, ui: Ui, presenter: Presenter, closer: CloserLook | None = None) -> None:
         self._closer = closer or CloserLook(Settings(), ui.focus)
         self._ui, self._canvas, self._presenter = ui, ui.canvas, presenter
-        self._wide = presenter.table.wide
-        self._side, self.bar, self._room, stage = _lay_out(ui.canvas.box, self._wide)
+        self._wide, growth = presenter.table.wide, ui.canvas.growth
+        self._side, self.bar, self._room, stage = _lay_out(ui.canvas.box, self._wide, growth)
         self.stage = self._closer.stage(ui, self._room, stage)
 
     def draw_table(self, controls: Controls) -> None:
@@ -80,11 +86,13 @@ class Frame:
     def draw_surround(self, tools: Sequence[Tool], note: tuple[str, str] | None = None) -> Box:
         """The sidebar with its tools and a (title, text) note. Returns the bar's free room."""
         canvas, bar, side = self._canvas, self.bar, self._side
-        canvas.still(("bar", bar), lambda: self._draw_plinth(bar.inset(-1, 0)._replace(h=_BAR + 1)))
-        free = bar.inset(18, 10)
+        canvas.still(
+            ("bar", bar), lambda: self._draw_plinth(bar.inset(-1, 0)._replace(h=bar.h + 1))
+        )
+        free = bar.inset(18, max(10, (bar.h - _TALLEST_BUTTON) / 2))
         tools = [*tools[:-1], Tool("Zoom", "zoom", self._closer.go_round), *tools[-1:]]
         if self._wide:
-            row = Box(free.right - 50 * len(tools) + 8, bar.y + 6, 50 * len(tools), _BAR - 12)
+            row = Box(free.right - 50 * len(tools) + 8, bar.centre.y - 26, 50 * len(tools), 52)
             if plan := self._presenter.match.setup.plan:
                 at = row.at(0.5, 0).shifted(dy=5)
                 canvas.text(plan.board.title, at, 12, theme.GOLD, align="centre", room=row.w)
@@ -92,8 +100,8 @@ class Frame:
             for tool, box in zip(tools, row.columns(len(tools), 4), strict=True):
                 self._draw_tool(tool, box)
             if note:
-                corner = Box.around(self._room.centre, WIDE_STAGE.w, WIDE_STAGE.h)
-                self._draw_note(*note, self._presenter.table.note_edge.shifted(corner.x, corner.y))
+                edge = self._closer.camera.at_rest(self._presenter.table.note_edge)
+                self._draw_note(*note, edge, min(_TALLEST_NOTE * canvas.growth, edge.y - 44))
             return free._replace(w=row.x - free.x - 16)
         presenter = self._presenter
         foot = Box(side.x + 5, side.bottom - _BAR + 6, side.w - 8, _BAR - 12)
@@ -122,7 +130,8 @@ class Frame:
             max(canvas.measure(button.label, 17, Face.BOLD) + 36, 132 if button.primary else 84)
             for button in buttons
         ]
-        squeeze = min(1, room.w * 0.66 / (sum(widths) or 1))
+        share = room.w / (sum(widths) or 1)
+        squeeze = min(max(1, min(canvas.growth, share * 0.4)), share * 0.66)
         left = x = room.right - sum(width * squeeze + 10 for width in widths) + 10
         for button, width in zip(buttons, widths, strict=True):
             self._ui.button(
@@ -140,10 +149,10 @@ class Frame:
             )
             x += width * squeeze + 10
         x = room.x + self._draw_subject(room, seat, text)
-        words = Box(x, room.y - 4, left - x - 14, room.h + 8)
+        words = Box(x, self.bar.y + 6, left - x - 14, self.bar.h - 12)
         canvas.paragraph(text, words, 17, theme.CREAM, middle=True)
         if self._wide and presenter.speech.bubble:
-            first, last = x + canvas.measure(text, 17) + 24, words.right - BUBBLE.w
+            first, last = x + canvas.enlarged().measure(text, 17) + 24, words.right - BUBBLE.w
             if first <= last:  # or else the prompt and its buttons need the room
                 x = min(max(first, self.bar.right - _BUBBLE_PLACE), last)
                 self._draw_bubble(BUBBLE.shifted(x, room.centre.y - BUBBLE.h / 2))
@@ -173,7 +182,8 @@ class Frame:
         if seat is None:
             return 54
         light, at = presenter.table.inks[seat].light, face.shifted(33)
-        return 66 + canvas.text(player.name, at, 23, light, face=Face.TITLE, room=150)
+        place = Box(at.x, room.y, 150, room.h)
+        return 66 + canvas.line_in(player.name, place, 23, light, Face.TITLE)
 
     def _draw_title(self, box: Box) -> None:
         """A bubble borrows its place, which is the one part of the sidebar that nobody needs."""
@@ -233,20 +243,23 @@ class Frame:
         canvas.rect(side._replace(w=side.w + 1, h=side.h + 1), theme.NIGHT)
         canvas.rect(side._replace(w=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
         inner = side.inset(14, 0)
-        y = draw_seats(self._ui, presenter, Box(inner.x, 62, inner.w, 0))
-        self._ui.heading("History", Point(inner.x, y + 16), inner.w)
         bottom = side.bottom - _BAR - 4
         canvas.rect(Box(inner.x, bottom + 4, inner.w, 1), theme.RAISED)
-        if note:
-            bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0)) + 10
-        area = Box(inner.x, y + 32, inner.w, bottom - y - 32)
-        draw_history(canvas, presenter, presenter.remarks, area)
+        y = draw_seats(self._ui, presenter, Box(inner.x, 62, inner.w, 0))
+        if note:  # large text may take all the history's room
+            most = _TALLEST_NOTE if canvas.growth == 1 else bottom - y - 48
+            bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0), most) + 10
+        area, remarks = Box(inner.x, y + 32, inner.w, bottom - y - 32), presenter.remarks
+        if area.h > 0:
+            self._ui.heading("History", Point(inner.x, y + 16), inner.w)
+            if not draw_history(canvas.enlarged(), presenter, remarks, area):
+                draw_history(canvas, presenter, remarks, area)
 
-    def _draw_note(self, title: str, text: str, edge: Box) -> float:
+    def _draw_note(self, title: str, text: str, edge: Box, most: float) -> float:
         """A paper card that grows upward from an edge. Returns its height."""
         canvas = self._canvas
-        lines = len(canvas.wrap(text, 14, edge.w - 24))
-        height = min(lines * canvas.leading(14), 190) + 40
+        large = canvas.enlarged()
+        height = min(len(large.wrap(text, 14, edge.w - 24)) * large.leading(14), most) + 40
         box = Box(edge.x, edge.y - height, edge.w, height)
         canvas.rect(box, theme.PAPER, radius=10, shade=0.07)
         self._ui.icon("hint", Point(box.x + 19, box.y + 18), 15, "#8a4b12")

@@ -10,14 +10,24 @@ _LINE = 64
 
 
 def open_dialog(ui: Ui, title: str, w: float, h: float) -> Ui:
-    """Returns the inside of the panel, below its title."""
+    """Returns the inside of the panel, below its title. For large text, all of it grows."""
     canvas = ui.canvas
     canvas.rect(canvas.box.inset(-1), theme.NIGHT, alpha=0.74)
+    factor = min(canvas.growth, (canvas.box.w - 24) / w, (canvas.box.h - 24) / h)
+    if factor > 1.1:
+        canvas = canvas.zoomed(canvas.box, factor)
+        canvas.wanted_scale /= factor
+        ui = Ui(canvas, ui.focus)
     box = Box.around(canvas.box.centre, w, h)
     ui.panel(box)
     at = Point(box.centre.x, box.y + 44)
     canvas.text(title, at, 32, theme.GOLD, face=Face.TITLE, align="centre", room=w - 64)
     return ui.within(Box(box.x + 32, box.y + 84, w - 64, h - 84 - 26))
+
+
+def widened(ui: Ui, w: float) -> float:
+    """The width for a tall dialog, which can grow with its text only sideways."""
+    return min(w * ui.canvas.growth, ui.canvas.box.w - 40)
 
 
 class Scroll:

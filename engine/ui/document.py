@@ -20,23 +20,27 @@ _TALL_ROW = 120  # of pictures, with room for captions of two lines
 
 def draw_document(canvas: Canvas, markdown: str, top: Point, width: float) -> float:
     """Returns its height."""
-    x, y = top
+    (x, y), larger = top, canvas.text_scale
     for block in blocks_of(markdown):
         if block.startswith("#"):
             y += 18 if y > top.y else 0
             title = unescaped(block.lstrip("# "))
-            canvas.text(title, Point(x, y + 16), 24, theme.GOLD, face=Face.TITLE, room=width)
-            y += 40
+            canvas.text(
+                title, Point(x, y + 16 * larger), 24, theme.GOLD, face=Face.TITLE, room=width
+            )
+            y += 40 * larger
         elif block.startswith("!["):
             pictures = PICTURE.findall(block)
             for first in range(0, len(pictures), 6):
-                _draw_pictures(canvas, pictures[first : first + 6], Box(x, y, width, 150))
-                y += 162
+                row = Box(x, y, width, 110 + 40 * larger)
+                _draw_pictures(canvas, pictures[first : first + 6], row)
+                y += row.h + 12
         elif item := ITEM.fullmatch(block):
-            marker = Point(x + 20, y + canvas.leading(_SIZE) / 2)
+            marker = Point(x + 20 * larger, y + canvas.leading(_SIZE) / 2)
             label = "•" if item[1] == "-" else item[1]
             canvas.unread().text(label, marker, _SIZE, theme.GOLD, face=Face.BOLD, align="right")
-            y += _draw_prose(canvas, item[2], Point(x + 30, y), width - 30) + 7
+            indent = 30 * larger
+            y += _draw_prose(canvas, item[2], Point(x + indent, y), width - indent) + 7
         else:
             y += _draw_prose(canvas, block, Point(x, y), width) + 11
     return y - top.y
@@ -92,7 +96,7 @@ def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) ->
     for (caption, name), cell in zip(
         pictures, row.inset(10).columns(len(pictures), 8), strict=True
     ):
-        words = 40 if row.h > _TALL_ROW else 22
+        words = max(40, row.h - 110) if row.h > _TALL_ROW else 22
         canvas.art(name, Box(cell.x + 6, cell.y, cell.w - 12, cell.h - words), INKS["red"])
         below = Box(cell.x, cell.bottom - words + 4, cell.w, words)
         canvas.paragraph(caption, below, 14, theme.CREAM, align="centre", middle=True)

@@ -124,14 +124,14 @@ class Ui:
         glyph = size * 1.15 if icon else 0
         gap = glyph + 7 if icon and label else glyph
         room = box.w - 14 - gap
-        width = min(canvas.measure(label, size, Face.BOLD), room) if label else 0
+        grown = canvas.fitted(label, size, room - 10, box.h - 2, Face.BOLD)
+        width = min(canvas.measure(label, grown, Face.BOLD), room) if label else 0
         left = box.centre.x - (width + gap) / 2
         if icon:
             self.icon(icon, Point(left + glyph / 2, box.centre.y), glyph, text)
         if label:
-            canvas.text(
-                label, Point(left + gap, box.centre.y), size, text, face=Face.BOLD, room=room + 1
-            )
+            at = Point(left + gap, box.centre.y)
+            canvas.settled().text(label, at, grown, text, face=Face.BOLD, room=room + 1)
         return pointed
 
     def icon(self, name: str, at: Point, size: float, colour: str = theme.CREAM) -> None:
@@ -167,21 +167,14 @@ class Ui:
             on, well = back.shifted(box.w - box.h), box.inset(32, 5)
             self.spot(key, on, lambda: step(1), label=words, ring=None, keyboard=False)
             self.canvas.rect(well, theme.NIGHT, radius=7)
-            if self.canvas.measure(label(value), 16, Face.BOLD) < well.w - 44:
+            if self.canvas.enlarged().measure(label(value), 16, Face.BOLD) < well.w - 44:
                 self.icon("pencil", Point(well.right - 12, well.centre.y), 12, theme.MUTED)
         arrows = theme.GOLD if pointed else theme.MUTED
         if len(values) > 1:
             self.icon("left", Point(box.x + 16, box.centre.y), 15, arrows)
             self.icon("right", Point(box.right - 16, box.centre.y), 15, arrows)
-        self.canvas.text(
-            label(value),
-            box.centre,
-            16,
-            theme.CREAM,
-            face=Face.BOLD,
-            align="centre",
-            room=box.w - (72 if edit else 54),
-        )
+        middle = box.inset(36, 5) if edit else box.inset(27, 1)
+        self.canvas.line_in(label(value), middle, 16, theme.CREAM, Face.BOLD, "centre")
         return pointed
 
     def pager(self, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:

@@ -60,7 +60,7 @@ def crowded(game):
 def test_every_scene_of_a_game_has_room_for_its_words(game, size):
     setup, log = crowded(game)
     tables = {game.boxes[0].key: LastTable(setup.players, {})}
-    screen, found = Screen(size=size, text_size="largest", tables=tables), set()
+    screen, found = Screen(size=size, text_size="double", tables=tables), set()
 
     def look(*keys):
         for key in keys:

@@ -33,7 +33,7 @@ def open_frame(ui: Ui) -> tuple[Ui, Canvas]:
     ui.canvas.shadow(PAPER.shifted(dy=5), blur=16, alpha=0.6)
     ui.panel(PANEL, radius=14)
     sheet = ui.canvas.within(PAPER)
-    sheet.text_scale = 1  # it is a picture, laid out as it is printed
+    sheet.want_text(1)  # it is a picture, laid out as it is printed
     return ui, sheet
 
 
