@@ -76,7 +76,7 @@ def test_a_game_of_the_evening_keeps_its_title_after_its_map_is_gone(capsys):
 @pytest.mark.parametrize("turn", ["wheel", "key", "button"])
 def test_forty_boxes_stand_on_further_shelves(turn):
     stock(24)
-    screen, seen = Screen(size=SMALL, text_size="largest"), []
+    screen, seen = Screen(size=SMALL, text_size="double"), []
     for _ in range(3):
         seen += boxes_on(screen)
         assert not [*faults(screen)]

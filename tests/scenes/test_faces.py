@@ -134,7 +134,7 @@ def test_a_resumed_game_does_not_say_its_last_line_again():
 def test_a_seat_that_is_handed_over_is_marked_and_keeps_room_for_its_name():
     match = played("donkey-kong", ["easy"] * 2, seed=1, limit=9)
     away = replace(ANN, name="W" * 12, kind="easy", away=True)
-    screen = Screen(with_cast(match, away, away), size=SMALL, text_size="largest")
+    screen = Screen(with_cast(match, away, away), size=SMALL, text_size="double")
     keys = screen.shell.sprites._surfaces
     assert any(getattr(key[0], "text", "") == "AWAY" for key in keys)
     assert not [*faults(screen)]

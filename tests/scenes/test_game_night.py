@@ -139,7 +139,7 @@ def test_an_evening_that_cannot_be_saved_does_not_begin(home):
 
 def test_eight_wide_names_have_room_on_every_screen():
     crowd = people(*("W" * (LONGEST_NAME - 1) + letter for letter in "ABCDEFGH"))
-    screen, found = Screen(size=SMALL, text_size="largest"), set()
+    screen, found = Screen(size=SMALL, text_size="double"), set()
 
     def look(*keys):
         for key in keys:
@@ -159,4 +159,4 @@ def test_eight_wide_names_have_room_on_every_screen():
 
 def test_the_smallest_boxes_have_room_for_their_names():
     record(begun(FAMILY[2:]), (1, 2))
-    assert [*faults(at_the_scoreboard(text_size="largest"))] == []
+    assert [*faults(at_the_scoreboard(text_size="double"))] == []

@@ -154,7 +154,7 @@ def test_the_first_finish_of_a_deal_stands():
 def test_every_game_has_room_for_its_goals_and_its_deal(size):
     for game in CATALOGUE:
         crowd_the_records(game)
-    screen, found = Screen(size=size, text_size="largest"), set()
+    screen, found = Screen(size=size, text_size="double"), set()
     for game in CATALOGUE:
         for scene in (GoalsScene(screen.app, game), DailyScene(screen.app, DAY_OF[game.id])):
             show(screen, scene)

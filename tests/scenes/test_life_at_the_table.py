@@ -323,7 +323,7 @@ def test_the_goal_is_shown_at_the_table_and_in_the_menu():
 def test_the_menus_have_room_for_the_widest_names(people):
     setup = start("liars-dice", people).setup
     players = tuple(replace(p, name="W" * 11 + str(seat)) for seat, p in enumerate(setup.players))
-    screen = Screen(Match(replace(setup, players=players)), size=(960, 540), text_size="largest")
+    screen = Screen(Match(replace(setup, players=players)), size=(960, 540), text_size="double")
     screen.game.draw = lambda ui: None  # a dialog's edge cuts through the words under it
     for keys in ([], ["seats", ("seat", 1)], ["Stop here"]):
         menu(screen, *keys)

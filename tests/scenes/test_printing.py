@@ -15,7 +15,7 @@ from tests.screen import Screen
 
 
 def at_the_dialog(by="mouse"):
-    screen = Screen(start("liars-dice"), by=by, size=(960, 540), text_size="largest")
+    screen = Screen(start("liars-dice"), by=by, size=(960, 540), text_size="double")
     screen.press(pygame.K_F1)
     screen.choose("print")
     return screen

@@ -117,7 +117,7 @@ def test_a_file_that_cannot_be_read_is_named(home):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_there_is_room_for_the_widest_names(size):
     fill_records(["W" * (LONGEST_NAME - 1) + letter for letter in "ABCDEFGH"], 90, evenings=5)
-    screen = opened(size=size, text_size="largest")
+    screen = opened(size=size, text_size="double")
     assert [*faults(screen)] == []
     screen.choose("Game nights")
     assert [*faults(screen)] == []

@@ -122,7 +122,7 @@ def test_there_is_room_for_the_widest_names_and_every_tag(size):
     match.stop()
     autosaved(match)
     hold_evening(setup.players, result(setup.players, [1]), crowned=False)
-    screen = opened(size=size, text_size="largest")
+    screen = opened(size=size, text_size="double")
     assert [*faults(screen)] == []
     screen.choose("Finished")
     assert [*faults(screen)] == []

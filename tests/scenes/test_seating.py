@@ -181,7 +181,7 @@ def test_the_seats_of_an_evening_cannot_be_changed():
 
 def test_eight_seats_and_thirty_players_have_room_for_the_widest_names():
     widest = [f"{'W' * 10}{number:02}" for number in range(30)]
-    screen, found = setting_up(DICE, widest, size=(960, 540), text_size="largest"), []
+    screen, found = setting_up(DICE, widest, size=(960, 540), text_size="double"), []
     company = ()
     for key in (*[("bench", 0)] * 8, "more players", "Close", ("portrait", 0), "Remove"):
         screen.choose(key)

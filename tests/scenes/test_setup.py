@@ -219,7 +219,7 @@ def test_many_options_and_house_rules_have_room_for_the_largest_text(game_id):
     game = made_up(game_id)
     rules = HouseRules({option.name: option.values[-1] for option in game.options})
     named = {f"The Wednesday club {n}": rules for n in range(7)}
-    screen = setting_up(game, (960, 540), text_size="largest", house_rules={game_id: named})
+    screen = setting_up(game, (960, 540), text_size="double", house_rules={game_id: named})
     for key in (("house rules", min(named)), PURSE, ("step", 1), "done", "more", "done", "house"):
         screen.choose(key)
         assert [*faults(screen)] == [], key

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("opened")
 
 @BY
 def test_a_blank_board_becomes_a_coloured_railway_with_its_tickets(by):
-    screen = Screen(by=by, size=(960, 540), text_size="largest")
+    screen = Screen(by=by, size=(960, 540), text_size="double")
     screen.choose("Workshop")
     screen.choose("New blank board")
     screen.wait(0.4)

@@ -288,7 +288,7 @@ def test_a_monkey_neither_crashes_nor_sticks():
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_scene_has_room_for_the_largest_text(size):
-    screen, found = Screen(size=size, text_size="largest"), []
+    screen, found = Screen(size=size, text_size="double"), []
     for key in ("Workshop", MAPS / "line-of-sight.tmx", "problems", "Balance lab (L)"):
         screen.choose(key)
         screen.wait(1)

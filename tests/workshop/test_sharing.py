@@ -55,7 +55,7 @@ def drop(screen, path):
 def test_a_new_game_is_shared_and_stands_in_a_friends_library(by, tmp_path, monkeypatch):
     monkeypatch.setattr(WorkshopScene, "edit", lambda self: None)
     monkeypatch.setattr("engine.workshop.screens.boards.maps_in", lambda *_: [])
-    screen = Screen(size=(960, 540), by=by, text_size="largest")
+    screen = Screen(size=(960, 540), by=by, text_size="double")
     screen.choose("Workshop")
     screen.choose("New game")
     assert not [*faults(screen)]

@@ -198,7 +198,7 @@ def test_a_missing_tiled_is_asked_for_and_kept_and_opens_the_board(install, monk
 
 
 def test_a_wrong_answer_is_explained_and_a_tiled_installed_meanwhile_is_found(install):
-    screen, board = asking(text_size="largest")
+    screen, board = asking(text_size="double")
     screen.send(Event(pygame.DROPFILE, file=str(board)))
     assert "not Tiled" in screen.scene.problem
     assert not list(faults(screen))
