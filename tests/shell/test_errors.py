@@ -25,6 +25,7 @@ def test_an_unforeseen_error_keeps_the_save_and_tells_the_player_where_the_log_i
         return False
 
     quick_settings(home)
+    monkeypatch.setattr(play, "_with_ids", lambda match, roster: match)
     monkeypatch.setattr(LineOfSightTable, "show", faulty)
     monkeypatch.setattr(LibraryScene, "update", look)
     monkeypatch.setattr(Window, "close", lambda window: None)  # other tests' fonts must live on
