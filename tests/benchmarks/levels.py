@@ -24,7 +24,7 @@ OTHER_COUNTS = {
     "line-of-sight": (2000, 2000, 4000),  # so close that fewer games show nothing
     "donkey-kong": (2000, 400, 800),
     "pretentiousness-and-piracy": (400, 400, 1000),
-    "four-tile": (400, 4000, 400),
+    "four-tile": (400, 4000, 200),
     "tic-tac-foot": (400, 400, 600),
     "liars-dice": (400, 400, 2000),
     "liars-dice-2": (400, 400, 400),

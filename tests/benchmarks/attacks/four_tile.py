@@ -88,7 +88,7 @@ STRATEGIES = {
 
 
 def main(arguments=()):
-    report(arguments, "four-tile", STRATEGIES, 100)
+    report(arguments, "four-tile", STRATEGIES, 30)
 
 
 if __name__ == "__main__":
