@@ -26,7 +26,7 @@ GAME = made_up("donkey-kong")
 
 @pytest.fixture(autouse=True)
 def no_tiled(monkeypatch):
-    monkeypatch.setattr(WorkshopScene, "_edit", lambda _: None)
+    monkeypatch.setattr(WorkshopScene, "edit", lambda _: None)
 
 
 def workshop_on(path, catalogue=CATALOGUE):
