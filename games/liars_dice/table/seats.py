@@ -7,22 +7,21 @@ from enum import Enum
 from engine.draw.arranging import Crowd
 from engine.draw.canvas import Canvas
 from engine.draw.dice import draw_die
-from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink, ink_of
 from engine.draw.piece import Piece
+from engine.draw.portraits import draw_portrait
 from engine.draw.tags import draw_tag
 from engine.geometry import Box, Point
-from engine.rules.setup import COLOURS
 from engine.table.table import STAGE, Sitting
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import CRIES, Bid, Hand
 from games.liars_dice.table import style
+from games.liars_dice.table.figures import figures_of
 from games.liars_dice.table.pieces import MarkedDie, draw_bid, draw_dice, lay_out
 
 TABLE = Box(0, 180, 1016, 476)
 _FAR_EDGE = Box(4, 186, 1008, 488)  # the ellipse that the table's art follows
-_FIGURES = ("fox", "owl", "cat", "toad", "badger", "boar", "walrus", "hare")  # one for each colour
 _ASHEN = ink_of("#6f6862")
 TILT = 24
 RAISED = 0.56  # the size of a cup that is held up
@@ -41,7 +40,8 @@ class SeatPanel:
     def __init__(self, sitting: Sitting[BiddingGame], seat: int) -> None:
         players = len(sitting.players)
         self.name, self.ink = sitting.names[seat], sitting.inks[seat]
-        self._figure = f"liars-dice/{_FIGURES[COLOURS.index(sitting.players[seat].colour)]}"
+        self._player = sitting.players[seat]
+        self._figure = f"liars-dice/{figures_of(sitting.players)[seat]}"
         self._cup_art = f"{sitting.game_id}/cup"
         self._roomy = players <= 4
         self._size = 1.1 if self._roomy else 0.9 if players <= 6 else 0.84
@@ -159,10 +159,10 @@ class SeatPanel:
         canvas.shadow(plate.shifted(2, 3), radius=10, blur=6)
         fill, text = (style.CREAM, style.SOOT) if self.active else (style.SOOT, style.CREAM)
         canvas.rect(plate, fill, radius=10, stroke=ink.main, width=3 if self.active else 1.5)
-        width = min(canvas.measure(self.name, 15, Face.BOLD), plate.w - 32)
-        at = Point(plate.centre.x - width / 2 + 9, plate.y + 14)
-        draw_emblem(canvas, ink, at.shifted(-11), 14)
-        canvas.text(self.name, at, 15, text, face=Face.BOLD, room=width + 1)
+        shoulder = plate.at(0.5, 0).shifted(-self.inward * (plate.w / 2 - 17), -12)
+        draw_portrait(canvas, self._player, shoulder, 36)  # a raised cup goes to the other side
+        at = Point(plate.centre.x, plate.y + 15)
+        canvas.text(self.name, at, 15, text, face=Face.BOLD, align="centre", room=plate.w - 14)
 
         at = Point(plate.centre.x, plate.y + 31)
         if self.mood is Mood.ASLEEP:
