@@ -162,7 +162,7 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
 
 
 def _cups(showdown: Showdown, names: Sequence[str]) -> str:
-    """`Ruby’s 2-2-3-4-6, Sky’s wild die and the centre’s 1-1-4-5-6`"""
+    """`Ruby’s 2 2 3 4 6, Sky’s wild die and the centre’s 1 1 4 5 6`"""
     wild = showdown.call == moves.CHALLENGE  # only the game with that call has a wild last die
     cups = [
         f"{name}’s {'wild die' if wild and len(hand) == 1 else _faces(hand)}"
@@ -173,4 +173,4 @@ def _cups(showdown: Showdown, names: Sequence[str]) -> str:
 
 
 def _faces(hand: Hand) -> str:
-    return "-".join(map(str, sorted(hand)))
+    return " ".join(map(str, sorted(hand)))  # a voice would read hyphens as a sum or a date

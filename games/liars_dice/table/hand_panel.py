@@ -170,8 +170,9 @@ class HandPanel:
         for place, die in enumerate(self.dice):
             refusal = "" if honest else self._rules.objection(self._view, self.owner, "turn 1 to 2")
             action = partial(self._pick_up, place, controls)
-            box, label = die.box(self._die_size), f"Your die {place + 1}, a {die.face}"
-            controls.spot(("die", die.face, place), box, action, label=label, refusal=refusal)
+            box, label = die.box(self._die_size), f"Turn your {die.face}, die {place + 1}"
+            key, chosen = ("die", die.face, place), place == self._turning
+            controls.spot(key, box, action, label=label, refusal=refusal, chosen=chosen)
 
     def _pick_up(self, place: int, controls: Controls) -> None:
         self._turning = None if place == self._turning else place

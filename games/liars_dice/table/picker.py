@@ -7,7 +7,7 @@ from engine.draw.dice import draw_die
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
-from games.liars_dice.rules import moves, odds
+from games.liars_dice.rules import moves, odds, spoken
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.moves import FACES
 from games.liars_dice.rules.state import View
@@ -63,7 +63,7 @@ class BidPicker:
         for face, box in face_boxes(self._area).items():
             move = moves.bid(self.quantity, face)
             legal = move in controls.moves
-            label = f"Bid {moves.so_many(self.quantity, face)}"
+            label = spoken.bid_words(self._rules, self._view, self.quantity, face)
             key = ("face", face)
             if controls.offer(move, box, label=label, key=key, aside=aside or not legal) and legal:
                 pointed = face
@@ -95,13 +95,28 @@ class BidPicker:
             chosen = legal and quantity == self.quantity
             action = partial(self._choose, quantity, controls)
             key, label = ("quantity", quantity), f"Quantity {quantity}"
-            controls.spot(key, box, action, label=label, ring=7, default=chosen, aside=aside)
+            controls.spot(
+                key,
+                box,
+                action,
+                label=label,
+                ring=7,
+                default=chosen,
+                aside=aside,
+                chosen=chosen,
+                refusal="" if legal else self._too_few(quantity, controls),
+            )
             _draw_key(canvas, box, style.BRASS if chosen else style.KEY if legal else style.SOOT)
             text = style.SOOT if chosen else style.CREAM if legal else style.DULL
             width = canvas.text(str(quantity), box.centre, 20, text, face=Face.BOLD, align="centre")
             if legal and quantity > 9:
                 bar = Point(box.centre.x + width / 2 - 6, box.bottom - 8)
                 canvas.rect(Box.around(bar, 11, 1.5), text)
+
+    def _too_few(self, quantity: int, controls: Controls) -> str:
+        if not controls.moves:
+            return ""
+        return self._rules.objection(self._view, self._view.seat, moves.bid(quantity, 6))
 
     def _preview(self, face: int | None, *, asked: bool) -> tuple[str, str]:
         if face is None:

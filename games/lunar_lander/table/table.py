@@ -13,10 +13,11 @@ from engine.rules.controller import put
 from engine.table.controls import Controls, OpenAsk
 from engine.table.offer import Party, offer_answers
 from engine.table.table import Lesson, Sitting, Table
-from engine.wording import listed
+from engine.wording import listed, told_apart
 from games.lunar_lander.rules.cards import RANKS, Ship, in_words, kind_of, name_of, scrap_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.events import Event
+from games.lunar_lander.rules.spoken import outcome
 from games.lunar_lander.rules.state import Phase, View
 from games.lunar_lander.table import board, cards, style
 from games.lunar_lander.table.animation import Animation, acting
@@ -147,11 +148,12 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         if self._view.open.market:  # until then the card is still on its way
             animation.on_sale(market.part).show(canvas, animation.deck)
         places, scale = animation.lay_out(1, len(animation.bid))
+        labels = told_apart([f"Take back {name_of(part)}" for part in animation.bid], "copy")
         for index, (part, at) in enumerate(zip(animation.bid, places, strict=True)):
             Card(at, scale=scale, face=part).show(canvas, self._animation.deck)
             if (move := f"drop {part}") in controls.moves:
                 box = Box.around(at, WIDTH * scale, HEIGHT * scale).inset(4)
-                controls.offer(move, box, label=f"Take back {name_of(part)}", key=(move, index))
+                controls.offer(move, box, label=labels[index], key=(move, index))
         if not animation.bid and not self.effects.flights:
             if self._phase is Phase.BID and self._view.hands[bidder].parts is None:
                 draw_secret_offer(canvas, tray.pans[1], animation.deck)
@@ -195,7 +197,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         for part in sorted(set(hand), reverse=True) if phase in _VERBS else ():
             verb = "boost" if phase is Phase.BUILD and self._sealed else _VERBS[phase]
             move, box = f"{verb} {part}", cards.box_of(part, hand)
-            label = f"{name_of(part)}. {self._caption(part)}"
+            label = self._label(part)
             if phase is Phase.CALL:
                 add = partial(controls.play, "look", move)
                 here = controls.spot(move, box, add, label=label, ring=None)
@@ -288,6 +290,28 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         return self.rules.fuel.of(*self._with(part)) - self.rules.fuel.of(*self._ship)
 
     # Words
+
+    def _label(self, part: str) -> str:
+        """The caption as a voice would put it, with what the eye gets from the pads."""
+        name, table, fuel = name_of(part), self._view.open, self.rules.fuel
+        if table.flight:
+            total = fuel.of(*self._ship) + scrap_of(*table.flight.scrapped, part)
+            return f"Scrap {name}, {outcome(self.rules, total, table.flight.multiplier)}"
+        if self._phase not in (Phase.OPEN, Phase.BUILD):
+            verb = "Offer " if table.market else "Trade " if self._trading else ""
+            return f"{verb}{name}, {fuel.of(part)} fuel"
+        ship, more = self._with(part), self._extra_fuel(part)
+        if ship == self._ship:
+            return name
+        fitted = self._ship[kind_of(part)]
+        deed = f"Swap in {name}" if fitted else f"Fit {name}"
+        words = f"Boost with {name}" if self._sealed else deed
+        words += f", {'adds' if more >= 0 else 'loses'} {abs(more)} fuel"
+        if all(ship):
+            words += (
+                f", a launch averages {round(fuel.mean_points(fuel.of(*ship), table.landings))}"
+            )
+        return words
 
     def _caption(self, part: str) -> str:
         match self._phase:

@@ -13,10 +13,11 @@ from engine.rules.asks import Decision, Race
 from engine.table.controls import Controls, OpenAsk
 from engine.table.table import Lesson, Sitting, Table
 from engine.ui import theme
-from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, title, wanted
+from games.paperboy.rules.cards import FACE_DOWN, SET_NAMES, SET_OF, TRUMP, wanted
 from games.paperboy.rules.controller import CENTRE, HAND, Paperboy
 from games.paperboy.rules.events import Claimed, Event, Swapped
 from games.paperboy.rules.moves import CLAIM, PASS, PLAY_TRUMP, READY, Swap
+from games.paperboy.rules.spoken import card_words, swap_words
 from games.paperboy.rules.state import Phase, View
 from games.paperboy.table import board
 from games.paperboy.table.animation import Animation
@@ -314,7 +315,8 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             return
         for spot, card in enumerate(self.view.centre):
             grab = partial(self.taps.grab, self._mouse, spot, controls)
-            offer(("centre", spot), centre_spot(spot), grab, label=_take_label(spot, card))
+            label = f"Take {card_words(card)}, centre {spot + 1}"
+            offer(("centre", spot), centre_spot(spot), grab, label=label)
         if ask.moves[self._mouse] == (PLAY_TRUMP,):
             trump = partial(self.taps.trump, self._mouse, controls)
             controls.button(
@@ -353,16 +355,17 @@ class PaperboyTable(Table[Paperboy, View, Event]):
             controls.button("Let it stand" if self.view.shown else "No set", PASS, primary=True)
 
     def _offer_swaps(self, controls: Controls, seat: int) -> None:
-        hand = self.view.hands[seat]
+        hand, marker = self.view.hands[seat], self.taps.markers[seat]
         useful = () if FACE_DOWN in hand else wanted(hand)
         for place in range(len(hand)):
             box, mark = hand_place(self.corners[seat], place), partial(self.taps.mark, seat, place)
+            label = f"Give card {place + 1}, {card_words(hand[place])}"
             controls.spot(
-                ("hand", seat, place), box, mark, label=self._hand_label(seat, place), ring=7
+                ("hand", seat, place), box, mark, label=label, ring=7, chosen=place == marker
             )
         for spot, card in enumerate(self.view.centre):
             box, move = centre_spot(spot), self.taps.swap(seat, spot)
-            label = _take_label(spot, card)
+            label = f"{swap_words(hand, marker, card)}, centre {spot + 1}"
             controls.offer(move, box, label=label, key=("centre", spot), default=card in useful)
             if card in useful:
                 draw_tag(controls.ui.canvas, "Fits", box.at(0.5, 0), theme.GOLD, lit=True)
@@ -370,7 +373,7 @@ class PaperboyTable(Table[Paperboy, View, Event]):
         controls.button("Pass", PASS, primary=True)
 
     def _hand_label(self, seat: int, place: int) -> str:
-        return f"{self.names[seat]}’s card {place + 1}, {_card_name(self.view.hands[seat][place])}"
+        return f"{self.names[seat]}’s card {place + 1}, {card_words(self.view.hands[seat][place])}"
 
     def _click_hand(self, seat: int, place: int, controls: Controls) -> None:
         if self.view.phase is Phase.ANSWER:
@@ -401,14 +404,6 @@ class PaperboyTable(Table[Paperboy, View, Event]):
 def _unseen(controls: Controls) -> bool:
     """Whether a person is asked about a hand that lies face down."""
     return isinstance(controls.ask, Decision) and controls.ask.private and controls.may_look
-
-
-def _take_label(spot: int, card: str) -> str:
-    return f"Take {_card_name(card)}, card {spot + 1}"
-
-
-def _card_name(card: str) -> str:
-    return "face down" if card == FACE_DOWN else title(card)
 
 
 def _prompt_in_turn(view: View, ask: Decision, goes: int) -> str:

@@ -16,6 +16,7 @@ from engine.wording import counted
 from games.season_salad.rules import events
 from games.season_salad.rules.cards import ICE_CREAM, SEASON_OF, SEASONS, title
 from games.season_salad.rules.controller import DONE, SeasonSalad, pair, pick
+from games.season_salad.rules.spoken import card_words
 from games.season_salad.rules.state import Phase, View, giver
 from games.season_salad.table.animation import Animation
 from games.season_salad.table.board import BOWL, HAND, draw_blanket
@@ -154,12 +155,21 @@ class SeasonSaladTable(Table[SeasonSalad, View, events.Event]):
         idle = "Pairs go down by themselves." if checking else _NOT_THE_FAN
         piles = Counter(card.face for card in hand if card not in self.effects.flights)
         tops = {card.face: card for card in hand}
+        owner = view.seat if self._places.open is None else self._places.open
         for face, card in tops.items():
             refusal = "" if quizzing else idle
             choose = partial(self._choose, controls, face or "")
-            box, label = _box(card), f"{title(face or 'hidden')} in your hand"
+            label = card_words(self.rules, view, owner, face) if face else "A card, face down"
+            chosen = face == self._chosen if quizzing else None
             controls.spot(
-                face, box, choose, label=label, ring=None, refusal=refusal, aside=not quizzing
+                face,
+                _box(card),
+                choose,
+                label=label,
+                ring=None,
+                refusal=refusal,
+                aside=not quizzing,
+                chosen=chosen,
             )
         for card in sorted(hand, key=lambda card: card.face == controls.pointed is not None):
             face, top = card.face, card is tops[card.face] and card.face is not None

@@ -79,7 +79,7 @@ def test_a_call_lifts_every_cup_and_ends_the_round():
     assert [remark.text for remark in match.history(PUBLIC)] == [
         "Round 1: Ruby opens",
         "Ruby bids 2 fours",
-        "Sky: “Liar!” Found 3 fours in Ruby’s 2-3-4-4-5 and Sky’s 2-3-4-5-6",
+        "Sky: “Liar!” Found 3 fours in Ruby’s 2 3 4 4 5 and Sky’s 2 3 4 5 6",
         "Sky loses a die",
     ]
 

@@ -108,7 +108,7 @@ def test_the_history_keeps_every_cup_and_the_centre():
     match = second("6", "412", centre="66123", options={"centre": "covered"})
     play(match, "bid 3 sixes", "challenge")
     assert match.history(PUBLIC)[-2].text == (
-        "Sky: “Challenge!” Found 3 sixes in Ruby’s wild die, Sky’s 1-2-4 and the centre’s 1-2-3-6-6"
+        "Sky: “Challenge!” Found 3 sixes in Ruby’s wild die, Sky’s 1 2 4 and the centre’s 1 2 3 6 6"
     )
 
 
