@@ -111,8 +111,6 @@ class RouteWords:
             words.append(f"{counted(short, 'card')} short" if short > 0 else "you can pay")
         if route in self.wanted:
             words.append("for a ticket")
-        if route and routes[route - 1] == routes[route]:
-            words.append("second track")
         return ", ".join(words)
 
 

@@ -9,7 +9,7 @@ from engine.draw.cards import Card
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.table.controls import Controls
-from engine.wording import counted
+from engine.wording import counted, told_apart
 from games.rail_routes.rules.cards import WILD, Cards, paint_of, tally, thrifty_payments
 from games.rail_routes.rules.controller import RailRoutes
 from games.rail_routes.rules.network import POINTS
@@ -71,7 +71,7 @@ class Claiming:
     @cached_property
     def _labels(self) -> list[str]:
         words = RouteWords(self._rules, self._view, self._names, self._view.seat)
-        return [words.name(route) for route in range(len(self._view.owners))]
+        return told_apart([words.name(route) for route in range(len(self._view.owners))], "track")
 
     def offer_routes(self, controls: Controls) -> None:
         """The mouse can ask about any route. The arrows stop only at those within reach."""

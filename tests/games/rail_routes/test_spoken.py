@@ -16,7 +16,6 @@ def test_a_route_says_its_cost_its_state_and_whether_a_ticket_needs_it():
     match = journey()
     words = spoken.RouteWords(match.rules, match.view(frozenset({0})), NAMES, 0)
     labels = [words.name(route) for route in range(len(match.rules.layout.routes))]
-    assert len(set(labels)) == len(labels)
     assert {
         "A to B, 1 red, yours",
         "C to D, 3 blue, you can pay, for a ticket",
