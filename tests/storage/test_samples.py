@@ -49,3 +49,8 @@ def test_a_save_and_a_record_keep_their_occasion_aids_and_standings():
     assert replace(result_of(match), ended=result.ended) == result
     progress = read_summary(SAMPLES / "format-1/save-with-progress.json").progress
     assert (progress.turn, progress.standings) == (9, ("3 dice", "3 dice", "1 die"))
+
+
+def test_a_record_of_a_board_that_is_a_game_keeps_its_title():
+    result = read_result(SAMPLES / "format-1/record-of-a-board.json")
+    assert (result.game, result.title) == ("race", "Market Day")
