@@ -6,6 +6,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from engine.access.recital import Recital
+from engine.paths import ROOT
+from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
 from tests.conformance.test_stills import turns_of_every_kind
 from tests.listener import Listener
@@ -21,6 +24,10 @@ def quick_match(game):
     options = dict(game.all_presets[:2][-1].options) | OPTIONS.get(game.id, {})
     setup = setup_for(game.id, ["human"] + ["easy"] * (game.players[0] - 1), options, seed=1)
     return Match(replace(setup, game=with_bots(game, hard=game.workings.bots["easy"])))
+
+
+def package_of(game):
+    return game.workings.rules.__module__.split(".")[1]
 
 
 def check_names(outline):
@@ -68,6 +75,16 @@ def test_every_kind_of_turn_among_people_gives_each_choice_a_name_of_its_own(gam
         listener.screen.look()
         listener.press("f5")
         check_names(listener.outline)
+
+
+def test_every_game_that_the_readme_lists_has_words_of_its_own_for_its_position():
+    """For a game of your own, rules/spoken.py is optional."""
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    shipped = [game for game in CATALOGUE if f"(games/{package_of(game)}/" in readme]
+    assert len(shipped) >= 14
+    for game in shipped:
+        assert game.workings.spoken, f"{game.title} has no rules/spoken.py"
+        assert Recital(quick_match(game), 0, PUBLIC, None).position, f"{game.title} says nothing"
 
 
 def test_the_check_fails_on_a_choice_with_no_name_and_on_two_with_the_same():

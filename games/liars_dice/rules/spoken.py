@@ -7,7 +7,7 @@ from games.liars_dice.rules import moves, odds
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import HIDDEN, Hand
 from games.liars_dice.rules.second import LiarsDice2
-from games.liars_dice.rules.state import View, all_differ
+from games.liars_dice.rules.state import Phase, View, all_differ
 
 _BIDS = 8  # the latest, which are as many as the table shows
 
@@ -45,6 +45,8 @@ def hand(rules: BiddingGame, view: View, names: Sequence[str], seat: int) -> Ite
 
 
 def glance(rules: BiddingGame, view: View, names: Sequence[str], seat: int | None) -> Iterator[str]:
+    if view.phase is Phase.DIME and view.verdict:
+        yield f"A dime would make {names[view.verdict.winner]} play the next round blind."
     if not view.hands:
         return
     yield _in_play(rules, view)
@@ -54,6 +56,9 @@ def glance(rules: BiddingGame, view: View, names: Sequence[str], seat: int | Non
             yield f"{names[other]}’s last die is wild."
         elif other in view.bared - view.blind:
             yield f"{names[other]} shows {_faces(dice)}."
+    if view.phase is Phase.DOUBT:
+        claimer = view.announced[-1]
+        yield f"{names[claimer]} claims that {moves.dice(view.dice[claimer])} all differed."
 
 
 def bid_words(rules: BiddingGame, view: View, quantity: int, face: int) -> str:

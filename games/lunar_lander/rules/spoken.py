@@ -35,6 +35,8 @@ def position(
         for pad, cost in rules.fuel.costs.items()
     )
     yield f"Landing cards: {'; '.join(pads)}."
+    ranks = (f"{rank.upper()} {fuel}" for rank, fuel in rules.fuel.by_rank.items())
+    yield f"Fuel by rank: {', '.join(ranks)}."
     yield f"{counted(view.pile, 'part')} in the pile. First to {rules.goal} points wins."
 
 
@@ -43,7 +45,6 @@ def hand(rules: LunarLander, view: View, names: Sequence[str], seat: int) -> Ite
     yield f"You hold {_parts(held.parts) if held.parts else 'no parts'}."
     if held.picked:
         yield f"You have picked {_parts(held.picked)}."
-    yield f"Fuel by rank: {', '.join(f'{r.upper()} {n}' for r, n in rules.fuel.by_rank.items())}."
 
 
 def glance(rules: LunarLander, view: View, names: Sequence[str], seat: int | None) -> Iterator[str]:

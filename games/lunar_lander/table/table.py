@@ -311,7 +311,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             words += (
                 f", a launch averages {round(fuel.mean_points(fuel.of(*ship), table.landings))}"
             )
-        return words
+        return f"{words} if it holds" if self._sealed else words
 
     def _caption(self, part: str) -> str:
         match self._phase:

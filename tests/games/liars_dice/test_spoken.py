@@ -36,3 +36,9 @@ def test_a_player_sits_as_the_animal_of_their_portrait_and_no_animal_sits_twice(
     figures = figures_of([Player("Ruby", "red", "human", face) for face in faces])
     assert (figures[3], figures[4], figures[7]) == ("fox", "toad", "badger")
     assert len(set(figures)) == 8
+
+
+def test_the_question_of_a_dime_says_whom_it_would_blind():
+    log = "roll 4 2 4 6 4 1 1 2 3 5", "bid 2 fours", "liar"
+    heard = listen("liars-dice", 2, *log, dime="on").heard
+    assert "A dime would make Ruby play the next round blind." in heard
