@@ -14,7 +14,7 @@ from engine.table.controls import Controls, OpenAsk
 from engine.table.offer import Party, offer_answers
 from engine.table.table import Lesson, Sitting, Table
 from engine.wording import listed, told_apart
-from games.lunar_lander.rules.cards import RANKS, Ship, in_words, kind_of, name_of, scrap_of
+from games.lunar_lander.rules.cards import RANKS, Parts, Ship, in_words, kind_of, name_of, scrap_of
 from games.lunar_lander.rules.controller import LunarLander
 from games.lunar_lander.rules.events import Event
 from games.lunar_lander.rules.spoken import outcome
@@ -334,12 +334,14 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
         table = self._view.open
         if market := table.market:
             if self._phase is Phase.ANSWER:
-                bid = in_words(market.bid) if len(market.bid) < 3 else f"{len(market.bid)} parts"
+                bid = _briefly(market.bid)
                 return f"Give {name_of(market.part)} for {bid}? A trade ends the turn."
             if self._phase is Phase.CALL:
                 return f"Any offer for {name_of(market.part)}?"
         if self._hand_is_down:
             return self._blind_prompt()
+        if market and (picked := self._view.hands[self._seat].picked):
+            return f"Offer {_briefly(picked)} for {name_of(market.part)}, or pick more."
         if market:
             return f"Pick the parts to offer for {name_of(market.part)}."
         match self._phase:
@@ -386,3 +388,7 @@ class LunarLanderTable(Table[LunarLander, View, Event]):
             )
         text = _LESSONS.get(self._phase)
         return Lesson(self._phase.name.lower(), text) if text else None
+
+
+def _briefly(parts: Parts) -> str:
+    return in_words(parts) if len(parts) < 3 else f"{len(parts)} parts"

@@ -24,3 +24,6 @@ def test_a_bidder_hears_what_the_seller_needs_and_can_tell_two_like_parts_apart(
     listener.press("f")
     assert "You have picked 2 of landing gear B." in listener.press("f5")
     assert listener.find("Take back landing gear B, copy 2")
+    assert "Sky: Offer landing gear B for hull A, or pick more." in listener.choose(
+        "Take back landing gear B, copy 2"
+    )
