@@ -1,5 +1,6 @@
 """One line of text that is typed or pasted."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import accumulate
 
@@ -15,6 +16,7 @@ from engine.input.commands import (
     Command,
     Composing,
     Do,
+    Hover,
     Press,
     Typed,
 )
@@ -50,6 +52,22 @@ class TextField:
         self._caret = len(text)
         self._selected = bool(text)
         self._composing = Composing("")
+
+    def take(
+        self, command: Command, *, enter: Callable[[], object], leave: Callable[[], object]
+    ) -> bool:
+        """While it is typed in, it has a dialog's keyboard. Returns whether this was used."""
+        match command:
+            case Hover() | Press(Do.BACK):
+                return False
+            case Press(Do.ACT, types=False):
+                enter()
+            case _ if leaves_field(command):
+                leave()
+                return False
+            case _:
+                self.obey(command)
+        return True
 
     def obey(self, command: Command) -> None:
         caret, end = self._caret, len(self.text)

@@ -11,7 +11,7 @@ from engine.draw.ink import INKS
 from engine.draw.portraits import draw_portrait
 from engine.errors import UserError
 from engine.geometry import Box, Point
-from engine.input.commands import Command, Do, Hover, Press
+from engine.input.commands import Command
 from engine.rules.cast import PORTRAITS
 from engine.rules.setup import COLOURS, LONGEST_NAME, Player
 from engine.shell.app import App
@@ -20,7 +20,7 @@ from engine.shell.scene import Scene
 from engine.storage.players import Profile
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
-from engine.ui.field import TextField, draw_well, leaves_field
+from engine.ui.field import TextField, draw_well
 from engine.ui.widgets import Ui
 
 _ACROSS = 6  # portraits
@@ -50,21 +50,8 @@ class PlayerScene(Scene):
         self._colour, self._portrait = start.colour, start.portrait or roster.spare_portrait()
 
     def obey(self, command: Command) -> bool:
-        """While the name is being typed, the keyboard is for that alone."""
-        if not self._typing or isinstance(command, Hover):
-            return False
-        match command:
-            case Press(Do.BACK):
-                return False
-            case Press(Do.ACT, types=False):
-                self._typing = False
-                self.focus.point_at("save")
-            case _ if leaves_field(command):
-                self._typing = False
-                return False
-            case _:
-                self._name.obey(command)
-        return True
+        leave = partial(setattr, self, "_typing", False)
+        return self._typing and self._name.take(command, enter=self._finish_name, leave=leave)
 
     def back(self) -> None:
         self._app.stack.pop()
@@ -84,6 +71,10 @@ class PlayerScene(Scene):
         if self._profile:
             ask = partial(self._ask_to_remove, self._profile)
             ui.button("Remove", remove, ask, key="remove", icon="bin")
+
+    def _finish_name(self) -> None:
+        self._typing = False
+        self.focus.point_at("save")
 
     def _look(self, portrait: str) -> Player:
         return Player(self._name.text, self._colour, "human", portrait)

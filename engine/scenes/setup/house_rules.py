@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
-from engine.input.commands import Command, Do, Hover, Press
+from engine.input.commands import Command
 from engine.rules.chosen_terms import ChosenTerms
 from engine.rules.options import Preset
 from engine.rules.terms_wording import preset_line
@@ -16,7 +16,7 @@ from engine.shell.scene import Scene
 from engine.storage import presets
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
-from engine.ui.field import TextField, draw_well, leaves_field
+from engine.ui.field import TextField, draw_well
 from engine.ui.widgets import Action, Ui
 
 _LONGEST_NAME = 20
@@ -36,20 +36,8 @@ class HouseRulesScene(Scene):
         self._take_stock()
 
     def obey(self, command: Command) -> bool:
-        """While the name is being typed, the keyboard is for that alone."""
-        if not self._typing or isinstance(command, Hover):
-            return False
-        match command:
-            case Press(Do.BACK):
-                return False
-            case Press(Do.ACT, types=False):
-                self._save()
-            case _ if leaves_field(command):
-                self._typing = False
-                return False
-            case _:
-                self._name.obey(command)
-        return True
+        leave = partial(setattr, self, "_typing", False)
+        return self._typing and self._name.take(command, enter=self._save, leave=leave)
 
     def back(self) -> None:
         self._app.stack.pop()

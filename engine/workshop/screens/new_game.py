@@ -1,15 +1,17 @@
 """New game: the choice of its title."""
 
+from functools import partial
+
 from engine.draw.fonts import Face
 from engine.errors import UserError
 from engine.geometry import Box, Point
-from engine.input.commands import Command, Do, Hover, Press
+from engine.input.commands import Command
 from engine.rules.game import Game
 from engine.shell.app import App
 from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
-from engine.ui.field import TextField, draw_well, leaves_field
+from engine.ui.field import TextField, draw_well
 from engine.ui.widgets import Ui
 from engine.workshop.copying import new_game
 from engine.workshop.naming import free_title
@@ -33,20 +35,8 @@ class NewGameScene(Scene):
         self._typing = True
 
     def obey(self, command: Command) -> bool:
-        """While the title is being typed, the keyboard is for that alone."""
-        if not self._typing or isinstance(command, Hover):
-            return False
-        match command:
-            case Press(Do.BACK):
-                return False
-            case Press(Do.ACT, types=False):
-                self._make()
-            case _ if leaves_field(command):
-                self._typing = False
-                return False
-            case _:
-                self._title.obey(command)
-        return True
+        leave = partial(setattr, self, "_typing", False)
+        return self._typing and self._title.take(command, enter=self._make, leave=leave)
 
     def back(self) -> None:
         self._app.stack.pop()
