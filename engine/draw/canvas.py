@@ -222,7 +222,7 @@ class Canvas:
 
         def make() -> Surface:
             sheet, surface = Canvas(self.sprites, area[2:], self.scale), blank(area[2:])
-            sheet.wanted_scale = self.wanted_scale
+            sheet.want_text(self.wanted_scale)
             draw(sheet)
             lay(surface, sheet.marks)
             return surface
@@ -328,11 +328,9 @@ class Canvas:
 
         Give `room` wherever a name or other text of unknown length appears: it is made to fit.
         """
-        if room is not None and self.text_scale < min(self.wanted_scale, _LEEWAY):
-            tallest = size * _LEEWAY / _LINE_SHARE
-            size = self.fitted(text, size, room, tallest, face)
         scale, pixels = self.scale, round(size * self.scale * self.text_scale)
-        line = fonts.fit_line(text, face, pixels, None if room is None else int(room * scale))
+        most = None if room is None else int(room * scale)
+        line = fonts.fit_line(text, face, pixels, most, self.text_scale)
         edge = max(1, round(pixels / 10)) if outline else 0
         key = (line, colour, outline)
         surface = self.sprites.get(key, lambda: fonts.render(line, colour, outline, edge))

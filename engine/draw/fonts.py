@@ -44,12 +44,15 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def fit_line(text: str, face: Face, pixels: int, room: int | None = None) -> Line:
-    """The text at this size. To fit the room it shrinks, then narrows, and only then is cut."""
+def fit_line(text: str, face: Face, pixels: int, room: int | None = None, larger: float = 1) -> Line:
+    """The text at this size. To fit the room it shrinks, then narrows, and only then is cut.
+
+    Text that was made `larger` for the reader may give all of that back first.
+    """
     text, size = printable(_cut(text, _LONGEST_LINE)), pixels
     width = _width(text, face, size)
     if room is not None:
-        while width > room and size > pixels * 0.75:
+        while width > room and size > pixels * 0.75 / larger:
             size -= 1
             width = _width(text, face, size)
         while width > 2 * room and len(text) > 1:

@@ -174,7 +174,7 @@ class CloserLook:
         centre = target.shifted(dy=-rise if target.y - rise >= inside.y else rise)
         lens, canvas = Box.around(inside.nearest(centre), _LENS.w, _LENS.h), ui.canvas
         canvas.shadow(lens.shifted(dy=5), radius=6, blur=16, alpha=0.7)
-        glass = canvas.reading("", lens).clipped(lens)
+        glass = canvas.unread().clipped(lens)
         self._lens_focus.spots = []
         self._lens_focus.key, self._lens_focus.label = self._focus.key, self._focus.label
         part = camera.close_up(glass, camera.on_stage(target), lens.centre, zoom)

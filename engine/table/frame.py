@@ -165,7 +165,6 @@ class Frame:
 
     def _draw_stage(self, controls: Controls) -> None:
         table, canvas = self._presenter.table, controls.ui.canvas
-        canvas.text_scale = 1  # a table lays its words out for one size
         table.draw(canvas, controls)
         table.effects.draw(canvas)
 

@@ -34,6 +34,7 @@ COMMON = [pygame.K_SPACE] * 6 + [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pyg
 RARE = [*range(pygame.K_a, pygame.K_z + 1), *range(pygame.K_0, pygame.K_9 + 1), pygame.K_ESCAPE]
 RARE += [pygame.K_ESCAPE, pygame.K_TAB, pygame.K_RETURN, pygame.K_BACKSPACE, pygame.K_F1]
 RARE += [pygame.K_F11, pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN]
+RARE += [pygame.K_PLUS, pygame.K_MINUS]
 # The workshop has a monkey of its own in tests/workshop, and a PDF would start other programs.
 NEVER = {"Quit", "Save and quit", "Workshop", "Make the PDF"}
 
