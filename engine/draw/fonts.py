@@ -44,7 +44,9 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def fit_line(text: str, face: Face, pixels: int, room: int | None = None, larger: float = 1) -> Line:
+def fit_line(
+    text: str, face: Face, pixels: int, room: int | None = None, larger: float = 1
+) -> Line:
     """The text at this size. To fit the room it shrinks, then narrows, and only then is cut.
 
     Text that was made `larger` for the reader may give all of that back first.

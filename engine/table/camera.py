@@ -4,7 +4,7 @@ from engine.draw.canvas import Canvas
 from engine.geometry import Box, Point
 
 STEPS = (1.0, 1.5, 2.0, 3.0)  # few, because all the art is rasterised afresh for each
-_MOST_SCALE = 6  # pixels to a design unit, at which a board takes 100 MB
+_MOST_SCALE = 6  # pixels to a design unit, at which one picture of a board takes 100 MB
 _OVERHANG = 56  # past the stage's edge, so that nothing need stay under a button
 
 

@@ -33,7 +33,7 @@ from engine.ui.widgets import Ui
 
 _PAN = 120  # at a press of a key
 _WHEEL_REST = 0.12  # seconds between steps, since a touchpad sends many notches at once
-_LENS = Box(0, 0, 480, 280)
+_LENS = Box(0, 0, 480, 256)
 _LENS_GAP = 36  # between the lens and what it shows
 
 

@@ -139,8 +139,16 @@ class TableScene(Scene):
         self.closer.notice(command)
         if not isinstance(command, Drag) and self._obey(command):
             return True
-        spoken_for = isinstance(command, Wheel) and self.presenter.table.takes_wheel
-        return not spoken_for and self.session.curtain is None and self.closer.obey(command)
+        if isinstance(command, Wheel) and self.presenter.table.takes_wheel:
+            return False
+        if (
+            isinstance(command, Press)
+            and self._racing
+            and self.match.setup.humans
+            and not self._ask
+        ):
+            return False  # any key may be a racer's, and pressed a moment early
+        return self.session.curtain is None and self.closer.obey(command)
 
     def drags(self, pixel: Pixel) -> bool:
         return self.session.curtain is None and self.closer.drags(pixel)

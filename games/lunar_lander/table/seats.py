@@ -103,7 +103,8 @@ class SeatPanel:
             rank = rank_of(part).upper() if part else "–"
             canvas.text(rank, Point(box.right - 8, y), 15, colour, face=Face.BOLD, align="centre")
         colour, y = GREEN if all(ship) else ICE, box.y + 106
-        canvas.text("READY" if all(ship) else "FUEL", Point(box.x, y), 13, colour, face=Face.BOLD)
+        word = "READY" if all(ship) else "FUEL"
+        canvas.text(word, Point(box.x, y), 13, colour, face=Face.BOLD, room=46)
         height = 16 if fuel < 1000 else 13
         style.figures(canvas, str(fuel), Point(box.right, y), height, colour, "right")
         style.gauge(
