@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import Literal
+from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -48,10 +49,12 @@ def study(
 ) -> Iterator[Progress]:
     """The findings as they grow. A finished run is kept as the last one for so many seats.
 
-    A board that plays as the shipped one does is compared with the last run instead.
+    A board that plays as the shipped one does is compared with the last run instead. So is
+    a board that is a game of its own, and its runs are kept apart from those of the others.
     """
     setup = test.setup
-    kept = home.lab / f"{setup.game.id}-{len(setup.players)}-seats.json"
+    box = f"-{crc32(setup.game.key.encode(errors='replace')):08x}" if setup.game.parent else ""
+    kept = home.lab / f"{setup.game.id}{box}-{len(setup.players)}-seats.json"
     last, note = _last_run(kept, len(setup.players))
     try:
         shipped = _on_shipped_board(setup) if against == "shipped" else None
@@ -90,9 +93,9 @@ def _grow(test: Playtest, jobs: int, stop: Event | None) -> Iterator[Findings]:
 
 
 def _on_shipped_board(setup: Setup) -> Setup | None:
-    if setup.plan is None:
+    if setup.plan is None or setup.game.parent:
         return None
-    shipped = arrange(setup.game.base, setup.players, options=setup.options, seed=setup.seed)
+    shipped = arrange(setup.game, setup.players, options=setup.options, seed=setup.seed)
     return shipped if shipped.plan and shipped.plan.fingerprint != setup.plan.fingerprint else None
 
 

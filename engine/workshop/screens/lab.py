@@ -37,7 +37,9 @@ class LabScene(Scene):
         self._problem = ""
         self._wait = self._elapsed = 0.0
         self._edition = 0
-        if live is None and trial.against == "shipped":
+        has_shipped = live is not None and not trial.game.base.boxes_boards
+        self._baselines = [name for name in _AGAINST if name != "shipped" or has_shipped]
+        if trial.against not in self._baselines:
             trial.against = "last"
         self._run()
 
@@ -87,7 +89,7 @@ class LabScene(Scene):
         lab_frame.draw_games(ui, trial, "Games")
         name, spell = "Compare with", _AGAINST.__getitem__
         ui.heading(name, panel_row(146).at(0, 0), top.w)
-        choices, choose = list(_AGAINST)[self._live is None :], partial(setattr, trial, "against")
+        choices, choose = self._baselines, partial(setattr, trial, "against")
         ui.chooser("against", panel_row(162), choices, trial.against, choose, spell, name=name)
         button = partial(ui.button, size=15)
         terms = partial(self._app.stack.push, TermsScene(self._app, trial))
