@@ -57,21 +57,28 @@ def _of_map(catalogue: Catalogue, path: Path, size: Size) -> Preview:
     reading = examine(path, catalogue.surveys)
     if reading.found is None:
         return Preview(errors=reading.errors)
-    board = reading.found.board
-    preview = _pictured(_bare_board(catalogue[board.game], reading.found, size))
+    board, plan = reading.found.board, reading.plan
+    game = catalogue[board.game]
+    if plan and game.boxes_boards:  # its table draws the spaces, so its map may have no paint
+        preview = _pictured(_opening(game, plan, size))
+    else:
+        preview = _pictured(_bare_board(game, reading.found, size))
     return replace(preview, title=board.title, game=board.game, errors=reading.errors)
 
 
 def _of_opening(game: Game, path: Path, size: Size) -> Preview:
-    """As a game on it begins, since the map alone has no ladders, routes or pieces."""
     assert game.workings.survey
     plan = load_plan(path, {game.id: game.workings.survey})
+    return replace(_pictured(_opening(game, plan, size)), title=plan.board.title, game=game.id)
+
+
+def _opening(game: Game, plan: Plan, size: Size) -> Surface:
+    """As a game on it begins, since the map alone has no ladders, routes or pieces."""
     try:
         setup = arrange(game, seat_players(["human"] * game.players[0]), board=plan)
-        picture = thumbnail(Match(setup), size)
+        return thumbnail(Match(setup), size)
     except UserError:  # the board does not suit the default options
-        picture = _bare_board(game, plan, size)
-    return replace(_pictured(picture), title=plan.board.title, game=game.id)
+        return _bare_board(game, plan, size)
 
 
 def _cover(game: Game, path: Path, size: Size) -> Surface:

@@ -68,7 +68,8 @@ class Edition:
 
     def _paginate(self) -> list[booklet.Page]:
         front = [*booklet.contents(self.kit, self._width), *self._overview(), *self._advice()]
-        pages = booklet.title_pages(titles(self._setup), front, PAPERS[self._paper]) + self._rules
+        heads = titles(self._setup, self.kit.board)
+        pages = booklet.title_pages(heads, front, PAPERS[self._paper]) + self._rules
         if self.card_sheets and len(pages) % 2:  # or the first cards would be behind the rules
             pages.append([])
         return pages

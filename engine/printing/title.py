@@ -2,14 +2,19 @@
 
 from functools import partial
 
+import pygame
+from pygame import Surface
+
 from engine.boards.loading import Plan
 from engine.boards.scenery import Cutout
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.scenery_images import MapImages
+from engine.draw.sprites import Size
 from engine.geometry import Box
 from engine.paths import ART
-from engine.printing.kit import Paint
+from engine.printing.kit import Paint, PrintedBoard
+from engine.printing.pictures import MM_IN_AN_INCH, rendered
 from engine.printing.press import ACCENT, MUTED, Press
 from engine.printing.typesetting import SIZE, Block
 from engine.rules.setup import Setup
@@ -24,12 +29,14 @@ def title_of(setup: Setup) -> str:
     return setup.plan.board.title if setup.plan and setup.plan.board.blurb else setup.game.title
 
 
-def titles(setup: Setup) -> list[Block]:
+def titles(setup: Setup, board: PrintedBoard | None) -> list[Block]:
     """With a smaller and smaller picture, for a page that has more to list."""
     plan, game = setup.plan, setup.game
     cover: Paint
     if plan and plan.board.cover:
         cover = partial(_paint_own_cover, plan)
+    elif board and game.invented:
+        cover = partial(_paint_board, board)
     elif (ART / game.id / "cover.svg").exists():
         cover = partial(Canvas.backdrop, name=game.cover)
     else:
@@ -49,6 +56,14 @@ def _draw_title(setup: Setup, cover: Paint | None, press: Press, box: Box) -> No
     if plan and plan.board.title != title_of(setup):
         facts.append(f"Board: {plan.board.title}")
     centred("  ·  ".join(facts), foot.shifted(dy=26.5), SIZE, MUTED)
+
+
+def _paint_board(board: PrintedBoard, canvas: Canvas) -> None:
+    def picture(size: Size) -> Surface:
+        whole = rendered(board.draw, board.frame, size[0], MM_IN_AN_INCH)  # a pixel a millimetre
+        return pygame.transform.smoothscale(whole, size)
+
+    canvas.raster(board.draw, canvas.box.fit(board.frame.w, board.frame.h), picture)
 
 
 def _paint_own_cover(plan: Plan, canvas: Canvas) -> None:
