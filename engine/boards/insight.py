@@ -21,11 +21,13 @@ class Strip(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A row of a list, and the line that it stands for on the board."""
+    """A row of a list, and any line that it stands for on the board."""
 
     name: str
     figure: int
-    course: tuple[Point, ...]
+    course: tuple[Point, ...] = ()
+    detail: str = ""  # a second line
+    doubtful: bool = False  # it is allowed, but may be a slip
 
 
 class Listing(Struct, frozen=True):
@@ -76,6 +78,7 @@ class Insight(Struct, frozen=True, kw_only=True):
     facts: Mapping[Place, str] = field(
         default_factory=dict
     )  # told in place of a thing's properties
+    names: Mapping[Place, str] = field(default_factory=dict)  # what players call a thing
     shares_title: str = ""
     shares: tuple[Share, ...] = ()
     listing: Listing | None = None

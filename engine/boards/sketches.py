@@ -20,6 +20,7 @@ from engine.boards.tiled.plain import Layer
 from engine.boards.vocabulary import Kind, Value, Vocabulary, Word
 from engine.errors import suggest
 from engine.geometry import Box, Point
+from engine.wording import listed
 
 _SHAPES = {
     Kind.SPACE: (("rectangle", "tile", "ellipse", "capsule"), "a tile or a rectangle"),
@@ -97,6 +98,11 @@ class Finder:
             )
         return self._guesses[name]
 
+    def _types_for(self, shape: str) -> str:
+        """`the type "space"`: those that a thing of this shape can have."""
+        fit = [quoted(w.type) for w in self._words.values() if shape in _SHAPES[w.kind][0]]
+        return f"the type {listed(fit, 'or')}" if fit else "a shape and a type that the game knows"
+
     def _find_tiles(self, found: TileLayer) -> None:
         tiles, layer = self._drawing.tiles, found.layer
         width, height = self._drawing.cell
@@ -145,7 +151,7 @@ class Finder:
                 self._problems.warn(
                     place,
                     f"the {figure.shape} has no type, so it is neither played nor drawn. "
-                    "Give it a type, or delete it.",
+                    f"Give it {self._types_for(figure.shape)}, or delete it.",
                 )
             return
         problems = self._problems

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from engine.boards.loading import Plan
 from engine.draw.fonts import Face
-from engine.errors import UserError
 from engine.geometry import Box, Point
 from engine.lab.background import Background
 from engine.printing.job import Progress, print_into
@@ -18,7 +17,7 @@ from engine.rules.game import Game
 from engine.rules.options import Terms
 from engine.rules.setup import Setup, seat_players
 from engine.shell.app import App
-from engine.shell.desktop import open_on_desktop
+from engine.shell.desktop import open_or_warn
 from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.dialog import open_dialog
@@ -32,6 +31,8 @@ def offer_print(app: App, game: Game, options: Mapping[str, str], plan: Plan | N
         app.refuse("There is no board to print. Choose one that can be played.")
     elif sizes := table_sizes(game, options, plan):
         players = seat_players(["human"] * sizes[-1])
+        if plan:
+            game = game.boxed(plan.board.title, plan.board.blurb)
         app.stack.push(PrintScene(app, Setup(game, players, dict(options), 0, plan), sizes))
     else:
         app.refuse(game.refusal(Terms(game.players[0], options, plan.layout if plan else None)))
@@ -144,7 +145,4 @@ class PrintScene(Scene):
         )
 
     def _open(self, path: Path) -> None:
-        try:
-            open_on_desktop(path)
-        except UserError as error:
-            self._app.refuse(str(error))
+        open_or_warn(path, self._app.notices)

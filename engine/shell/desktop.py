@@ -9,10 +9,21 @@ from pathlib import Path
 from threading import Thread
 
 from engine.errors import UserError
+from engine.shell.notices import Notices
+
+_PATIENCE = 0.5  # seconds: an opener that finds no program gives up sooner
+
+
+def open_or_warn(path: Path, notices: Notices) -> None:
+    """A warning stays on the screen for long enough to read the path in it."""
+    try:
+        open_on_desktop(path)
+    except UserError as error:
+        notices.warn(str(error).encode(errors="replace").decode())
 
 
 def open_on_desktop(path: Path) -> None:
-    """A file or a folder, as a double click would. It does not wait. Raises UserError."""
+    """A file or a folder, as a double click would. Raises UserError."""
     if not os.path.lexists(path):
         raise UserError(f"{path.name} is no longer there.")
     try:
@@ -29,9 +40,20 @@ def open_on_desktop(path: Path) -> None:
                     stderr=quiet,
                     start_new_session=True,
                 )
-                Thread(target=process.wait, daemon=True).start()  # or it would be a zombie
-    except OSError as error:
-        raise UserError(f"This computer has no program to open {path.name} with.") from error
+                _see_started(process)
+    except (OSError, subprocess.CalledProcessError) as error:
+        what = "folder" if path.is_dir() else "file"
+        raise UserError(
+            f"Parlour found no program to open the {what}. You will find it at {path.absolute()}"
+        ) from error
+
+
+def _see_started(process: subprocess.Popen[bytes]) -> None:
+    try:
+        if status := process.wait(_PATIENCE):
+            raise subprocess.CalledProcessError(status, process.args)
+    except subprocess.TimeoutExpired:
+        Thread(target=process.wait, daemon=True).start()  # or it would be a zombie
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The heat map: how often a piece stopped, or something was built, on each space and link."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import Surface
@@ -8,6 +8,7 @@ from pygame import Surface
 from engine.boards.board import Board, Link, Space
 from engine.boards.framing import framed
 from engine.boards.loading import Draft, Plan
+from engine.boards.places import Place
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
@@ -16,7 +17,9 @@ from engine.draw.scenery import paint_scenery
 from engine.draw.sprites import Size
 from engine.geometry import Box, Point
 from engine.lab.findings import Findings
+from engine.rules.game import Game
 from engine.ui import theme
+from engine.workshop.insight import insight_of
 from engine.workshop.overlay import held_box, span
 
 # It grows steadily lighter, so that it reads in grey and to colour-blind eyes.
@@ -28,7 +31,7 @@ _ROW = 16
 _LIST = 170  # the least width of a list
 
 
-def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) -> None:
+def draw_heat(canvas: Canvas, area: Box, game: Game, plan: Plan, findings: Findings | None) -> None:
     """Without findings it is the bare board."""
     room, legend, extremes = _lay_out(area, framed(plan).board.bounds)
     view = BoardView(plan, room)
@@ -40,6 +43,11 @@ def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) 
     hottest = sorted(rates.values())[int((len(rates) - 1) * _TOP)]
     board, spaces = plan.board, len(plan.board.spaces)
     inside = canvas.clipped(view.frame)
+    used = {board.spaces[index].type for index in rates if index < spaces}
+    for space in board.spaces:
+        if space.type in used and space.index not in rates:  # or an unpainted board would lack it
+            box = held_box(view.spaces[space.index], view.frame).inset(0.8)
+            inside.rect(box, radius=3, stroke=theme.PAPER, alpha=0.5)
     for index, rate in sorted(rates.items(), key=lambda entry: (entry[0] >= spaces, entry[1])):
         level = min(int(rate / hottest * _LEVELS), _LEVELS - 1)
         if index < spaces:
@@ -51,7 +59,7 @@ def draw_heat(canvas: Canvas, area: Box, plan: Plan, findings: Findings | None) 
         for marker in board.markers:
             inside.circle(view.point(marker.at), 5, theme.PAPER, stroke=theme.NIGHT, width=1.5)
     _draw_legend(canvas, legend, hottest)
-    _draw_extremes(canvas, extremes, board, rates)
+    _draw_extremes(canvas, extremes, board, insight_of(game, plan).names, rates)
 
 
 def _lay_out(area: Box, bounds: Box) -> tuple[Box, Box, Sequence[Box]]:
@@ -70,7 +78,11 @@ def _lay_out(area: Box, bounds: Box) -> tuple[Box, Box, Sequence[Box]]:
 
 
 def _draw_extremes(
-    canvas: Canvas, boxes: Sequence[Box], board: Board, rates: dict[int, float]
+    canvas: Canvas,
+    boxes: Sequence[Box],
+    board: Board,
+    names: Mapping[Place, str],
+    rates: dict[int, float],
 ) -> None:
     """The most and the least used, among the types that are used at all."""
     things: list[Space | Link] = [*board.spaces, *board.links]
@@ -82,15 +94,17 @@ def _draw_extremes(
         canvas.text(title, Point(box.x, box.y), 12, theme.PAPER_TEXT, face=Face.BOLD, room=box.w)
         rows = min(max(2, int(box.h / _ROW) - 1), 5)
         for row, (rate, index) in enumerate(entries[:rows], 1):
-            name, y = _name(board, things[index]), box.y + row * _ROW
+            name, y = _name(board, names, things[index]), box.y + row * _ROW
             canvas.text(name, Point(box.x, y), 11.5, theme.PAPER_MUTED, room=box.w - 30)
             canvas.text(_spell(rate), Point(box.right, y), 11.5, theme.PAPER_TEXT, align="right")
 
 
-def _name(board: Board, thing: Space | Link) -> str:
-    """The name that the designer gave it in Tiled, or else what and where it is."""
+def _name(board: Board, names: Mapping[Place, str], thing: Space | Link) -> str:
+    """The name that the designer gave it in Tiled, or the game's, or else what and where it is."""
     if thing.name.strip():
         return thing.name
+    if thing.place in names:
+        return names[thing.place]
     if isinstance(thing, Space):
         return f"{thing.type} at {board.describe(thing.box.centre)}"
     return f"{thing.type} {span(board, thing)}"
@@ -131,4 +145,4 @@ def _draw_legend(canvas: Canvas, row: Box, hottest: float) -> None:
 
 
 def _spell(rate: float) -> str:
-    return f"{rate:.{0 if rate >= 10 else 1 if rate >= 1 else 2}f}"
+    return f"{rate:.{0 if rate >= 9.95 else 1 if rate >= 0.995 else 2}f}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from engine.boards.board import Board, Link, Marker, Space, Thing, Track, Zone
-from engine.boards.vocabulary import Vocabulary
+from engine.boards.vocabulary import Kind, Vocabulary
 from engine.draw.board_view import BoardView
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
@@ -85,6 +85,8 @@ class Overlay:
         self._colours = type_colours(words)
         self._two_way = {word.type for word in words if word.two_way}
         self._tagged = {word.type for word in words if word.tagged}
+        # Tracks that are all of one type are told apart by colour, which the legend has no use for.
+        self._tracks_by_type = sum(word.kind is Kind.TRACK for word in words) > 1
         self.view = view
         self.things = view.board.things
 
@@ -100,7 +102,8 @@ class Overlay:
                 case Zone():
                     self._draw_zone(canvas, thing, colour or own)
                 case Track():
-                    shade = TRACK_COLOURS[self.view.board.tracks.index(thing) % len(TRACK_COLOURS)]
+                    nth = self.view.board.tracks.index(thing) % len(TRACK_COLOURS)
+                    shade = own if self._tracks_by_type else TRACK_COLOURS[nth]
                     tracks.append((thing, colour or shade))
                     _cased_line(canvas, self._path(thing), colour or shade, 2.5)
                 case Link():

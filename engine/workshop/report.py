@@ -51,7 +51,7 @@ def draw_report(
         wins, right = _split(right, 38 + seats * min(28, max(18, 100 / seats)))
         told, lead = _split(right, min(186, right.h - 134))
         title = "Where pieces stop or are built" if setup.game.workings.visits else "The board"
-        draw_heat(canvas, _section(canvas, title, board), setup.plan, findings)
+        draw_heat(canvas, _section(canvas, title, board), setup.game, setup.plan, findings)
     else:
         wins, lengths = _split(left, left.h / 2)
         told, lead = _split(right, right.h / 2)

@@ -9,7 +9,7 @@
  </properties>
  <imagelayer id="1" name="Picture"/>
  <objectgroup id="2" name="Spaces">
-  <object id="1" name="Start" type="space" x="74" y="546" width="108" height="108"/>
+  <object id="1" type="space" x="74" y="546" width="108" height="108"/>
   <object id="2" type="space" x="202" y="546" width="108" height="108"/>
   <object id="3" type="space" x="330" y="546" width="108" height="108"/>
   <object id="4" type="space" x="458" y="546" width="108" height="108">
@@ -66,7 +66,7 @@
   </object>
   <object id="24" type="space" x="586" y="114" width="108" height="108"/>
   <object id="25" type="space" x="458" y="114" width="108" height="108"/>
-  <object id="26" name="Home" type="space" x="330" y="114" width="108" height="108"/>
+  <object id="26" type="space" x="330" y="114" width="108" height="108"/>
  </objectgroup>
  <objectgroup id="3" name="Ways">
   <object id="29" type="path" x="128" y="600">

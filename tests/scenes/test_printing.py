@@ -30,7 +30,7 @@ def wait_for_the_worker(screen):
 
 def test_a_pdf_is_made_beside_an_earlier_one_and_can_be_opened(home, monkeypatch):
     opened, earlier = [], home / "prints" / "liars-dice.pdf"
-    monkeypatch.setattr("engine.scenes.printing.open_on_desktop", opened.append)
+    monkeypatch.setattr("engine.shell.desktop.open_on_desktop", opened.append)
     earlier.parent.mkdir(parents=True)
     earlier.write_text("mine")
     screen = at_the_dialog(by="keys")

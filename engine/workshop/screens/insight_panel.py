@@ -12,6 +12,8 @@ from engine.workshop.screens.pages import Pages
 from engine.workshop.screens.tools import Tools
 
 _ROWS = 15
+_DETAILED_ROWS = 7
+_LONGEST = 70  # characters of a name over a detail, which fill two lines
 _BUTTON = 44
 _SHARES = 66
 
@@ -28,17 +30,32 @@ class EntryList:
         ui.heading(listing.about, Point(area.x, area.y + 6), area.w - 64)
         unit, at = f"{listing.unit}s".upper(), Point(area.right - 8, area.y + 6)
         canvas.text(unit, at, 12, theme.GOLD, face=Face.BOLD, align="right", room=52)
-        first = self.pages.among(-(-len(entries) // _ROWS)) * _ROWS
-        rows = Box(area.x, area.y + 20, area.w, area.h - 64).rows(_ROWS, 1)
+        most = _DETAILED_ROWS if any(entry.detail for entry in entries) else _ROWS
+        first = self.pages.among(-(-len(entries) // most)) * most
+        rows = Box(area.x, area.y + 20, area.w, area.h - 64).rows(most, 1)
         for index, row in zip(range(first, len(entries)), rows, strict=False):
             entry, y = entries[index], row.centre.y
-            label = f"{entry.name}: {counted(entry.figure, listing.unit)}"
+            label = f"{entry.name} {entry.detail}".strip()
+            label += f": {counted(entry.figure, listing.unit)}"
             if ui.spot(("entry", index), row, lambda: None, label=label, ring=None, aside=True):
                 canvas.rect(row, theme.RAISED, radius=8, stroke=theme.FOCUS, width=2)
-            canvas.text(entry.name, Point(row.x + 8, y), 14, theme.CREAM, room=row.w - 56)
+            _draw_words(ui, Box(row.x + 8, row.y, row.w - 56, row.h), entry)
             figure, at = str(entry.figure), Point(row.right - 8, y)
             canvas.text(figure, at, 14, theme.CREAM, face=Face.BOLD, align="right", room=36)
         self.pages.draw(ui, Box(area.x, area.bottom - 36, area.w, 36))
+
+
+def _draw_words(ui: Ui, box: Box, entry: Entry) -> None:
+    if not entry.detail:
+        ui.canvas.text(entry.name, box.at(0, 0.5), 14, theme.CREAM, room=box.w)
+        return
+    words = entry.name if len(entry.name) <= _LONGEST else f"{entry.name[:_LONGEST].rstrip()}…"
+    lines = min(len(ui.canvas.wrap(words, 14, box.w)), 2)
+    name = Box.around(box.centre.shifted(dy=-9), box.w, 19 * lines)
+    ui.canvas.paragraph(words, name, 14, theme.CREAM, middle=True)
+    under = name.at(0, 1).shifted(dy=8)
+    colour = theme.ALARM if entry.doubtful else theme.MUTED
+    ui.canvas.text(entry.detail, under, 13, colour, face=Face.BOLD, room=box.w)
 
 
 def height_of_tools(insight: Insight) -> float:

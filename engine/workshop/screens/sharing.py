@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.boards.loading import Plan
 from engine.errors import UserError
 from engine.shell.app import App
-from engine.shell.desktop import open_on_desktop
+from engine.shell.desktop import open_or_warn
 from engine.shell.question import Answer, QuestionScene
 from engine.workshop.sharing import add_archive, share
 
@@ -19,7 +19,8 @@ def offer_share(app: App, plan: Plan) -> None:
     except UserError as error:
         app.refuse(str(error))
         return
-    answers = [Answer("Close"), Answer("Open its folder", partial(_show, app, path.parent))]
+    show = partial(open_or_warn, path.parent, app.notices)
+    answers = [Answer("Close"), Answer("Open its folder", show)]
     text = f"{_SEND}\n{path}".encode(errors="replace").decode()
     app.stack.push(QuestionScene(app.stack, f"{path.name} is ready", text, answers))
 
@@ -35,10 +36,3 @@ def take_dropped(app: App, archive: Path) -> None:
     app.restock()
     app.speaker.play("parlour/gain")
     app.notices.announce(added.news)
-
-
-def _show(app: App, folder: Path) -> None:
-    try:
-        open_on_desktop(folder)
-    except UserError as error:
-        app.refuse(str(error))

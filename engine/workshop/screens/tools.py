@@ -2,22 +2,14 @@
 
 from collections.abc import Callable
 
-from engine.boards.insight import Insight
-from engine.boards.loading import Draft, Plan
 from engine.errors import UserError
 from engine.paths import MAPS
-from engine.rules.game import Game
 from engine.shell.app import App
+from engine.workshop.insight import insight_of
 from engine.workshop.live import LiveMap
 from engine.workshop.revising.map_file import Rewrite, revise, undo
 
 SHIPPED = "This board comes with Parlour. Copy it, and edit the copy."
-
-
-def insight_of(game: Game, found: Plan | Draft) -> Insight:
-    insight = game.workings.insight
-    layout = found.layout if isinstance(found, Plan) else None
-    return insight(found.board, layout) if insight else Insight()
 
 
 class Tools:

@@ -24,23 +24,27 @@ from engine.rules.match import Match
 from engine.rules.terms_wording import own_rules_line, spell_options
 from engine.scenes.printing import offer_print
 from engine.shell.app import App
+from engine.shell.desktop import open_or_warn
 from engine.shell.scene import Scene
 from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Ui
 from engine.workshop.copying import copy_board
+from engine.workshop.insight import insight_of
 from engine.workshop.live import LiveMap
 from engine.workshop.screens.board_picture import BoardPicture, draw_pin, has_new_work
 from engine.workshop.screens.lab import LabScene
 from engine.workshop.screens.side_panel import PANEL, SidePanel
 from engine.workshop.screens.terms import TermsScene
 from engine.workshop.screens.tiled_place import TiledPlaceScene
-from engine.workshop.screens.tools import SHIPPED, Tools, insight_of
+from engine.workshop.screens.tools import SHIPPED, Tools
 from engine.workshop.tiled import Editor, find_tiled, open_in_tiled
 from engine.workshop.trial import Trial
 
 _STAGE = Box(24, 80, 880, 532)
 _RULES = Box(26, 616, 878, 34)
+_FOLDER = Box(_STAGE.right - 160, 22, 160, 40)
+_SWAP = Box(_FOLDER.x - 254, 22, 244, 40)
 _READY = "#a8ebb9"
 
 
@@ -142,10 +146,18 @@ class WorkshopScene(Scene):
     def _unplayable(self) -> str:
         return "" if self.live.good else "The map cannot be played until its errors are mended."
 
-    @property
-    def _unsound(self) -> str:
-        """What is sent is the map as it is saved, and never the last good board."""
-        return "" if self._reading.plan else "The map cannot be shared until its errors are mended."
+    def _unsound(self, deed: str) -> str:
+        """What leaves the workshop is the map as it is saved, and never the last good board."""
+        refusal = f"The map cannot be {deed} until its errors are mended."
+        return "" if self._reading.plan else refusal
+
+    def _saved_plan(self, deed: str) -> Plan | None:
+        """The map as it is on the disk now, or else a refusal."""
+        if self.live.refresh():
+            self._take_stock()
+        if refusal := self._unsound(deed):
+            self._app.refuse(refusal)
+        return self._reading.plan
 
     # Drawing
 
@@ -171,7 +183,7 @@ class WorkshopScene(Scene):
     def _draw_stage(self, ui: Ui, stage: BoardPicture, singled: list[Thing]) -> None:
         alone = bool(singled) and not self._under_pointer
         stage.draw(ui.canvas, self._panel.legend.hidden, singled, alone=alone)
-        if entry := self._panel.pointed_entry(self.focus.key, stage):
+        if (entry := self._panel.pointed_entry(self.focus.key, stage)) and entry.course:
             stage.draw_entry(ui.canvas, entry)
         for index, tip in stage.pins():
             box, key = Box.around(tip.shifted(dy=-20), 32, 40), ("problem", index)
@@ -190,9 +202,11 @@ class WorkshopScene(Scene):
         canvas, live, reading = ui.canvas, self.live, self._reading
         board = self.stage.shown.board if self.stage else None
         title = board.title if board else "Workshop"
-        canvas.text(title, Point(26, 30), 28, theme.GOLD, face=Face.TITLE, room=620)
+        two_boards = bool(live.good and reading.found and reading.errors)
+        room = (_SWAP if two_boards else _FOLDER).x - 40
+        canvas.text(title, Point(26, 30), 28, theme.GOLD, face=Face.TITLE, room=room)
         game = f"{self._app.catalogue[board.game].title}  ·  " if board else ""
-        canvas.text(game + self._shown_path, Point(26, 59), 14, theme.MUTED, room=620)
+        canvas.text(game + self._shown_path, Point(26, 59), 14, theme.MUTED, room=room)
         errors = f"{reading.errors:,} error{'s' * (reading.errors != 1)}"
         if reading.plan:
             icon, colour, status = "tick", _READY, "Ready to play"
@@ -204,10 +218,12 @@ class WorkshopScene(Scene):
         ui.icon(icon, Point(PANEL.x + 16, 31), 22, colour)
         canvas.text(status, Point(PANEL.x + 36, 31), 19, colour, face=Face.BOLD, room=300)
         canvas.text(detail, Point(PANEL.x + 36, 57), 14, theme.MUTED, room=300)
-        if live.good and reading.found and reading.errors:
+        if two_boards:
             label = f"Show the {'broken save' if self._showing_good else 'last good board'} (V)"
-            box = Box(_STAGE.right - 244, 22, 244, 40)
-            ui.button(label, box, self._swap, icon="eye", key="swap", size=14, hotkey="v")
+            ui.button(label, _SWAP, self._swap, icon="eye", key="swap", size=14, hotkey="v")
+        if not live.path.is_relative_to(MAPS):
+            show = partial(open_or_warn, live.path.parent, self._app.notices)
+            ui.button("Open its folder", _FOLDER, show, icon="folder", key="folder", size=14)
 
     def _draw_buttons(self, ui: Ui) -> None:
         def at(x: float, w: float) -> Box:
@@ -220,8 +236,8 @@ class WorkshopScene(Scene):
             ("Boards", self.back, "back", "left", "", None),
             ("Copy this board", self._copy, "copy", "plus", no_board, None),
             ("Open in Tiled", self.edit, "edit", "pencil", shipped, None),
-            ("Print", self._print, "print", "print", unplayable, None),
-            ("Share", self._share, "share", "share", self._unsound, None),
+            ("Print", self._print, "print", "print", self._unsound("printed"), None),
+            ("Share", self._share, "share", "share", self._unsound("shared"), None),
             ("Players and options (O)", self._terms, "terms", "people", unplayable, "o"),
         )
         needs = [ui.canvas.measure(label, 16, Face.BOLD) + 44 for label, *_ in row]
@@ -270,18 +286,14 @@ class WorkshopScene(Scene):
         self._app.stack.push(LabScene(self._app, self.trial, self.live))
 
     def _print(self) -> None:
-        assert self.trial
-        offer_print(self._app, self.trial.game, self.trial.options, self.live.good)
+        if (plan := self._saved_plan("printed")) and self.trial:
+            offer_print(self._app, self.trial.game, self.trial.options, plan)
 
     def _share(self) -> None:
         from engine.workshop.screens.sharing import offer_share
 
-        if self.live.refresh():
-            self._take_stock()
-        if plan := self._reading.plan:
+        if plan := self._saved_plan("shared"):
             offer_share(self._app, plan)
-        else:
-            self._app.refuse(self._unsound)
 
     def _copy(self) -> None:
         assert self.stage
