@@ -26,7 +26,7 @@ class Place(Struct, frozen=True):
     """A cell, a space or a town. If the table has a spot there, the two have the same key."""
 
     key: Hashable
-    words: str  # its name first: "C3, empty, makes three in a row"
+    words: str  # its name first: "C3, empty, blocks Sky’s win"
     ways: tuple[Way, ...] = ()
     home: bool = False  # exploring starts here, as where the listener's piece stands
 

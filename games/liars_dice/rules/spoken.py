@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.wording import listed
+from engine.wording import counted, listed
 from games.liars_dice.rules import moves, odds
 from games.liars_dice.rules.controller import BiddingGame
 from games.liars_dice.rules.events import HIDDEN, Hand
@@ -47,6 +47,12 @@ def hand(rules: BiddingGame, view: View, names: Sequence[str], seat: int) -> Ite
 def glance(rules: BiddingGame, view: View, names: Sequence[str], seat: int | None) -> Iterator[str]:
     if view.phase is Phase.DIME and view.verdict:
         yield f"A dime would make {names[view.verdict.winner]} play the next round blind."
+    left = (
+        f"{name} {count}"
+        for name, count in zip(names, view.lives or view.dice, strict=True)
+        if count
+    )
+    yield f"{'Lives' if view.lives else 'Dice'} left: {', '.join(left)}."
     if not view.hands:
         return
     yield _in_play(rules, view)
@@ -62,10 +68,13 @@ def glance(rules: BiddingGame, view: View, names: Sequence[str], seat: int | Non
 
 
 def bid_words(rules: BiddingGame, view: View, quantity: int, face: int) -> str:
-    """`Bid 3 fours, needs 1 of 5 unseen`, by the dice that this view holds."""
+    """`Bid 3 fours, needs 1 more among 5 hidden dice`, by the dice that this view holds."""
     count = odds.count(rules, view.hands, view.centre)
     wanted = quantity - count.sure[face]
-    need = f"needs {wanted} of {count.unseen} unseen" if wanted > 0 else "certain"
+    hidden = counted(count.unseen, "hidden die", "hidden dice")
+    need = (
+        f"needs {wanted}{' more' * (wanted < quantity)} among {hidden}" if wanted > 0 else "certain"
+    )
     return f"Bid {moves.so_many(quantity, face)}, {need}"
 
 

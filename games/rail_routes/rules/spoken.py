@@ -31,9 +31,8 @@ def position(
         if lines := _lines(rules, view, owner):
             yield f"{names[owner]} joins {'; also '.join(lines)}."
         if view.accounts and company.tickets:
-            yield from (
-                f"{ticket_words(s)}." for s in stubs_of(rules, view, owner, company.tickets)
-            )
+            stubs = stubs_of(rules, view, owner, company.tickets)
+            yield from (f"{ticket_words(stub, over=True)}." for stub in stubs)
     yield f"{counted(view.deck, 'card')} and {counted(view.pile, 'ticket')} are left to draw."
 
 
@@ -43,11 +42,11 @@ def hand(rules: RailRoutes, view: View, names: Sequence[str], seat: int) -> Iter
     if routes.payable and view.phase is not Phase.KEEP:
         yield _payable(rules, routes)
     for stub in sorted(routes.stubs, key=lambda stub: stub.progress is not Progress.OPEN):
-        legs = f": {_legs(rules, view, stub)}" if stub.progress is Progress.OPEN else ""
-        yield f"Ticket {ticket_words(stub)}{legs}."
+        yield f"Ticket {ticket_words(stub, over=bool(view.accounts))}{_way(rules, view, stub)}."
     offered = stubs_of(rules, view, seat, view.offer if seat == view.seat else ())
     for number, stub in enumerate(offered, 1):
-        yield f"Offer {number}: {offer_words(rules, view, stub, routes.stubs + offered)}."
+        shared = _shared(rules, view, stub, routes.stubs + offered)
+        yield f"Offer {number}, {ticket_words(stub)}{_way(rules, view, stub)}{shared}."
 
 
 def places(
@@ -122,25 +121,32 @@ def company_words(name: str, view: View, seat: int, path: int) -> str:
     return f"{words} and a path of {path}.{seen}"
 
 
-def ticket_words(stub: Stub) -> str:
+def ticket_words(stub: Stub, *, over: bool = False) -> str:
     """`Eskby to Juniper, 9 points, 7 cars to go`"""
+    too_far = f"out of reach: it takes {counted(stub.cars, 'car')}, and you have fewer"
     state = {
         Progress.DONE: "complete",
         Progress.OPEN: f"{counted(stub.cars, 'car')} to go",
-        Progress.LOST: "out of reach" if stub.way else "cut off",
+        Progress.LOST: "missed" if over else too_far if stub.way else "cut off: no way is left",
     }[stub.progress]
     return f"{' to '.join(stub.cities)}, {counted(stub.value, 'point')}, {state}"
 
 
 def offer_words(rules: RailRoutes, view: View, stub: Stub, others: Sequence[Stub]) -> str:
-    """With the track that it has in common with other tickets, which the eye sees on the map."""
+    return ticket_words(stub) + _shared(rules, view, stub, others)
+
+
+def _shared(rules: RailRoutes, view: View, stub: Stub, others: Sequence[Stub]) -> str:
+    """The track that it has in common with other tickets, which the eye sees on the map."""
     free = {route for route in stub.way if view.owners[route] is None}
     shares = [
-        f"{cars} with {' to '.join(other.cities)}"
+        f"{counted(cars, 'car')} with the ticket {' to '.join(other.cities)}"
         for other in others
-        if other != stub and (cars := rules.network.length(free.intersection(other.way)))
+        if other != stub
+        and stub.progress is other.progress is Progress.OPEN
+        and (cars := rules.network.length(free.intersection(other.way)))
     ]
-    return ticket_words(stub) + f", shares {listed(shares)}" * bool(shares)
+    return f". Its way shares {listed(shares)}" * bool(shares)
 
 
 def _row(view: View) -> str:
@@ -158,13 +164,20 @@ def _between(rules: RailRoutes, route: int) -> str:
 
 
 def _payable(rules: RailRoutes, routes: RouteWords) -> str:
-    """Those that tickets need, or else the longest."""
+    """How many, and then those that tickets need, or else the longest. A double counts once."""
     lines = rules.layout.routes
-    wanted = [route for route in routes.payable if route in routes.wanted]
-    longest = sorted(routes.payable, key=lambda route: -lines[route].length)[:_MOST_NAMED]
-    named = dict.fromkeys(f"{_between(rules, r)}, {lines[r].length}" for r in wanted or longest)
-    lead = "For your tickets, you can claim" if wanted else "For no ticket, you can claim"
-    return f"{lead}: {'; '.join(named)}."
+    longest = sorted(routes.payable, key=lambda route: -lines[route].length)
+    named = {r: f"{_between(rules, r)}, {counted(lines[r].length, 'car')}" for r in longest}
+    every = [*dict.fromkeys(named.values())]
+    lead = f"You can pay for {counted(len(every), 'route')}"
+    if wanted := dict.fromkeys(named[r] for r in routes.payable if r in routes.wanted):
+        return f"{lead}. Your tickets need {'; '.join(wanted)}."
+    which = f". The {_MOST_NAMED} longest are" if len(every) > _MOST_NAMED else ":"
+    return f"{lead} that your tickets do not need{which} {'; '.join(every[:_MOST_NAMED])}."
+
+
+def _way(rules: RailRoutes, view: View, stub: Stub) -> str:
+    return f": {_legs(rules, view, stub)}" if stub.progress is Progress.OPEN else ""
 
 
 def _legs(rules: RailRoutes, view: View, stub: Stub) -> str:

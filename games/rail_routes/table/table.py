@@ -252,7 +252,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
             chosen = (
                 f" You have chosen {count}." if (count := len(self.ticket_panel.chosen)) else ""
             )
-            return f"Choose the tickets to keep, on the right: at least {fewest}.{chosen}"
+            return f"Choose the tickets to keep: at least {fewest}.{chosen}"
         if view.phase is Phase.DRAW:
             too_dear = WILD in view.row and view.draws < self.rules.wild_draws
             barred = " A face-up wild would need two." if too_dear else ""
@@ -262,7 +262,7 @@ class RailRoutesTable(Table[RailRoutes, View, events.Event]):
         last = "Last turn. " if view.last_turns else ""
         if not view.companies[view.seat].open:
             return f"{last}Draw {self.rules.draws} train cards, or look at your hand to claim."
-        claim = ", claim a lit route" if self._claiming.affordable else ""
+        claim = ", claim a route" if self._claiming.affordable else ""
         return f"{last}Draw {self.rules.draws} train cards{claim} or draw tickets."
 
     def tie_break(self) -> str:

@@ -110,7 +110,8 @@ class TicTacFoot(OpenBook[State, Event]):
         winners: tuple[int, ...] | None = None
         for line in square.lines:
             if drawn & line == line:
-                winners, events = (mark,), (*events, Lined(state.seat, mark))
+                cells = tuple(each.cell for each in self.squares.values() if each.bit & line)
+                winners, events = (mark,), (*events, Lined(state.seat, mark, cells))
                 break
         if not (for_crosses or for_noughts):
             winners, events = (), (*events, Blocked())

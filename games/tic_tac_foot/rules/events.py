@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.boards.grid import Cell
 from engine.rules.controller import Remark
+from engine.wording import listed
 
 X, O = 0, 1  # noqa: E741
 """A mark has the number of the seat that owns it."""
@@ -27,6 +28,7 @@ class Marked(Struct, frozen=True):
 class Lined(Struct, frozen=True):
     seat: int
     mark: int
+    cells: tuple[Cell, ...]
 
 
 class Blocked(Struct, frozen=True):
@@ -41,10 +43,9 @@ def narrate(event: Event, names: Sequence[str]) -> Remark | None:
         case Marked(seat, mark, cell):
             draws = "draws" if mark == seat else "has to draw"
             return Remark(seat, f"{names[seat]} {draws} {MARKS[mark]} on {cell.name}")
-        case Lined(seat, mark) if seat == mark:
-            return Remark(seat, f"{names[seat]} completes a line")
-        case Lined(seat, mark):
-            return Remark(mark, f"{names[seat]} completes the line for {names[mark]}")
+        case Lined(seat, mark, cells):
+            line = "a line" if seat == mark else f"the line for {names[mark]}"
+            return Remark(mark, f"{names[seat]} completes {line}: {listed(c.name for c in cells)}")
         case Blocked():
             return Remark(None, "Every line is blocked")
     return None

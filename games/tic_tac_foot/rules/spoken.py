@@ -8,7 +8,12 @@ from games.tic_tac_foot.rules.controller import Square, TicTacFoot, spell
 from games.tic_tac_foot.rules.events import MARKS
 from games.tic_tac_foot.rules.state import State
 
-_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_WORTH_SAYING = 3  # marks in a line. Half of the grid would make two
+
+
+def glance(rules: TicTacFoot, view: State, names: Sequence[str], seat: int | None) -> Iterator[str]:
+    for mark in range(len(MARKS)):
+        yield from _threat(rules, view, names, mark)
 
 
 def position(
@@ -19,9 +24,7 @@ def position(
     for mark, letter in enumerate(MARKS):
         held = listed(square.cell.name for square in squares if square.bit & view.marks[mark])
         yield f"{names[mark]} is {letter}, " + (f"on {held}." if held else "with no mark yet.")
-        wins = [each.cell.name for each in squares if _makes(view, each, mark) == rules.length]
-        if wins and view.winners is None:
-            yield f"An {letter} on {listed(wins, 'or')} would win for {names[mark]}."
+        yield from _threat(rules, view, names, mark)
 
 
 def places(
@@ -29,21 +32,34 @@ def places(
 ) -> Iterator[Place]:
     cells = set(rules.cells)
     for move, square in rules.squares.items():
-        yield Place(move, cell_words(rules, view, move), grid_ways(square.cell, cells, spell))
+        yield Place(
+            move, cell_words(rules, view, names, move), grid_ways(square.cell, cells, spell)
+        )
 
 
-def cell_words(rules: TicTacFoot, view: State, move: str) -> str:
-    """`C3, empty, makes three in a row`. The table labels its spots with the same words."""
+def cell_words(rules: TicTacFoot, view: State, names: Sequence[str], move: str) -> str:
+    """`C3, empty, gives Ruby 3 of 4 in a line`. The table labels its spots likewise."""
     square = rules.squares[move]
     for mark, letter in enumerate(MARKS):
         if square.bit & view.marks[mark]:
             return f"{square.cell.name}, {letter}"
     words = f"{square.cell.name}, empty"
-    if view.coin is None or (made := _makes(view, square, view.coin)) < 2:
+    if view.coin is None:
         return words
-    if made == rules.length:
+    if (made := _makes(view, square, view.coin)) == rules.length:
         return f"{words}, " + ("wins" if view.coin == view.seat else "loses the game")
-    return f"{words}, makes {_NUMBERS[made - 2]} in a row"
+    if _makes(view, square, 1 - view.coin) == rules.length:
+        words += f", blocks {names[1 - view.coin]}’s win"
+    if made >= min(_WORTH_SAYING, rules.length - 1):
+        words += f", gives {names[view.coin]} {made} of {rules.length} in a line"
+    return words
+
+
+def _threat(rules: TicTacFoot, view: State, names: Sequence[str], mark: int) -> Iterator[str]:
+    squares = rules.squares.values()
+    wins = [each.cell.name for each in squares if _makes(view, each, mark) == rules.length]
+    if wins and view.winners is None:
+        yield f"An {MARKS[mark]} on {listed(wins, 'or')} would win for {names[mark]}."
 
 
 def _makes(view: State, square: Square, mark: int) -> int:

@@ -154,7 +154,8 @@ class TicTacFootTable(Table[TicTacFoot, State, Event]):
                 controls.caption = self._consequences(cell, mark)
             elif free:
                 canvas.circle(box.centre, box.w * 0.04, self.inks[mark].light, alpha=0.6)
-            inner, label = box.inset(box.w * 0.07), cell_words(self.rules, self._view, move)
+            inner = box.inset(box.w * 0.07)
+            label = cell_words(self.rules, self._view, self.names, move)
             controls.offer(move, inner, label=label, default=cell == nearest, ring=4)
 
     def _nearest(self) -> Cell:

@@ -1,7 +1,11 @@
+import re
+
 from engine.rules.controller import PUBLIC
 from games.rail_routes.rules import spoken
+from games.rail_routes.rules.stubs import Progress, Stub
 from tests.games.rail_routes.positions import build, equip, position, ticket
 from tests.listener import Listener
+from tests.matches import start
 
 NAMES = "Ruby", "Sky"
 
@@ -27,7 +31,7 @@ def test_a_hand_tells_the_way_that_is_left_for_each_ticket():
     match = journey()
     assert list(spoken.hand(match.rules, match.view(frozenset({0})), NAMES, 0)) == [
         "Cards: 2 blue, 1 wild.",
-        "For your tickets, you can claim: B to C, 2; C to D, 3.",
+        "You can pay for 4 routes. Your tickets need B to C, 2 cars; C to D, 3 cars.",
         "Ticket A to D, 6 points, 5 cars to go: yours to B, 2 grey to C, 3 blue to D.",
     ]
 
@@ -44,3 +48,21 @@ def test_the_row_is_said_before_a_draw():
     (row,) = spoken.glance(match.rules, match.view(PUBLIC), NAMES, 0)
     assert row.startswith("Face up: ")
     assert row in Listener(match, lessons=False).heard
+
+
+def test_an_offered_ticket_tells_its_way():
+    listener = Listener(start("rail-routes", ["human", "easy"]), lessons=False)
+    offers = [line for line in listener.press("f5") if line.startswith("Offer")]
+    assert offers and all(re.search(r"cars to go: \d \w+ .*to ", line) for line in offers)
+
+
+def test_a_ticket_that_is_out_of_reach_says_why():
+    stub = Stub(0, ("A", "D"), 6, Progress.LOST, (0, 1), 5)
+    assert spoken.ticket_words(stub).endswith("it takes 5 cars, and you have fewer")
+    assert spoken.ticket_words(stub, over=True) == "A to D, 6 points, missed"
+
+
+def test_routes_that_no_ticket_needs_are_counted_before_a_few_are_named():
+    match = equip(position(hand=("wild",) * 6), 0, tickets=())
+    _, routes = spoken.hand(match.rules, match.view(frozenset({0})), NAMES, 0)
+    assert re.match(r"You can pay for \d+ routes that your tickets do not need. The 4 long", routes)

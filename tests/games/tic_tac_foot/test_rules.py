@@ -68,7 +68,7 @@ def test_the_last_empty_cell_must_be_marked_even_for_the_rival():
     play(match, "flip heads")
     assert match.ask.moves == ("mark C1",)
     play(match, "mark C1")
-    assert match.history(PUBLIC)[-1].text == "Ruby completes the line for Sky"
+    assert match.history(PUBLIC)[-1].text.startswith("Ruby completes the line for Sky: ")
 
 
 def test_a_hole_breaks_a_line():

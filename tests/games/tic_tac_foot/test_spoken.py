@@ -10,7 +10,7 @@ def listen(*marks, coin):
 
 def test_a_cell_says_what_it_holds_and_what_a_mark_there_would_make():
     names = listen("A3", "B3", coin="tails").names
-    assert {"A3, X", "C3, empty, makes three in a row", "E1, empty"} <= set(names)
+    assert {"A3, X", "C3, empty, gives Ruby 3 of 4 in a line", "A2, empty"} <= set(names)
 
 
 def test_a_cell_that_ends_the_game_says_for_whom():
@@ -22,3 +22,14 @@ def test_a_cell_that_ends_the_game_says_for_whom():
         "An X on D3 would win for Ruby.",
         "Sky is O, with no mark yet.",
     ]
+
+
+def test_a_threat_is_told_unasked_and_the_cell_that_blocks_it_says_so():
+    listener = listen("A3", "B3", "D3", coin="heads")
+    assert "An X on C3 would win for Ruby." in listener.heard
+    assert "C3, empty, blocks Ruby’s win" in listener.names
+
+
+def test_the_winning_line_is_named():
+    heard = listen("A3", "B3", "D3", coin="tails").choose("C3")
+    assert "Sky completes the line for Ruby: A3, B3, C3 and D3" in heard
