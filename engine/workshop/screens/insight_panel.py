@@ -12,8 +12,7 @@ from engine.workshop.screens.pages import Pages
 from engine.workshop.screens.tools import Tools
 
 _ROWS = 15
-_DETAILED_ROWS = 7
-_LONGEST = 70  # characters of a name over a detail, which fill two lines
+_DETAIL = 30  # the height that it adds to a row
 _BUTTON = 44
 _SHARES = 66
 
@@ -30,9 +29,11 @@ class EntryList:
         ui.heading(listing.about, Point(area.x, area.y + 6), area.w - 64)
         unit, at = f"{listing.unit}s".upper(), Point(area.right - 8, area.y + 6)
         canvas.text(unit, at, 12, theme.GOLD, face=Face.BOLD, align="right", room=52)
-        most = _DETAILED_ROWS if any(entry.detail for entry in entries) else _ROWS
+        body = Box(area.x, area.y + 20, area.w, area.h - 64)
+        heights = [_height_of_name(ui, e, body.w - 56) + _DETAIL for e in entries if e.detail]
+        most = int(body.h / max(heights)) if heights else _ROWS
         first = self.pages.among(-(-len(entries) // most)) * most
-        rows = Box(area.x, area.y + 20, area.w, area.h - 64).rows(most, 1)
+        rows = body.rows(most, 1)
         for index, row in zip(range(first, len(entries)), rows, strict=False):
             entry, y = entries[index], row.centre.y
             label = f"{entry.name} {entry.detail}".strip()
@@ -45,14 +46,16 @@ class EntryList:
         self.pages.draw(ui, Box(area.x, area.bottom - 36, area.w, 36))
 
 
+def _height_of_name(ui: Ui, entry: Entry, width: float) -> float:
+    return 19 * min(len(ui.canvas.wrap(entry.name, 14, width)), 6)
+
+
 def _draw_words(ui: Ui, box: Box, entry: Entry) -> None:
     if not entry.detail:
         ui.canvas.text(entry.name, box.at(0, 0.5), 14, theme.CREAM, room=box.w)
         return
-    words = entry.name if len(entry.name) <= _LONGEST else f"{entry.name[:_LONGEST].rstrip()}…"
-    lines = min(len(ui.canvas.wrap(words, 14, box.w)), 2)
-    name = Box.around(box.centre.shifted(dy=-9), box.w, 19 * lines)
-    ui.canvas.paragraph(words, name, 14, theme.CREAM, middle=True)
+    name = Box.around(box.centre.shifted(dy=-9), box.w, _height_of_name(ui, entry, box.w))
+    ui.canvas.paragraph(entry.name, name, 14, theme.CREAM, middle=True)
     under = name.at(0, 1).shifted(dy=8)
     colour = theme.ALARM if entry.doubtful else theme.MUTED
     ui.canvas.text(entry.detail, under, 13, colour, face=Face.BOLD, room=box.w)
