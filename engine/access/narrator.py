@@ -13,11 +13,12 @@ from engine.access.outline import Control, Outline, Text
 from engine.access.recital import Recital
 from engine.input.commands import Aim, Command, Do, Press
 from engine.rules.asks import Chance, Decision
-from engine.rules.controller import PUBLIC
+from engine.rules.controller import PUBLIC, Secrecy
 from engine.session.privacy import Privacy
 from engine.table.controls import BarKey
 from engine.table.presenter import Presenter
 from engine.ui.focus import Focus
+from engine.wording import listed
 
 _MOVES = 5  # lines of the history that are read at a time
 _READ_HAND = Control("read hand", "Read my hand aloud (F5)")
@@ -38,6 +39,7 @@ class Narrator:
         self._said: dict[str, Hashable] = {}  # the last of each kind of news
         self._answers: list[str] = []
         self._glanced: list[str] = []
+        self._held: list[str] = []  # the lines of the hand that have been heard, and still hold
         self._unveiled: object = None  # the table whose owner asked to hear it
         self._recited: tuple[Hashable, Recital] | None = None
         self._explorer, self._exploring = Explorer(), False
@@ -72,11 +74,15 @@ class Narrator:
         if self._unveiled and self._unveiled is not self._presenter().table:
             self._unveiled = None
             answers.append("The hand is down.")  # which also takes its words out of the tree
+        if self._alone and "seat" not in self._said:
+            self._said["seat"] = self._seat
+            answers.append(self._introduction())
         if self.veiled:
             prompt, moment, note = self._veil(), None, ""
         elif prompt:
             before, self._glanced = self._glanced, self._recital().glance
             answers += (line for line in self._glanced if line not in before)
+        answers += self._new_in_hand(asked=bool(prompt))
         bubble, names = self._presenter().speech.bubble, self._match.setup.names
         quip = f"{names[bubble.reaction.seat]} says: {bubble.reaction.text}" if bubble else ""
         for kind, words, when in (("quip", quip, 0), ("prompt", prompt, moment), ("note", note, 0)):
@@ -138,6 +144,25 @@ class Narrator:
             return ask.seat
         return min(humans) if len(humans) == 1 else None
 
+    @property
+    def _alone(self) -> bool:
+        """Whether one person is playing, and not only watching a replay."""
+        return len(self._match.setup.people) == 1 and self._presenter().waits
+
+    def _introduction(self) -> str:
+        rivals = list(self._match.setup.names)
+        name = rivals.pop(self._seat or 0)
+        return f"You are {name}{f', against {listed(rivals)}' * bool(rivals)}."
+
+    def _new_in_hand(self, *, asked: bool) -> list[str]:
+        """For a lone person before each choice, and for an owner who has asked to hear theirs."""
+        unveiled = self._privacy.looking is not None and not self.veiled
+        if not (unveiled or (self._alone and self._match.rules.secrecy is not Secrecy.NONE)):
+            return []
+        hand, heard = self._recital().hand, self._held
+        self._held = [line for line in hand if asked or line in heard]
+        return [line for line in self._held if line not in heard]
+
     def _recital(self) -> Recital:
         match, at, seat = self._match, self._presenter().at, self._seat
         eyes = PUBLIC if self.veiled else self._presenter().eyes
@@ -165,7 +190,8 @@ class Narrator:
             self._answers.append("Hands are face down. On your own turn, press F and then F5.")
             return
         self._unveiled = self._presenter().table if privacy.needed else None
-        self._answers += self._recital().hand or ["There is no hand to read."]
+        self._held = self._recital().hand
+        self._answers += self._held or ["There is no hand to read."]
 
     def _begin_exploring(self) -> None:
         explorer = self._explorer

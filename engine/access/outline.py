@@ -1,6 +1,6 @@
 """A scene as a screen reader knows it. Nothing here changes, so it can cross between threads."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from engine.draw.painter import Area
@@ -46,6 +46,10 @@ class Outline(NamedTuple):
     @property
     def controls(self) -> list[Control]:
         return [part for part in self.parts if isinstance(part, Control)]
+
+    def without(self, keys: Collection[Hashable]) -> "Outline":
+        kept = (part for part in self.parts if isinstance(part, Text) or part.key not in keys)
+        return self._replace(parts=tuple(kept))
 
 
 class Reader(Protocol):

@@ -34,7 +34,7 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
         _control(each, written[each.key])
         if isinstance(each, Spot)
         else Text(each.text, each.kind == "heading", each.area)
-        for each in (*order, *unplaced.values())
+        for each in sorted((*order, *unplaced.values()), key=_off_the_ring)
         if each is not title and not (isinstance(each, Words) and each.text in names)
     )
     return Outline(title.text if title else name, tuple(parts), focus.key)
@@ -44,11 +44,23 @@ def _choices(spots: Sequence[Spot]) -> dict[Hashable, Spot]:
     """By key. A second place for the mouse to do the same thing is no second choice."""
     choices: dict[Hashable, Spot] = {}
     actions: dict[str, object] = {}
+    stops = [spot for spot in spots if spot.keyboard]
     for spot in sorted(spots, key=lambda spot: not spot.keyboard):
-        if spot.keyboard or actions.get(spot.label) != spot.action:
+        if spot.keyboard or not (actions.get(spot.label) == spot.action or _has_twin(spot, stops)):
             choices.setdefault(spot.key, spot)
             actions[spot.label] = spot.action
     return choices
+
+
+def _has_twin(spot: Spot, stops: Sequence[Spot]) -> bool:
+    return any(
+        stop.action == spot.action or (spot.move and stop.move == spot.move) for stop in stops
+    )
+
+
+def _off_the_ring(part: Words | Spot) -> bool:
+    """What Tab passes over comes last, such as the many routes that cannot be claimed."""
+    return isinstance(part, Spot) and not part.keyboard
 
 
 def _in_a_row(first: Words, then: Words) -> bool:

@@ -1,6 +1,7 @@
 """The game in words, as one pair of eyes knows it."""
 
 from functools import cached_property
+from itertools import groupby, islice
 
 from engine.rules.controller import PUBLIC, Eyes, Secrecy
 from engine.rules.match import Match
@@ -50,10 +51,12 @@ class Recital:
         return list(self._spoken.glance(rules, view, names, self._seat))
 
     def last_moves(self, count: int, skipped: int = 0) -> list[str]:
-        """In the order in which they were made, and without the `skipped` latest."""
-        lines: list[str] = []
-        for at in range(self._at, 0, -1):
-            lines[:0] = [remark.text for remark in self._match.remarks(self._eyes, at)]
-            if len(lines) >= count + skipped:
-                break
-        return lines[: max(0, len(lines) - skipped)][-count:]
+        """Oldest first, and without the `skipped` latest. A move that is repeated is one line."""
+        entries = (self._match.remarks(self._eyes, at) for at in range(self._at, 0, -1))
+        texts = (remark.text for remarks in entries for remark in reversed(remarks))
+        lines = (_folded(text, len([*same])) for text, same in groupby(texts))
+        return [*islice(lines, skipped, skipped + count)][::-1]
+
+
+def _folded(text: str, times: int) -> str:
+    return text if times == 1 else f"{text}, {'twice' if times == 2 else f'{times} times'}"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from engine.access.outline import Outline, Text
 from engine.boards.board import Board
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
@@ -27,7 +28,8 @@ from engine.ui.document import draw_document
 from engine.ui.widgets import Ui
 from engine.wording import listed
 
-_KEYS = """
+_READER_KEYS = "Keys for a screen reader"
+_KEYS = f"""
 # Keys in every game
 
 - **Space** or **Enter** does what is ringed in white, or skips an animation. A click does the same.
@@ -39,7 +41,7 @@ _KEYS = """
 - **M** magnifies what you point at, for as long as you hold it.
 - **Esc** pauses, **F1** opens this page, and **F11** fills the screen.
 
-# Keys for a screen reader
+# {_READER_KEYS}
 
 - **F2** reads the standings, **F3** the last moves, **F4** the position and **F7** the screen.
 - **F5** reads your hand. Where hands lie face down, look at yours with **F** first.
@@ -99,6 +101,12 @@ class HelpScene(Scene):
             self.back()
             return True
         return self._scroll.obey(command)
+
+    def outline(self, drawn: Outline) -> Outline:
+        """The last section, which has a screen reader's own keys, comes first for one."""
+        texts = [part for part in drawn.parts if isinstance(part, Text)]
+        keys = max((at for at, text in enumerate(texts) if text.words == _READER_KEYS), default=0)
+        return drawn._replace(parts=(*texts[keys:], *texts[:keys], *drawn.controls))
 
     def back(self) -> None:
         self._app.stack.pop()

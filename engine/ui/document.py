@@ -92,6 +92,8 @@ def _draw_prose(canvas: Canvas, text: str, top: Point, width: float) -> float:
 
 
 def _draw_pictures(canvas: Canvas, pictures: list[tuple[str, str]], row: Box) -> None:
+    captions = "; ".join(caption for caption, _ in pictures)
+    canvas = canvas.reading(f"{'Pictures' if len(pictures) > 1 else 'Picture'}: {captions}", row)
     canvas.rect(row, theme.RAISED, radius=12, shade=0.15)
     for (caption, name), cell in zip(
         pictures, row.inset(10).columns(len(pictures), 8), strict=True

@@ -1,6 +1,8 @@
+from engine.access.signs import in_words
 from engine.input.commands import Do
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
+from tests.games.rail_routes.positions import position
 from tests.listener import Listener
 from tests.matches import played, start
 
@@ -63,8 +65,8 @@ def test_among_several_people_only_public_events_are_told_even_with_open_hands()
     match = start("rail-routes", 2)
     listener = Listener(match, hands="open")
     listener.screen.play_on(entries=30, level="easy")
-    public = {remark.text for remark in match.history(PUBLIC)}
-    private = {remark.text for remark in match.history(match.setup.humans)} - public
+    public = {in_words(remark.text) for remark in match.history(PUBLIC)}
+    private = {in_words(remark.text) for remark in match.history(match.setup.humans)} - public
     assert private and not private & set(listener.heard)
     assert public <= set(listener.heard)
 
@@ -88,3 +90,49 @@ def test_a_replay_tells_each_step_but_not_a_leap():
     assert listener.press("pagedown", "pagedown", "home") == []
     listener.choose("Move 0", Do.RIGHT)
     assert listener.choose("One step on") == [whole.history(PUBLIC)[0].text]
+
+
+def test_a_lone_person_hears_who_they_are_and_each_new_hand_once():
+    log = "opener 1", "roll 4 2 4 6 4 1 1 2 3 5"
+    listener = Listener(start("liars-dice", ["human", "easy"], log=log), lessons=False)
+    name, rival = listener.screen.match.setup.names
+    listener.press("tab")
+    assert listener.heard.count(f"You are {name}, against {rival}.") == 1
+    assert listener.heard.count("You have 3 fours, 1 two and 1 six.") == 1
+
+
+def test_a_hand_that_its_owner_has_asked_to_hear_is_read_again_when_it_changes():
+    listener = Listener(position(hand=("blue",)), lessons=False)
+    assert "Cards: 1 blue." in listener.press("f", "f5")
+    deck = next(name for name in listener.names if "deck" in name.lower())
+    assert any(line.startswith("Cards: ") for line in listener.choose(deck))
+
+
+def test_a_move_that_is_repeated_is_one_line_of_the_last_moves():
+    listener = Listener(position(), lessons=False)
+    for _ in range(2):
+        listener.choose(next(name for name in listener.names if "deck" in name.lower()))
+    assert listener.press("f3")[-1] == "Ruby draws a card from the deck, twice"
+
+
+def test_a_hotkey_says_what_it_has_changed_away_from_the_focus():
+    listener = Listener(start("rail-routes", ["human", "easy"]), lessons=False)
+    assert listener.press("2")[0].endswith(", chosen")
+    assert listener.press("2")[0].endswith(", not chosen")
+
+
+def test_a_refusal_is_not_announced_while_the_focus_is_reading_it():
+    listener = Listener(start("rail-routes", ["human", "easy"]), lessons=False)
+    assert listener.choose("Keep tickets") == []
+    assert listener.choose("Keep tickets") == [listener.focused.refusal]
+
+
+def test_routes_that_can_be_claimed_come_before_those_that_cannot():
+    names = Listener(position(hand=("blue",) * 3), hands="open").names
+    payable = ["you can pay" in name for name in names if "pay" in name or "short" in name]
+    assert payable == sorted(payable, reverse=True) and len(set(payable)) == 2
+
+
+def test_a_place_for_the_mouse_is_no_second_choice_beside_its_button():
+    assert [name for name in Listener(start("tic-tac-foot", 2)).names if "Flip" in name] == ["Flip"]
+    assert [name for name in Listener(position()).names if "Look" in name] == ["Look (F)"]

@@ -3,7 +3,10 @@
 import subprocess
 import sys
 
+import pytest
+
 from engine.access.nodes import Nodes
+from engine.access.signs import in_words
 from engine.input.commands import Aim, Do
 from engine.paths import ROOT
 from engine.rules.controller import PUBLIC
@@ -59,7 +62,8 @@ def test_help_is_read_in_whole_paragraphs_to_its_end():
     assert listener.press("f1")[-1] == "F7 reads this screen."
     read = listener.press("f7")
     assert "The arrows and Tab move the ring." in read
-    assert read[-1].startswith("F6 explores")
+    assert read[1] == "Keys for a screen reader" and read[-1].startswith("Esc pauses")
+    assert any(line.startswith("Pictures: ") for line in read)
 
 
 def test_the_history_is_whole_and_the_results_are_read_by_rows():
@@ -104,3 +108,27 @@ def test_without_a_reader_nothing_is_loaded_for_one():
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert done.stdout == "set()\n", done.stderr
+
+
+def test_the_results_are_told_in_sentences_from_the_verdict_to_the_awards():
+    whole = played("tic-tac-foot", ["easy"] * 2, {"line": "3"})
+    listener = Listener(whole)
+    heard = listener.heard[listener.heard.index(whole.setup.verdict(whole.ending.winners)) :]
+    kinds = [line.split()[0] for line in heard]
+    assert kinds.index("Winner:") < kinds.index("Place") < kinds.index("The")
+    assert any(line.startswith("The award “") for line in heard)
+    assert "Marks in the best open line" not in listener.outline.texts
+    assert listener.choose("Show how the throws fell")[0].startswith("Of ")
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Ash – Cove: +7", "Ash to Cove: plus 7"),
+        ("a ×5 landing on a 5×5 grid", "a times 5 landing on a 5 by 5 grid"),
+        ("−$20 · -3 points · 2–4 players", "minus $20, minus 3 points, 2 to 4 players"),
+        ("Ctrl+Z, face-up, 2026-01-02", "Ctrl+Z, face-up, 2026-01-02"),
+    ],
+)
+def test_signs_are_said_as_words(written, said):
+    assert in_words(written) == said

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.access.recital import Recital
+from engine.access.signs import in_words
 from engine.paths import ROOT
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
@@ -62,7 +63,7 @@ def test_a_game_is_played_to_its_end_by_ear_and_every_event_is_told_in_order(gam
     assert match.ending
     heard = iter(listener.heard)
     for remark in match.history(match.setup.humans):
-        assert remark.text in heard
+        assert in_words(remark.text) in heard
 
 
 @pytest.mark.parametrize("game", [*CATALOGUE], ids=lambda game: game.id)

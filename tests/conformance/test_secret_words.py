@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from engine.access.signs import in_words
 from engine.rules.controller import PUBLIC
 from engine.rules.match import Match
 from engine.session.session import Session
@@ -71,7 +72,7 @@ def test_no_announcement_of_a_move_tells_a_secret(game):
                 screen.game.presenter.follow(screen.game.session.privacy.eyes)
                 screen.send()
     assert pair[0].heard == pair[1].heard
-    assert {remark.text for remark in matches[0].history(PUBLIC)} <= set(pair[0].heard)
+    assert {in_words(each.text) for each in matches[0].history(PUBLIC)} <= set(pair[0].heard)
 
 
 def test_the_words_would_differ_if_a_hand_were_read():

@@ -11,6 +11,7 @@ from engine.rules.match import Match
 from engine.rules.places import places
 from engine.ui import theme
 from engine.ui.widgets import Ui
+from engine.wording import listed
 
 _HEADING, _GAP = 18, 5
 _MOST_IN_A_COLUMN = 5
@@ -24,6 +25,7 @@ class Places:
         self._places, self._standings = places(match), match.standings
         self._items = score_items(match)
         seats = len(self._players)
+        self._order = sorted(range(seats), key=self._places.__getitem__)
         self._columns = 1 if self._items or seats <= _MOST_IN_A_COLUMN else 2
         self._rows = -(-seats // self._columns)
         self.height = _HEADING + min(self._rows * 62, 128 + self._rows * 14) - _GAP
@@ -34,16 +36,19 @@ class Places:
         ui.heading("Places", Point(area.x, area.y), cells[0].x - area.x if cells else area.w)
         for heading, cell in zip(self._items, cells, strict=True):
             at = Point(cell.centre.x, area.y)
-            ui.canvas.unread().text(heading, at, 12, theme.MUTED, align="centre", room=cell.w - 4)
+            ui.canvas.text(heading, at, 12, theme.MUTED, align="centre", room=cell.w - 4)
         boxes = [r for side in rows.columns(self._columns, 8) for r in side.rows(self._rows, _GAP)]
-        order = sorted(range(len(self._players)), key=self._places.__getitem__)
-        for seat, box in zip(order, boxes, strict=False):
-            self._draw_row(Ui(ui.canvas.reading(self._spell(seat), box), ui.focus), seat, box)
+        for seat, box in zip(self._order, boxes, strict=False):
+            self._draw_row(ui, seat, box)
+
+    @property
+    def words(self) -> list[str]:
+        return [self._spell(seat) for seat in self._order]
 
     def _spell(self, seat: int) -> str:
         place = f"Place {self._places[seat]}" if self._winners else "Level"
-        parts = (f"{heading} {amounts[seat]}" for heading, amounts in self._items.items())
-        figures = ", ".join((self._standings[seat].text, *parts))
+        parts = listed(f"{each[seat]} for {item.lower()}" for item, each in self._items.items())
+        figures = self._standings[seat].text + f", with {parts}" * bool(parts)
         return (
             f"{'Winner' if seat in self._winners else place}: {self._players[seat].name}, {figures}"
         )

@@ -1,9 +1,10 @@
 """The end of a game: who won and how, and the ways on from there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from engine.access.outline import Outline, Text
 from engine.draw.canvas import Canvas
 from engine.draw.fonts import Face
 from engine.draw.ink import INKS, mix
@@ -18,8 +19,8 @@ from engine.scenes.results.chart import draw_chart
 from engine.scenes.results.earned import Earned, again_label
 from engine.scenes.results.places import Places
 from engine.scenes.results.replay import ReplayScene
-from engine.scenes.results.run import draw_run
-from engine.scenes.results.throws import draw_throws, throws_title
+from engine.scenes.results.run import draw_run, run_words
+from engine.scenes.results.throws import draw_throws, throws_title, throws_words
 from engine.scenes.results.verdict import Verdict
 from engine.shell.app import App
 from engine.shell.question import leave
@@ -66,6 +67,7 @@ class ResultsScene(Scene):
         self._throws = tally_throws(match)
         self._key = object()  # for kept pictures. Two games may share a seed and a log
         self._shown_for = 0.0
+        self._told = False  # to a screen reader
         self._aside = False  # out of the way, so that the last position can be studied
         self._on_throws = False  # they are shown in place of the chart
         calm = app.settings.reduced_motion or app.settings.speed == "instant"
@@ -76,6 +78,32 @@ class ResultsScene(Scene):
         was, self._age = self._age, self._age + seconds
         unread, self._shown_for = self._shown_for < _READING, self._shown_for + seconds
         return was < _CONFETTI_SECONDS or unread != (self._shown_for < _READING)
+
+    def outline(self, drawn: Outline) -> Outline:
+        """Whole sentences, in place of the sheet's lettering."""
+        title, _, small_print = self._verdict.words
+        throws = throws_words(self._throws) if self._on_throws else ""
+        texts = map(Text, filter(None, (*self._story(), throws, small_print)))
+        turn = "Show the chart" if self._on_throws else "Show how the throws fell"
+        controls = (c._replace(name=turn) if c.key == "throws" else c for c in drawn.controls)
+        return Outline(title, (*texts, *controls), drawn.focus, narrated=not self._on_throws)
+
+    def news(self) -> list[str]:
+        told, self._told = self._told, True
+        return [] if told else [*self._story()]
+
+    def _story(self) -> Iterator[str]:
+        yield self._verdict.words[1]
+        yield from self._places.words
+        if turning := self._turning_point:
+            yield f"The turning point was {self._course.step} {turning.step}: {turning.text}"
+        for award in self._awards:
+            name = self._match.setup.names[award.seat]
+            yield f"The award “{award.title}” goes to {name}: {award.text}"
+        if news := self._earned.news:
+            yield f"{news.headline}. {news.detail}"
+        if in_a_run(self._match):
+            yield run_words(self._match)
 
     def back(self) -> None:
         if self._aside:

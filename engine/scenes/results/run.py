@@ -10,12 +10,15 @@ from engine.rules.result_words import run_line
 from engine.ui import theme
 
 
+def run_words(match: Match) -> str:
+    wins = zip(match.setup.names, running_score(match), strict=True)
+    return f"Games won: {', '.join(f'{name} {won}' for name, won in wins)}. {run_line(match)}"
+
+
 def draw_run(canvas: Canvas, box: Box, match: Match) -> None:
     players, wins, earlier = match.setup.players, running_score(match), match.setup.occasion.earlier
     # The seats move round with each rematch, but here everybody keeps their first place.
     order = sorted(range(len(players)), key=lambda seat: (seat + earlier) % len(players))
-    tally = ", ".join(f"{players[seat].name} {wins[seat]}" for seat in order)
-    canvas = canvas.reading(f"Games won: {tally}. {run_line(match)}", box)
     canvas.rect(box, theme.NIGHT, radius=12)
     row = Box(box.x + 12, box.y + 8, box.w - 24, box.h - 36)
     if len(order) == 2:

@@ -7,13 +7,18 @@ from engine.draw.dice import draw_die
 from engine.draw.fonts import Face
 from engine.geometry import Box, Point
 from engine.ui import theme
-from engine.wording import counted
+from engine.wording import counted, listed
 
 
 def throws_title(throws: Counter[str]) -> str:
     if "heads" in throws:
         return f"{counted(throws.total(), 'coin')} flipped"
     return f"{counted(throws.total(), 'die', 'dice')} rolled"
+
+
+def throws_words(throws: Counter[str]) -> str:
+    falls = listed(f"{word} came up {counted(count, 'time')}" for word, count in throws.items())
+    return f"Of {throws_title(throws)}, {falls}"
 
 
 def draw_throws(canvas: Canvas, well: Box, throws: Counter[str]) -> None:

@@ -25,6 +25,11 @@ class Verdict:
         self._caption = ". ".join(filter(None, (caption(match), tie_break)))
         self._small_print = small_print(match)
 
+    @property
+    def words(self) -> tuple[str, str, str]:
+        """The title, the caption and the small print."""
+        return self._title, self._caption, self._small_print
+
     def draw(self, ui: Ui, area: Box) -> None:
         canvas = ui.canvas
         self._draw_crest(ui, Point(area.x + _CREST / 2, area.centre.y))

@@ -191,7 +191,9 @@ class TableScene(Scene):
         return True
 
     def outline(self, drawn: Outline) -> Outline:
-        return self._narrator.outline(drawn, self._words())
+        look = self._controls and self._controls.look  # for the mouse. A reader has the bar's
+        twins = {spot.key for spot in self.focus.spots if spot.action == look and not spot.keyboard}
+        return self._narrator.outline(drawn.without(twins), self._words())
 
     def news(self) -> list[str]:
         narrator = self._narrator
