@@ -23,4 +23,4 @@ def test_a_role_has_the_same_file_name_in_every_game(package):
 @pytest.mark.parametrize("package", PACKAGES)
 def test_a_games_tests_are_named_for_its_parts(package):
     tests = (Path(__file__).parent / package).glob("test_*.py")
-    assert {path.stem.split("_")[1] for path in tests} <= {*FILES, "layout"}
+    assert {path.stem.split("_")[1] for path in tests} <= {*FILES, "layout", "spoken"}

@@ -235,7 +235,7 @@ def test_a_preview_is_kept_until_a_table_or_its_art_changes(window, tmp_path, mo
 @pytest.mark.parametrize("game", CATALOGUE.surveys)
 def test_each_game_with_a_board_shows_its_opening(window, game):
     screen = window()
-    screen.choose(game)
+    screen.choose(CATALOGUE[game].boxes[0].key)
     screen.send()
     assert previews_on(screen)
     assert not active_children()

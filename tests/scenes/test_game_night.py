@@ -47,7 +47,7 @@ def test_two_presses_begin_an_evening_with_a_programme(by):
     screen.choose("Begin")
     assert programme != first
     assert latest_evening(find_home().evenings).programme == tuple(game.key for game in programme)
-    assert screen.scene.focus.key == programme[0].id
+    assert screen.scene.focus.key == programme[0].key
 
 
 def test_a_game_that_is_played_comes_onto_the_scoreboard():
