@@ -10,6 +10,7 @@ from engine.geometry import Box
 from engine.previews.gallery import Gallery
 from engine.previews.preview import Preview, Request, Size, Subject
 from engine.rules.game import Game
+from engine.ui import theme
 
 _SIZE = 640, 400  # one for every screen, so that a map is read once
 
@@ -21,10 +22,15 @@ class Covers:
         self.gallery = gallery
 
     def draw(self, canvas: Canvas, game: Game, box: Box) -> None:
-        """A designer's game has that of its rules while its map is awaited, broken or gone."""
+        """A designer's game is blank while its map is awaited, since other art would pass for its
+        own. It has that of its rules if the map is broken or gone.
+        """
         preview = None
         if game.invented and game.board:
             preview = self.gallery.fetch(Request(Subject("cover", game.board, game.id), _SIZE))
+            if preview is None:
+                canvas.rect(box, theme.RAISED)
+                return
         if preview and preview.pixels:
             canvas.raster(("cover", hash(preview.pixels)), box, partial(_cropped, preview))
         else:

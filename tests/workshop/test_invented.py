@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -135,3 +136,10 @@ def test_an_unpainted_race_is_pictured_by_its_board(path):
     before = pictures()
     edit(path, FURTHER[0], 'name="miss" type="int" value="1"')
     assert all(old != new for old, new in zip(before, pictures(), strict=True))
+
+
+def test_a_box_shows_no_other_art_while_its_own_is_awaited(path):
+    screen, drawn = workshop_on(path), []
+    canvas = SimpleNamespace(rect=lambda *_: drawn.append("blank"))
+    screen.app.covers.draw(canvas, RACE.boxed("Snail Dash", board=path), Box(0, 0, 64, 40))
+    assert drawn == ["blank"]
