@@ -24,6 +24,7 @@ from engine.workshop.copying import new_game
 from engine.workshop.insight import insight_of
 from tests.matches import CATALOGUE
 from tests.scenes.test_layout import faults
+from tests.screen import Screen
 from tests.workshop.boards import edit
 from tests.workshop.test_scenes import workshop_on
 
@@ -138,8 +139,9 @@ def test_an_unpainted_race_is_pictured_by_its_board(path):
     assert all(old != new for old, new in zip(before, pictures(), strict=True))
 
 
-def test_a_box_shows_no_other_art_while_its_own_is_awaited(path):
-    screen, drawn = workshop_on(path), []
+def test_a_box_shows_no_other_art_while_its_own_is_awaited():
+    screen, drawn = Screen(size=(640, 360)), []
+    path = new_game(RACE, "Snail Dash", find_home())
     canvas = SimpleNamespace(rect=lambda *_: drawn.append("blank"))
     screen.app.covers.draw(canvas, RACE.boxed("Snail Dash", board=path), Box(0, 0, 64, 40))
     assert drawn == ["blank"]
