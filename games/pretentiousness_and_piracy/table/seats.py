@@ -200,6 +200,6 @@ class SeatPanels:
             words = f"{purse.hearts} + {purse.promised} for wealth"
             sheet.text(words, Point(258, 73), 13, CLARET, align="right", room=106)
         if purse.charmed:
-            sheet.circle(Point(250, 51), 13, "#f6dc8c", stroke=CLARET, width=1.5)
+            sheet.circle(Point(252, 53), 13, "#f6dc8c", stroke=CLARET, width=1.5)
             times = f"×{self._rules.charm}"
-            sheet.text(times, Point(250, 51), 13, CLARET, face=Face.BOLD, align="centre")
+            sheet.text(times, Point(252, 53), 13, CLARET, face=Face.BOLD, align="centre")
