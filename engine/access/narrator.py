@@ -44,7 +44,7 @@ class Narrator:
         self._recited: tuple[Hashable, Recital] | None = None
         self._explorer, self._exploring = Explorer(), False
         self._moves_read = 0
-        self._skipping = False
+        self._skipping = self._introduced = False
 
     @property
     def veiled(self) -> bool:
@@ -65,7 +65,11 @@ class Narrator:
             shown = self._told  # the rest of a script that has been held
         skipped, self._skipping = skipping or self._skipping, skipping
         entries, self._told = range(0) if skipped else range(self._told + 1, shown + 1), shown
-        return [remark.text for at in entries for remark in match.remarks(eyes, at)]
+        told = [remark.text for at in entries for remark in match.remarks(eyes, at)]
+        if self._alone and not self._introduced:
+            self._introduced = True
+            told.insert(0, self._introduction())
+        return told
 
     def news(self, prompts: Prompts, moment: Hashable) -> list[str]:
         """Answers to keys, and whatever is new. A prompt is said again at each new `moment`."""
@@ -74,9 +78,6 @@ class Narrator:
         if self._unveiled and self._unveiled is not self._presenter().table:
             self._unveiled = None
             answers.append("The hand is down.")  # which also takes its words out of the tree
-        if self._alone and "seat" not in self._said:
-            self._said["seat"] = self._seat
-            answers.append(self._introduction())
         if self.veiled:
             prompt, moment, note = self._veil(), None, ""
         elif prompt:
@@ -151,7 +152,7 @@ class Narrator:
 
     def _introduction(self) -> str:
         rivals = list(self._match.setup.names)
-        name = rivals.pop(self._seat or 0)
+        name = rivals.pop(min(self._match.setup.people))
         return f"You are {name}{f', against {listed(rivals)}' * bool(rivals)}."
 
     def _new_in_hand(self, *, asked: bool) -> list[str]:

@@ -37,7 +37,9 @@ def outline_of(transcript: Sequence[Words], focus: Focus, name: str) -> Outline:
         for each in sorted((*order, *unplaced.values()), key=_off_the_ring)
         if each is not title and not (isinstance(each, Words) and each.text in names)
     )
-    return Outline(title.text if title else name, tuple(parts), focus.key)
+    pointed = focus.spot  # a hint may point at a place for the mouse
+    twin = _twin(pointed, focus.spots) if pointed and pointed.key not in spots else None
+    return Outline(title.text if title else name, tuple(parts), twin.key if twin else focus.key)
 
 
 def _choices(spots: Sequence[Spot]) -> dict[Hashable, Spot]:
@@ -46,16 +48,16 @@ def _choices(spots: Sequence[Spot]) -> dict[Hashable, Spot]:
     actions: dict[str, object] = {}
     stops = [spot for spot in spots if spot.keyboard]
     for spot in sorted(spots, key=lambda spot: not spot.keyboard):
-        if spot.keyboard or not (actions.get(spot.label) == spot.action or _has_twin(spot, stops)):
+        if spot.keyboard or not (actions.get(spot.label) == spot.action or _twin(spot, stops)):
             choices.setdefault(spot.key, spot)
             actions[spot.label] = spot.action
     return choices
 
 
-def _has_twin(spot: Spot, stops: Sequence[Spot]) -> bool:
-    return any(
-        stop.action == spot.action or (spot.move and stop.move == spot.move) for stop in stops
-    )
+def _twin(spot: Spot, spots: Sequence[Spot]) -> Spot | None:
+    """The keyboard's way of doing what this spot does."""
+    same = (s for s in spots if s.action == spot.action or (spot.move and s.move == spot.move))
+    return next((each for each in same if each.keyboard), None)
 
 
 def _off_the_ring(part: Words | Spot) -> bool:

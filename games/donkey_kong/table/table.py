@@ -73,7 +73,7 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
         if isinstance(ask, Decision):
             return Lesson(
                 "stops",
-                "Pick a lit figure to end your roll there. The first ladder is not always the "
+                "Pick a figure to end your roll there. The first ladder is not always the "
                 "quickest way. A warning sign means that a barrel may hit you.",
             )
         if self._view.contest:
@@ -216,8 +216,10 @@ class DonkeyKongTable(Table[DonkeyKong, State, events.Event]):
             return "Reach the princess, and win!"
         down = f"knock you down to {self.rules.falls_to(place) or 'the start'}"
         if place in self._view.barrels:
-            return f"Pick a lit figure. Here the barrel will {down}."
-        left = f"Pick a lit figure. This one leaves {counted(self._site.steps_left[place], 'step')}"
+            return f"Pick where to stop. Here the barrel will {down}."
+        left = (
+            f"Pick where to stop. This one leaves {counted(self._site.steps_left[place], 'step')}"
+        )
         safety = chance_of_safety(self.rules, self._view, place)
         if safety == 1:
             return f"{left} to go."

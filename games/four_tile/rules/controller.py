@@ -128,7 +128,7 @@ class FourTile(OpenBook[State, ev.Event]):
             case Phase.LOSE:
                 return "Give up a token of a colour that is on the rack."
             case Phase.TAKE:
-                return "The magpie robs one rival at a time. Pick a token from the lit rack."
+                return "The magpie robs one rival at a time. Pick a token from the same rack."
         return moves.objection(view, move)
 
     def turn_number(self, state: State) -> int:

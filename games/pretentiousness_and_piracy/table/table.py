@@ -31,7 +31,7 @@ _LESSONS = {
     Phase.CHOOSE: "Win the most hearts by the wedding. The suitors differ only in where they live.",
     Phase.ROLL: "Hearts come from {hosts}, and from your wealth at the end. "
     "Point at any space to see what it does.",
-    Phase.STEER: "Go by one die, or by the total. Point at a lit space to see what awaits you.",
+    Phase.STEER: "Go by one die, or by the total. Point at a choice to learn what awaits you.",
     Phase.HELM: "Whoever is last steers the pirate, by one die or by the total, and keeps all "
     "that he robs.",
     Phase.BUY: "Gems at home pay a salary on every lap. Anywhere, they earn rent from rivals. "

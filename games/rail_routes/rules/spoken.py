@@ -39,7 +39,8 @@ def position(
 def hand(rules: RailRoutes, view: View, names: Sequence[str], seat: int) -> Iterator[str]:
     company, routes = view.companies[seat], RouteWords(rules, view, names, seat)
     yield f"Cards: {_heap(company.hand)}."
-    if routes.payable and view.phase is not Phase.KEEP:
+    drawing = view.phase is Phase.DRAW and view.seat == seat
+    if routes.payable and view.phase is not Phase.KEEP and not drawing:
         yield _payable(rules, routes)
     for stub in sorted(routes.stubs, key=lambda stub: stub.progress is not Progress.OPEN):
         yield f"Ticket {ticket_words(stub, over=bool(view.accounts))}{_way(rules, view, stub)}."

@@ -184,7 +184,7 @@ def test_a_name_tag_is_left_off_where_it_would_hide_a_piece(above, monkeypatch):
 @pytest.mark.parametrize(("barrels", "outlook"), [((), "steps to go."), ((7,), "knock you down")])
 def test_the_words_on_a_stop_say_what_to_do_and_ask_nothing(barrels, outlook):
     words = choosing(4, 2, barrels).table._outlook(6)
-    assert words.startswith("Pick a lit figure.")
+    assert words.startswith("Pick where to stop.")
     assert outlook in words
     assert "?" not in words
 
