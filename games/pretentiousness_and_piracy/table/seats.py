@@ -190,7 +190,7 @@ class SeatPanels:
             return
         sheet.text(dollars(purse.cash), Point(76, 50), 24, "#24523f", face=Face.BOLD, room=94)
         style.draw_gem(sheet, ink, Point(84, 73), 18)
-        sheet.text(counted(purse.gems, "gem"), Point(97, 73), 13, FADED)
+        sheet.text(counted(purse.gems, "gem"), Point(97, 73), 13, FADED, room=53)
         if purse.staying:
             sheet.art(art("teacup"), Box(170, 36, 28, 26))
         sheet.art(art("heart"), Box(197, 10, 60, 56), scale=purse.swell)
