@@ -115,9 +115,9 @@ def stamps_in(folder: Path, suffix: str) -> Iterator[tuple[str, Stamp]]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):
-                if entry.name.endswith(suffix) and entry.is_file():
-                    status = entry.stat()
-                    yield entry.name, Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
+                # Not `entry.stat()`, which on Windows is as old as the listing.
+                if entry.name.endswith(suffix) and entry.is_file() and (now := stamp(Path(entry))):
+                    yield entry.name, now
 
 
 def read_whole(path: Path, what: str) -> bytes:

@@ -189,7 +189,7 @@ class Frame:
         bubble = self._presenter.speech.bubble
         canvas, setup, top = self._canvas, self._presenter.match.setup, box
         alpha = 1 - bubble.come * bubble.left if bubble else 1
-        if setup.plan:
+        if setup.plan and setup.plan.board.title != setup.game.title:
             top, at = box._replace(h=box.h - 18), box.at(0.5, 1).shifted(dy=-11)
             board = setup.plan.board.title
             canvas.text(board, at, 14, theme.MUTED, align="centre", room=box.w, alpha=alpha)

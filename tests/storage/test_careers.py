@@ -109,7 +109,7 @@ def test_only_an_evening_with_a_champion_counts():
 def test_the_results_of_the_first_release_go_on_counting_with_new_ones(home):
     shutil.copytree(SAMPLES / "format-1/records", home / "records")
     before = careers()["Zoë"]
-    assert (before.guest, before.totals.played) == (False, 13)
+    assert (before.guest, before.totals.played) == (False, len([*(home / "records").iterdir()]))
     record(result(people("ZOË", "Bob"), [1]))
     assert careers()["Zoë"].totals.won == before.totals.won + 1
 
