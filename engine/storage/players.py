@@ -8,7 +8,6 @@ import os
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from hashlib import sha256
 from itertools import count, cycle
 from pathlib import Path
 
@@ -144,6 +143,8 @@ class Roster:
 
     def _new_file(self, who: str) -> Path:
         """Never one that is there, since it may be a player's that cannot be read."""
+        from hashlib import sha256  # which is too slow to import for the library
+
         stem = sha256(who.encode()).hexdigest()[:16]  # a name need not suit a file
         paths = (self._folder / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
         return next(path for path in paths if not os.path.lexists(path))

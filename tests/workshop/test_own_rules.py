@@ -113,6 +113,8 @@ def test_a_map_in_json_gets_properties_of_jsons_own_types():
 def test_every_games_options_survive_being_written_into_its_map(game_id):
     game = CATALOGUE[game_id]
     values = {option.name: option.values[-1] for option in game.options}
+    if game_id == "race":  # whose check knows what three dice can roll
+        values |= {"enter": "31", "again-on": "30"}
     bundle = with_options(load_plan(game.map, CATALOGUE.surveys).bundle, game, values)
     written = load_plan(bundle, CATALOGUE.surveys).board
     assert game.rules_of(written, None) == (values, [])
