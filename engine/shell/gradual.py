@@ -19,9 +19,9 @@ class Gradual(Generic[ResultT]):
         self.done = False
         self.result: ResultT | None = None
 
-    def advance(self) -> bool:
-        """Do one frame's share. Returns whether that was the end of it."""
-        until = time.perf_counter() + _SHARE
+    def advance(self, *, briefly: bool = False) -> bool:
+        """Do one frame's share, or the least there is. Returns whether that was the end of it."""
+        until = time.perf_counter() + (0 if briefly else _SHARE)
         for taken in count(1):
             if self.done or (taken > _FEWEST_STEPS and time.perf_counter() > until):
                 break

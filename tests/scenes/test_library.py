@@ -57,7 +57,6 @@ def test_the_first_picture_does_not_wait_for_the_records(monkeypatch):
         (folder / f"{number}.json").write_bytes(data)
     read, reader = [], records.read_result
     monkeypatch.setattr(records, "read_result", lambda path: read.append(path) or reader(path))
-    monkeypatch.setattr("engine.shell.gradual._SHARE", 0)
     screen = Screen(size=SMALL)
     assert len(read) <= 300
     screen.wait(1)

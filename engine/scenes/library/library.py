@@ -55,6 +55,7 @@ class LibraryScene(Scene):
         self._app.restock()
         self._take_stock()
         self._readings = Gradual(self._find_latest()), Gradual(self._read_records())
+        self._opening = True
         self._read_on()
 
     def covered(self) -> None:
@@ -70,7 +71,7 @@ class LibraryScene(Scene):
         return self._pages.obey(command)
 
     def update(self, seconds: float) -> bool:
-        found = self._read_on()
+        found, self._opening = self._read_on(), False
         if self._catalogue is not self._app.catalogue:  # a game was dropped on the window
             self._take_stock()
             self._pages.show(0)
@@ -113,8 +114,8 @@ class LibraryScene(Scene):
     def _read_on(self) -> bool:
         """Returns whether there is anything new to show."""
         latest, records = self._readings
-        found = latest.advance()
-        return (latest.done and records.advance()) or found
+        found = latest.advance(briefly=self._opening)
+        return (latest.done and records.advance(briefly=self._opening)) or found
 
     def _find_latest(self) -> Generator[None, None, None]:
         app, resting_on = self._app, self.focus.key or self._games[0].key
