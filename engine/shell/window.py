@@ -79,6 +79,7 @@ class Window:
         try:
             self._loop(shell)
         finally:
+            pygame.event.pump()  # a resize may have come since the last frame
             self._note_size()
             self.stuck = not shell.close(_CLOSING)
             signal.signal(signal.SIGTERM, before)

@@ -1,5 +1,6 @@
 """The real window: it fits, it comes back as it was, and it always closes."""
 
+import signal
 import subprocess
 import sys
 
@@ -74,9 +75,11 @@ def test_the_window_fits_a_small_screen_comes_back_at_its_size_and_tidies_up(hom
     with xvfb("1024x600") as display:
         with launch(display) as parlour:
             window, size = size_of_window()
-            xdotool(display, "windowsize", "--sync", window, 1000, 555, "windowfocus", window)
             eventually(lambda: not any(home.glob("saves/*")) and (home / "cache").exists())
+            parlour.send_signal(signal.SIGSTOP)  # so that it learns of both at once, as under load
+            xdotool(display, "windowsize", "--sync", window, 1000, 555)
             parlour.terminate()
+            parlour.send_signal(signal.SIGCONT)
         assert (size, parlour.returncode) == ((896, 504), 0)
         assert load_settings(home / "settings.json")[0].window == (1000, 555)
         with launch(display) as parlour:
