@@ -5,8 +5,8 @@ from engine.geometry import Box
 from engine.input.commands import Command
 from engine.shell.app import App
 from engine.shell.scene import Scene
-from engine.table.frame import draw_history
 from engine.table.presenter import Presenter
+from engine.table.sidebar import draw_history
 from engine.ui import theme
 from engine.ui.dialog import Scroll, open_dialog, widened
 from engine.ui.widgets import Ui

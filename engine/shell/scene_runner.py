@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Surface
 
 from engine.access.outline import Outline
-from engine.draw.canvas import Canvas, Stills
+from engine.draw.canvas import Canvas
+from engine.draw.marker import Stills
 from engine.draw.painter import Area, Mark, painted
 from engine.draw.sprites import Size, Sprites
 from engine.draw.transcript import Words

@@ -4,27 +4,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.draw.canvas import Canvas
-from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import mix
 from engine.draw.portraits import draw_portrait
-from engine.geometry import Box, Point
+from engine.geometry import Box
 from engine.rules.asks import Chance, Race
-from engine.rules.controller import Remark
 from engine.storage.settings import Settings
 from engine.table.closer_look import CloserLook
 from engine.table.controls import BarKey, Button, Controls, OpenAsk
 from engine.table.presenter import Presenter
-from engine.table.seat_list import draw_away, draw_seats
-from engine.table.speech import BUBBLE, draw_bubble
+from engine.table.seat_list import draw_away
+from engine.table.sidebar import TALLEST_NOTE, draw_note, draw_sidebar, draw_speech, draw_title
+from engine.table.speech import BUBBLE
 from engine.table.table import STAGE, WIDE_STAGE
 from engine.ui import theme
 from engine.ui.widgets import Action, Ui
 
 _BAR = 64
 _TALLEST_BUTTON = 52
-_TALLEST_NOTE = 190  # of its words
 _SIDEBAR = WIDE_STAGE.w - STAGE.w
 _BUBBLE_PLACE = 700  # from the right of a wide bar: clear of an aside that comes and goes
 
@@ -101,14 +98,14 @@ class Frame:
                 self._draw_tool(tool, box)
             if note:
                 edge = self._closer.camera.at_rest(self._presenter.table.note_edge)
-                self._draw_note(*note, edge, min(_TALLEST_NOTE * canvas.growth, edge.y - 44))
+                draw_note(self._ui, *note, edge, min(TALLEST_NOTE * canvas.growth, edge.y - 44))
             return free._replace(w=row.x - free.x - 16)
         presenter = self._presenter
         foot = Box(side.x + 5, side.bottom - _BAR + 6, side.w - 8, _BAR - 12)
         seen = presenter.standings, presenter.actor, tuple(presenter.remarks[-40:]), note
         key = "sidebar", id(presenter), presenter.match.setup.players, seen
-        canvas.still(key, lambda: self._draw_sidebar(note))
-        self._draw_title(Box(side.x + 14, 6, side.w - 28, 52))
+        canvas.still(key, lambda: draw_sidebar(self._ui, presenter, side, _BAR, note))
+        draw_title(canvas, presenter, Box(side.x + 14, 6, side.w - 28, 52))
         for tool, box in zip(tools, foot.columns(len(tools)), strict=True):
             self._draw_tool(tool, box)
         return free
@@ -155,7 +152,7 @@ class Frame:
             first, last = x + canvas.enlarged().measure(text, 17) + 24, words.right - BUBBLE.w
             if first <= last:  # or else the prompt and its buttons need the room
                 x = min(max(first, self.bar.right - _BUBBLE_PLACE), last)
-                self._draw_bubble(BUBBLE.shifted(x, room.centre.y - BUBBLE.h / 2))
+                draw_speech(canvas, presenter, BUBBLE.shifted(x, room.centre.y - BUBBLE.h / 2))
 
     def draw_aside(self, room: Box, words: str) -> Box:
         """Small words at the right of the bar. Returns the room that is left."""
@@ -184,32 +181,6 @@ class Frame:
         place = Box(at.x, room.y, 150, room.h)
         return 66 + canvas.line_in(player.name, place, 23, light, Face.TITLE)
 
-    def _draw_title(self, box: Box) -> None:
-        """A bubble borrows its place, which is the one part of the sidebar that nobody needs."""
-        bubble = self._presenter.speech.bubble
-        canvas, setup, top = self._canvas, self._presenter.match.setup, box
-        alpha = 1 - bubble.come * bubble.left if bubble else 1
-        if setup.plan and setup.plan.board.title != setup.game.title:
-            top, at = box._replace(h=box.h - 18), box.at(0.5, 1).shifted(dy=-11)
-            board = setup.plan.board.title
-            canvas.text(board, at, 14, theme.MUTED, align="centre", room=box.w, alpha=alpha)
-        canvas.paragraph(
-            setup.game.name,
-            top,
-            22,
-            theme.GOLD,
-            face=Face.TITLE,
-            align="centre",
-            middle=True,
-            alpha=alpha,
-        )
-        self._draw_bubble(Box.around(box.centre, BUBBLE.w, BUBBLE.h))
-
-    def _draw_bubble(self, box: Box) -> None:
-        if bubble := self._presenter.speech.bubble:
-            speaker = self._presenter.match.setup.players[bubble.reaction.seat]
-            draw_bubble(self._canvas, bubble, speaker, box)
-
     def _draw_plinth(self, box: Box) -> None:
         self._canvas.rect(box, theme.PANEL, shade=0.25)
         self._canvas.rect(box._replace(h=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
@@ -236,57 +207,3 @@ class Frame:
             )
 
         self._canvas.still((tool.label, box, pointed, bool(tool.refusal)), paint)
-
-    def _draw_sidebar(self, note: tuple[str, str] | None) -> None:
-        canvas, side, presenter = self._canvas, self._side, self._presenter
-        canvas.rect(side._replace(w=side.w + 1, h=side.h + 1), theme.NIGHT)
-        canvas.rect(side._replace(w=1.5), mix(theme.PANEL, theme.GOLD, 0.45))
-        inner = side.inset(14, 0)
-        bottom = side.bottom - _BAR - 4
-        canvas.rect(Box(inner.x, bottom + 4, inner.w, 1), theme.RAISED)
-        y = draw_seats(self._ui, presenter, Box(inner.x, 62, inner.w, 0))
-        if note:  # large text may take all the history's room
-            most = _TALLEST_NOTE if canvas.growth == 1 else bottom - y - 48
-            bottom -= self._draw_note(*note, Box(inner.x, bottom - 4, inner.w, 0), most) + 10
-        area, remarks = Box(inner.x, y + 32, inner.w, bottom - y - 32), presenter.remarks
-        if area.h > 0:
-            self._ui.heading("History", Point(inner.x, y + 16), inner.w)
-            if not draw_history(canvas.enlarged(), presenter, remarks, area):
-                draw_history(canvas, presenter, remarks, area)
-
-    def _draw_note(self, title: str, text: str, edge: Box, most: float) -> float:
-        """A paper card that grows upward from an edge. Returns its height."""
-        canvas = self._canvas
-        large = canvas.enlarged()
-        height = min(len(large.wrap(text, 14, edge.w - 24)) * large.leading(14), most) + 40
-        box = Box(edge.x, edge.y - height, edge.w, height)
-        canvas.rect(box, theme.PAPER, radius=10, shade=0.07)
-        self._ui.icon("hint", Point(box.x + 19, box.y + 18), 15, "#8a4b12")
-        canvas.text(title.upper(), Point(box.x + 32, box.y + 18), 12, "#8a4b12", face=Face.BOLD)
-        canvas.paragraph(
-            text, Box(box.x + 12, box.y + 31, box.w - 24, height - 39), 14, theme.PAPER_TEXT
-        )
-        return height
-
-
-def draw_history(
-    canvas: Canvas, presenter: Presenter, remarks: Sequence[Remark], area: Box, size: float = 13.5
-) -> int:
-    """As many of the last remarks as fit, the newest at the top. Returns how many did."""
-    y, leading = area.y, canvas.leading(size)
-    for age, remark in enumerate(reversed(remarks)):
-        lines = canvas.wrap(remark.text, size, area.w - 20)
-        if y + len(lines) * leading > area.bottom:
-            return age
-        bullet = Point(area.x + 6, y + leading / 2)
-        if remark.seat is None:
-            canvas.circle(bullet, 2.5, theme.MUTED)
-        else:
-            draw_emblem(canvas, presenter.table.inks[remark.seat], bullet, 13)
-        row = canvas.reading(remark.text, Box(area.x, y, area.w, len(lines) * leading))
-        for line in lines:
-            colour = theme.MUTED if age else theme.CREAM
-            row.text(line, Point(area.x + 20, y + leading / 2), size, colour)
-            y += leading
-        y += 6
-    return len(remarks)

@@ -4,10 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.draw.canvas import Align, Canvas
+from engine.draw.canvas import Canvas
 from engine.draw.emblems import draw_emblem
 from engine.draw.fonts import Face
 from engine.draw.ink import Ink
+from engine.draw.writer import Align
 from engine.geometry import Box, Point
 from engine.lab.findings import Findings
 from engine.lab.statistics import Lengths, mean_of, percentile

@@ -3,8 +3,8 @@
 from engine.draw.fonts import Face
 from engine.draw.portraits import draw_portrait
 from engine.geometry import Box, Point
-from engine.table.frame import draw_history
 from engine.table.presenter import Presenter
+from engine.table.sidebar import draw_history
 from engine.ui import theme
 from engine.ui.page import page_of
 from engine.ui.widgets import Action, Ui

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from engine.draw.canvas import Align, Canvas
+from engine.draw.canvas import Canvas
 from engine.draw.cards import Deck
 from engine.draw.ink import ink_of, mix
 from engine.draw.motion import ease_out
 from engine.draw.piece import Piece
+from engine.draw.writer import Align
 from engine.geometry import Box, Point
 from games.lunar_lander.rules.cards import KINDS, PARTS, Ship, boosters_of, kind_of, rank_of
 from games.lunar_lander.rules.controller import LunarLander
