@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from engine.draw import shapes
 from engine.draw.ink import Ink
@@ -100,7 +100,15 @@ class Canvas(Writer):
         """A rectangle with its outline inside it. `shade` darkens it toward the bottom."""
         if box.w > 0 and box.h > 0:
             style = round(radius * self.scale), fill, stroke, round(width * self.scale, 1), shade
-            self.raster(style, box, lambda size: shapes.rounded(size, *style), alpha=alpha)
+            x, y, w, h = self.pixels(box)
+            if self._hides(x, y, w, h):
+                return
+            if (clip := self._clip) is not None and not (radius or stroke or shade):
+                # One flat colour need be no larger than the clip, however far a table is zoomed.
+                size = min(w, clip.w), min(h, clip.h)
+                x, y, w, h = Rect(clip.topleft, size).clamp(x, y, w, h)
+            surface = self.sprites.get((style, w, h), lambda: shapes.rounded((w, h), *style))
+            self._mark(surface, x, y, alpha)
 
     def circle(
         self,

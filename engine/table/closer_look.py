@@ -148,20 +148,9 @@ class CloserLook:
     def draw_buttons(self, ui: Ui) -> None:
         """While the table is zoomed, the way further in and the way back."""
         camera = self.camera
-        if camera.zoom == 1:
-            return
-        panel = Box(camera.room.right - 294, 6, 286, 46)
-        ui.panel(panel, theme.NIGHT, radius=14)
-        less, more = (Box(panel.x + x, panel.y + 6, 36, 34) for x in (6, 112))
-        button = partial(ui.button, aside=True, keyboard=False, size=15)
-        button("", less, lambda: self._step_in_place(-1), icon="minus", words="Zoom out")
-        closest = "This is as close as it goes." if camera.zoom == camera.steps[-1] else ""
-        closer = partial(self._step_in_place, 1)
-        button("", more, closer, icon="plus", key="zoom-in", words="Zoom in", refusal=closest)
-        at, words = less.union(more).centre, f"{camera.zoom:.0%}"
-        ui.canvas.text(words, at, 16, theme.GOLD, face=Face.BOLD, align="centre", room=62)
-        whole = Box(more.right + 8, more.y, panel.right - more.right - 14, more.h)
-        button("Whole table", whole, lambda: self._step_in_place(-len(camera.steps)))
+        if camera.zoom > 1:
+            key = "zoom buttons", camera.zoom, camera.steps, camera.room
+            ui.still(key, lambda: self._draw_buttons(ui))
 
     def draw_lens(self, ui: Ui, backdrop: str, draw_table: Callable[[Ui], None]) -> None:
         """What is pointed at, at least twice as large, beside itself."""
@@ -185,6 +174,21 @@ class CloserLook:
     @property
     def _magnifying(self) -> bool:
         return self._held is not None or self._settings.magnifier
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        camera = self.camera
+        panel = Box(camera.room.right - 294, 6, 286, 46)
+        ui.panel(panel, theme.NIGHT, radius=14)
+        less, more = (Box(panel.x + x, panel.y + 6, 36, 34) for x in (6, 112))
+        button = partial(ui.button, aside=True, keyboard=False, size=15)
+        button("", less, lambda: self._step_in_place(-1), icon="minus", words="Zoom out")
+        closest = "This is as close as it goes." if camera.zoom == camera.steps[-1] else ""
+        closer = partial(self._step_in_place, 1)
+        button("", more, closer, icon="plus", key="zoom-in", words="Zoom in", refusal=closest)
+        at, words = less.union(more).centre, f"{camera.zoom:.0%}"
+        ui.canvas.text(words, at, 16, theme.GOLD, face=Face.BOLD, align="centre", room=62)
+        whole = Box(more.right + 8, more.y, panel.right - more.right - 14, more.h)
+        button("Whole table", whole, lambda: self._step_in_place(-len(camera.steps)))
 
     def _step_in_place(self, by: int) -> None:
         self.camera.step(by, self.camera.room.centre)
@@ -210,4 +214,6 @@ class CloserLook:
 
 
 def _cropped(spot: Spot, sight: Rect) -> Spot:
+    if sight.contains(spot.area):
+        return spot
     return replace(spot, hit=lambda pixel: sight.collidepoint(pixel) and spot.holds(pixel))

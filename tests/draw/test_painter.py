@@ -81,3 +81,12 @@ def test_the_cache_keeps_to_its_budget_but_never_drops_what_is_on_show():
     for key in (0, 8, 20):
         window(key)
     assert made == [0]
+
+
+@given(st.builds(Box, *[st.integers(-200, 100)] * 2, *[st.integers(1, 400)] * 2))
+def test_a_flat_rectangle_fills_its_part_of_a_clip_from_a_sprite_no_larger(box):
+    canvas, clip = Canvas(Sprites(), SIZE, 1), Box(20, 30, 40, 50)
+    canvas.clipped(clip).rect(box, "#ff0000")
+    seen = pygame.Rect(clip).clip(box)
+    assert [area for _, area, _, _ in canvas.marks] == ([tuple(seen)] if seen else [])
+    assert all(sprite.width <= 40 and sprite.height <= 50 for sprite, *_ in canvas.marks)
