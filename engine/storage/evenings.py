@@ -84,8 +84,12 @@ def find_evening(folder: Path, name: str) -> Evening | None:
 
 def latest_evening(folder: Path) -> Evening | None:
     """Raises BadFile."""
-    names = (path.stem for path in reversed(files_in(folder, ".json")))
-    return next(filter(None, (find_evening(folder, name) for name in names)), None)
+    try:
+        files = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208, as the library waits
+    except OSError:
+        return None
+    found = (find_evening(folder, file.removesuffix(".json")) for file in files)
+    return next(filter(None, found), None)
 
 
 def read_evenings(folder: Path) -> tuple[list[Evening], list[str]]:
