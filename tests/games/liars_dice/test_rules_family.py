@@ -66,7 +66,7 @@ def test_faker_wins_a_die_only_if_the_roll_had_a_pair(hand, change, dice):
     match = table(hand, "456")
     play(match, change, "bid 9 sixes", "faker")
     assert match.state.dice == dice
-    assert any("-".join(hand) in remark.text for remark in match.history(PUBLIC))
+    assert any(" ".join(hand) in remark.text for remark in match.history(PUBLIC))
 
 
 @pytest.mark.parametrize("bids", [0, 2, 3, 4])

@@ -84,7 +84,7 @@ def test_with_equal_turns_the_round_is_finished_once_the_county_is_full():
 def test_suitors_and_the_pirate_roll_as_many_dice_as_are_set():
     match = county(options={"dice": "3"})
     play(match, "roll 1 1 3")
-    assert match.history(PUBLIC)[-1].text == "Ruby rolls 1, 1 and 3"
+    assert match.history(PUBLIC)[-2].text == "Ruby rolls 1, 1 and 3"
     assert county(options={"dice": "3"}, phase=Phase.PIRATE).ask == roll(3)
 
 
