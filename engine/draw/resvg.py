@@ -10,6 +10,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from engine.draw import resvg_worker
+from engine.draw.resvg_worker import READY
 from engine.paths import FONTS
 
 _MEMORY = 250_000_000  # bytes, and more for each pixel and each byte of SVG
@@ -50,6 +51,9 @@ class _Worker:
             if self._process is None or self._process.poll() is not None:
                 self._close()
                 self._process = _start()
+                if not self._process.stdout or self._process.stdout.readline() != READY:
+                    self._close()
+                    raise OSError(0, "its library, resvg, does not run on this computer")
             drawn, process = None, self._process
             assert process.stdin and process.stdout
             try:

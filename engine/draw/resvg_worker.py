@@ -1,7 +1,7 @@
 """The program that runs resvg, which cannot be interrupted. It ends itself when time is up.
 
-It reads a line of JSON and then an SVG, and answers with a line of JSON and then a PNG, until its
-input closes. It imports nothing of Parlour's, so that it starts in a moment.
+It says that it is ready. Then it reads a line of JSON and an SVG, and answers with a line of JSON
+and a PNG, until its input closes. It imports nothing of Parlour's, so that it starts in a moment.
 """
 
 import faulthandler
@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 ARGUMENT = "--resvg-worker"  # which makes the packaged app run this
+READY = b"ready\n"
 
 _LETTER = '<svg width="1" height="1"><text>a</text></svg>'
 _SLOWEST = 20  # times its allowance, by the clock: a busy computer is not the picture's fault
@@ -23,6 +24,8 @@ def serve() -> None:
     from resvg_py import svg_to_bytes
 
     with os.fdopen(0, "rb") as requests, os.fdopen(1, "wb") as answers:
+        answers.write(READY)
+        answers.flush()
         while line := requests.readline():
             length, seconds, memory, options = json.loads(line)
             svg = requests.read(length).decode()
